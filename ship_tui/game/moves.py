@@ -1,0 +1,52 @@
+"""The moves. A roll carries its faces, so a game is replayed without any dice."""
+
+from dataclasses import dataclass
+
+from ship_tui.game.dice import Faces
+
+
+@dataclass(frozen=True)
+class Roll:
+    """Throw two dice in the roll-off, or the cup in a turn."""
+
+    faces: Faces
+
+
+@dataclass(frozen=True)
+class Begin:
+    """Leave the settled roll-off for the first turn."""
+
+
+@dataclass(frozen=True)
+class Keep:
+    """Put a 6, a 5 or a 4 aboard."""
+
+    face: int
+
+
+@dataclass(frozen=True)
+class Hold:
+    """Mark cargo die 0 or 1 as one to stay out of the next re-roll. None frees it."""
+
+    die: int | None
+
+
+@dataclass(frozen=True)
+class Reroll:
+    """Throw the cargo again: both dice, or the one that is not `held`."""
+
+    faces: Faces
+    held: int | None = None
+
+
+@dataclass(frozen=True)
+class Stand:
+    """Score the cargo and pass the cup."""
+
+
+@dataclass(frozen=True)
+class Pass:
+    """Hand on the cup after a finished turn."""
+
+
+Move = Roll | Begin | Keep | Hold | Reroll | Stand | Pass

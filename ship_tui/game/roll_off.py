@@ -1,0 +1,64 @@
+"""The roll-off: two dice each, and every tie thrown again."""
+
+from itertools import groupby
+from typing import NamedTuple
+
+from ship_tui.game.dice import Faces, check_throw
+from ship_tui.game.errors import NotBegun
+
+ROLL_OFF_DICE = 2
+
+
+class RollOff(NamedTuple):
+    throws: tuple[tuple[Faces, ...], ...]
+    """Each player's throws so far."""
+    groups: tuple[tuple[int, ...], ...]
+    """The places, best first. Players in one group are still level."""
+    rolled: int = 0
+    """How many of the highest level group have thrown for it."""
+
+    @classmethod
+    def among(cls, players: int) -> "RollOff":
+        return cls(((),) * players, (tuple(range(players)),))
+
+    @property
+    def contest(self) -> tuple[int, ...]:
+        """The players throwing for the highest open place; none once all are settled."""
+        return next((group for group in self.groups if len(group) > 1), ())
+
+    @property
+    def settled(self) -> bool:
+        return not self.contest
+
+    @property
+    def roller(self) -> int | None:
+        return None if self.settled else self.contest[self.rolled]
+
+    @property
+    def order(self) -> tuple[int, ...]:
+        """The order of play, as far as it is known."""
+        return tuple(player for group in self.groups for player in group)
+
+    def tied(self, player: int) -> bool:
+        """Whether this player came out level with another and that is not yet settled."""
+        level = any(player in group and len(group) > 1 for group in self.groups)
+        return level and all(self.throws)
+
+    def roll(self, faces: Faces) -> "RollOff":
+        contest, roller = self.contest, self.roller
+        if roller is None:
+            raise NotBegun
+        check_throw(faces, ROLL_OFF_DICE)
+        throws = tuple(
+            (*own, faces) if player == roller else own for player, own in enumerate(self.throws)
+        )
+        if self.rolled + 1 < len(contest):
+            return RollOff(throws, self.groups, self.rolled + 1)
+
+        def latest(player: int) -> int:
+            return sum(throws[player][-1])
+
+        ranked = sorted(contest, key=latest, reverse=True)
+        split = tuple(tuple(group) for _, group in groupby(ranked, key=latest))
+        at = self.groups.index(contest)
+        return RollOff(throws, self.groups[:at] + split + self.groups[at + 1 :])

@@ -1,0 +1,49 @@
+"""Everything that is decided before the first die is thrown."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+from ship_tui.game.errors import TooFewPlayers, TooManyPlayers
+from ship_tui.game.names import check_name
+from ship_tui.game.rules import Rules
+
+PLAYERS = range(2, 33)
+
+
+class Level(StrEnum):
+    """How a computer player chooses."""
+
+    DECKHAND = "deckhand"
+    MATE = "mate"
+    ADMIRAL = "admiral"
+
+
+class Player(NamedTuple):
+    """A person, or with a level, a computer."""
+
+    name: str
+    level: Level | None = None
+
+
+def check_player_count(count: int) -> None:
+    if count < PLAYERS[0]:
+        raise TooFewPlayers
+    if count > PLAYERS[-1]:
+        raise TooManyPlayers
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """The rest of the model names a player by their index in `players`."""
+
+    players: tuple[Player, ...]
+    rules: Rules = field(default_factory=Rules)
+    real_dice: bool = False
+    seed: int | None = None
+
+    def __post_init__(self) -> None:
+        check_player_count(len(self.players))
+        names = [player.name for player in self.players]
+        for index, name in enumerate(names):
+            check_name(name, names[:index])

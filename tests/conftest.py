@@ -1,0 +1,30 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from ship_tui.storage.database import Database
+from ship_tui.storage.logbook import Logbook
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def private_home(tmp_path, monkeypatch):
+    """No test sees the real user's data, language or colour settings."""
+    for name in ("HOME", "XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
+        monkeypatch.setenv(name, str(tmp_path))
+    for name in list(os.environ):
+        if name.startswith(("LC_", "LANG", "TEXTUAL", "NO_COLOR", "COLUMNS", "LINES")):
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("LANG", "C.UTF-8")
+    monkeypatch.setenv("TERM", "xterm-256color")
+    monkeypatch.setenv("COLORTERM", "truecolor")
+
+
+@pytest.fixture
+def logbook():
+    database = Database()
+    yield Logbook(database)
+    database.close()

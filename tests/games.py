@@ -1,0 +1,97 @@
+"""Short ways to reach a position."""
+
+from itertools import product
+
+from ship_tui.game import (
+    Begin,
+    Cargo,
+    Game,
+    Hold,
+    Keep,
+    Pass,
+    Phase,
+    Player,
+    Reroll,
+    Roll,
+    Rules,
+    Scoring,
+    Setup,
+    Stand,
+    Ties,
+)
+
+NAMES = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo", *(f"Sailor {n}" for n in range(7, 33))]
+
+EVERY_HOUSE_RULE = [
+    {"cargo": cargo, "finish_round": finish_round, "ties": ties, "scoring": scoring}
+    for cargo, finish_round, ties, scoring in product(Cargo, (False, True), Ties, Scoring)
+]
+
+
+def faces(digits):
+    return tuple(int(digit) for digit in digits if digit != " ")
+
+
+def two_dice(total):
+    return (total // 2, total - total // 2)
+
+
+def setup_of(players=2, real_dice=False, seed=None, **rules):
+    if isinstance(players, int):
+        players = NAMES[:players]
+    seats = tuple(Player(p) if isinstance(p, str) else p for p in players)
+    return Setup(seats, Rules(**rules), real_dice, seed)
+
+
+def begin(game):
+    """Settle the roll-off so that everyone plays in the order entered."""
+    while not (roll_off := game.state.roll_off).settled:
+        game.play(Roll(two_dice(max(12 - roll_off.rolled, 2))))
+    game.play(Begin())
+    return game
+
+
+def begun(players=2, **options):
+    return begin(Game(setup_of(players, **options)))
+
+
+def roll(game, *throws):
+    for throw in throws:
+        game.play(Roll(faces(throw)))
+    return game
+
+
+def score(game, *cargoes):
+    """Play one whole turn for each cargo."""
+    for cargo in cargoes:
+        if cargo:
+            game.play(Roll((6, 5, 4, *two_dice(cargo))))
+        else:
+            roll(game, "11223", "11223", "11223")
+        game.play(Pass() if game.state.turn.over else Stand())
+    return game
+
+
+def throw(rng, count):
+    return tuple(rng.choices(range(1, 7), k=count))
+
+
+def random_move(state, rng):
+    """Any legal move."""
+    turn = state.turn
+    if state.phase is Phase.ROLL_OFF:
+        return Begin() if state.roll_off.settled else Roll(throw(rng, 2))
+    if turn.over:
+        return Pass()
+    if turn.due and rng.random() < 0.3:
+        return Keep(turn.dice[rng.choice(turn.due)])
+    if not turn.choosing:
+        return Roll(throw(rng, len(turn.cup)))
+    held = rng.choice((None, 0, 1)) if state.rules.cargo is Cargo.EITHER else None
+    return rng.choice((Stand(), Hold(held), Reroll(throw(rng, 2 if held is None else 1), held)))
+
+
+def play_out(game, rng):
+    while game.state.phase is not Phase.OVER:
+        game.play(random_move(game.state, rng))
+    return game
