@@ -1,0 +1,80 @@
+"""One game being played: its dice, its saving, and whose move it is."""
+
+from collections.abc import Sequence
+
+from ship_tui.game import Dice, Game, Level, Move, Phase, Reroll, Roll, Setup, State
+from ship_tui.storage.errors import DamagedGame, MovedOn, StorageFault
+from ship_tui.storage.logbook import Logbook, Page
+
+
+class Session:
+    """Every move is stored before the game's observers hear of it.
+
+    If it cannot be, play goes on and `fault` says why. If another app has played on in the same
+    game, the move raises `MovedOn` and changes nothing.
+    """
+
+    def __init__(self, logbook: Logbook, game: Game, page: Page) -> None:
+        self.logbook = logbook
+        self.game = game
+        self.page = page
+        self.fault: StorageFault | None = None
+        self._dice = Dice(game.setup.seed)
+        game.recorder = self._save
+
+    @classmethod
+    def start(cls, logbook: Logbook, setup: Setup) -> "Session":
+        session = cls(logbook, Game(setup), logbook.new_page(setup))
+        session.save()
+        return session
+
+    @classmethod
+    def open(cls, logbook: Logbook, game_id: str) -> "Session":
+        return cls(logbook, *logbook.open(game_id))
+
+    @classmethod
+    def latest(cls, logbook: Logbook) -> tuple["Session | None", int]:
+        """The latest unfinished game that can be read, and how many later ones cannot."""
+        damaged = 0
+        for entry in logbook.unfinished():
+            try:
+                return cls.open(logbook, entry.id), damaged
+            except DamagedGame:
+                damaged += 1
+        return None, damaged
+
+    @property
+    def computer(self) -> Level | None:
+        """The level of the computer that is to move, if one is."""
+        state = self.game.state
+        if state.phase is Phase.OVER:
+            return None
+        player = state.roll_off.roller if state.phase is Phase.ROLL_OFF else state.turn.player
+        return None if player is None else state.setup.players[player].level
+
+    def roll(self) -> None:
+        self.game.play(Roll(self._throw(self.game.state.dice_to_roll())))
+
+    def reroll(self) -> None:
+        held = self.game.state.turn.held
+        self.game.play(Reroll(self._throw(2 if held is None else 1), held))
+
+    def save(self) -> None:
+        self._save(self.game.moves, self.game.state)
+
+    def _throw(self, count: int) -> tuple[int, ...]:
+        return self._dice.throw(count, sum(self.game.state.tally))
+
+    def _save(self, moves: Sequence[Move], state: State) -> None:
+        try:
+            self.page.save(moves, state)
+        except StorageFault as fault:
+            self.fault = fault
+        except MovedOn:
+            if not self.fault:
+                raise
+            # Moves were shown here that the other app never saw, so both games are kept.
+            self.page = self.logbook.new_page(state.setup)
+            self._save(moves, state)
+        else:
+            self.fault = None

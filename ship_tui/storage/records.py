@@ -1,0 +1,54 @@
+"""The family's record: what the stored games add up to."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from ship_tui.game.dice import FACES
+from ship_tui.game.names import name_key
+from ship_tui.game.turn import BEST_CARGO
+from ship_tui.storage.codec import Line
+from ship_tui.storage.logbook import Entry
+
+
+@dataclass
+class Record:
+    """One player. Turns count in any game; games, wins and the best game once it is finished."""
+
+    name: str
+    games: int = 0
+    wins: int = 0
+    turns: int = 0
+    cargo: int = 0
+    sailed: int = 0
+    twelves: int = 0
+    best_game: int = 0
+    """The most cargo in one game, whatever its scoring."""
+
+    def add(self, line: Line, finished: bool) -> None:
+        scores, cargo = line.scores, sum(line.scores)
+        self.turns += len(scores)
+        self.cargo += cargo
+        self.sailed += len(scores) - scores.count(0)
+        self.twelves += scores.count(BEST_CARGO)
+        if finished:
+            self.games += 1
+            self.wins += line.winner
+            self.best_game = max(self.best_game, cargo)
+
+
+def records(entries: Iterable[Entry]) -> list[Record]:
+    """Everyone who has played, most wins first, under the first spelling met."""
+    by_key: dict[str, Record] = {}
+    by_name: dict[str, Record] = {}
+    for entry in entries:
+        for line in entry.summary.lines if entry.summary else ():
+            if line.name not in by_name:
+                by_name[line.name] = by_key.setdefault(name_key(line.name), Record(line.name))
+            by_name[line.name].add(line, entry.finished)
+    return sorted(by_key.values(), key=lambda record: (-record.wins, -record.games))
+
+
+def face_counts(entries: Iterable[Entry]) -> list[int]:
+    """How often each face has come up in the app's own rolls."""
+    tallies = (entry.summary.tally for entry in entries if entry.summary)
+    return list(map(sum, zip([0] * len(FACES), *tallies, strict=True)))

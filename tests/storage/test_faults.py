@@ -1,0 +1,178 @@
+import os
+import resource
+import shutil
+import signal
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing, contextmanager
+
+import pytest
+
+from ship_tui.session import Session
+from ship_tui.storage.database import Database
+from ship_tui.storage.errors import DamagedGame, NewerFormat, Unavailable
+from ship_tui.storage.logbook import Logbook
+from tests.games import begin, score, setup_of
+
+
+def execute(logbook, statement, *values):
+    with closing(sqlite3.connect(logbook.database.path)) as connection, connection:
+        connection.execute(statement, values)
+
+
+@contextmanager
+def full_disk():
+    handler = signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+        signal.signal(signal.SIGXFSZ, handler)
+
+
+def test_play_goes_on_with_a_full_disk_and_the_next_move_saves_it_all(logbook):
+    session = Session.start(logbook, setup_of(5))
+    with full_disk():
+        session.roll()
+        session.roll()
+    assert isinstance(session.fault, Unavailable)
+    assert logbook.open(session.page.id)[0].moves == []
+    session.roll()
+    assert session.fault is None
+    assert logbook.open(session.page.id)[0].moves == session.game.moves
+
+
+def test_games_can_be_read_on_a_full_disk(logbook):
+    Session.start(logbook, setup_of())
+    logbook.database.close()
+    with full_disk():
+        entries = logbook.entries()
+    assert len(entries) == 1
+
+
+def test_a_folder_that_cannot_be_made_is_a_fault(logbook):
+    logbook.database.path.parent.parent.mkdir(parents=True, exist_ok=True)
+    logbook.database.path.parent.write_text("a file in the way")
+    assert isinstance(Session.start(logbook, setup_of()).fault, Unavailable)
+
+
+def test_a_folder_removed_during_play_is_made_again(logbook):
+    session = Session.start(logbook, setup_of())
+    shutil.rmtree(logbook.database.path.parent)
+    session.roll()
+    assert Logbook(Database()).open(session.page.id)[0].moves == session.game.moves
+
+
+def test_unsaved_moves_and_another_apps_moves_are_both_kept(logbook):
+    first = Session.start(logbook, setup_of(5))
+    second = Session.open(Logbook(Database()), first.page.id)
+    with full_disk():
+        second.roll()
+    first.roll()
+    second.roll()
+    assert sorted(len(logbook.open(entry.id)[0].moves) for entry in logbook.entries()) == [1, 2]
+
+
+def test_a_damaged_file_is_kept_aside_and_never_overwritten(logbook):
+    path, kept = logbook.database.path, {}
+    path.parent.mkdir(parents=True)
+    for junk in b"first junk " * 99, b"second junk " * 99:
+        logbook.database.close()
+        path.write_bytes(junk)
+        assert Session.start(logbook, setup_of()).fault is None
+        kept[logbook.database.kept_aside] = junk
+    assert len(kept) == 2
+    assert {aside: aside.read_bytes() for aside in kept} == kept
+
+
+@pytest.mark.parametrize("damage", ["page", "cut"])
+def test_whole_games_are_rescued_from_a_damaged_file(logbook, damage):
+    for _ in range(100):
+        Session.start(logbook, setup_of(6))
+    logbook.database.close()
+    path = logbook.database.path
+    data = bytearray(path.read_bytes())
+    middle = len(data) // 8192 * 4096
+    if damage == "page":
+        data[middle : middle + 4096] = b"\xff" * 4096
+    else:
+        del data[middle:]
+    path.write_bytes(data)
+    assert (90 if damage == "page" else 20) <= len(logbook.entries()) < 100
+    assert logbook.database.kept_aside.read_bytes() == data
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "moves = 'r99'",
+        "moves = 'b b'",
+        "moves = x'ff00'",
+        "moves = CAST(x'ff00' AS TEXT)",
+        "setup = '{'",
+        "setup = '[]'",
+        "setup = replace(setup, '10', '1e9')",
+        "revision = 'x'",
+    ],
+)
+def test_one_damaged_game_does_not_hide_the_others(logbook, damage):
+    whole, broken = (Session.start(logbook, setup_of()).page.id for _ in range(2))
+    execute(logbook, f"UPDATE games SET {damage} WHERE id = ?", broken)
+    with pytest.raises(DamagedGame):
+        logbook.open(broken)
+    session, skipped = Session.latest(logbook)
+    assert (session.page.id, skipped) == (whole, 1)
+    assert len(logbook.entries()) == 2
+
+
+@pytest.mark.parametrize("summary", ["", "7", '[[["Ada",["x"],1,true]],1,false,[0,0,0,0,0,0]]'])
+def test_a_damaged_summary_is_rebuilt_from_the_moves(logbook, summary):
+    score(begin(Session.start(logbook, setup_of()).game), 9)
+    execute(logbook, "UPDATE games SET summary = ?, played = 'noon'", summary)
+    assert logbook.entries()[0].summary.lines[0] == ("Ada", [9], 9, False)
+
+
+def test_stored_names_are_cleaned(logbook):
+    game_id = Session.start(logbook, setup_of()).page.id
+    for column in "setup", "summary":
+        execute(
+            logbook, f"UPDATE games SET {column} = replace({column}, 'Bo', ?)", r"B\u001b\u202eo"
+        )
+    assert logbook.open(game_id)[0].state.name(1) == "Bo"
+    assert logbook.entries()[0].summary.lines[1].name == "Bo"
+
+
+def test_data_from_a_newer_version_is_left_untouched(logbook):
+    Session.start(logbook, setup_of())
+    logbook.database.close()
+    execute(logbook, "PRAGMA user_version = 2")
+    before = logbook.database.path.read_bytes()
+    with pytest.raises(NewerFormat):
+        logbook.entries()
+    session = Session.start(logbook, setup_of())
+    session.roll()
+    assert isinstance(session.fault, NewerFormat)
+    logbook.database.close()
+    assert logbook.database.path.read_bytes() == before
+
+
+WRITER = """
+from tests.games import *
+from ship_tui.session import Session, Logbook
+from ship_tui.storage.database import Database
+logbook = Logbook(Database())
+for _ in range(20):
+    session = Session.start(logbook, setup_of(rounds=3))
+    score(begin(session.game), 2, 3, 4, 5, 6, 7)
+    assert session.fault is None, session.fault
+"""
+
+
+def test_two_apps_at_once_both_keep_their_games(logbook, pytestconfig):
+    command = [sys.executable, "-c", WRITER]
+    writers = [subprocess.Popen(command, cwd=pytestconfig.rootpath, env=os.environ) for _ in "ab"]
+    assert [writer.wait() for writer in writers] == [0, 0]
+    assert [entry.finished for entry in logbook.entries()] == [True] * 40
