@@ -1,0 +1,16 @@
+"""How each computer player chooses."""
+
+from ship_tui.analysis.forecast import advise, advise_for_points
+from ship_tui.analysis.turn_plan import STAND, Choice
+from ship_tui.game import Level, State
+
+
+def choose(level: Level, state: State) -> Choice:
+    """A computer's cargo choice. It sees the table, and never the dice to come."""
+    match level:
+        case Level.DECKHAND:
+            return STAND
+        case Level.MATE:
+            return advise_for_points(state).best
+        case Level.ADMIRAL:
+            return advise(state).best

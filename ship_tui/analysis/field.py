@@ -1,0 +1,112 @@
+"""Any table: the turn in hand is played to win, and every later turn for points.
+
+Players who play for points take no notice of each other. Their finishes are independent, so the
+chance of having the highest is counted rank by rank, without visiting the combinations.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import accumulate
+from math import cos, pi, prod
+from operator import mul
+
+from ship_tui.analysis.finishes import Finish, arrival, blend, gain
+from ship_tui.analysis.position import Position
+from ship_tui.analysis.turn_plan import BY_SCORE, Spread, Worth, dot
+from ship_tui.game.turn import BEST_CARGO
+
+# Ranks so low or so high that the winner has them less often than this are skipped.
+_RARE = 1e-6
+# How many products an update may spend on each player. Narrow tables get exact ties.
+_TIE_BUDGET = 250
+
+Row = list[float]
+
+
+class Field:
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        seat, totals = position.seat, position.totals
+        self._own = [self._finish(seat, totals[seat] + score) for score in BY_SCORE]
+        finishes = [self._finish(other, total) for other, total in enumerate(totals)]
+        at_best = [*finishes, self._own[-1]]
+        start, end = max(f.lowest for f in finishes), max(f.end for f in at_best)
+        *below, best_below = (_below(finish.within(start, end)) for finish in at_best)
+        all_below = list(map(prod, zip(*below, strict=True)))
+        start += sum(chance < _RARE for chance in all_below[1:])
+        end -= sum(chance > 1 - _RARE for chance in _times(all_below, best_below))
+        self._ranks = start, end
+        self._at = [finish.within(start, end) for finish in finishes]
+
+    def worth_of_scores(self) -> Worth:
+        """The roller's win chance after each score that the turn in hand could make."""
+        seat = self.position.seat
+        wins = [0.0] * len(self._at[seat])
+        for weight, earlier, later in self._beaten(self._at):
+            everyone = map(prod, zip(*earlier[:seat], *later[seat + 1 :], strict=True))
+            wins = [w + weight * e for w, e in zip(wins, everyone, strict=True)]
+        return [dot(finish.within(*self._ranks), wins) for finish in self._own]
+
+    def wins(self, spread: Spread) -> list[float]:
+        """Every seat's win chance, when the turn in hand has this spread of scores."""
+        at = list(self._at)
+        at[self.position.seat] = blend(spread, self._own).within(*self._ranks)
+        wins, nobody = [0.0] * len(at), [1.0] * len(at[0])
+        for weight, earlier, later in self._beaten(at):
+            after = list(accumulate(later[:0:-1], _times, initial=nobody))
+            for seat, before in enumerate(accumulate(earlier[:-1], _times, initial=nobody)):
+                wins[seat] += weight * dot(at[seat], map(mul, before, after[-1 - seat]))
+        return wins
+
+    def _finish(self, seat: int, total: int) -> Finish:
+        """Where a seat ends up from `total`, by its turns after the one in hand."""
+        position, rules = self.position, self.position.rules
+        if rules.target is None:
+            turns = position.turns_left(seat) - (seat == position.seat)
+            return gain(rules.cargo, turns).raised(total)
+        finish = arrival(rules.cargo, rules.target - total, rules.finish_round)
+        step = BEST_CARGO if rules.finish_round else 1
+        return finish.raised(step) if seat > position.seat else finish
+
+    def _beaten(self, at: list[Row]) -> Iterator[tuple[float, list[Row], list[Row]]]:
+        """Each player's chance of losing to each rank: if seated before its owner, and if after.
+
+        The two differ only on a tie. A shared win is worth what a fair draw among the tied would
+        give, so each player draws a lot from 0 to 1, and weighted lots stand in for the integral.
+        """
+        rules, below = self.position.rules, list(map(_below, at))
+        if rules.for_pot:
+            yield 1.0, below, below
+        elif rules.stops_at_target:
+            yield 1.0, below, [[*row[1:], 1.0] for row in below]
+        else:
+            points = min((len(at) + 1) // 2, max(2, _TIE_BUDGET // len(at[0])))
+            for lot, weight in _gauss(points):
+                pairs = zip(below, at, strict=True)
+                rows = [[b + lot * a for b, a in zip(*pair, strict=True)] for pair in pairs]
+                yield weight, rows, rows
+
+
+def _below(at: Row) -> Row:
+    """The chance of a lower rank than each. Counted from the top, since low tails are cut off."""
+    return [1 - above if above < 1 else 0.0 for above in accumulate(reversed(at))][::-1]
+
+
+def _times(one: Row, other: Row) -> Row:
+    return list(map(mul, one, other))
+
+
+@cache
+def _gauss(count: int) -> list[tuple[float, float]]:
+    """Gauss-Legendre points and weights on 0..1: exact for ties of up to 2 * count players."""
+    points = []
+    for index in range(count):
+        x, slope = cos(pi * (index + 0.75) / (count + 0.5)), 1.0
+        for _ in range(8):
+            lower, value = 1.0, x
+            for n in range(2, count + 1):
+                lower, value = value, ((2 * n - 1) * x * value - (n - 1) * lower) / n
+            slope = count * (x * value - lower) / (x * x - 1)
+            x -= value / slope
+        points.append(((x + 1) / 2, 1 / ((1 - x * x) * slope * slope)))
+    return points

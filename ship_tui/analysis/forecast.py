@@ -1,0 +1,137 @@
+"""Win chances and advice, from whichever solver suits the position."""
+
+from functools import lru_cache
+from threading import RLock
+from typing import NamedTuple
+
+from ship_tui.analysis import duel
+from ship_tui.analysis.field import Field
+from ship_tui.analysis.position import Position, position_of
+from ship_tui.analysis.turn_plan import (
+    EQUAL,
+    SCORES,
+    Choice,
+    Spread,
+    TurnPlan,
+    dot,
+    mean,
+    points_plan,
+)
+from ship_tui.game import Faces, Pass, Phase, State, Ties
+
+# The solvers grow shared tables, and workers may overlap.
+_SOLVING = RLock()
+
+
+class Chances(NamedTuple):
+    """Chances that add up to 1. Each is above 0 unless it is certain not to happen."""
+
+    wins: tuple[float, ...]
+    carry_over: float = 0.0
+    """In the pub game, the chance that nobody takes this pot."""
+    exact: bool = True
+
+    @property
+    def shares(self) -> tuple[float, ...]:
+        return (*self.wins, self.carry_over)
+
+
+class Advice(NamedTuple):
+    best: Choice
+    points: dict[Choice, float]
+    """The mean cargo that each choice leads to."""
+    wins: dict[Choice, float] | None = None
+    """The win chance after each choice. None while the end is far off."""
+    exact: bool = True
+
+
+class Forecast:
+    """The chances in one position, for any point of the turn in hand."""
+
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        self._field = None if duel.solvable(position) else Field(position)
+        worth = self._field.worth_of_scores() if self._field else duel.worth_of_scores(position)
+        self.plan = TurnPlan(position.rules.cargo, worth)
+        self.exact = self._field is None or self._settled_by_this_turn()
+
+    def chances(self, spread: Spread) -> Chances:
+        """Each seat's chance, when the turn in hand has this spread of scores."""
+        position = self.position
+        if self._field:
+            wins = self._field.wins(spread)
+        else:
+            own = dot(spread, self.plan.worth)
+            wins = [1 - own, own] if position.seat else [own, 1 - own]
+        scores = tuple(score for score in SCORES if spread[score] > EQUAL)
+        # Rounding must not turn a long shot into a certainty.
+        wins = [
+            0.0 if position.out_of_reach(seat, scores) else max(win, EQUAL / 1000)
+            for seat, win in enumerate(wins)
+        ]
+        left = 1 - sum(wins)
+        carry_over = left if position.rules.for_pot and left > EQUAL else 0.0
+        whole = sum(wins) + carry_over
+        return Chances(tuple(win / whole for win in wins), carry_over / whole, self.exact)
+
+    def advice(self, cargo: Faces, rolls_left: int) -> Advice:
+        choices = self.plan.choices(cargo, rolls_left)
+        wins = {c: self.chances(s).wins[self.position.seat] for c, s in choices.items()}
+        return Advice(self.plan.best(choices), _points(choices), wins, self.exact)
+
+    def _settled_by_this_turn(self) -> bool:
+        position = self.position
+        if not (position.last_seat and position.last_round):
+            return False
+        if position.rules.ties is Ties.SHARE or position.rules.for_pot:
+            return True
+        *rivals, own = position.totals
+        best = max(rivals)
+        return own > best or (best - own not in SCORES and rivals.count(best) == 1)
+
+
+_forecast = lru_cache(maxsize=8)(Forecast)
+
+
+def _points(choices: dict[Choice, Spread]) -> dict[Choice, float]:
+    return {choice: mean(spread) for choice, spread in choices.items()}
+
+
+def win_chances(state: State) -> Chances | None:
+    """Each player's chance to win, or in the pub game to take this pot. None while far off."""
+    if state.phase is Phase.ROLL_OFF:
+        return None
+    players = range(len(state.totals))
+    if state.phase is Phase.TURN and state.turn.over:
+        if state.rules.for_pot and not state.playoffs and not state.waiting:
+            taker = state.pots[-1].taker
+            return Chances(tuple(float(p == taker) for p in players), float(taker is None))
+        state = state.after(Pass())
+    if state.phase is Phase.OVER:
+        return Chances(tuple((p in state.winners) / len(state.winners) for p in players))
+    position, seats = position_of(state)
+    if not position.within_horizon:
+        return None
+    with _SOLVING:
+        forecast = _forecast(position)
+        chances = forecast.chances(forecast.plan.spread(state.turn))
+    by_player = dict(zip(seats, chances.wins, strict=True))
+    return chances._replace(wins=tuple(by_player.get(player, 0.0) for player in players))
+
+
+def advise_for_points(state: State) -> Advice:
+    state.check_playing()
+    state.turn.check_choosing()
+    plan = points_plan(state.rules.cargo)
+    choices = plan.choices(state.turn.cargo, state.turn.rolls_left)
+    return Advice(plan.best(choices), _points(choices))
+
+
+def advise(state: State) -> Advice:
+    """The cargo choice that wins most often. Raises `IllegalMove` if there is no choice."""
+    for_points = advise_for_points(state)
+    position, _ = position_of(state)
+    if not position.within_horizon:
+        return for_points
+    with _SOLVING:
+        return _forecast(position).advice(state.turn.cargo, state.turn.rolls_left)

@@ -1,0 +1,65 @@
+"""A game between two turns: all that the chances depend on."""
+
+from typing import NamedTuple
+
+from ship_tui.game import Rules, State, Ties
+from ship_tui.game.turn import BEST_CARGO
+
+HORIZON_ROUNDS = 20
+HORIZON_POINTS = 100
+
+
+class Position(NamedTuple):
+    """`totals` are in turn order, and `seat`, from 0, is about to roll."""
+
+    rules: Rules
+    totals: tuple[int, ...]
+    seat: int
+    round: int = 1
+
+    @property
+    def last_seat(self) -> bool:
+        return self.seat == len(self.totals) - 1
+
+    @property
+    def last_round(self) -> bool:
+        return self.round == self.rules.rounds or self.rules.reaches_target(max(self.totals))
+
+    @property
+    def within_horizon(self) -> bool:
+        """Whether the end is near enough for win chances to be worth their time."""
+        if self.rules.target is not None:
+            return self.rules.target - max(self.totals) <= HORIZON_POINTS
+        return self.turns_left(self.seat) <= HORIZON_ROUNDS
+
+    def turns_left(self, seat: int) -> int:
+        """How many turns a seat has to come in a game of rounds, the turn in hand included."""
+        return (self.rules.rounds or self.round) - self.round + (seat >= self.seat)
+
+    def out_of_reach(self, seat: int, scores: tuple[int, ...]) -> bool:
+        """Whether a seat cannot win at all, when the turn in hand makes one of `scores`."""
+        rules, totals = self.rules, list(self.totals)
+        totals[self.seat] += max(scores) if seat == self.seat else min(scores)
+        if rules.target is not None and max(totals) < rules.target:
+            return False
+        to_come = 0 if rules.stops_at_target else self.turns_left(seat) - (seat == self.seat)
+        best = totals.pop(seat) + to_come * BEST_CARGO
+        return best < max(totals) + rules.for_pot
+
+
+def position_of(state: State) -> tuple[Position, tuple[int, ...]]:
+    """The position at the start of the turn in hand, and the player in each of its seats.
+
+    A play-off, or a round of the pub game, is a one-round game of its own.
+    """
+    rules, played = state.rules, state.this_round
+    seats = (*(result.player for result in played), state.turn.player, *state.waiting)
+    if not (state.playoffs or rules.for_pot):
+        totals = tuple(state.totals[player] for player in seats)
+        return Position(rules, totals, len(played), state.round), seats
+    if state.playoffs:
+        rules = Rules(rounds=1, cargo=rules.cargo, ties=Ties.PLAYOFF)
+    else:
+        rules = Rules(rounds=1, cargo=rules.cargo, scoring=rules.scoring)
+    cargoes = (*(result.score for result in played), 0, *(0 for _ in state.waiting))
+    return Position(rules, cargoes, len(played)), seats

@@ -1,0 +1,121 @@
+"""A finished game, gone over: the race, the turning roll, luck and choices."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ship_tui.analysis.forecast import Chances, advise, win_chances
+from ship_tui.analysis.turn_plan import STAND, Choice, mean, points_plan
+from ship_tui.game import Begin, Move, Phase, Reroll, Roll, Stand, State
+
+# A choice that costs less than this is as good as the best.
+_NO_COST = 1e-9
+
+
+class Slip(NamedTuple):
+    """A choice that was not the best, judged on what was known before the dice fell."""
+
+    win_cost: float
+    """The win chance given away. 0 if the choice was judged by points."""
+    points_cost: float
+    state: State
+    made: Choice
+    better: Choice
+
+
+class Swing(NamedTuple):
+    """What one roll did to a winner's chance. `state` is just after the roll."""
+
+    size: float
+    state: State
+    winner: int
+    before: float
+    after: float
+
+
+@dataclass
+class Verdict:
+    """One player's game."""
+
+    luck: float = 0.0
+    """Points that the dice gave, above those of an average cup."""
+    choices: int = 0
+    best_choices: int = 0
+    costliest: Slip | None = None
+
+
+@dataclass
+class Review:
+    verdicts: list[Verdict]
+    race: list[tuple[int, Chances]] = field(default_factory=list)
+    """The round and the chances, at the start and after each turn that has them."""
+    turning_roll: Swing | None = None
+
+
+def review(states: Sequence[State], moves: Sequence[Move]) -> Review:
+    *_, finished = reviewing(states, moves)
+    return finished
+
+
+def reviewing(states: Sequence[State], moves: Sequence[Move]) -> Iterator[Review]:
+    """Yield the growing review after each move, so that a long one can be abandoned."""
+    result = Review([Verdict() for _ in states[0].totals])
+    yield result
+    chances = None
+    for before, move, after in zip(states, moves, states[1:], strict=False):
+        if after.phase is Phase.ROLL_OFF:
+            continue
+        verdict = result.verdicts[before.turn.player]
+        if isinstance(move, Stand | Reroll):
+            _judge(verdict, before, _choice(before, move))
+        earlier, chances = chances, win_chances(after)
+        if isinstance(move, Roll | Reroll):
+            verdict.luck += _luck(before, move, after)
+            if earlier and chances:
+                _note_swing(result, after, states[-1].winners, earlier, chances)
+        ended = isinstance(move, Begin | Stand) or (after.turn.over and not before.turn.over)
+        if chances and ended:
+            result.race.append((max(before.round, 1), chances))
+        yield result
+
+
+def _choice(state: State, move: Stand | Reroll) -> Choice:
+    if isinstance(move, Stand):
+        return STAND
+    return Choice(True, None if move.held is None else state.turn.cargo[move.held])
+
+
+def _luck(before: State, move: Roll | Reroll, after: State) -> float:
+    """How far a throw beat its own average. What the player chose plays no part."""
+    if before.playoffs:
+        return 0.0
+    plan, turn = points_plan(before.rules.cargo), before.turn
+    if isinstance(move, Reroll):
+        expected = plan.choices(turn.cargo, turn.rolls_left)[_choice(before, move)]
+    else:
+        expected = plan.spread(turn)
+    return mean(plan.spread(after.turn)) - mean(expected)
+
+
+def _judge(verdict: Verdict, state: State, made: Choice) -> None:
+    advice = advise(state)
+    win_cost = advice.wins[advice.best] - advice.wins[made] if advice.wins else 0.0
+    points_cost = advice.points[advice.best] - advice.points[made]
+    verdict.choices += 1
+    if (win_cost if advice.wins else points_cost) < _NO_COST:
+        verdict.best_choices += 1
+    elif not verdict.costliest or (win_cost, points_cost) > verdict.costliest[:2]:
+        verdict.costliest = Slip(win_cost, points_cost, state, made, advice.best)
+
+
+def _note_swing(
+    result: Review, state: State, winners: tuple[int, ...], before: Chances, after: Chances
+) -> None:
+    # In the pub game, a swing matters as much as the pot is worth.
+    stake = state.pot or (state.pots[-1].coins if state.pots else 1)
+    for winner in winners:
+        size = (after.wins[winner] - before.wins[winner]) * stake
+        if size > (result.turning_roll.size if result.turning_roll else _NO_COST):
+            result.turning_roll = Swing(
+                size, state, winner, before.wins[winner], after.wins[winner]
+            )

@@ -1,0 +1,86 @@
+import random
+
+import pytest
+
+from ship_tui.analysis.forecast import advise, win_chances
+from ship_tui.analysis.turn_plan import REROLL, STAND, Choice
+from ship_tui.game import Game, Phase, errors
+from tests.games import EVERY_HOUSE_RULE, begun, play_out, roll, score, setup_of
+
+
+def test_playing_to_win_is_not_playing_for_points():
+    advice = advise(roll(score(begun(rounds=1), 10), "61111", "5445").state)
+    assert advice.best == REROLL
+    assert advice.wins == pytest.approx({STAND: 0, REROLL: 3 / 36 + 3 / 36 / 2})
+    assert advice.points[STAND] > advice.points[REROLL]
+
+
+def test_equal_win_chances_go_by_points_and_then_stand():
+    def best(*throws):
+        return advise(roll(score(begun(rounds=1), 0), *throws).state).best
+
+    assert best("65412") == REROLL
+    assert best("61111", "5434") == STAND
+
+
+def test_either_offers_to_hold_each_die():
+    advice = advise(roll(begun(cargo="either"), "65461").state)
+    assert set(advice.wins) == {STAND, REROLL, Choice(True, 1), Choice(True, 6)}
+    assert advice.best == Choice(True, 6)
+
+
+def test_a_large_table_is_exact_only_on_the_last_turn():
+    game = score(begun(9, rounds=1), *[7] * 7)
+    assert not win_chances(game.state).exact
+    state = roll(score(game, 7), "61111", "5434").state
+    advice = advise(state)
+    assert advice.exact
+    assert advice.wins == pytest.approx({STAND: 1 / 9, REROLL: 15 / 36 + 6 / 36 / 9}, abs=1e-12)
+
+
+def test_the_pub_game_plays_for_this_pot():
+    state = roll(score(begun(rounds=50, scoring="pot"), 9), "61111", "5445").state
+    assert advise(state).best == REROLL
+    assert win_chances(state).shares == pytest.approx((26 / 36, 6 / 36, 4 / 36))
+
+
+def test_a_far_end_hides_chances_and_advises_by_points():
+    for game in begun(rounds=21), begun(target=101):
+        assert win_chances(game.state) is None
+        advice = advise(roll(game, "65433").state)
+        assert (advice.best, advice.wins) == (REROLL, None)
+    assert win_chances(begun(rounds=20).state).exact
+    assert win_chances(begun(target=100).state).exact
+
+
+def test_there_is_no_advice_without_a_choice():
+    with pytest.raises(errors.NotRolled):
+        advise(begun().state)
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_a_long_shot_is_not_zero_and_a_lost_game_is(players):
+    others = [0] * (players - 1)
+    game = score(begun(players, rounds=20), *[12, *others] * 9)
+    assert min(win_chances(game.state).wins) > 0
+    score(game, *[12, *others] * 2)
+    assert win_chances(game.state).wins == (1, *others)
+
+
+@pytest.mark.parametrize("house", EVERY_HOUSE_RULE, ids=lambda h: "-".join(map(str, h.values())))
+def test_chances_add_up_and_never_rule_out_a_winner_between_turns(house):
+    rng = random.Random(str(house))
+    for players, length in (
+        (2, {"rounds": 2}),
+        (3, {"target": 3}),
+        (2, {"target": 3}),
+        (4, {"rounds": 1}),
+    ):
+        game = play_out(Game(setup_of(players, **house, **length)), rng)
+        for state in game.states:
+            if state.phase is not Phase.ROLL_OFF:
+                chances = win_chances(state)
+                assert sum(chances.shares) == pytest.approx(1, abs=1e-12)
+                assert min(chances.shares) >= 0
+                if state.turn.over and not state.rules.for_pot:
+                    assert all(chances.wins[p] > 0 for p in game.state.winners)
