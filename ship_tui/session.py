@@ -19,7 +19,7 @@ class Session:
         self.game = game
         self.page = page
         self.fault: StorageFault | None = None
-        self._dice = Dice(game.setup.seed)
+        self.dice = Dice(game.setup.seed)
         game.recorder = self._save
 
     @classmethod
@@ -63,7 +63,7 @@ class Session:
         self._save(self.game.moves, self.game.state)
 
     def _throw(self, count: int) -> tuple[int, ...]:
-        return self._dice.throw(count, sum(self.game.state.tally))
+        return self.dice.throw(count, sum(self.game.state.tally))
 
     def _save(self, moves: Sequence[Move], state: State) -> None:
         try:

@@ -32,7 +32,7 @@ class Field:
         at_best = [*finishes, self._own[-1]]
         start, end = max(f.lowest for f in finishes), max(f.end for f in at_best)
         *below, best_below = (_below(finish.within(start, end)) for finish in at_best)
-        all_below = list(map(prod, zip(*below, strict=True)))
+        all_below: Row = [prod(rank) for rank in zip(*below, strict=True)]
         start += sum(chance < _RARE for chance in all_below[1:])
         end -= sum(chance > 1 - _RARE for chance in _times(all_below, best_below))
         self._ranks = start, end

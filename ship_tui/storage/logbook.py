@@ -65,6 +65,11 @@ class Page:
             raise MovedOn
         self._revision += 1
 
+    def discard(self) -> None:
+        """Remove the game, unless another app has played on in it."""
+        statement = "DELETE FROM games WHERE id = ? AND revision = ?"
+        self._database.write(lambda db: db.execute(statement, (self.id, self._revision)))
+
 
 class Logbook:
     def __init__(self, database: Database) -> None:

@@ -1,0 +1,171 @@
+"""The command line's grammar. A bad flag gets one line and exit status 2."""
+
+import argparse
+import re
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NoReturn
+
+from ship_tui import __version__
+from ship_tui.game import Cargo, Faces, InvalidSetup, Level, Player, Scoring, Ties
+from ship_tui.game.dice import FACES
+from ship_tui.game.names import printable
+from ship_tui.game.rules import ROUNDS, TARGETS
+from ship_tui.game.setup import PLAYERS
+from ship_tui.game.turn import ROLLS
+from ship_tui.i18n import LANGUAGES, _
+from ship_tui.words.numbers import read_number
+from ship_tui.words.problems import setup_problem
+
+RULE_FLAGS = ("rounds", "target", "cargo", "finish_round", "ties", "scoring")
+_TOTALS = range(10_000)
+_ROUND_NUMBERS = range(1, 10_000)
+
+
+class BadFlag(Exception):
+    """Its text names the cause."""
+
+
+class _Parser(argparse.ArgumentParser):
+    def __init__(self, **options: Any) -> None:
+        # A flag that is not given is left out, so that it can come before or after a command.
+        # Abbreviations would stop working whenever a flag is added.
+        super().__init__(
+            add_help=False, allow_abbrev=False, argument_default=argparse.SUPPRESS, **options
+        )
+        self.general = self.add_argument_group(_("options"))
+        self.general.add_argument("-h", "--help", action="help", help=_("show this help"))
+        self.general.add_argument("--lang", help=_("the language"), **_one_of(LANGUAGES))
+
+    def error(self, message: str) -> NoReturn:
+        if missing := re.fullmatch(r"argument (\S+): expected one argument", message):
+            message = _("{flag} needs a value.", flag=missing[1])
+        elif unknown := re.match(r"argument \S+: invalid choice: '(.*)' \(choose", message):
+            message = _unknown(unknown[1])
+        raise BadFlag(message.removeprefix("argument "))
+
+    def format_help(self) -> str:
+        return super().format_help().replace("usage:", _("usage:"), 1)
+
+
+def _unknown(word: str) -> str:
+    return _("{flag} is not known here. Try --help.", flag=word)
+
+
+def _refuse(typed: str, why: str) -> NoReturn:
+    shown = _('"{typed}" will not do.', typed=printable(typed)[:40])
+    raise argparse.ArgumentTypeError(f"{shown} {why}")
+
+
+def _number(limits: range) -> Callable[[str], int]:
+    def read(typed: str) -> int:
+        try:
+            return read_number(typed, limits)
+        except InvalidSetup as error:
+            _refuse(typed, setup_problem(error))
+
+    return read
+
+
+def _numbers(limits: range) -> Callable[[str], tuple[int, ...]]:
+    return lambda typed: tuple(map(_number(limits), re.split(r"\s*[,;\s]\s*", typed.strip(" ,"))))
+
+
+def _cargo_dice(typed: str) -> Faces:
+    faces = _numbers(FACES)(" ".join(re.sub(r"[,;+\s-]", "", typed)))
+    return faces if len(faces) == 2 else _refuse(typed, _("The cargo is two dice, such as 4,5."))
+
+
+def _seed(typed: str) -> int:
+    try:
+        return int(typed)
+    except ValueError:
+        _refuse(typed, _("Use a whole number."))
+
+
+def _one_of(options: Iterable[str], make: Callable[[Any], object] = lambda o: o) -> dict[str, Any]:
+    by_name = {str(option): option for option in options}
+
+    def read(typed: str) -> object:
+        if typed.strip().lower() not in by_name:
+            _refuse(typed, _("Choose one of: {options}.", options=", ".join(by_name)))
+        return make(by_name[typed.strip().lower()])
+
+    return {"type": read, "metavar": "|".join(by_name)}
+
+
+def _add_rules(parser: _Parser) -> None:
+    add = parser.add_argument_group(_("rules")).add_argument
+    add("--rounds", type=_number(ROUNDS), metavar="N", help=_("play N rounds (10 by default)"))
+    add("--target", type=_number(TARGETS), metavar="N", help=_("play until someone has N"))
+    add("--cargo", help=_("which cargo dice may be re-rolled"), **_one_of(Cargo))
+    add("--finish-round", action="store_true", help=_("at the target, play the round out"))
+    add("--ties", help=_("share a tied win, or play it off"), **_one_of(Ties))
+    add("--scoring", help=_("add up cargo, or play each round for a pot"), **_one_of(Scoring))
+
+
+def _add_play(parser: _Parser) -> None:
+    add = parser.general.add_argument
+    add(
+        "--version", action="version", version=f"ship-tui {__version__}", help=_("show the version")
+    )
+    seat: dict[str, Any] = {"dest": "players", "action": "append"}
+    add("-p", "--player", type=Player, metavar=_("NAME"), help=_("seat a person"), **seat)
+    computer = _one_of(Level, lambda level: Player("", level))
+    add("--computer", help=_("seat a computer player"), **computer, **seat)
+    add("--real-dice", action="store_true", help=_("roll real dice, and type the faces"))
+    add("--seed", type=_seed, metavar="N", help=_("make the dice repeatable"))
+    add("--no-animation", action="store_true", help=_("turn motion off"))
+    add("--resume", action="store_true", help=_("go on with the latest unfinished game"))
+
+
+def _add_position(parser: _Parser) -> None:
+    add = parser.add_argument_group(_("position")).add_argument
+    seats = range(1, PLAYERS.stop)
+    add("--scores", type=_numbers(_TOTALS), metavar="N,N", help=_("the totals, in turn order"))
+    add("--seat", type=_number(seats), metavar="N", help=_("who is about to roll, from 1"))
+    add("--round", type=_number(_ROUND_NUMBERS), metavar="N", help=_("the round being played"))
+    add("--holding", type=_cargo_dice, metavar="N,N", help=_("the two cargo dice"))
+    add("--rolls-left", type=_number(range(ROLLS)), metavar="N", help=_("the rolls that are left"))
+    cargoes = _("in the pub game, this round's cargoes so far")
+    add("--cargoes", type=_numbers(_TOTALS), metavar="N,N", help=cargoes)
+
+
+def _parser() -> _Parser:
+    about = _("Ship, Captain and Crew, the dice game. With no flags, it opens the setup screen.")
+    parser = _Parser(prog="ship-tui", description=about)
+    _add_play(parser)
+    _add_rules(parser)
+    commands = parser.add_subparsers(dest="command", title=_("reports"), prog="ship-tui")
+    for name, purpose in ("history", _("list the saved games")), ("odds", _("work out the odds")):
+        report = commands.add_parser(name, help=purpose, description=purpose)
+        report.general.add_argument("--json", action="store_true", help=_("print JSON"))
+        if name == "odds":
+            _add_rules(report)
+            _add_position(report)
+    return parser
+
+
+def language_flag(arguments: Sequence[str]) -> str:
+    """The value of --lang, which is needed before anything else can be said."""
+    found = re.findall(r"\0--lang[=\0](\w+)", "\0" + "\0".join(arguments))
+    return str(found[-1]).lower() if found else "auto"
+
+
+def parse(arguments: Sequence[str]) -> dict[str, Any]:
+    """The flags that were given, by name. `command` is None for a game."""
+    known, unknown = _parser().parse_known_args(arguments)
+    if unknown:
+        raise BadFlag(_unknown(unknown[0]))
+    flags = vars(known)
+    for one, others in (
+        ("rounds", ["target"]),
+        ("resume", [*RULE_FLAGS, "players", "seed", "real_dice"]),
+    ):
+        if one in flags and (clash := next((o for o in others if o in flags), None)):
+            other = "--player" if clash == "players" else "--" + clash.replace("_", "-")
+            raise BadFlag(_("{one} cannot be used with {other}.", one=f"--{one}", other=other))
+    return flags
+
+
+def rule_flags(flags: dict[str, Any]) -> dict[str, Any]:
+    return {name: flags[name] for name in RULE_FLAGS if name in flags}

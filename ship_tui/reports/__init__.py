@@ -1,0 +1,1 @@
+"""What `ship-tui history` and `ship-tui odds` print."""

@@ -1,0 +1,27 @@
+"""The saved games, as text or as JSON."""
+
+import json
+from collections.abc import Sequence
+from datetime import UTC, datetime
+
+from ship_tui.i18n import _, date
+from ship_tui.storage.logbook import Entry
+from ship_tui.words.logbook import game_line
+
+
+def report(entries: Sequence[Entry], as_json: bool) -> str:
+    if not as_json:
+        lines = [f"{date(entry.played)}  {game_line(entry)}" for entry in entries]
+        return "\n".join(lines) or _("No games yet.")
+    return json.dumps(
+        [
+            {
+                "id": str(entry.id),
+                "played": datetime.fromtimestamp(entry.played, UTC).isoformat(timespec="seconds"),
+                "finished": entry.finished,
+                "players": [line._asdict() for line in entry.summary.lines],
+            }
+            for entry in entries
+            if entry.summary
+        ]
+    )

@@ -1,0 +1,161 @@
+"""The odds of one turn, or of one position, as text or as JSON."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from ship_tui.analysis.forecast import Forecast
+from ship_tui.analysis.position import Position
+from ship_tui.analysis.sailing import sail_within
+from ship_tui.analysis.turn_plan import SCORES, Choice, mean, points_plan, points_spread
+from ship_tui.game import Cargo, InvalidSetup, Rules
+from ship_tui.game.dice import FACES
+from ship_tui.game.setup import check_player_count
+from ship_tui.game.turn import BEST_CARGO, ROLLS
+from ship_tui.i18n import _, ngettext, number, percent
+from ship_tui.words.advice import choice_name
+from ship_tui.words.numbers import chance
+from ship_tui.words.problems import setup_problem
+
+_POSITION_FLAGS = ("scores", "seat", "round", "holding", "rolls_left", "cargoes")
+_BAR = 80
+
+
+class Impossible(Exception):
+    """A position that no game reaches. Its text says why."""
+
+
+def report(rules: Rules, flags: Mapping[str, Any], as_json: bool) -> str:
+    if any(flag in flags for flag in _POSITION_FLAGS):
+        return _position_report(_position(rules, flags), flags, as_json)
+    spread = points_spread(rules.cargo)
+    sails = [sail_within(rolls) for rolls in range(1, ROLLS + 1)]
+    if as_json:
+        scores = {str(score): spread[score] for score in SCORES}
+        return json.dumps({"sail_within": sails, "mean": mean(spread), "scores": scores})
+    lines = [_("The chance to sail")]
+    for rolls, share in enumerate(sails, 1):
+        within = ngettext("in {n} roll", "within {n} rolls", rolls)
+        lines.append(f"  {within:<16}{percent(share, 1):>7}")
+    lines += ["", _("One turn, played for points: {mean} on average", mean=number(mean(spread), 2))]
+    for score in SCORES:
+        lines.append(
+            f"  {score:>2} {percent(spread[score], 1):>7} {'█' * round(_BAR * spread[score])}"
+        )
+    return "\n".join([*lines, "", _("Strategy card, for points"), *_strategy_card(rules.cargo)])
+
+
+def _strategy_card(rule: Cargo) -> list[str]:
+    if rule is Cargo.NONE:
+        return ["  " + _("There is no choice to make.")]
+    plan, lines = points_plan(rule), []
+    for left in range(ROLLS - 1, 0, -1):
+        cargoes: dict[Choice, list[tuple[int, int]]] = {}
+        for cargo in ((high, low) for high in FACES for low in range(1, high + 1)):
+            cargoes.setdefault(plan.best(plan.choices(cargo, left)), []).append(cargo)
+        heading = "  " + ngettext("With {n} roll left:", "With {n} rolls left:", left)
+        if rule is Cargo.BOTH:
+            least = min(map(sum, cargoes[Choice(reroll=False)]))
+            lines.append(f"{heading} {_('stand on {n} or more, or else re-roll.', n=least)}")
+            continue
+        lines.append(heading)
+        for choice, pairs in cargoes.items():
+            lines.append(f"    {choice_name(choice):<14}{'  '.join(f'{a}+{b}' for a, b in pairs)}")
+    return lines
+
+
+def _position(rules: Rules, flags: Mapping[str, Any]) -> Position:
+    needed = ["scores", "seat"]
+    needed += ["round"] * (rules.target is None and not rules.for_pot)
+    needed += ["holding", "rolls_left"] * ("holding" in flags or "rolls_left" in flags)
+    for name in needed:
+        if name not in flags:
+            raise Impossible(_("This position needs {flag}.", flag="--" + name.replace("_", "-")))
+    totals, seat, round_number = flags["scores"], flags["seat"] - 1, flags.get("round")
+    try:
+        check_player_count(len(totals))
+    except InvalidSetup as error:
+        raise Impossible(f"--scores: {setup_problem(error)}") from None
+    if seat >= len(totals):
+        raise Impossible(_("--seat is {seat}, but only {n} play.", seat=seat + 1, n=len(totals)))
+    if rules.rounds and (round_number or 1) > rules.rounds:
+        raise Impossible(_("--round is past the last round, {n}.", n=rules.rounds))
+    if rules.cargo is Cargo.NONE and flags.get("rolls_left"):
+        raise Impossible(_("With --cargo none, the cargo is never re-rolled."))
+    if rules.for_pot:
+        return _pot_position(rules, flags)
+    if "cargoes" in flags:
+        raise Impossible(_("--cargoes belongs to the pub game, --scoring pot."))
+    for other, total in enumerate(totals):
+        turns = None if round_number is None else round_number - (other >= seat)
+        _check_total(rules, other + 1, total, turns, has_played=other < seat)
+    return Position(rules, totals, seat, round_number or 1)
+
+
+def _pot_position(rules: Rules, flags: Mapping[str, Any]) -> Position:
+    """Coins have no bearing on this pot: the round's cargoes are the whole position."""
+    coins, seat, cargoes = flags["scores"], flags["seat"] - 1, flags.get("cargoes", ())
+    if sum(coins) >= flags.get("round", sum(coins) + 1):
+        raise Impossible(_("More coins are won than rounds played."))
+    _check_target(rules, coins.index(max(coins)) + 1, max(coins))
+    if len(cargoes) != seat or not set(cargoes) <= set(SCORES):
+        raise Impossible(_("Give --cargoes: 0, or 2 to 12, for each seat before this one."))
+    this_round = Rules(rounds=1, cargo=rules.cargo, scoring=rules.scoring)
+    return Position(this_round, (*cargoes, *[0] * (len(coins) - seat)), seat)
+
+
+def _check_total(rules: Rules, seat: int, total: int, turns: int | None, has_played: bool) -> None:
+    if total == 1:
+        raise Impossible(_("Seat {seat} cannot have 1: the least cargo is 2.", seat=seat))
+    if turns is not None and total > turns * BEST_CARGO:
+        raise Impossible(
+            ngettext(
+                "Seat {seat} cannot have {total} after {n} turn.",
+                "Seat {seat} cannot have {total} after {n} turns.",
+                turns,
+                seat=seat,
+                total=total,
+            )
+        )
+    in_last_round = rules.finish_round and has_played
+    _check_target(rules, seat, total - BEST_CARGO * in_last_round)
+
+
+def _check_target(rules: Rules, seat: int, total: int) -> None:
+    if rules.reaches_target(total):
+        raise Impossible(_("The game is over: seat {seat} has reached the target.", seat=seat))
+
+
+def _json_name(choice: Choice) -> str:
+    if choice.hold is not None:
+        return f"hold {choice.hold}"
+    return "reroll" if choice.reroll else "stand"
+
+
+def _position_report(position: Position, flags: Mapping[str, Any], as_json: bool) -> str:
+    forecast = Forecast(position)
+    win = forecast.chances(forecast.plan.spread()).wins[position.seat]
+    best, wins = None, {}
+    if "holding" in flags:
+        advice = forecast.advice(flags["holding"], flags["rolls_left"])
+        best, wins = advice.best, advice.wins or {}
+        win = wins[best]
+    if as_json:
+        data: dict[str, object] = {"win": win, "exact": forecast.exact}
+        if best:
+            data["best"] = _json_name(best)
+            data["choices"] = {_json_name(choice): share for choice, share in wins.items()}
+        return json.dumps(data)
+    figures = {
+        "seat": position.seat + 1,
+        "chance": chance(win, 1),
+        "how": _("exact") if forecast.exact else _("approximate"),
+    }
+    if position.rules.for_pot:
+        lines = [_("Seat {seat} takes the pot with a chance of {chance} ({how}).", **figures)]
+    else:
+        lines = [_("Seat {seat} wins with a chance of {chance} ({how}).", **figures)]
+    for choice, share in wins.items():
+        mark = "  ← " + _("best") if choice == best else ""
+        lines.append(f"  {choice_name(choice):<14}{chance(share, 1):>8}{mark}")
+    return "\n".join(lines)

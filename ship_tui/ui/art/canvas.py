@@ -1,0 +1,130 @@
+"""A grid of cells to write and paint on. Text put here is never read as markup."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from itertools import groupby
+from operator import itemgetter
+from typing import Literal, NamedTuple
+
+from rich.segment import Segment
+from rich.style import Style
+from textual.geometry import Region
+from textual.strip import Strip
+
+from ship_tui.ui.art.text import cells_of, fit, width_of
+from ship_tui.ui.palette import Colour
+
+Look = tuple[Colour, Colour, bool]
+"""Foreground, background, and whether it is bold."""
+Cell = tuple[str, Look]
+Align = Literal["left", "centre", "right"]
+
+
+class Column(NamedTuple):
+    text: str
+    width: int
+    colour: Colour
+    align: Align = "right"
+    bold: bool = False
+
+
+@lru_cache(maxsize=2048)
+def _style(look: Look) -> Style:
+    return Style(color=look[0], bgcolor=look[1], bold=look[2] or None)
+
+
+def strip_of(row: Sequence[Cell]) -> Strip:
+    runs = groupby(row, itemgetter(1))
+    segments = [Segment("".join(map(itemgetter(0), run)), _style(look)) for look, run in runs]
+    return Strip(segments, len(row))
+
+
+class Canvas:
+    """Anything outside it is clipped. A pixel is half a cell high, which makes it square."""
+
+    def __init__(self, width: int, height: int, background: Colour) -> None:
+        self.width, self.height = width, height
+        blank: Cell = (" ", (background, background, False))
+        self.rows = [[blank] * width for _ in range(height)]
+        self.hotspots: list[tuple[Region, str]] = []
+        """Where a click asks for which action. Later ones lie on top."""
+
+    def fill(self, x: int, y: int, width: int, height: int, colour: Colour) -> None:
+        left, right = max(x, 0), min(x + width, self.width)
+        blanks: list[Cell] = [(" ", (colour, colour, False))] * (right - left)
+        for row in self.rows[max(y, 0) : max(y + height, 0)] if blanks else ():
+            row[left:right] = blanks
+
+    def write(
+        self,
+        x: int,
+        y: int,
+        text: str,
+        colour: Colour,
+        *,
+        on: Colour | None = None,
+        bold: bool = False,
+        width: int | None = None,
+        align: Align = "left",
+    ) -> int:
+        """Write in the `width` cells from `x`, or else up to the edge. Returns where it ended."""
+        width = self.width - x if width is None else width
+        cells = cells_of(fit(text, width))
+        if align != "left":
+            x += (width - len(cells)) // (2 if align == "centre" else 1)
+        self.stamp(x, y, cells, colour, on, bold)
+        return x + len(cells)
+
+    def stamp(
+        self,
+        x: int,
+        y: int,
+        cells: Iterable[str],
+        colour: Colour,
+        on: Colour | None = None,
+        bold: bool = False,
+    ) -> None:
+        """Put characters down as they are, with no ellipsis at the edge."""
+        if 0 <= y < self.height:
+            row, width = self.rows[y], self.width
+            for at, cell in enumerate(cells, x):
+                if 0 <= at < width:
+                    row[at] = (cell, (colour, on or row[at][1][1], bold))
+
+    def columns(self, x: int, y: int, columns: Iterable[Column]) -> None:
+        for text, width, colour, align, bold in columns:
+            self.write(x, y, text, colour, bold=bold, width=width, align=align)
+            x += width
+
+    def plaque(self, y: int, text: str, colour: Colour, on: Colour, *, bold: bool = True) -> None:
+        """A centred line on a background of its own."""
+        text = f"  {fit(text, self.width - 4)}  "
+        self.write((self.width - width_of(text)) // 2, y, text, colour, on=on, bold=bold)
+
+    def paste(self, other: "Canvas", x: int, y: int) -> None:
+        """Copy in a canvas that fits the width."""
+        for at, row in enumerate(other.rows, y):
+            if 0 <= at < self.height:
+                self.rows[at][x : x + other.width] = row
+
+    def plot(self, x: int, y: int, colour: Colour) -> None:
+        """Paint one pixel. `y` counts half cells."""
+        if not (0 <= x < self.width and 0 <= y < 2 * self.height):
+            return
+        row = self.rows[y // 2]
+        character, (front, back, _) = row[x]
+        other = front if character == ("▀" if y % 2 else "▄") else back
+        row[x] = ("█" if other == colour else "▄" if y % 2 else "▀", (colour, other, False))
+
+    def sprite(self, x: int, y: int, lines: Iterable[str], colours: Mapping[str, Colour]) -> None:
+        """Paint pixels by letter. A letter with no colour is left clear."""
+        for at_y, line in enumerate(lines, y):
+            for at_x, letter in enumerate(line, x):
+                if letter in colours:
+                    self.plot(at_x, at_y, colours[letter])
+
+    def on_click(self, x: int, y: int, width: int, height: int, action: str) -> None:
+        self.hotspots.append((Region(x, y, width, height), action))
+
+    def action_at(self, x: int, y: int) -> str | None:
+        return next((a for region, a in reversed(self.hotspots) if region.contains(x, y)), None)

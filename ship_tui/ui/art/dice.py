@@ -1,0 +1,104 @@
+"""Dice in four sizes, the empty places where they go, and the cup."""
+
+from typing import NamedTuple
+
+from ship_tui.ui.art.canvas import Canvas
+from ship_tui.ui.palette import Colour, Palette, blend
+
+# The pips of each face, on a grid of three by three, counted row by row.
+_PIPS = {
+    1: (4,),
+    2: (2, 6),
+    3: (2, 4, 6),
+    4: (0, 2, 6, 8),
+    5: (0, 2, 4, 6, 8),
+    6: (0, 2, 3, 5, 6, 8),
+}
+
+
+class DieSize(NamedTuple):
+    width: int
+    height: int
+
+
+TINY, SMALL, MEDIUM, LARGE = SIZES = DieSize(5, 3), DieSize(9, 5), DieSize(15, 7), DieSize(21, 10)
+
+
+def paint_die(
+    canvas: Canvas, palette: Palette, x: int, y: int, size: DieSize, face: int, lit: bool = False
+) -> None:
+    """A die, gold if `lit`. One too small for pips, or with no such face, shows a digit."""
+    body = palette.gold if lit else palette.ivory
+    shade = blend(body, palette.wood, 0.35) if lit else palette.shade
+    width, height = size
+    if size in (TINY, SMALL):
+        corners = "▗▖▝▘" if size is TINY else "    "
+        canvas.stamp(x, y, corners[0] + "▄" * (width - 2) + corners[1], body)
+        for row in range(y + 1, y + height - 1):
+            canvas.stamp(x, row, "▐" + " " * (width - 2) + "▌", body)
+        canvas.fill(x + 1, y + 1, width - 2, height - 2, body)
+        base = corners[2] + "▀" * (width - 2) + corners[3]
+        canvas.stamp(x, y + height - 1, base, body if size is TINY else shade)
+    else:
+        width -= 1
+        canvas.stamp(x, y, "▄" + " " * (width - 2) + "▄", body)
+        canvas.stamp(x, y + height - 1, "▀" + " " * (width - 2) + "▀", body)
+        canvas.fill(x, y + 1, width, height - 2, body)
+        canvas.fill(x + 1, y, width - 2, 1, body)
+        canvas.stamp(x + 1, y + height - 1, "▄" * (width - 2), shade, body)
+    if size is TINY or face not in _PIPS:
+        canvas.stamp(x + width // 2, y + height // 2, str(face), palette.ink, bold=True)
+        return
+    for down, across in (divmod(pip, 3) for pip in _PIPS[face]):
+        if size is SMALL:
+            canvas.stamp(x + 2 + 2 * across, y + 1 + down, "●", palette.ink)
+        elif size is MEDIUM:
+            canvas.stamp(x + 2 + 4 * across, y + 1 + 2 * down, "██", palette.ink, palette.ink)
+        else:
+            canvas.stamp(x + 2 + 6 * across, y + 1 + 3 * down, "▟██▙", palette.ink)
+            canvas.stamp(x + 2 + 6 * across, y + 2 + 3 * down, "▜██▛", palette.ink)
+
+
+def paint_place(
+    canvas: Canvas, x: int, y: int, size: DieSize, colour: Colour, heavy: bool = False
+) -> None:
+    """The outline of a die that is yet to come."""
+    width, height = size
+    inner = width - (2 if size in (TINY, SMALL) else 3)
+    corners, across, down = ("╔╗╚╝", "═", "║") if heavy else ("╭╮╰╯", "╌", "╎")
+    canvas.stamp(x, y, corners[0] + across * inner + corners[1], colour)
+    for row in range(y + 1, y + height - 1):
+        canvas.stamp(x, row, down + " " * inner + down, colour)
+    canvas.stamp(x, y + height - 1, corners[2] + across * inner + corners[3], colour)
+
+
+def cup_width(size: DieSize) -> int:
+    return max(size.width - 1, TINY.width)
+
+
+def paint_cup(
+    canvas: Canvas, palette: Palette, x: int, y: int, size: DieSize, band: Colour, tilt: float = 0
+) -> None:
+    """A leather cup as high as a die, leaning by `tilt`, from -1 to 1."""
+    width, height = cup_width(size), 2 * size.height - 1
+    for row in range(height):
+        depth = row / (height - 1)
+        inset = round(depth**2 * width / 6) + (row == 0)
+        lean = round(tilt * (0.6 - depth) * width / 3)
+        for column in range(inset, width - inset):
+            across = (column - inset + 0.5) / (width - 2 * inset)
+            if depth < 0.3:
+                mouth = 0.08 < depth < 0.2 and 0.1 < across < 0.9
+                colour = palette.ink if mouth else palette.plank
+            else:
+                colour = band if 0.55 < depth < 0.7 else palette.wood
+                if across > 0.8 and palette.smooth:
+                    colour = blend(colour, palette.ink, 0.25)
+                elif 0.15 < across < 0.3 and palette.smooth:
+                    colour = blend(colour, palette.ivory, 0.2)
+            canvas.plot(x + column + lean, 2 * y + row + 1, colour)
+
+
+def tumbling_face(die: int, progress: float) -> int:
+    """A face to flash by while a die is in the air. It says nothing of how the die lands."""
+    return (die * 5 + int(progress * 9) * (die % 2 * 4 + 1) + die // 2) % 6 + 1

@@ -1,0 +1,50 @@
+"""The race as stacked bands: each is as thick as that player's chance."""
+
+from bisect import bisect
+from collections.abc import Sequence
+from itertools import accumulate, groupby
+
+from ship_tui.i18n import percent
+from ship_tui.ui.art.canvas import Canvas
+from ship_tui.ui.art.text import width_of
+from ship_tui.ui.palette import Palette, mark
+
+_AXIS = 6
+
+
+def race_chart(
+    width: int, height: int, palette: Palette, race: Sequence[tuple[int, Sequence[float]]]
+) -> Canvas:
+    """`race` holds a round and the shares at each step. The last share belongs to nobody."""
+    canvas, across = Canvas(width, height + 1, palette.page), max(width - _AXIS, 2)
+    nobody, last, free_from = len(race[0][1]) - 1, len(race) - 1, 0
+    for y, share in (0, 1.0), (height // 2, 0.5), (height - 1, 0.0):
+        canvas.write(0, y, percent(share), palette.dim, width=_AXIS - 1, align="right")
+    previous_round = None
+    for x in range(across):
+        step, rest = divmod(x * last / (across - 1), 1)
+        (_, before), (round_number, after) = race[int(step)], race[min(int(step) + 1, last)]
+        edges = list(accumulate(a + (b - a) * rest for a, b in zip(before, after, strict=True)))
+        owners = [
+            min(bisect(edges, 1 - (y + 0.5) / (2 * height)), nobody) for y in range(2 * height)
+        ]
+        for y, owner in enumerate(owners):
+            canvas.plot(_AXIS + x, y, palette.button if owner == nobody else palette.flag(owner))
+        if x % 6 == 2:
+            _mark_bands(canvas, palette, _AXIS + x, owners, nobody)
+        label = str(round_number)
+        if round_number != previous_round and free_from <= x <= across - width_of(label):
+            free_from = canvas.write(_AXIS + x, height, label, palette.dim) - _AXIS + 1
+        previous_round = round_number
+    return canvas
+
+
+def _mark_bands(canvas: Canvas, palette: Palette, x: int, owners: list[int], nobody: int) -> None:
+    """Put each player's mark in their band, so that it can be read without colour."""
+    whole_rows = [
+        (y // 2, owners[y]) for y in range(0, len(owners), 2) if owners[y] == owners[y + 1]
+    ]
+    for owner, band in groupby(whole_rows, lambda row: row[1]):
+        rows = [y for y, _ in band]
+        if owner != nobody:
+            canvas.stamp(x, rows[len(rows) // 2], mark(owner), palette.ink)

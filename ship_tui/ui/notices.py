@@ -1,0 +1,53 @@
+"""What the players must be told about their data."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+
+from ship_tui.game.observable import Observable
+from ship_tui.storage.database import Database
+from ship_tui.storage.errors import DamagedGame, StorageFault
+from ship_tui.words import problems
+
+
+class Notices(Observable):
+    """One notice, until it is dismissed, and a warning for as long as saving fails."""
+
+    def __init__(self, database: Database) -> None:
+        super().__init__()
+        self._database = database
+        self._notice: Callable[[], str] | None = None
+        self._fault: StorageFault | None = None
+        self._told_of: Path | None = None
+
+    @property
+    def text(self) -> str:
+        if self._fault:
+            return problems.not_saved(self._fault)
+        return self._notice() if self._notice else ""
+
+    def post(self, notice: Callable[[], str] | None) -> None:
+        if notice or self._notice:
+            self._notice = notice
+            self.notify()
+
+    def saving(self, fault: StorageFault | None) -> None:
+        """Take note of how the latest save went."""
+        if fault or self._fault:
+            self._fault = fault
+            self.notify()
+        if (aside := self._database.kept_aside) and aside != self._told_of:
+            self._told_of = aside
+            self.post(partial(problems.kept_aside, aside))
+
+    @contextmanager
+    def reporting(self, words: Callable[[StorageFault], str] = problems.not_read) -> Iterator[None]:
+        """Turn a fault in the block into a notice."""
+        try:
+            yield
+        except DamagedGame:
+            self.post(partial(problems.damaged_games, 1))
+        except StorageFault as fault:
+            self.post(partial(words, fault))
+        self.saving(self._fault)

@@ -1,0 +1,1 @@
+"""Screens: each turns keys and clicks into moves."""

@@ -1,0 +1,1 @@
+"""Widgets: each draws what it observes, and holds no game state."""

@@ -1,0 +1,136 @@
+"""Everyone's roll-off dice: cards with pips where they fit, and a list where they do not."""
+
+from ship_tui.game import Faces, RollOff
+from ship_tui.i18n import _, ordinal
+from ship_tui.ui.art.canvas import Canvas, Column
+from ship_tui.ui.art.dice import (
+    LARGE,
+    MEDIUM,
+    SMALL,
+    DieSize,
+    paint_die,
+    paint_place,
+    tumbling_face,
+)
+from ship_tui.ui.art.sea import paint_sea
+from ship_tui.ui.art.ship import Ship, length_at, paint_ship, scale_for
+from ship_tui.ui.art.text import fit, width_of
+from ship_tui.ui.palette import mark
+from ship_tui.ui.table import Table
+from ship_tui.ui.widgets.drawn import Drawn
+
+_VIEW = 7
+_LINE_WIDTH = 38
+_LEAST_LINE_WIDTH = 24
+
+
+class RollOffBoard(Drawn):
+    def __init__(self, table: Table) -> None:
+        super().__init__(table.game, table, table.frames, classes="fill")
+        self.table = table
+
+    @property
+    def _roll_off(self) -> RollOff:
+        return self.table.shown.roll_off
+
+    def draw(self, canvas: Canvas) -> None:
+        roll_off = self._roll_off
+        players = roll_off.order if roll_off.settled else range(len(roll_off.throws))
+        canvas.fill(0, 0, canvas.width, canvas.height, self.palette.felt)
+        for size in LARGE, MEDIUM, SMALL:
+            down = -(-len(players) // max(canvas.width // (2 * size.width + 1), 1))
+            # Larger dice are not worth losing the view of the harbour for.
+            if down * (size.height + 2) + (0 if size is SMALL else _VIEW) <= canvas.height:
+                self._draw_cards(canvas, list(players), size, down)
+                return
+        self._draw_list(canvas, list(players))
+
+    def _draw_cards(self, canvas: Canvas, players: list[int], size: DieSize, down: int) -> None:
+        across, height = -(-len(players) // down), size.height + 2
+        width = min(canvas.width // across, 2 * size.width + 13)
+        spare = canvas.height - down * height
+        view = spare - min((spare - _VIEW) // 4, down + 2) if spare >= _VIEW else 0
+        if view:
+            self._draw_harbour(canvas, view, players, across * width // len(players))
+        gap = (spare - view) // (down + 1)
+        top = view + (spare - view - gap * (down - 1) + 1) // 2
+        for index, player in enumerate(players):
+            row, column = divmod(index, across)
+            x = (canvas.width - across * width) // 2 + column * width
+            self._draw_card(canvas, x, top + row * (height + gap), width, size, player)
+
+    def _draw_harbour(self, canvas: Canvas, rows: int, players: list[int], pitch: int) -> None:
+        horizon = paint_sea(canvas, self.palette, rows)
+        scale = scale_for(pitch - 1, horizon)
+        left = (canvas.width - pitch * len(players) + pitch - length_at(scale)) // 2
+        for index, player in enumerate(players) if length_at(scale) < pitch else ():
+            ship = Ship(self.palette.flag(player))
+            paint_ship(canvas, self.palette, left + index * pitch, horizon, scale, ship)
+
+    def _draw_card(
+        self, canvas: Canvas, x: int, y: int, width: int, size: DieSize, player: int
+    ) -> None:
+        palette, faces = self.palette, self._faces(player)
+        name = f" {fit(self._label(player), width - 3)} "
+        self._write_name(canvas, x + (width - width_of(name)) // 2, y, name, player)
+        for die in range(2):
+            at = x + width // 2 + (die - 1) * size.width, y + 1
+            if die < len(faces):
+                paint_die(canvas, palette, *at, size, faces[die], self._roll_off.tied(player))
+            else:
+                paint_place(canvas, *at, size, palette.shade, player == self._roll_off.roller)
+        throws = self._roll_off.throws[player]
+        thrown = f"{throws[-1][0]} + {throws[-1][1]} = {sum(throws[-1])}" if throws else ""
+        caption = " · ".join(filter(None, (self._status(player), thrown)))
+        if len(throws) > 1 and width_of(earlier := f"{caption} ({self._sums(player)})") < width:
+            caption = earlier
+        canvas.write(
+            x, y + size.height + 1, caption, palette.chalk, bold=True, width=width, align="centre"
+        )
+        if player == self._roll_off.roller:
+            canvas.on_click(x, y, width, size.height + 2, "roll")
+
+    def _draw_list(self, canvas: Canvas, players: list[int]) -> None:
+        palette, rows = self.palette, max(canvas.height, 1)
+        across = min(-(-len(players) // rows), max(canvas.width // _LEAST_LINE_WIDTH, 1))
+        # With more players than fit, the page that is shown is the roller's.
+        roller, per_page = self._roll_off.roller, across * rows
+        first = 0 if roller is None else roller // per_page * per_page
+        page = players[first : first + per_page]
+        down, width = -(-len(page) // across), min(canvas.width // across, _LINE_WIDTH)
+        for index, player in enumerate(page):
+            column, row = divmod(index, down)
+            x, y = (canvas.width - across * width) // 2 + column * width, (rows - down) // 2 + row
+            self._write_name(canvas, x + 1, y, fit(self._label(player), width - 13), player)
+            faces, status = self._faces(player), self._status(player)
+            columns = [
+                Column(" ".join(map(str, faces)) or "· ·", 3, palette.chalk),
+                Column(str(sum(faces)) if faces else "", 3, palette.gold, bold=True),
+                Column(status, 5, palette.chalk, bold=True),
+            ]
+            canvas.columns(x + width - 11, y, columns)
+
+    def _write_name(self, canvas: Canvas, x: int, y: int, name: str, player: int) -> None:
+        canvas.write(x, y, name, self.palette.ink, on=self.palette.flag(player), bold=True)
+
+    def _label(self, player: int) -> str:
+        pointer = "▶" if player == self._roll_off.roller else mark(player)
+        return f"{pointer} {self.table.shown.name(player)}"
+
+    def _faces(self, player: int) -> Faces:
+        table, throws = self.table, self._roll_off.throws[player]
+        if table.rolling and table.game.state.roll_off.throws[player] != throws:
+            return tuple(tumbling_face(die + player, table.motion.progress) for die in range(2))
+        if player == self._roll_off.roller and table.entry.faces:
+            return table.entry.faces[:2]
+        return throws[-1] if throws else ()
+
+    def _sums(self, player: int) -> str:
+        """The sums that were tied before the latest throw."""
+        return ", ".join(str(sum(throw)) for throw in self._roll_off.throws[player][:-1])
+
+    def _status(self, player: int) -> str:
+        roll_off = self._roll_off
+        if roll_off.tied(player):
+            return _("tie")
+        return ordinal(roll_off.order.index(player) + 1) if all(roll_off.throws) else ""

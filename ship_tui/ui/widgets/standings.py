@@ -1,0 +1,129 @@
+"""The totals, the win chances, what is at stake and the latest turns."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from ship_tui.game import Result, State
+from ship_tui.i18n import _
+from ship_tui.ui.art.canvas import Canvas, Column
+from ship_tui.ui.art.text import fit, width_of
+from ship_tui.ui.palette import mark
+from ship_tui.ui.table import Table
+from ship_tui.ui.widgets.drawn import Drawn
+from ship_tui.words import commentary
+from ship_tui.words.numbers import chances
+
+_LEAST_LOG = 3
+
+
+def in_view(ranked: list[int], player: int, rows: int) -> list[int | None]:
+    """The leaders, and `player` with their neighbours. None stands for those left out."""
+    if len(ranked) <= rows:
+        return list(ranked)
+    at = ranked.index(player)
+    if at < rows - 1:
+        return [*ranked[: rows - 1], None]
+    near = ranked[at - 1 : at + 2] if rows > 5 else [player]
+    return [*ranked[: rows - len(near) - 1], None, *near]
+
+
+def _latest(state: State) -> Iterator[Result]:
+    return (
+        result for results in reversed(state.rounds + state.playoffs) for result in results[::-1]
+    )
+
+
+class Standings(Drawn):
+    """A side panel, or in a small window, one line."""
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(table.game, table)
+        self.table = table
+
+    def draw(self, canvas: Canvas) -> None:
+        state, palette = self.table.shown, self.palette
+        canvas.fill(0, 0, canvas.width, canvas.height, palette.panel)
+        canvas.on_click(0, 0, canvas.width, canvas.height, "scores")
+        ranked = sorted(state.order, key=state.totals.__getitem__, reverse=True)
+        heading, shares = self._chances(state)
+        if canvas.height == 1:
+            self._draw_line(canvas, state, ranked, shares)
+            return
+        width, y = canvas.width - 2, int(canvas.height > 18)
+        canvas.write(
+            1, y, _("COINS") if state.rules.for_pot else _("STANDINGS"), palette.dim, bold=True
+        )
+        canvas.write(1, y, heading, palette.dim, width=width, align="right")
+        stakes = commentary.stakes(state)
+        carries = bool(shares and state.rules.for_pot and not state.playoffs)
+        rows = max(canvas.height - y - 2 - max(len(stakes), 1) - carries, 3)
+        for player in in_view(ranked, state.turn.player, rows):
+            y += 1
+            if player is None:
+                canvas.write(4, y, _("+ {n} more", n=len(ranked) - rows + 1), palette.dim)
+            else:
+                self._draw_player(canvas, y, state, player, shares[player] if shares else "")
+        if carries:
+            y += 1
+            canvas.write(4, y, _("carry-over"), palette.dim)
+            canvas.write(1, y, shares[-1], palette.dim, width=width, align="right")
+        for row, line in enumerate(stakes, y + 2):
+            canvas.write(1, row, line, palette.accent, bold=True, width=width + 1)
+        self._draw_log(canvas, y + 3 + max(len(stakes), 1), state)
+
+    def _chances(self, state: State) -> tuple[str, list[str]]:
+        analysis = self.table.analysis
+        if not (self.app.preferences.odds and analysis and analysis.chances):
+            return "", []
+        heading = _("pot") if state.rules.for_pot and not state.playoffs else _("win")
+        return heading if analysis.chances.exact else "≈" + heading, chances(
+            analysis.chances.shares
+        )
+
+    def _draw_player(self, canvas: Canvas, y: int, state: State, player: int, share: str) -> None:
+        palette, active = self.palette, player == state.turn.player
+        total_width = len(str(max(state.totals))) + 1
+        share_width = 6 if share else 0
+        name_width = canvas.width - 5 - total_width - share_width
+        columns = [
+            Column("▶" if active else "", 2, palette.text, "left"),
+            Column(mark(player), 2, palette.player(player), "left"),
+            Column(state.name(player), name_width, palette.player(player), "left", active),
+            Column(str(state.totals[player]), total_width, palette.text, bold=True),
+            Column(share, share_width, palette.dim),
+        ]
+        canvas.columns(0, y, columns)
+
+    def _draw_log(self, canvas: Canvas, y: int, state: State) -> None:
+        palette, rows = self.palette, canvas.height - y - 1
+        results = list(islice(_latest(state), rows)) if rows >= _LEAST_LOG else []
+        if results:
+            canvas.write(1, y, _("LOG"), palette.dim, bold=True)
+        for row, result in enumerate(results, y + 1):
+            outcome, player = commentary.outcome(result), result.player
+            columns = [
+                Column(
+                    state.name(player),
+                    canvas.width - 6 - width_of(outcome),
+                    palette.player(player),
+                    "left",
+                ),
+                Column(outcome, width_of(outcome) + 1, palette.dim),
+                Column(str(result.score), 3, palette.text),
+            ]
+            canvas.columns(1, row, columns)
+
+    def _draw_line(
+        self, canvas: Canvas, state: State, ranked: list[int], shares: list[str]
+    ) -> None:
+        """The player in turn and their nearest rival, or in a contest of cargoes, the stakes."""
+        palette, player = self.palette, state.turn.player
+        rival = next(other for other in ranked if other != player)
+        stakes = " · ".join(commentary.stakes(state))
+        own = f"{mark(player)} {state.totals[player]}" + (f" ({shares[player]})" if shares else "")
+        x = canvas.write(1, 0, own, palette.player(player), bold=True) + 2
+        if not (state.rules.for_pot or state.playoffs):
+            total = f" {state.totals[rival]}"
+            name = fit(state.name(rival), canvas.width - x - width_of(stakes + total) - 4)
+            x = canvas.write(x, 0, f"{mark(rival)} {name}{total}", palette.player(rival)) + 1
+        canvas.write(x, 0, stakes, palette.accent, width=canvas.width - x - 1, align="right")

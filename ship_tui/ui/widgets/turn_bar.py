@@ -1,0 +1,35 @@
+"""Whose turn it is, in their own colour."""
+
+from ship_tui.game.turn import ROLLS
+from ship_tui.i18n import _
+from ship_tui.ui.art.canvas import Canvas
+from ship_tui.ui.art.text import fit, width_of
+from ship_tui.ui.palette import mark
+from ship_tui.ui.table import Table
+from ship_tui.ui.widgets.drawn import Drawn
+from ship_tui.words.commentary import round_title
+
+_ROOM_FOR_WORDS = 76
+
+
+class TurnBar(Drawn):
+    def __init__(self, table: Table) -> None:
+        super().__init__(table.game)
+        self._game = table.game
+
+    def draw(self, canvas: Canvas) -> None:
+        state, ink = self._game.state, self.palette.ink
+        turn, width = state.turn, canvas.width
+        rolls = "●" * turn.rolls + "○" * turn.rolls_left
+        stage = round_title(state)
+        if width >= _ROOM_FOR_WORDS:
+            count = _("Roll {n} of {rolls}", n=turn.rolls, rolls=ROLLS)
+            rolls = f"{count if turn.rolls else _('{n} rolls', n=ROLLS)} {rolls}"
+        if state.last_round and state.rules.target and not state.playoffs:
+            stage = _("Last round")
+        right = f"{rolls}{' ' * (2 if width < _ROOM_FOR_WORDS else 5)}{stage}"
+        room = width - width_of(right) - width_of(_("{name}'s turn", name="")) - 6
+        title = _("{name}'s turn", name=fit(state.name(turn.player), room))
+        canvas.fill(0, 0, width, 1, self.palette.flag(turn.player))
+        canvas.write(1, 0, f"{mark(turn.player)} {title}", ink, bold=True)
+        canvas.write(0, 0, right, ink, width=width - 1, align="right")

@@ -1,0 +1,62 @@
+"""The coach's words."""
+
+from ship_tui.analysis.forecast import Advice
+from ship_tui.analysis.turn_plan import EQUAL, STAND, Choice
+from ship_tui.game import State
+from ship_tui.i18n import _, number
+from ship_tui.words.numbers import chance
+
+
+def choice_name(choice: Choice) -> str:
+    if choice.hold is not None:
+        return _("Hold {face}", face=choice.hold)
+    return _("Re-roll") if choice.reroll else _("Stand")
+
+
+def _reason(advice: Advice, state: State) -> str:
+    best, points, wins = advice.best, advice.points, advice.wins
+    decisive = wins is not None and max(wins.values()) - min(wins.values()) > EQUAL
+    if wins and decisive:
+        if wins[best] == 1:
+            return _("that takes the pot") if state.rules.for_pot else _("that wins the game")
+        if wins[STAND] == 0:
+            return _("{score} is not enough", score=state.turn.score)
+        if points[best] < max(points.values()) - EQUAL:
+            if best.reroll and points[STAND] > points[best]:
+                return _("you need a big cargo, so the risk is worth it")
+            return _("it gives fewer points, but the best chance")
+    if best.reroll:
+        return _("that gives {mean} on average", mean=number(points[best], 1))
+    other = max(mean for choice, mean in points.items() if choice.reroll)
+    return _("rolling again gives only {mean} on average", mean=number(other, 2))
+
+
+def hint(advice: Advice, state: State) -> tuple[str, str]:
+    """The advice with its reason, and the figure for each choice."""
+    best, reason = advice.best, _reason(advice, state)
+    if best.hold is not None:
+        sentence = _("Hold the {face}, roll the other: {reason}.", face=best.hold, reason=reason)
+    elif best.reroll:
+        sentence = _("Re-roll: {reason}.", reason=reason)
+    else:
+        sentence = _("Stand on {score}: {reason}.", score=state.turn.score, reason=reason)
+
+    if advice.wins is None:
+        heading = _("Points")
+        figures = {choice: number(mean, 1) for choice, mean in advice.points.items()}
+    else:
+        heading = _("Pot") if state.rules.for_pot and not state.playoffs else _("Win")
+        heading = heading if advice.exact else _("{chance} (approx.)", chance=heading)
+        figures = {choice: chance(win, 1) for choice, win in advice.wins.items()}
+    # A line may break between two choices, but not inside one.
+    each = (f"{choice_name(c)}: {figure}".replace(" ", "\u00a0") for c, figure in figures.items())
+    return sentence, " · ".join((heading, *each))
+
+
+def decision(name: str, choice: Choice, score: int) -> str:
+    """What a computer player has chosen."""
+    if choice.hold is not None:
+        return _("{name} holds the {face} and rolls the other.", name=name, face=choice.hold)
+    if choice.reroll:
+        return _("{name} re-rolls the cargo.", name=name)
+    return _("{name} stands on {score}.", name=name, score=score)

@@ -1,0 +1,188 @@
+"""What just happened at the table, what is needed now, and what is at stake."""
+
+from collections.abc import Iterable, Sequence
+
+from ship_tui.game import Pass, Result, State, Turn
+from ship_tui.game.state import Pot, best_of
+from ship_tui.game.turn import BEST_CARGO, BOARDING, CAPTAIN, CREW
+from ship_tui.i18n import _, listed, ngettext
+from ship_tui.words.rules import coins, total
+
+_MOST_NAMES = 4
+
+
+def sentences(*parts: str) -> str:
+    return " ".join(filter(None, parts))
+
+
+def digits(faces: Iterable[object]) -> str:
+    return " ".join(map(str, faces))
+
+
+def names(state: State, players: Sequence[int]) -> str:
+    if len(players) > _MOST_NAMES:
+        return ngettext("{n} player", "{n} players", len(players))
+    return listed([state.name(player) for player in players])
+
+
+def round_title(state: State) -> str:
+    rules = state.rules
+    if state.playoffs:
+        return _("Play-off")
+    if rules.target is None:
+        return _("Round {n} of {rounds}", n=state.round, rounds=rules.rounds)
+    return _("Round {n}, to {target}", n=state.round, target=rules.target)
+
+
+def verdict(state: State) -> str:
+    if len(state.winners) == 1:
+        return _("{name} wins", name=state.name(state.winners[0]))
+    return _("{names} share the win", names=names(state, state.winners))
+
+
+def margin(state: State) -> str:
+    """How a finished game was won."""
+    best = max(state.totals)
+    score = total(state.rules, best)
+    if state.playoffs:
+        return _("with {total}, after a play-off", total=score)
+    if len(state.winners) > 1:
+        return _("with {total} each", total=score)
+    return _("with {total}, {n} ahead", total=score, n=best - sorted(state.totals)[-2])
+
+
+def outcome(result: Result) -> str:
+    """A finished turn in a word or two."""
+    return (_("no ship"), _("no captain"), _("no crew"), _("sailed"))[result.found]
+
+
+def pot_news(state: State, pot: Pot) -> str:
+    if pot.taker is None:
+        return _("The pot carries over.")
+    return _("{name} takes {coins}.", name=state.name(pot.taker), coins=coins(pot.coins))
+
+
+def handover(state: State, stood: bool) -> str:
+    """The news as a player takes the cup."""
+    results = next(filter(None, reversed(state.rounds + state.playoffs)), ())
+    if not results:
+        return _("{name} won the roll-off and starts.", name=state.name(state.turn.player))
+    if not state.this_round and state.playoffs:
+        level = names(state, (state.turn.player, *state.waiting))
+        return _("Play-off! {names} are level, and take one more turn.", names=level)
+    player, score, _found = results[-1]
+    name = state.name(player)
+    if stood:
+        news = _("{name} stood on {score}.", name=name, score=score)
+    elif score:
+        news = _("{name} sailed with {score}.", name=name, score=score)
+    else:
+        news = _("{name} stayed ashore.", name=name)
+    pot = pot_news(state, state.pots[-1]) if state.pots and not state.this_round else ""
+    return sentences(news, pot, _("Last round!") if state.last_round and not state.playoffs else "")
+
+
+def throw_news(turn: Turn) -> str:
+    rolled = _("Rolled {faces}.", faces=digits(turn.last_throw))
+    if turn.gave_up is not None:
+        return sentences(rolled, _change(turn.gave_up, turn.score))
+    if turn.sails:
+        return sentences(rolled, _("Ship, captain and crew are all here!"))
+    new = turn.found - (len(turn.dice) - len(turn.thrown))
+    if new:
+        captain = _("A ship and a captain!") if new > 1 else _("A captain!")
+        return sentences(rolled, captain if turn.found > 1 else _("A ship!"))
+    if turn.found == 0 and CAPTAIN in turn.last_throw:
+        return sentences(rolled, _("No ship, so the 5 cannot stay."))
+    if turn.found == 1 and CREW in turn.last_throw:
+        return sentences(rolled, _("No captain, so the 4 cannot stay."))
+    return sentences(rolled, (_("No ship."), _("No captain."), _("No crew."))[turn.found])
+
+
+def _change(before: int, after: int) -> str:
+    if after > before:
+        return _("Up from {score}!", score=before)
+    return _("Down from {score}.", score=before) if after < before else _("The same again.")
+
+
+def situation(state: State) -> str:
+    """What the turn needs next, or how it ended."""
+    turn = state.turn
+    if turn.choosing:
+        cargo = " + ".join(map(str, turn.cargo))
+        return _("The cargo is {dice} = {score}.", dice=cargo, score=turn.score)
+    if not turn.over:
+        return (
+            _("First you need a ship: a 6."),
+            _("Now you need a captain: a 5."),
+            _("Now you need a crew: a 4."),
+        )[turn.found]
+    if not turn.sails:
+        ending = sentences(_quip(turn, state.round + turn.player), _("No points."))
+    elif turn.score == BEST_CARGO:
+        ending = _("A full hold! {name} sails with 12.", name=state.name(turn.player))
+    else:
+        ending = _("{name} sails with {score}!", name=state.name(turn.player), score=turn.score)
+    round_ended = state.rules.for_pot and not state.waiting and not state.playoffs
+    return sentences(ending, pot_news(state, state.pots[-1]) if round_ended else "")
+
+
+def computer_needs(state: State) -> str:
+    name = state.name(state.turn.player)
+    return (
+        _("{name} needs a ship: a 6.", name=name),
+        _("{name} needs a captain: a 5.", name=name),
+        _("{name} needs a crew: a 4.", name=name),
+    )[state.turn.found]
+
+
+def _quip(turn: Turn, variety: int) -> str:
+    quips = (
+        (_("Only a duck came by."), _("The duck is not for hire.")),
+        (_("Nobody at the wheel. Glug!"), _("The captain overslept. Glug!")),
+        (_("The crew went for ice cream."), _("The captain cannot row alone.")),
+    )[turn.found]
+    return quips[variety % len(quips)]
+
+
+def next_player(state: State) -> str | None:
+    """Who gets the cup after a finished turn, unless the game ends."""
+    return None if state.last_turn else state.name(state.after(Pass()).turn.player)
+
+
+def keep_label(turn: Turn) -> str:
+    if not turn.due:
+        return _("Roll")
+    faces = BOARDING[len(turn.reserved) : turn.found]
+    return _("Keep the {faces} and roll", faces=listed(faces))
+
+
+def stakes(state: State) -> list[str]:
+    """What the turn in hand is played for, in lines short enough for the standings."""
+    if not (state.playoffs or state.rules.for_pot):
+        return [] if state.turn.over else [_goal(state)]
+    best = state.cargo_to_beat
+    lines = [] if state.playoffs else [_("Pot: {coins}", coins=coins(state.pot))]
+    if not best:
+        return [*lines, _("No cargo to beat")]
+    holders = names(state, best_of(state.this_round))
+    return [*lines, _("{score} to beat: {names}", score=best, names=holders)]
+
+
+def _goal(state: State) -> str:
+    rules, totals = state.rules, list(state.totals)
+    own = totals.pop(state.turn.player)
+    behind = max(totals) - own
+    if rules.target is not None and not state.last_round and rules.target - own <= BEST_CARGO:
+        need = max(rules.target - own, 2)
+        return _("{n} wins", n=need) if rules.stops_at_target else _("{n} hits the target", n=need)
+    if behind < 0:
+        return _("In the lead by {n}", n=-behind)
+    if behind == BEST_CARGO:
+        return _("12 draws level")
+    if behind > BEST_CARGO:
+        return _("{n} behind the lead", n=behind)
+    need = max(behind + 1, 2)
+    if state.last_round and not state.waiting:
+        return _("{n} wins", n=need)
+    return _("{n} takes the lead", n=need)

@@ -1,0 +1,23 @@
+"""A stored game in one line."""
+
+from ship_tui.i18n import _
+from ship_tui.storage.logbook import Entry
+
+
+def game_status(entry: Entry) -> str:
+    if entry.summary is None:
+        return _("Damaged")
+    if entry.finished:
+        return _("Finished")
+    return _("Round {n}", n=entry.summary.round) if entry.summary.round else _("Roll-off")
+
+
+def game_scores(entry: Entry) -> str:
+    """The players, best first, with a star for each winner."""
+    lines = entry.summary.lines if entry.summary else []
+    ranked = sorted(lines, key=lambda line: (line.winner, line.total), reverse=True)
+    return ", ".join(f"{'★ ' * line.winner}{line.name} {line.total}" for line in ranked)
+
+
+def game_line(entry: Entry) -> str:
+    return f"{game_status(entry):<11} {game_scores(entry)}"

@@ -1,0 +1,50 @@
+"""Numbers as people type them, and chances as people should read them."""
+
+import re
+from collections.abc import Sequence
+
+from ship_tui.game.errors import InvalidSetup, OutOfRange
+from ship_tui.i18n import percent
+
+_WHOLE = re.compile(r"[+-]?(\d+|\d{1,3}([,.\s]\d{3})+)")
+
+
+class NotANumber(InvalidSetup):
+    def __init__(self, limits: range) -> None:
+        super().__init__(limits)
+        self.limits = limits
+
+
+def read_number(typed: str, limits: range) -> int:
+    """A whole number within `limits`. Spaces round it and thousands marks are fine."""
+    typed = typed.strip()
+    if not _WHOLE.fullmatch(typed):
+        raise NotANumber(limits)
+    digits = re.sub(r"[,.\s]", "", typed)
+    if len(digits) > 20 or int(digits) not in limits:
+        raise OutOfRange(limits)
+    return int(digits)
+
+
+def chance(share: float, decimals: int = 0) -> str:
+    """A percentage that says 0% or 100% only when that is certain."""
+    step = 0.01 / 10**decimals
+    if 0 < share < step / 2:
+        return "<" + percent(step, decimals)
+    if 1 - step / 2 <= share < 1:
+        return ">" + percent(1 - step, decimals)
+    return percent(share, decimals)
+
+
+def chances(shares: Sequence[float]) -> list[str]:
+    """Whole percentages that add up to 100, by giving the spare ones to the largest remainders."""
+    whole = [int(100 * share) for share in shares]
+    by_remainder = sorted(range(len(shares)), key=lambda i: whole[i] - 100 * shares[i])
+    for index in by_remainder[: 100 - sum(whole)]:
+        whole[index] += 1
+    possible = sum(share > 0 for share in shares)
+    edges = {0: "<" + percent(0.01), 100: ">" + percent(0.99)}
+    return [
+        edges[n] if n in edges and share > 0 and possible > 1 else percent(n / 100)
+        for n, share in zip(whole, shares, strict=True)
+    ]

@@ -1,0 +1,76 @@
+"""What is wrong with a setup, or with the stored data."""
+
+import errno
+import os
+import shutil
+
+from ship_tui.game import InvalidSetup, errors
+from ship_tui.game.names import MAX_NAME, printable
+from ship_tui.game.setup import PLAYERS
+from ship_tui.i18n import _, ngettext, number
+from ship_tui.storage.errors import NewerFormat, StorageFault, Unavailable
+from ship_tui.words.numbers import NotANumber
+
+_NEARLY_FULL = 64 * 1024
+
+
+def setup_problem(error: InvalidSetup) -> str:
+    match error:
+        case NotANumber(limits=limits) | errors.OutOfRange(limits=limits):
+            low, high = number(limits[0]), number(limits[-1])
+            return _("Use a whole number from {low} to {high}.", low=low, high=high)
+        case errors.TooFewPlayers():
+            return _("It takes at least two players.")
+        case errors.TooManyPlayers():
+            return _("The table has room for at most {n} players.", n=PLAYERS[-1])
+        case errors.NameTooLong():
+            return _("Too long: a name has at most {n} characters.", n=MAX_NAME)
+        case errors.NameTaken(name=name):
+            return _("Already taken: {name} has that name.", name=name)
+    raise error
+
+
+def fault_cause(fault: StorageFault) -> str:
+    if isinstance(fault, NewerFormat):
+        return _("the data is from a newer version of ship-tui")
+    if not isinstance(fault, Unavailable):
+        return _("the game is damaged")
+    # SQLite often says only "I/O error" or "unable to open", so the disk itself is asked.
+    names = f"{getattr(fault.cause, 'sqlite_errorname', '')}"
+    code = getattr(fault.cause, "errno", None)
+    nearest = next(path for path in (fault.path, *fault.path.parents) if os.path.exists(path))
+    folder = nearest.parent if nearest == fault.path else nearest
+    if "BUSY" in names:
+        return _("another program has locked the data")
+    if "READONLY" in names or not all(os.access(path, os.W_OK) for path in (nearest, folder)):
+        return _("the data folder is read-only")
+    full = "FULL" in names or code in (errno.ENOSPC, errno.EDQUOT)
+    if full or shutil.disk_usage(folder).free < _NEARLY_FULL:
+        return _("the disk is full")
+    if "IOERR" in names:
+        return _("the disk is full or failing")
+    return printable(str(fault.cause))
+
+
+def not_saved(fault: StorageFault) -> str:
+    return _("This game is not being saved: {cause}.", cause=fault_cause(fault))
+
+
+def not_read(fault: StorageFault) -> str:
+    return _("Saved games are left untouched and unread: {cause}.", cause=fault_cause(fault))
+
+
+def not_changed(fault: StorageFault) -> str:
+    return _("That change was not saved: {cause}.", cause=fault_cause(fault))
+
+
+def kept_aside(path: os.PathLike[str]) -> str:
+    return _("The saved data was damaged. It is kept in {path}", path=printable(os.fspath(path)))
+
+
+def damaged_games(n: int) -> str:
+    return ngettext(
+        "{n} saved game is damaged and cannot be opened.",
+        "{n} saved games are damaged and cannot be opened.",
+        n,
+    )

@@ -1,0 +1,39 @@
+"""Why a move was refused, and what to do instead."""
+
+from ship_tui.game import IllegalMove, State, errors
+from ship_tui.i18n import _, ngettext
+
+
+def faces_expected(count: int) -> str:
+    return ngettext(
+        "Type {n} face, from 1 to 6, and press Enter.",
+        "Type {n} faces, each 1 to 6, and press Enter.",
+        count,
+    )
+
+
+def refusal(error: IllegalMove, state: State) -> str:
+    if isinstance(error, errors.WrongDiceCount):
+        thrown = ngettext("That is {n} die.", "That is {n} dice.", error.thrown)
+        return f"{thrown} {faces_expected(error.expected)}"
+    real = state.setup.real_dice
+    roll = _("Type the faces.") if real else _("Press Space.")
+    return {
+        errors.RollOffUnsettled: _("The order is not settled yet.") + " " + roll,
+        errors.NotBegun: _("The order is settled. Press Enter to begin."),
+        errors.AlreadyBegun: _("The game has already begun."),
+        errors.GameOver: _("The game is over."),
+        errors.NotRolled: _("Roll the dice first.") + " " + roll,
+        errors.NotSailing: _("No cargo yet, and a roll is left.") + " " + roll,
+        errors.CargoChoice: _("You choose: Enter stands, r re-rolls the cargo."),
+        errors.TurnOver: _("No rolls are left. Press Enter to go on."),
+        errors.NeedsShip: _("The captain needs a ship first."),
+        errors.NeedsCaptain: _("The crew needs a captain first."),
+        errors.AlreadyAboard: _("One of those is aboard, and one is enough."),
+        errors.NeverKept: _("Only a 6, a 5 and a 4 go aboard."),
+        errors.NoSuchDie: _("No die on the table shows that face."),
+        errors.NoHolding: _("In this game, both cargo dice are re-rolled."),
+        errors.BadFace: _("A die shows 1 to 6. Backspace corrects."),
+        errors.CannotUndo: _("Dice that the app rolled cannot be taken back."),
+        errors.NothingToUndo: _("There is nothing to take back."),
+    }[type(error)]

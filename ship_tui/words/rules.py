@@ -1,0 +1,89 @@
+"""The rules, the house rules and the players, by name."""
+
+from collections.abc import Sequence
+from itertools import count
+from typing import NamedTuple
+
+from ship_tui.game import Cargo, Level, Player, Rules, Scoring, Ties
+from ship_tui.game.names import clean_name, name_key
+from ship_tui.i18n import _, ngettext
+
+
+class HouseRule(NamedTuple):
+    """On when the `Rules` field has this value."""
+
+    field: str
+    value: object
+    name: str
+    explanation: str
+
+
+def house_rules() -> list[HouseRule]:
+    return [
+        HouseRule("cargo", Cargo.EITHER, _("Either die"), _("Re-roll one cargo die, or both.")),
+        HouseRule("cargo", Cargo.NONE, _("No re-roll"), _("The first cargo is the one you get.")),
+        HouseRule(
+            "finish_round",
+            True,
+            _("Finish the round"),
+            _("At the target, all get equal turns."),
+        ),
+        HouseRule("ties", Ties.PLAYOFF, _("Play-off"), _("Tied winners play on until one leads.")),
+        HouseRule("scoring", Scoring.POT, _("Pub game"), _("Each round's best cargo takes a pot.")),
+    ]
+
+
+def house_rules_of(rules: Rules) -> list[HouseRule]:
+    return [rule for rule in house_rules() if getattr(rules, rule.field) == rule.value]
+
+
+def coins(n: int) -> str:
+    return ngettext("{n} coin", "{n} coins", n)
+
+
+def total(rules: Rules, n: int) -> str:
+    return coins(n) if rules.for_pot else ngettext("{n} point", "{n} points", n)
+
+
+def length(rules: Rules) -> str:
+    if rules.target is not None:
+        return _("First to {total}", total=total(rules, rules.target))
+    return ngettext("{n} round", "{n} rounds", rules.rounds or 0)
+
+
+def summary(rules: Rules, real_dice: bool = False) -> str:
+    names = [rule.name for rule in house_rules_of(rules)] or [_("Standard rules")]
+    return " · ".join([length(rules), *names, *[_("Real dice")] * real_dice])
+
+
+def level_name(level: Level | None) -> str:
+    return {
+        None: _("Person"),
+        Level.DECKHAND: _("Deckhand"),
+        Level.MATE: _("Mate"),
+        Level.ADMIRAL: _("Admiral"),
+    }[level]
+
+
+def level_habit(level: Level) -> str:
+    return {
+        Level.DECKHAND: _("never re-rolls"),
+        Level.MATE: _("plays for points"),
+        Level.ADMIRAL: _("plays to win"),
+    }[level]
+
+
+def named(typed: Sequence[Player]) -> tuple[Player, ...]:
+    """The players with clean names. A blank one gets a name that nobody else has."""
+    players = [Player(clean_name(name), level) for name, level in typed]
+    taken = {name_key(player.name) for player in players}
+    for seat, (name, level) in enumerate(players):
+        if name:
+            continue
+        for n in count(1 if level else seat + 1):
+            name = f"{level_name(level)} {n}".removesuffix(" 1") if level else _("Player {n}", n=n)
+            if name_key(name) not in taken:
+                break
+        taken.add(name_key(name))
+        players[seat] = Player(name, level)
+    return tuple(players)

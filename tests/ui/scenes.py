@@ -1,0 +1,77 @@
+"""Every screen, in states worth seeing. The snapshots and the screenshots share them."""
+
+import random
+from contextlib import asynccontextmanager
+
+from ship_tui.game import Level, Player, Roll
+from ship_tui.storage import settings
+from ship_tui.storage.database import Database
+from tests.games import play_out, roll, score
+from tests.ui.person import launched, stored
+
+CREW = ["Ada", "Bjørn", "Kari"]
+SIX = [*CREW, "Ola", "Mei", Player("Admiral", Level.ADMIRAL)]
+
+
+def _midgame(*throws, players=CREW, **options):
+    return roll(score(stored(players, **options), 6, 7, 9, 8, 10, 0), *throws)
+
+
+def _roll_off(game):
+    for throw in (5, 3), (6, 5), (4, 4):
+        game.play(Roll(throw))
+
+
+def _shelf():
+    for seed, players in enumerate((CREW, CREW[:2], SIX, CREW)):
+        play_out(stored(players), random.Random(seed))
+    _midgame()
+
+
+def _last_turn():
+    cargoes = [6, 7, 9, 8, 10, 0, 0, 0, 7, 11, 4, 0, 0, 9, 8, 7, 0, 0, 0, 8, 12, 9, 0, 5, 0, 7, 8]
+    roll(score(stored(CREW), *cargoes, 10, 8), "62331", "5466")
+
+
+# Each scene: how to prepare the stored data, the flags, and the keys to press.
+SCENES = {
+    "setup": (str, [], []),
+    "house-rules": (_midgame, ["--cargo", "either"], ["up", "enter"]),
+    "roll-off": (lambda: stored(CREW, _roll_off), ["--resume"], []),
+    "turn-start": (_midgame, ["--resume"], []),
+    "turn": (lambda: _midgame("62331", "2513"), ["--resume"], []),
+    "cargo": (lambda: _midgame("62331", "5446"), ["--resume"], ["4"]),
+    "hint": (lambda: _midgame("65461", cargo="either"), ["--resume"], ["4", "6", "h"]),
+    "miss-ship": (lambda: _midgame("12345", "55443", "11223"), ["--resume"], []),
+    "miss-captain": (lambda: _midgame("62344", "6443", "1122"), ["--resume"], []),
+    "miss-crew": (lambda: _midgame("65332", "123", "566"), ["--resume"], []),
+    "pub-game": (
+        lambda: roll(
+            score(stored(SIX, scoring="pot", target=5), *[9, 0, 7, 0, 4, 8, 7, 7, 0, 0, 2, 3, 8]),
+            "65122",
+        ),
+        ["--resume"],
+        [],
+    ),
+    "real-dice": (lambda: _midgame("62331", real_dice=True), ["--resume"], ["5", "2"]),
+    "scoreboard": (_midgame, ["--resume"], ["s"]),
+    "winner": (_last_turn, ["--resume"], ["enter"]),
+    "review": (_last_turn, ["--resume"], ["enter", "v"]),
+    "logbook": (_shelf, [], ["l"]),
+    "logbook-players": (_shelf, [], ["l", "right"]),
+    "logbook-dice": (_shelf, [], ["l", "left"]),
+    "delete": (_shelf, [], ["l", "d"]),
+    "help": (str, [], ["?"]),
+    "settings": (str, [], ["o"]),
+}
+
+
+@asynccontextmanager
+async def scene(name, size, language="en", theme="dark"):
+    prepare, flags, keys = SCENES[name]
+    prepare()
+    settings.remember(Database(), "theme", theme)
+    async with launched(*flags, "--lang", language, size=size) as person:
+        for key in keys:
+            await person.press(key)
+        yield person
