@@ -159,11 +159,11 @@ def parse(arguments: Sequence[str]) -> dict[str, Any]:
     flags = vars(known)
     for one, others in (
         ("rounds", ["target"]),
-        ("resume", [*RULE_FLAGS, "players", "seed", "real_dice"]),
+        ("resume", [*RULE_FLAGS, "players", "real_dice"]),
     ):
         if one in flags and (clash := next((o for o in others if o in flags), None)):
             other = "--player" if clash == "players" else "--" + clash.replace("_", "-")
-            raise BadFlag(_("{one} cannot be used with {other}.", one=f"--{one}", other=other))
+            raise BadFlag(_("{one} cannot be used with {other}.", one="--" + one, other=other))
     return flags
 
 

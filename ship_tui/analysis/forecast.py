@@ -21,6 +21,8 @@ from ship_tui.game import Faces, Pass, Phase, State, Ties
 
 # The solvers grow shared tables, and workers may overlap.
 _SOLVING = RLock()
+# The least chance that is given, so that rounding never turns a long shot into a certainty.
+_LONG_SHOT = 1e-15
 
 
 class Chances(NamedTuple):
@@ -63,10 +65,9 @@ class Forecast:
         else:
             own = dot(spread, self.plan.worth)
             wins = [1 - own, own] if position.seat else [own, 1 - own]
-        scores = tuple(score for score in SCORES if spread[score] > EQUAL)
-        # Rounding must not turn a long shot into a certainty.
+        scores = _possible(spread)
         wins = [
-            0.0 if position.out_of_reach(seat, scores) else max(win, EQUAL / 1000)
+            0.0 if position.out_of_reach(seat, scores) else max(win, _LONG_SHOT)
             for seat, win in enumerate(wins)
         ]
         left = 1 - sum(wins)
@@ -76,8 +77,19 @@ class Forecast:
 
     def advice(self, cargo: Faces, rolls_left: int) -> Advice:
         choices = self.plan.choices(cargo, rolls_left)
-        wins = {c: self.chances(s).wins[self.position.seat] for c, s in choices.items()}
+        wins = {choice: self._own_chance(spread) for choice, spread in choices.items()}
         return Advice(self.plan.best(choices), _points(choices), wins, self.exact)
+
+    def _own_chance(self, spread: Spread) -> float:
+        """The roller's share of `chances`, without the cost of everyone else's."""
+        position, scores = self.position, _possible(spread)
+        if position.out_of_reach(position.seat, scores):
+            return 0.0
+        win = dot(spread, self.plan.worth)
+        rivals = (seat for seat in range(len(position.totals)) if seat != position.seat)
+        if win > 1 - EQUAL and all(position.out_of_reach(seat, scores) for seat in rivals):
+            return 1.0
+        return min(max(win, _LONG_SHOT), 1 - _LONG_SHOT)
 
     def _settled_by_this_turn(self) -> bool:
         position = self.position
@@ -91,6 +103,10 @@ class Forecast:
 
 
 _forecast = lru_cache(maxsize=8)(Forecast)
+
+
+def _possible(spread: Spread) -> tuple[int, ...]:
+    return tuple(score for score in SCORES if spread[score] > EQUAL)
 
 
 def _points(choices: dict[Choice, Spread]) -> dict[Choice, float]:

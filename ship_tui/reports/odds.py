@@ -56,7 +56,7 @@ def _strategy_card(rule: Cargo) -> list[str]:
         heading = "  " + ngettext("With {n} roll left:", "With {n} rolls left:", left)
         if rule is Cargo.BOTH:
             least = min(map(sum, cargoes[Choice(reroll=False)]))
-            lines.append(f"{heading} {_('stand on {n} or more, or else re-roll.', n=least)}")
+            lines.append(heading + " " + _("stand on {n} or more, or else re-roll.", n=least))
             continue
         lines.append(heading)
         for choice, pairs in cargoes.items():

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from textual import events
 from textual.app import App
@@ -26,14 +26,16 @@ from ship_tui.ui.palette import Palette
 from ship_tui.ui.preferences import Preferences
 from ship_tui.ui.repeats import Repeats
 from ship_tui.ui.screens import routes
-from ship_tui.ui.screens.base import BaseScreen
-from ship_tui.ui.table import Table
+from ship_tui.ui.screens.base import BaseScreen, PlainScreen
 from ship_tui.words import problems
+
+if TYPE_CHECKING:
+    from ship_tui.ui.table import Table
 
 _CSS_COLOURS = ("page", "panel", "text", "dim", "accent", "button", "stripe", "gold", "ink")
 
 
-class ShipApp(App[None], inherit_bindings=False):
+class ShipApp(App[None], inherit_bindings=False, inherit_css=False):
     TITLE = "ship-tui"
     CSS_PATH = "app.tcss"
     ENABLE_COMMAND_PALETTE = False
@@ -48,6 +50,8 @@ class ShipApp(App[None], inherit_bindings=False):
     ) -> None:
         """With a `setup`, play it at once. `flags` are as `flags.parse` gives them."""
         super().__init__()
+        # Neither is used, and each would add a widget and its styles to every screen.
+        self._disable_tooltips = self._disable_notifications = True
         self.logbook = logbook
         self.table: Table | None = None
         self.notices = Notices(logbook.database)
@@ -74,6 +78,9 @@ class ShipApp(App[None], inherit_bindings=False):
         from ship_tui.ui.terminal import SturdyDriver
 
         return SturdyDriver
+
+    def get_default_screen(self) -> PlainScreen:
+        return PlainScreen()
 
     def get_css_variables(self) -> dict[str, str]:
         variables = super().get_css_variables()
@@ -118,11 +125,6 @@ class ShipApp(App[None], inherit_bindings=False):
             with self.notices.reporting(problems.not_changed):
                 settings.remember_setup(self.logbook.database, setup)
 
-    def rematch(self, setup: Setup) -> None:
-        if self._seed is None:
-            self._seed = next_seed(setup.seed)
-        self.start(setup)
-
     def resume(self) -> bool:
         """Go on with the latest unfinished game, if there is one."""
         with self.notices.reporting():
@@ -145,6 +147,8 @@ class ShipApp(App[None], inherit_bindings=False):
                 )
 
     def sit(self, session: Session) -> None:
+        from ship_tui.ui.table import Table
+
         self._leave_table()
         self.table = Table(self, session)
         session.game.subscribe(self._follow_game)
@@ -163,6 +167,8 @@ class ShipApp(App[None], inherit_bindings=False):
 
     async def on_event(self, event: events.Event) -> None:
         """Keys and pastes are dealt with here, one by one, so that a burst keeps its order."""
+        if isinstance(event, events.MouseUp) and not event.is_forwarded:
+            self.repeats.clicked_at = event.time
         screen = self.screen if self.screen_stack else None
         if not isinstance(screen, BaseScreen):
             await super().on_event(event)
@@ -185,6 +191,9 @@ class ShipApp(App[None], inherit_bindings=False):
         if self.table.game.state.phase is not self._phase:
             self._phase = self.table.game.state.phase
             self._show(routes.for_phase(self.table))
+        elif self._phase is Phase.TURN and not self.table.game.state.turn.rolls:
+            # A notice has been in view for long enough when the cup moves on.
+            self.notices.post(None)
         self.notices.saving(self.table.session.fault)
 
     def _show(self, screen: BaseScreen) -> None:

@@ -22,6 +22,8 @@ class Repeats:
     def __init__(self) -> None:
         self._key = ("", 0.0)
         self._click = ("", 0.0, 0, 0)
+        self.clicked_at = 0.0
+        """When the mouse button last came up: a busy app gets round to the click later."""
 
     def judge_key(self, key: str, time: float) -> Verdict:
         """Call for every key, so that "twice" never spans another key."""
@@ -30,7 +32,8 @@ class Repeats:
             return Verdict.ACT
         return Verdict.IGNORE if time - last_time < TWICE else Verdict.WAIT
 
-    def click_counts(self, action: str, time: float, x: int, y: int) -> bool:
+    def click_counts(self, action: str, x: int, y: int) -> bool:
+        time = self.clicked_at
         last_action, last_time, last_x, last_y = self._click
         twice = time - last_time < TWICE and abs(x - last_x) <= 1 and y == last_y
         if twice and not (action == last_action and action.partition("(")[0] in _HARMLESS):

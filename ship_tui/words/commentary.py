@@ -175,7 +175,11 @@ def _goal(state: State) -> str:
     behind = max(totals) - own
     if rules.target is not None and not state.last_round and rules.target - own <= BEST_CARGO:
         need = max(rules.target - own, 2)
-        return _("{n} wins", n=need) if rules.stops_at_target else _("{n} hits the target", n=need)
+        return (
+            _("Needs {n} to win", n=need)
+            if rules.stops_at_target
+            else _("{n} hits the target", n=need)
+        )
     if behind < 0:
         return _("In the lead by {n}", n=-behind)
     if behind == BEST_CARGO:
@@ -184,5 +188,5 @@ def _goal(state: State) -> str:
         return _("{n} behind the lead", n=behind)
     need = max(behind + 1, 2)
     if state.last_round and not state.waiting:
-        return _("{n} wins", n=need)
+        return _("Needs {n} to win", n=need)
     return _("{n} takes the lead", n=need)

@@ -9,7 +9,7 @@ def game_status(entry: Entry) -> str:
         return _("Damaged")
     if entry.finished:
         return _("Finished")
-    return _("Round {n}", n=entry.summary.round) if entry.summary.round else _("Roll-off")
+    return _("Round {n}", n=entry.summary.round) if entry.summary.round else _("Not begun")
 
 
 def game_scores(entry: Entry) -> str:

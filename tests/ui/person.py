@@ -62,7 +62,7 @@ class Person:
     @property
     def words(self):
         """The text with its lines joined up, to find a sentence that wraps."""
-        return " ".join(self.text.split())
+        return " ".join(re.sub("[│▲▼█]$", "", self.text, flags=re.MULTILINE).split())
 
     @property
     def screen(self):

@@ -29,7 +29,7 @@ def paint_die(
 ) -> None:
     """A die, gold if `lit`. One too small for pips, or with no such face, shows a digit."""
     body = palette.gold if lit else palette.ivory
-    shade = blend(body, palette.wood, 0.35) if lit else palette.shade
+    shade = palette.plank if lit else palette.shade
     width, height = size
     if size in (TINY, SMALL):
         corners = "▗▖▝▘" if size is TINY else "    "

@@ -35,8 +35,15 @@ def bindings(actions: dict[str, str]) -> list[BindingType]:
     return [Binding(keys, action, priority=True) for keys, action in cased.items()]
 
 
-class BaseScreen(Screen[None], inherit_bindings=False):
+class PlainScreen(Screen[None], inherit_bindings=False, inherit_css=False):
+    """A screen without Textual's default styles or line cache, for the reasons `Stack` gives."""
+
     AUTO_FOCUS = ""
+    BLANK = True
+    COMPONENT_CLASSES = Screen.COMPONENT_CLASSES
+
+
+class BaseScreen(PlainScreen):
     BINDINGS = bindings(
         {
             "enter": "enter",
@@ -98,6 +105,10 @@ class BaseScreen(Screen[None], inherit_bindings=False):
     def on_resize(self, event: events.Resize) -> None:
         self._set_size_classes(event.size)
 
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        # No style depends on which screen is on top.
+        event.refresh_styles = False
+
     def guards(self, key: str, last_screen: "BaseScreen | None") -> bool:
         """Whether a quick repeat of this key could do something that was not meant."""
         if isinstance(self.focused, Field):
@@ -118,9 +129,7 @@ class BaseScreen(Screen[None], inherit_bindings=False):
             self.focused.put(text)
 
     async def on_drawn_pressed(self, pressed: Drawn.Pressed) -> None:
-        click = pressed.click
-        counts = self.app.repeats.click_counts(pressed.action, click.time, *click.screen_offset)
-        if counts and self.is_active:
+        if self.is_active and self.app.repeats.click_counts(pressed.action, *pressed.at):
             await self.clicked(pressed.action)
 
     async def clicked(self, action: str) -> None:
@@ -194,7 +203,7 @@ class BaseScreen(Screen[None], inherit_bindings=False):
         self.open(routes.settings())
 
     def _focus_neighbour(self, step: int, entering: int) -> None:
-        chain = [w for w in self.query(Widget) if w.can_focus and _is_shown(w)]
+        chain = [w for w in self.walk_children(Widget) if w.can_focus and _is_shown(w)]
         if chain:
             at = chain.index(self.focused) if self.focused in chain else -(step > 0)
             self.focus_on(chain[(at + step) % len(chain)], entering)

@@ -52,7 +52,7 @@ class PlayScreen(BaseScreen):
         for source in self.sources:
             source.unsubscribe(self.changed)
 
-    def on_screen_resume(self) -> None:
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
         self.changed()
 
     def on_screen_suspend(self) -> None:

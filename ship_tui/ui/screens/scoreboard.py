@@ -73,7 +73,7 @@ class ScoreboardScreen(BaseScreen):
 
     def action_rematch(self) -> None:
         if self._over:
-            self.app.rematch(self.game_setup())
+            self.app.start(self.game_setup())
 
     def action_new_game(self) -> None:
         self.app.show_setup()
@@ -103,7 +103,8 @@ class ScoreboardScreen(BaseScreen):
     def _rule_lines(self, width: int) -> list[str]:
         setup = self.game_setup()
         text = rules.summary(setup.rules, setup.real_dice)
-        return wrap(f"{text} · ★ {_('took the pot')}" if setup.rules.for_pot else text, width - 2)
+        legend = " · ★ " + _("took the pot") if setup.rules.for_pot else ""
+        return wrap(text + legend, width - 2)
 
     def _paint_rules(self, canvas: Canvas, palette: Palette) -> None:
         lines = self._rule_lines(canvas.width)

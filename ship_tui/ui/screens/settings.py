@@ -3,14 +3,13 @@
 from functools import partial
 
 from textual.app import ComposeResult
-from textual.containers import Vertical
 
 from ship_tui.i18n import _
 from ship_tui.storage.settings import OPTIONS
 from ship_tui.ui.art.title import paint_title
 from ship_tui.ui.screens.base import BaseScreen, back_key
 from ship_tui.ui.widgets.buttons import Button, Buttons
-from ship_tui.ui.widgets.drawn import Picture
+from ship_tui.ui.widgets.drawn import Picture, Stack
 from ship_tui.ui.widgets.options import Options
 
 
@@ -32,7 +31,7 @@ class SettingsScreen(BaseScreen):
 
     def content(self) -> ComposeResult:
         yield Picture(paint_title, classes="fill")
-        with Vertical(id="settings"):
+        with Stack(id="settings"):
             for name in OPTIONS:
                 action = f"choose({name!r}, {{}})".format
                 yield Options(partial(self._describe, name), action, classes="setting")

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+from textual import events
 from textual.app import ComposeResult
-from textual.containers import Vertical, VerticalScroll
 
 from ship_tui.game import Level, Player, Setup
 from ship_tui.i18n import _
@@ -14,7 +14,7 @@ from ship_tui.ui.draft import Draft
 from ship_tui.ui.screens import routes
 from ship_tui.ui.screens.base import BaseScreen, bindings
 from ship_tui.ui.widgets.buttons import Button, Buttons
-from ship_tui.ui.widgets.drawn import Drawn, Picture
+from ship_tui.ui.widgets.drawn import Drawn, Picture, Stack
 from ship_tui.ui.widgets.field import Field
 from ship_tui.ui.widgets.form import KINDS, AddRow, Fold, HouseRuleRow, LengthRow, SeatRow
 from ship_tui.ui.widgets.options import Options
@@ -29,18 +29,19 @@ class SetupScreen(BaseScreen):
         self.draft = draft = Draft(last, flags)
         super().__init__()
         self._unfinished: Entry | None = None
-        self._seats = Vertical(*(SeatRow(draft, n) for n in range(len(draft.players))), id="seats")
+        self._seats = Stack(*(SeatRow(draft, n) for n in range(len(draft.players))), id="seats")
         self._add, self._length, self._fold = AddRow(draft), LengthRow(draft), Fold(draft)
-        self._house = Vertical(id="house")
+        self._house = Stack(id="house")
         self._actions = Buttons(self._buttons, note=self._note, centred=True)
 
     def titles(self) -> tuple[str, str]:
         return _("Ship, Captain & Crew"), _("Who is playing?")
 
     def content(self) -> ComposeResult:
-        with Vertical(classes="fill"):
+        self._find_unfinished()
+        with Stack(classes="fill"):
             yield Picture(paint_title, classes="fill")
-            with VerticalScroll(id="form", can_focus=False):
+            with Stack(id="form"):
                 yield self._seats
                 yield self._add
                 yield Drawn()
@@ -69,16 +70,16 @@ class SetupScreen(BaseScreen):
         return None if self.draft.name_problems or self.draft.number_problem else self.draft.setup()
 
     def on_mount(self) -> None:
-        self._find_unfinished()
         self.focus_on(self._actions)
 
-    def on_screen_resume(self) -> None:
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
         self._find_unfinished()
 
     def on_descendant_focus(self) -> None:
         # A click in a field moves the focus without the screen's help.
         for widget in self.query(Drawn):
-            widget.redraw()
+            if widget.can_focus or widget is self.key_bar:
+                widget.redraw()
 
     async def action_enter(self) -> None:
         if not await self.press_focused():

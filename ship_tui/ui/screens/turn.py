@@ -1,7 +1,6 @@
 """A turn: roll, keep, and stand or re-roll."""
 
 from textual.app import ComposeResult
-from textual.containers import Container
 from textual.widget import Widget
 
 from ship_tui.analysis.sailing import sail_chance
@@ -13,6 +12,7 @@ from ship_tui.ui.table import analyse
 from ship_tui.ui.turn_lines import decision_line, turn_lines
 from ship_tui.ui.widgets.buttons import Button, Buttons
 from ship_tui.ui.widgets.commentary import Commentary, Lines
+from ship_tui.ui.widgets.drawn import Stack
 from ship_tui.ui.widgets.stage import Stage
 from ship_tui.ui.widgets.standings import Standings
 from ship_tui.ui.widgets.turn_bar import TurnBar
@@ -31,7 +31,7 @@ class TurnScreen(PlayScreen):
         return TurnBar(self.table)
 
     def content(self) -> ComposeResult:
-        yield Container(Stage(self.table), Standings(self.table), id="play")
+        yield Stack(Stage(self.table), Standings(self.table), id="play")
         yield Commentary(self.table, self._lines)
         yield Buttons(self._buttons, *self.sources, note=self._sail_chance)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from textual import events
-from textual.geometry import Region
+from textual.geometry import Offset, Region
 from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
@@ -17,7 +17,14 @@ if TYPE_CHECKING:
     from ship_tui.ui.app import ShipApp
 
 
-class Drawn(Widget, inherit_bindings=False):
+class Stack(Widget, inherit_bindings=False, inherit_css=False):
+    """Holds other widgets. Textual's default styles are left out, as they slow the launch."""
+
+    # Otherwise Textual caches its blank lines, and keeps that cache after the widget has gone.
+    BLANK = True
+
+
+class Drawn(Stack):
     """Subscribes on mount, and unsubscribes on unmount.
 
     A change repaints only the rows that differ and never asks for a new layout, which is what
@@ -30,10 +37,10 @@ class Drawn(Widget, inherit_bindings=False):
     class Pressed(Message):
         """A click asked for one of the screen's actions."""
 
-        def __init__(self, action: str, click: events.Click) -> None:
+        def __init__(self, action: str, at: Offset) -> None:
             super().__init__()
             self.action = action
-            self.click = click
+            self.at = at
 
     def __init__(self, *sources: Observable, classes: str | None = None) -> None:
         super().__init__(classes=classes)
@@ -86,7 +93,8 @@ class Drawn(Widget, inherit_bindings=False):
             source.unsubscribe(self.redraw)
 
     def on_idle(self) -> None:
-        if self._stale and self._strips:
+        # A screen that is covered or on its way out may no longer suit the game's phase.
+        if self._stale and self._strips and self.is_attached and self.screen.is_active:
             width = self.canvas.width
             if changed := self._paint(width, self.canvas.height):
                 self.refresh(*(Region(0, y, width, 1) for y in changed))
@@ -94,16 +102,21 @@ class Drawn(Widget, inherit_bindings=False):
     def on_click(self, event: events.Click) -> None:
         event.stop()
         if event.button == 1:
-            action = self.canvas.action_at(event.x, event.y) if event.widget is self else None
-            self.post_message(self.Pressed(action or "", event))
+            action = self.canvas.action_at(event.x, event.y)
+            self.post_message(self.Pressed(action or "", event.screen_offset))
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        if self.size != (self.canvas.width, self.canvas.height):
-            self._paint(*self.size)
-        return super().render_lines(crop)
-
-    def render_line(self, y: int) -> Strip:
-        return self._strips[y] if y < len(self._strips) else Strip.blank(self.canvas.width)
+        # With no border or padding to add, Textual's own line cache would only cost time.
+        size = self.outer_size
+        if size != (self.canvas.width, self.canvas.height):
+            self._paint(*size)
+        elif self._stale:
+            self.on_idle()
+        strips = [strip.crop(crop.x, crop.right) for strip in self._strips[crop.y : crop.bottom]]
+        if self.app.no_color:
+            for grey in self.get_line_filters():
+                strips = [strip.apply_filter(grey, self.background_colors[1]) for strip in strips]
+        return strips + [Strip.blank(crop.width)] * (crop.height - len(strips))
 
     def _paint(self, width: int, height: int) -> list[int]:
         """Returns the rows that changed."""

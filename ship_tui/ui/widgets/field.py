@@ -12,7 +12,8 @@ from ship_tui.game.names import printable
 _MOST = 200
 
 
-class Field(Input, inherit_bindings=False):
+class Field(Input, inherit_bindings=False, inherit_css=False):
+    COMPONENT_CLASSES = Input.COMPONENT_CLASSES
     # With priority, editing keys act in the order typed, instead of after the letters that follow.
     BINDINGS = [replace(b, priority=True) for b in Input.BINDINGS if isinstance(b, Binding)]
 

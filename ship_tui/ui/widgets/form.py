@@ -31,6 +31,10 @@ class FormRow(Drawn):
     def on_mount(self) -> None:
         self.redraw()
 
+    def on_resize(self) -> None:
+        if self.problem:
+            self.call_after_refresh(self.scroll_visible, animate=False)
+
     def redraw(self) -> None:
         if self.problem or self.canvas.height > 1:
             self.styles.height = 2 if self.problem else 1
@@ -146,7 +150,7 @@ class Fold(Switch):
 
     def draw(self, canvas: Canvas) -> None:
         chosen = [r.name for r in house_rules() if self.draft.house[r.field] == r.value]
-        label = f"{_('House rules')} {'▴' if self.open else '▾'}"
+        label = _("House rules") + (" ▴" if self.open else " ▾")
         self.draw_switch(canvas, label, ", ".join(chosen) or _("none"), 16)
 
 

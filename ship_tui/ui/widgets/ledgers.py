@@ -97,7 +97,7 @@ class GameLedger(Ledger):
     def _draw_line(
         self, canvas: Canvas, y: int, texts: tuple[str, ...], colour: str, bold: bool = False
     ) -> None:
-        widths = (2, 12, 11, self.measure - 25)
+        widths = (2, 12, 12, self.measure - 26)
         canvas.columns(
             self.margin,
             y,

@@ -81,7 +81,7 @@ class RollOffBoard(Drawn):
                 paint_place(canvas, *at, size, palette.shade, player == self._roll_off.roller)
         throws = self._roll_off.throws[player]
         thrown = f"{throws[-1][0]} + {throws[-1][1]} = {sum(throws[-1])}" if throws else ""
-        caption = " · ".join(filter(None, (self._status(player), thrown)))
+        caption = "  ".join(filter(None, (self._status(player), thrown)))
         if len(throws) > 1 and width_of(earlier := f"{caption} ({self._sums(player)})") < width:
             caption = earlier
         canvas.write(

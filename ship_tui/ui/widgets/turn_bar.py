@@ -24,7 +24,7 @@ class TurnBar(Drawn):
         stage = round_title(state)
         if width >= _ROOM_FOR_WORDS:
             count = _("Roll {n} of {rolls}", n=turn.rolls, rolls=ROLLS)
-            rolls = f"{count if turn.rolls else _('{n} rolls', n=ROLLS)} {rolls}"
+            rolls = (count if turn.rolls else _("{n} rolls", n=ROLLS)) + " " + rolls
         if state.last_round and state.rules.target and not state.playoffs:
             stage = _("Last round")
         right = f"{rolls}{' ' * (2 if width < _ROOM_FOR_WORDS else 5)}{stage}"

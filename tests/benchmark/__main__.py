@@ -1,0 +1,213 @@
+"""Measure the installed app against a bare Textual app: python -m tests.benchmark [PART ...]"""
+
+import os
+import random
+import sys
+import tempfile
+import time
+from contextlib import ExitStack
+from pathlib import Path
+from statistics import median, quantiles
+
+from ship_tui.game import Game, Phase
+from ship_tui.session import Session
+from ship_tui.storage.database import Database
+from ship_tui.storage.logbook import Logbook
+from ship_tui.ui.table import analyse
+from tests.benchmark.probes import (
+    BARE,
+    SHIP,
+    cpu_seconds,
+    key_seconds,
+    mebibytes,
+    seconds_until,
+    settle,
+    start,
+)
+from tests.games import begin, play_out, score, setup_of
+from tests.terminal.script import next_key, shadow
+
+LAUNCHES, PRESSES, IDLE_SECONDS, STORED_GAMES, REMATCHES = 41, 60, 5, 10_000, 50
+# The table and the words under it. The win chances, to their right, follow from a worker.
+TABLE_COLUMNS = 56
+
+missed = []
+
+
+def report(measure, value, limit=None, detail="", unit=""):
+    verdict = "" if limit is None else f"{'ok' if value <= limit else 'MISSED'}, limit {limit}"
+    print(f"{measure:<52}{value:>8.2f}{unit:<4}{verdict:<20}{detail}", flush=True)
+    if limit is not None and value > limit:
+        missed.append(measure)
+
+
+def ratio(measure, ours, theirs, limit, unit="ms", scale=1000):
+    """The median ratio of samples taken in pairs, which cancels a machine that drifts."""
+    detail = f"{median(ours) * scale:.2f} against {median(theirs) * scale:.2f} {unit}"
+    report(measure, median(a / b for a, b in zip(ours, theirs, strict=False)), limit, detail, " x")
+
+
+def new_logbook(root):
+    data = Path(tempfile.mkdtemp(dir=root))
+    return data, Logbook(Database(data / "ship-tui" / "games.db"))
+
+
+def with_game(root, players=2, cargoes=(), begun=True, **options):
+    """A data folder with one unfinished game, and a copy of that game."""
+    data, logbook = new_logbook(root)
+    game = Game(setup_of(players, seed=1, **options))
+    score(begin(game), *cargoes)
+    if not begun:
+        game = Game(game.setup, game.moves[:-1])
+    logbook.new_page(game.setup).save(game.moves, game.state)
+    logbook.database.close()
+    return data, shadow(game)
+
+
+def full_logbook(root):
+    data, logbook = new_logbook(root)
+    rng = random.Random(1)
+    games = [play_out(Game(setup_of(2 + n % 4)), rng) for n in range(50)]
+    games += [begin(Game(setup_of(2))) for _ in range(2)]
+    for game in rng.choices(games, k=STORED_GAMES):
+        logbook.new_page(game.setup).save(game.moves, game.state)
+    logbook.database.close()
+    return data, logbook
+
+
+def launch(root):
+    empty, (full, logbook), resumed = new_logbook(root)[0], full_logbook(root), with_game(root)[0]
+    kinds = {
+        "bare": (BARE, empty, "Pressed"),
+        "empty": (SHIP, empty, "Start"),
+        "full": (SHIP, full, "Start"),
+        "resume": ([*SHIP, "--resume"], resumed, "has the cup"),
+    }
+    times = {kind: [] for kind in (*kinds, "logbook")}
+    for _ in range(LAUNCHES):
+        for kind, (command, data, marker) in kinds.items():
+            with start(command, data) as terminal:
+                times[kind].append(seconds_until(terminal, marker))
+                if kind == "full":
+                    settle(terminal)
+                    times["logbook"].append(seconds_until(terminal, "Finished", "l"))
+    bare, none, many, resume, opening = times.values()
+    ratio("Launch to first frame", none, bare, 1.25)
+    ratio("Launch with --resume", resume, bare, 1.25)
+    ratio("Launch, 10,000 games against none", many, none, 1.1)
+    report("Opening the logbook of 10,000 games", median(opening), 0.5, unit=" s")
+
+    sessions = [
+        Session.start(book, setup_of(rounds=100, seed=1))
+        for book in (logbook, new_logbook(root)[1])
+    ]
+    saves = [[], []]
+    for _ in range(400):
+        for session, own in zip(sessions, saves, strict=True):
+            since = time.perf_counter()
+            next_key(session.game)
+            own.append(time.perf_counter() - since)
+    ratio("A saved move, 10,000 games against none", *saves, 1.25)
+
+
+def keys(root):
+    rng = random.Random(2)
+    late = [rng.choice((0, 0, 5, 7, 8, 9)) for _ in range(20 * 99)]
+    kinds = {
+        "still": (with_game(root, rounds=20), ["--no-animation"], TABLE_COLUMNS),
+        "moving": (with_game(root, rounds=20), [], None),
+        "late": (with_game(root, 20, late, rounds=100), ["--no-animation"], TABLE_COLUMNS),
+    }
+    times = {kind: [] for kind in ("bare", *kinds)}
+    with ExitStack() as stack:
+        bare = stack.enter_context(start(BARE, root))
+        bare.see("Pressed")
+        apps = {}
+        for kind, ((data, _), flags, _) in kinds.items():
+            apps[kind] = stack.enter_context(start([*SHIP, "--resume", *flags], data))
+            apps[kind].see("has the cup", "win")
+        for _ in range(PRESSES):
+            times["bare"].append(key_seconds(bare, "x"))
+            for kind, ((_, game), _, columns) in kinds.items():
+                key = next_key(game)
+                if game.state.phase is Phase.TURN:
+                    times[kind].append(key_seconds(apps[kind], key, columns))
+        plain, still, moving, large = times.values()
+        ratio("Key press to first frame of the animation", moving, plain, 3)
+        ratio("Key press to finished table, no animation", still, plain, 3)
+        ratio("The same, 20 players in round 100 against 2", large, still, 2)
+        ours = apps["moving"]
+        ratio("Memory during a game", [mebibytes(ours)], [mebibytes(bare)], 1.6, "MiB", 1)
+
+        settle(ours, 1)
+        written, before = len(ours.output), [cpu_seconds(app) for app in (ours, bare)]
+        time.sleep(IDLE_SECONDS)
+        used = [[cpu_seconds(app) - cpu] for app, cpu in zip((ours, bare), before, strict=True)]
+        settle(ours)
+        ratio(f"Idle CPU over {IDLE_SECONDS} s", *used, 1.25)
+        report("Bytes drawn while idle", len(ours.output) - written, 0)
+
+
+def rematches(root):
+    data, logbook = new_logbook(root)
+    flags = ["-p", "Ada", "-p", "Bo", "--rounds", "1", "--seed", "1", "--no-animation"]
+    sizes = []
+    with start([*SHIP, *flags], data) as terminal:
+        for _ in range(REMATCHES + 10):
+            terminal.see("Everyone rolls")
+            game, last = shadow(Session.latest(logbook)[0].game), ""
+            while game.state.phase is not Phase.OVER:
+                key = next_key(game)
+                # Another key between two of a kind keeps them from being a double tap.
+                terminal.send("x" * (key == last) + key)
+                last = key
+                settle(terminal, 0.02)
+            terminal.see("Rematch")
+            sizes.append(mebibytes(terminal))
+            terminal.send("r")
+    early, late = max(sizes[:10]), max(sizes[-10:])
+    ratio(f"Memory after {REMATCHES} more rematches", [late], [early], 1.05, "MiB", 1)
+
+
+def solver(root):
+    for title, players, rules, limit in (
+        ("2 players, 10 rounds", 2, {}, 0.25),
+        ("2 players, 10 rounds, either die", 2, {"cargo": "either"}, 0.25),
+        ("8 players, 10 rounds", 8, {}, 0.25),
+        ("2 players, first to 100", 2, {"target": 100}, 1),
+        ("2 players, first to 100, either die", 2, {"target": 100, "cargo": "either"}, 1),
+        ("32 players, 10 rounds", 32, {}, 3),
+        ("32 players, to 100, finish the round", 32, {"target": 100, "finish_round": True}, 3),
+    ):
+        times = []
+        for _ in range(3):
+            data, game = with_game(root, players, begun=False, **rules)
+            with start([*SHIP, "--resume"], data) as terminal:
+                terminal.see("Begin")
+                times.append(seconds_until(terminal, "win", "\r"))
+                size = mebibytes(terminal)
+        report(f"First chances: {title}", median(times), limit, f"{size:.0f} MiB", " s")
+        updates = []
+        while game.state.phase is not Phase.OVER and len(updates) < 400:
+            next_key(game)
+            since = time.perf_counter()
+            analyse(game.state)
+            updates.append(1000 * (time.perf_counter() - since))
+        slow = quantiles(updates[1:], n=20)[-1]
+        report(
+            "    each update, 95th percentile", slow, 10, f"median {median(updates):.2f} ms", " ms"
+        )
+
+
+def main():
+    parts = {part.__name__: part for part in (launch, keys, rematches, solver)}
+    if unknown := set(sys.argv[1:]) - set(parts):
+        return f"Unknown: {', '.join(unknown)}. The parts are: {', '.join(parts)}."
+    print(f"Python {sys.version.split()[0]}, {os.cpu_count()} cores, 80x24")
+    with tempfile.TemporaryDirectory() as root:
+        for name in sys.argv[1:] or parts:
+            parts[name](root)
+    return bool(missed)
+
+
+sys.exit(main())

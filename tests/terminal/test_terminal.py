@@ -1,0 +1,186 @@
+"""The real program on a real pseudo-terminal."""
+
+import os
+import random
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from ship_tui.game import Game, Hold, Phase
+from tests.games import random_move, setup_of
+from tests.terminal.script import next_key
+from tests.terminal.tty import SHIP, Terminal
+
+GAME = [*SHIP, "-p", "Ada", "-p", "Bo", "--seed", "4", "--no-animation"]
+LEFT_SCREEN, MOUSE_OFF = b"\x1b[?1049l", b"\x1b[?1000l"
+
+
+def restored(terminal):
+    tail = terminal.output[terminal.output.rindex(b"\x1b[?1049h") :]
+    return (
+        terminal.echoes and LEFT_SCREEN in tail and MOUSE_OFF in tail and b"Traceback" not in tail
+    )
+
+
+def shown(game):
+    """Words that are on the screen only once the latest move has been drawn."""
+    state = game.state
+    if state.phase is Phase.OVER:
+        return ["Rematch"]
+    if state.phase is Phase.ROLL_OFF:
+        one, other = game.moves[-1].faces
+        return [f"{state.name(game.states[-2].roll_off.roller)} rolled {one} + {other}"]
+    if not state.turn.rolls:
+        return [f"{state.name(state.turn.player)} has the cup", f"Round {state.round} of"]
+    return [f"Roll {state.turn.rolls} of 3", "Rolled " + " ".join(map(str, state.turn.last_throw))]
+
+
+def play(terminal, game, moves):
+    while moves and game.state.phase is not Phase.OVER:
+        terminal.send(next_key(game))
+        terminal.see(*shown(game))
+        moves -= 1
+
+
+def test_a_whole_game():
+    game = Game(setup_of(seed=4, rounds=3))
+    with Terminal([*GAME, "--rounds", "3"]) as terminal:
+        terminal.see("Everyone rolls")
+        play(terminal, game, 999)
+        terminal.see(f"{game.state.name(game.state.winners[0])} wins", "Settings   ? Help")
+        terminal.click("Quit")
+        assert terminal.exit_status() == 0
+        assert restored(terminal)
+
+
+def test_a_real_dice_game_typed_all_at_once_loses_no_key(logbook):
+    rng, game, keys = random.Random(1), Game(setup_of(real_dice=True)), ""
+    while game.state.phase is not Phase.OVER:
+        if not isinstance(move := random_move(game.state, rng), Hold):
+            game.play(move)
+            keys += " ".join(map(str, getattr(move, "faces", ()))) + "\r"
+    with Terminal([*SHIP, "-p", "Ada", "-p", "Bo", "--real-dice"]) as terminal:
+        terminal.see("Everyone rolls")
+        terminal.send(keys)
+        terminal.see("Rematch")
+    assert logbook.open(logbook.entries()[0].id)[0].moves == game.moves
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("KILLS", "4"))))
+def test_every_move_that_was_shown_survives_a_kill(seed, logbook):
+    rng, game = random.Random(seed), Game(setup_of(seed=4))
+    with Terminal(GAME) as terminal:
+        terminal.see("Everyone rolls")
+        play(terminal, game, rng.randrange(25))
+        # The kill falls somewhere in a burst of further moves.
+        played = len(game.moves)
+        terminal.send("".join(next_key(game) for _ in range(6)))
+        terminal.read(rng.random() ** 2 / 100)
+        terminal.process.kill()
+        terminal.exit_status()
+        drawn = [
+            n
+            for n in range(played + 1, played + 7)
+            if all(t in terminal.text for t in shown(Game(game.setup, game.moves[:n])))
+        ]
+    saved = logbook.open(logbook.entries()[0].id)[0]
+    assert saved.moves == game.moves[: len(saved.moves)]
+    assert len(saved.moves) >= min(drawn, default=played)
+    with Terminal([*SHIP, "--resume"]) as terminal:
+        terminal.see(*(shown(saved) if saved.moves else ["Everyone rolls"]))
+
+
+@pytest.mark.parametrize(
+    ("key", "screen"), [("\x03", ""), ("\x11", "\t"), ("\x03", "\t"), ("q", "?")]
+)
+def test_quitting_works_everywhere(key, screen):
+    with Terminal(SHIP) as terminal:
+        terminal.see("Start")
+        terminal.send(screen + key)
+        assert terminal.exit_status() == 0
+        assert restored(terminal)
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP, signal.SIGINT])
+def test_a_signal_restores_the_terminal(number):
+    with Terminal(GAME) as terminal:
+        terminal.see("Everyone rolls")
+        terminal.process.send_signal(number)
+        assert terminal.exit_status() == 128 + number
+        assert restored(terminal)
+
+
+@pytest.mark.parametrize("sighup", [True, False])
+def test_a_closed_terminal_ends_the_app(sighup):
+    with Terminal(GAME, controlling=sighup) as terminal:
+        terminal.see("Everyone rolls")
+        terminal.hang_up()
+        assert terminal.process.wait(30) != 0
+
+
+def test_bytes_that_are_not_utf8_are_ignored():
+    with Terminal(SHIP) as terminal:
+        terminal.see("Start")
+        terminal.send(b"\xff\xfe\tBj\xc3\xb8\xf8rn\r")
+        terminal.see("Bjørn to roll")
+
+
+def test_an_ascii_locale_is_readable():
+    plain = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    with Terminal([*SHIP, "-p", "Bjørn", "-p", "Bo"], environment=plain) as terminal:
+        terminal.see("Bjørn to roll", "▄")
+        assert "\\u" not in terminal.text
+
+
+def test_a_crash_is_not_a_success():
+    crash = "from ship_tui import cli, session; session.Session.roll = None; exit(cli.main())"
+    with Terminal([sys.executable, "-c", crash, *GAME[3:]]) as terminal:
+        terminal.see("Everyone rolls")
+        terminal.send(" ")
+        assert terminal.exit_status() == 1
+        assert terminal.echoes
+
+
+def test_suspend_and_fg():
+    with Terminal(GAME) as terminal:
+        terminal.see("Everyone rolls")
+        terminal.send("\x1a")
+        terminal.until(lambda: os.waitpid(terminal.process.pid, os.WUNTRACED | os.WNOHANG)[0])
+        terminal.until(lambda: restored(terminal))
+        terminal.process.send_signal(signal.SIGCONT)
+        terminal.until(
+            lambda: (
+                not terminal.echoes and LEFT_SCREEN not in terminal.output.rpartition(b"?1049h")[2]
+            )
+        )
+        terminal.send("a")
+        terminal.see("Begin")
+
+
+def test_shrinking_and_growing():
+    with Terminal(GAME) as terminal:
+        terminal.see("Everyone rolls")
+        terminal.resize(40, 12)
+        terminal.see("too small")
+        terminal.resize(100, 30)
+        terminal.see("Everyone rolls")
+
+
+@pytest.mark.parametrize("how", ["</dev/null", ">/dev/null", "2>/dev/null", "TERM=dumb"])
+def test_without_a_terminal_there_is_one_line_and_status_2(how):
+    with Terminal(["sh", "-c", f'{how} "$@"', "sh", *SHIP]) as terminal:
+        assert terminal.exit_status() == 2
+        lines = terminal.output.splitlines()
+        assert len(lines) == (how != "2>/dev/null")
+        assert all(b"terminal is needed" in line for line in lines)
+
+
+@pytest.mark.parametrize("arguments", ["--help", "--version", "history", "odds"])
+def test_reports_need_no_terminal_and_no_textual(arguments):
+    command = [sys.executable, "-X", "importtime", "-m", "ship_tui", arguments]
+    done = subprocess.run(command, capture_output=True, text=True, check=True)
+    assert done.stdout
+    assert "ship_tui.cli" in done.stderr
+    assert "textual" not in done.stderr

@@ -1,0 +1,113 @@
+"""A real process on a real pseudo-terminal, and a terminal emulator to read its screen."""
+
+import fcntl
+import os
+import pty
+import re
+import select
+import signal
+import struct
+import subprocess
+import sys
+import termios
+import time
+
+import pyte
+
+PATIENCE = 30
+SHIP = [sys.executable, "-m", "ship_tui"]
+# Keyboard protocol requests, which pyte would print as text.
+_UNKNOWN_TO_PYTE = re.compile(rb"\x1b\[[<>]\d*u")
+
+
+def _take_terminal():
+    fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+
+
+class Terminal:
+    def __init__(self, command, size=(80, 24), environment=None, controlling=True):
+        self.master, self.slave = pty.openpty()
+        self._screen = pyte.Screen(*size)
+        self._stream = pyte.ByteStream(self._screen)
+        self._fed = 0
+        self.output = b""
+        self._set_size(*size)
+        self.started = time.perf_counter()
+        self.process = subprocess.Popen(
+            command,
+            stdin=self.slave,
+            stdout=self.slave,
+            stderr=self.slave,
+            # Cached bytecode, as an installed app has.
+            env=os.environ | {"PYTHONDONTWRITEBYTECODE": ""} | (environment or {}),
+            start_new_session=True,
+            preexec_fn=_take_terminal if controlling else None,
+        )
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self.process.wait()
+        self.hang_up()
+        os.close(self.slave)
+
+    @property
+    def lines(self):
+        self._stream.feed(_UNKNOWN_TO_PYTE.sub(b"", self.output[self._fed :]))
+        self._fed = len(self.output)
+        return self._screen.display
+
+    @property
+    def text(self):
+        return "\n".join(self.lines)
+
+    @property
+    def echoes(self):
+        return bool(termios.tcgetattr(self.slave)[3] & termios.ECHO)
+
+    def send(self, keys):
+        os.write(self.master, keys if isinstance(keys, bytes) else keys.encode())
+
+    def click(self, label):
+        y, line = next(
+            (y, line) for y, line in reversed(list(enumerate(self.lines))) if label in line
+        )
+        at = f"0;{line.index(label) + 2};{y + 1}"
+        self.send(f"\x1b[<{at}M\x1b[<{at}m")
+
+    def read(self, timeout):
+        """Take in what arrives within `timeout`. Returns whether anything did."""
+        ready = select.select([self.master], [], [], timeout)[0]
+        if ready:
+            self.output += os.read(self.master, 1 << 16)
+        return bool(ready)
+
+    def until(self, condition):
+        deadline = time.monotonic() + PATIENCE
+        while not condition():
+            assert time.monotonic() < deadline, f"Waited in vain. The screen:\n{self.text}"
+            self.read(0.02)
+
+    def see(self, *texts):
+        self.until(lambda: all(text in self.text for text in texts))
+
+    def exit_status(self):
+        self.until(lambda: self.process.poll() is not None)
+        while self.master is not None and self.read(0):
+            pass
+        return self.process.returncode
+
+    def resize(self, columns, rows):
+        self._screen.resize(rows, columns)
+        self._set_size(columns, rows)
+        self.process.send_signal(signal.SIGWINCH)
+
+    def hang_up(self):
+        if self.master is not None:
+            os.close(self.master)
+        self.master = None
+
+    def _set_size(self, columns, rows):
+        fcntl.ioctl(self.slave, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))

@@ -1,0 +1,135 @@
+import json
+
+import pytest
+
+from ship_tui import cli, flags
+from ship_tui.game import Level, Player
+from ship_tui.i18n import use_language
+from tests.games import roll, score
+from tests.storage.test_faults import execute
+from tests.ui.person import stored
+
+
+@pytest.fixture
+def run(capsys):
+    def run(line):
+        status = cli.main(line.split())
+        return status, *capsys.readouterr()
+
+    yield run
+    use_language("en")
+
+
+def data(run, line):
+    status, out, _ = run(f"{line} --json")
+    assert status == 0
+    return json.loads(out)
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("--rounds 0", "1 to 100"),
+        ("--rounds 2.5", "whole number"),
+        ("--rounds " + "9" * 5000, "1 to 100"),
+        ("--target 1001", "1 to 1,000"),
+        ("--rounds 3 --target 9", "--rounds cannot be used with --target"),
+        ("--rounds", "--rounds needs a value"),
+        ("--seed x", "whole number"),
+        ("--cargo some", "both, either, none"),
+        ("--computer cook", "deckhand, mate, admiral"),
+        ("--lang sv", "en, nb"),
+        ("--colour", "--colour is not known"),
+        ("histroy", "histroy is not known"),
+        ("--resume -p Ada", "--resume cannot be used with --player"),
+        ("-p Ada", "at least two"),
+        ("-p Ada -p ADA", "Already taken"),
+        ("-p Ada -p " + "x" * 25, "24 characters"),
+        ("--computer mate " * 33, "at most 32"),
+        ("-p Ada -p Bo", "terminal is needed"),
+        ("odds --seat 1", "needs --scores"),
+        ("odds --scores 0,0 --seat 1", "needs --round"),
+        ("odds --scores 0 --seat 1 --round 1", "at least two"),
+        ("odds --scores 0,0 --seat 3 --round 1", "only 2 play"),
+        ("odds --scores 0,0 --seat 1 --round 11", "past the last round"),
+        ("odds --scores 5,0 --seat 1 --round 1", "cannot have 5 after 0 turns"),
+        ("odds --scores 1,0 --seat 2 --round 1", "least cargo is 2"),
+        ("odds --scores 50,0 --seat 2 --target 50", "game is over"),
+        ("odds --scores 0,50 --seat 2 --target 50 --finish-round", "game is over"),
+        ("odds --scores 0,0 --seat 1 --round 1 --holding 4,5", "needs --rolls-left"),
+        ("odds --holding 4,7", "1 to 6"),
+        ("odds --holding 4", "two dice"),
+        ("odds --rolls-left 3", "0 to 2"),
+        ("odds --scores 0,0 --seat 1 --round 1 --holding 4,5 --rolls-left 1 --cargo none", "never"),
+        ("odds --scoring pot --scores 2,1 --seat 1 --round 3", "More coins"),
+        ("odds --scoring pot --scores 2,1 --seat 2", "Give --cargoes"),
+    ],
+    ids=lambda text: text[:40],
+)
+def test_a_bad_flag_gets_one_line_and_status_2(run, line, cause):
+    status, out, err = run(line)
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert cause in err
+
+
+def test_flags_as_people_type_them():
+    given = flags.parse(
+        ["--computer", "Mate", "-p", " A\x1bda ", "-p", "", "--computer=mate", "--target", "1,000"]
+    )
+    setup = cli.setup_from(given)
+    assert [player.name for player in setup.players] == ["Mate", "Ada", "Player 3", "Mate 2"]
+    assert setup.players[0] == Player("Mate", Level.MATE)
+    assert setup.rules.target == 1000
+
+
+def test_history(run):
+    assert data(run, "history") == []
+    score(stored(rounds=2), 7, 2, 0, 3)
+    roll(score(stored(["Cy", "Di"]), 5), "65466")
+    assert [(game["finished"], game["players"][0]) for game in data(run, "history")] == [
+        (False, {"name": "Cy", "scores": [5], "total": 5, "winner": False}),
+        (True, {"name": "Ada", "scores": [7, 0], "total": 7, "winner": True}),
+    ]
+    assert "★ Ada 7, Bo 5" in run("history")[1]
+
+
+def test_history_tells_of_damage_and_of_newer_data(run, logbook):
+    stored(["Cy", "Di"])
+    execute(logbook, "UPDATE games SET setup = '', summary = ''")
+    stored()
+    assert len(data(run, "history")) == 1
+    assert "1 saved game is damaged" in run("history")[2]
+    execute(logbook, "PRAGMA user_version = 2")
+    status, out, err = run("history --json")
+    assert (status, out) == (1, "")
+    assert "newer version" in err
+
+
+def test_the_odds_of_one_turn(run):
+    odds = data(run, "odds")
+    assert odds["sail_within"] == pytest.approx([0.15818, 0.35622, 0.53998], abs=1e-5)
+    assert odds["mean"] == pytest.approx(4.08458, abs=1e-5)
+    assert list(odds["scores"]) == ["0", *map(str, range(2, 13))]
+    assert "With 2 rolls left: stand on 8 or more" in run("odds")[1]
+    assert "Hold 6" in run("odds --cargo either")[1]
+
+
+def test_the_odds_of_a_position(run):
+    position = "odds --scores 38,31 --seat 2 --round 10"
+    assert data(run, position) == {"win": pytest.approx(0.342, abs=1e-3), "exact": True}
+    assert data(run, f"{position} --holding 4,5 --rolls-left 1 --cargo either") == {
+        "win": 1.0,
+        "exact": True,
+        "best": "stand",
+        "choices": pytest.approx({"stand": 1, "reroll": 0.5, "hold 4": 7 / 12, "hold 5": 0.75}),
+    }
+    assert "34.2% (exact)" in run(position)[1]
+    assert not data(run, "odds --scores 9,8,7 --seat 1 --target 1000")["exact"]
+    pot = "odds --scoring pot --scores 1,0 --seat 2 --cargoes 9 --holding 4,5 --rolls-left 1"
+    assert data(run, pot)["choices"] == pytest.approx({"stand": 0, "reroll": 1 / 6})
+
+
+def test_text_follows_the_language_and_json_does_not(run):
+    assert "15,8\u00a0%" in run("odds --lang nb")[1]
+    assert "minst to" in run("--lang=nb -p Ada")[2]
+    assert run("odds --json --lang nb") == run("odds --json")
