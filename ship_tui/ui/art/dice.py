@@ -83,7 +83,7 @@ def paint_cup(
     width, height = cup_width(size), 2 * size.height - 1
     for row in range(height):
         depth = row / (height - 1)
-        inset = round(depth**2 * width / 6) + (row == 0)
+        inset = round(depth**4 * width / 6) + (row == 0)
         lean = round(tilt * (0.6 - depth) * width / 3)
         for column in range(inset, width - inset):
             across = (column - inset + 0.5) / (width - 2 * inset)

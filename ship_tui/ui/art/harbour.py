@@ -84,6 +84,9 @@ class Harbour:
         canvas, palette, size = self.canvas, self.palette, self.size
         x, y = self.berth(rank)
         if filled:
+            if size in (TINY, SMALL):
+                # These end half a cell above the pier, so each gets a pallet to stand on.
+                canvas.fill(x + 1, self._deck - 1, size.width - 2, 1, palette.wood)
             paint_die(canvas, palette, x, y, size, face)
             return
         paint_place(

@@ -39,7 +39,8 @@ def _steps() -> list[str]:
         _("They board in that order: no captain without a ship, no crew without a captain."),
         _("With all three you sail, and the other two dice are your points. If not, you get 0."),
         _(
-            "With a roll to spare, you may roll the cargo again. The new cargo counts, even if it is worse."
+            "With a roll to spare, you may roll the cargo again. "
+            "The new cargo counts, even if it is worse."
         ),
         _("The highest total wins."),
     ]

@@ -57,7 +57,8 @@ class ReviewScreen(ReadingScreen):
             sheet.paragraph(_("None: every choice was the best one."))
         sheet.space()
         about = _(
-            "Luck is points against an average cup. A right gamble that fails is bad luck, not a mistake."
+            "Luck is points against an average cup. "
+            "A right gamble that fails is bad luck, not a mistake."
         )
         sheet.paragraph(about, colour=palette.dim)
         return sheet
