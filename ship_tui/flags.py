@@ -39,7 +39,7 @@ class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         if missing := re.fullmatch(r"argument (\S+): expected one argument", message):
             message = _("{flag} needs a value.", flag=missing[1])
-        elif unknown := re.match(r"argument \S+: invalid choice: '(.*)' \(choose", message):
+        elif unknown := re.match(r"argument \S+: invalid choice: '(.*?)'", message):
             message = _unknown(unknown[1])
         raise BadFlag(message.removeprefix("argument "))
 

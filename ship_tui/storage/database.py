@@ -53,7 +53,7 @@ def _is_damage(error: Exception) -> bool:
 
 def _connect(path: Path, options: str = "") -> sqlite3.Connection:
     uri = f"{path.absolute().as_uri()}?{options}"
-    connection = sqlite3.connect(uri, _BUSY_SECONDS, isolation_level=None, uri=True)
+    connection = sqlite3.connect(uri, timeout=_BUSY_SECONDS, isolation_level=None, uri=True)
     connection.text_factory = lambda raw: raw.decode(errors="replace")
     return connection
 
