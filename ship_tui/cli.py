@@ -37,10 +37,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _BAD_USE
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:
-        # The reader has seen enough. This keeps Python from complaining as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
 
 
 def _as_text(argument: str) -> str:
@@ -82,7 +78,18 @@ def _report(flags: dict[str, Any], logbook: Logbook) -> int:
     finally:
         if database.kept_aside:
             _tell(problems.kept_aside(database.kept_aside))
-    print(text, flush=True)
+    return _print(text)
+
+
+def _print(report: str) -> int:
+    try:
+        print(report, flush=True)
+    except OSError as error:
+        # Otherwise Python tries to write it again as it exits, and complains.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):
+            _tell(_("The report could not be written: {cause}.", cause=error.strerror))
+            return 1
     return 0
 
 

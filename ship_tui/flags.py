@@ -3,10 +3,12 @@
 import argparse
 import re
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import fields
 from typing import Any, NoReturn
 
 from ship_tui import __version__
-from ship_tui.game import Cargo, Faces, InvalidSetup, Level, Player, Scoring, Ties
+from ship_tui.game import Cargo, Faces, InvalidSetup, Level, Player, Rules, Scoring, Ties
 from ship_tui.game.dice import FACES
 from ship_tui.game.names import printable
 from ship_tui.game.rules import ROUNDS, TARGETS
@@ -16,13 +18,17 @@ from ship_tui.i18n import LANGUAGES, _
 from ship_tui.words.numbers import read_number
 from ship_tui.words.problems import setup_problem
 
-RULE_FLAGS = ("rounds", "target", "cargo", "finish_round", "ties", "scoring")
+RULE_FLAGS = tuple(field.name for field in fields(Rules))
 _TOTALS = range(10_000)
 _ROUND_NUMBERS = range(1, 10_000)
 
 
 class BadFlag(Exception):
     """Its text names the cause."""
+
+
+class _UnknownCommand(Exception):
+    pass
 
 
 class _Parser(argparse.ArgumentParser):
@@ -40,15 +46,13 @@ class _Parser(argparse.ArgumentParser):
         if missing := re.fullmatch(r"argument (\S+): expected one argument", message):
             message = _("{flag} needs a value.", flag=missing[1])
         elif unknown := re.match(r"argument \S+: invalid choice: '(.*?)'", message):
-            message = _unknown(unknown[1])
+            raise _UnknownCommand(unknown[1])
+        elif switch := re.match(r"argument (\S+): ignored explicit argument", message):
+            message = _("{flag} takes no value.", flag=switch[1])
         raise BadFlag(message.removeprefix("argument "))
 
     def format_help(self) -> str:
         return super().format_help().replace("usage:", _("usage:"), 1)
-
-
-def _unknown(word: str) -> str:
-    return _("{flag} is not known here. Try --help.", flag=word)
 
 
 def _refuse(typed: str, why: str) -> NoReturn:
@@ -153,9 +157,18 @@ def language_flag(arguments: Sequence[str]) -> str:
 
 def parse(arguments: Sequence[str]) -> dict[str, Any]:
     """The flags that were given, by name. `command` is None for a game."""
-    known, unknown = _parser().parse_known_args(arguments)
+    parser = _parser()
+    try:
+        known, unknown = parser.parse_known_args(arguments)
+    except _UnknownCommand as error:
+        # In "--round 3", it is the flag that is wrong, although argparse stumbles on the 3.
+        word = str(error)
+        at = next((n for n in reversed(range(len(arguments))) if arguments[n] == word), 0)
+        unknown = [word]
+        with suppress(BadFlag, _UnknownCommand):
+            unknown = parser.parse_known_args(arguments[:at])[1] or unknown
     if unknown:
-        raise BadFlag(_unknown(unknown[0]))
+        raise BadFlag(_("{flag} is not known here. Try --help.", flag=unknown[0]))
     flags = vars(known)
     for one, others in (
         ("rounds", ["target"]),

@@ -1,10 +1,27 @@
-"""One game being played: its dice, its saving, and whose move it is."""
+"""One game being played: its dice, its saving, and its computer players."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from ship_tui.game import Dice, Game, Level, Move, Phase, Reroll, Roll, Setup, State
+from ship_tui.game import (
+    Dice,
+    Game,
+    Hold,
+    Level,
+    Move,
+    Pass,
+    Phase,
+    Reroll,
+    Roll,
+    Setup,
+    Stand,
+    State,
+)
 from ship_tui.storage.errors import DamagedGame, MovedOn, StorageFault
 from ship_tui.storage.logbook import Logbook, Page
+
+if TYPE_CHECKING:
+    from ship_tui.analysis.turn_plan import Choice
 
 
 class Session:
@@ -58,6 +75,28 @@ class Session:
     def reroll(self) -> None:
         held = self.game.state.turn.held
         self.game.play(Reroll(self._throw(2 if held is None else 1), held))
+
+    def computer_choice(self) -> "Choice | None":
+        """What the computer whose turn it is does with its cargo, if it has that choice now."""
+        # Imported late, so that the solver costs start-up nothing.
+        from ship_tui.analysis.computer import choose
+
+        state, level = self.game.state, self.computer
+        return choose(level, state) if level and state.turn.choosing else None
+
+    def play_for_computer(self) -> None:
+        turn, choice = self.game.state.turn, self.computer_choice()
+        if choice is None:
+            if turn.over:
+                self.game.play(Pass())
+            else:
+                self.roll()
+        elif not choice.reroll:
+            self.game.play(Stand())
+        else:
+            if (held := choice.held_die(turn.cargo)) != turn.held:
+                self.game.play(Hold(held))
+            self.reroll()
 
     def save(self) -> None:
         self._save(self.game.moves, self.game.state)

@@ -40,6 +40,9 @@ def data(run, line):
         ("--computer cook", "deckhand, mate, admiral"),
         ("--lang sv", "en, nb"),
         ("--colour", "--colour is not known"),
+        ("-p 3 --round 3", "--round is not known"),
+        ("--finish-round=yes", "takes no value"),
+        ("--rounds 0.010", "whole number"),
         ("histroy", "histroy is not known"),
         ("--resume -p Ada", "--resume cannot be used with --player"),
         ("-p Ada", "at least two"),
@@ -62,7 +65,7 @@ def data(run, line):
         ("odds --rolls-left 3", "0 to 2"),
         ("odds --scores 0,0 --seat 1 --round 1 --holding 4,5 --rolls-left 1 --cargo none", "never"),
         ("odds --scoring pot --scores 2,1 --seat 1 --round 3", "More coins"),
-        ("odds --scoring pot --scores 2,1 --seat 2", "Give --cargoes"),
+        ("odds --scoring pot --scores 2,1 --seat 2 --cargoes 7,7", "Give --cargoes"),
     ],
     ids=lambda text: text[:40],
 )
@@ -127,6 +130,27 @@ def test_the_odds_of_a_position(run):
     assert not data(run, "odds --scores 9,8,7 --seat 1 --target 1000")["exact"]
     pot = "odds --scoring pot --scores 1,0 --seat 2 --cargoes 9 --holding 4,5 --rolls-left 1"
     assert data(run, pot)["choices"] == pytest.approx({"stand": 0, "reroll": 1 / 6})
+
+
+def test_the_pot_without_the_earlier_cargoes_is_approximate(run):
+    odds = data(run, "odds --scoring pot --scores 3,1 --seat 2 --round 10")
+    assert not odds["exact"]
+    assert 2 * odds["win"] + odds["carry_over"] == pytest.approx(1, abs=0.01)
+
+
+@pytest.mark.parametrize(
+    ("position", "best", "certain"),
+    [
+        ("--target 50 --scores 38,30,48 --seat 3 --holding 3,3", "reroll", True),
+        ("--ties playoff --scores 38,30,31 --seat 3 --round 10 --holding 6,6", "stand", True),
+        ("--rounds 20 --scores 94,0 --seat 2 --round 13 --holding 4,5", "reroll", False),
+        ("--rounds 20 --scores 0,93 --seat 2 --round 12 --holding 2,2", "stand", True),
+    ],
+)
+def test_a_sure_win_is_exact_and_a_long_shot_beats_a_sure_loss(run, position, best, certain):
+    odds = data(run, f"odds {position} --rolls-left 1")
+    assert (odds["best"], odds["win"] == 1, odds["exact"]) == (best, certain, True)
+    assert odds["win"] > 0
 
 
 def test_text_follows_the_language_and_json_does_not(run):

@@ -8,6 +8,7 @@ from ship_tui.analysis import duel
 from ship_tui.analysis.field import Field
 from ship_tui.analysis.position import Position, position_of
 from ship_tui.analysis.turn_plan import (
+    BY_SCORE,
     EQUAL,
     SCORES,
     Choice,
@@ -21,8 +22,8 @@ from ship_tui.game import Faces, Pass, Phase, State, Ties
 
 # The solvers grow shared tables, and workers may overlap.
 _SOLVING = RLock()
-# The least chance that is given, so that rounding never turns a long shot into a certainty.
-_LONG_SHOT = 1e-15
+# How near a chance may come to 0 or 1 without being certain: above each solver's own error.
+_EXACT_MARGIN, _ROUGH_MARGIN = 1e-10, 1e-5
 
 
 class Chances(NamedTuple):
@@ -53,9 +54,9 @@ class Forecast:
     def __init__(self, position: Position) -> None:
         self.position = position
         self._field = None if duel.solvable(position) else Field(position)
-        worth = self._field.worth_of_scores() if self._field else duel.worth_of_scores(position)
-        self.plan = TurnPlan(position.rules.cargo, worth)
         self.exact = self._field is None or self._settled_by_this_turn()
+        worth = self._field.worth_of_scores() if self._field else duel.worth_of_scores(position)
+        self.plan = TurnPlan(position.rules.cargo, list(map(self._bounded, BY_SCORE, worth)))
 
     def chances(self, spread: Spread) -> Chances:
         """Each seat's chance, when the turn in hand has this spread of scores."""
@@ -67,33 +68,40 @@ class Forecast:
             wins = [1 - own, own] if position.seat else [own, 1 - own]
         scores = _possible(spread)
         wins = [
-            0.0 if position.out_of_reach(seat, scores) else max(win, _LONG_SHOT)
+            0.0 if position.out_of_reach(seat, scores) else max(win, EQUAL)
             for seat, win in enumerate(wins)
         ]
         left = 1 - sum(wins)
         carry_over = left if position.rules.for_pot and left > EQUAL else 0.0
         whole = sum(wins) + carry_over
-        return Chances(tuple(win / whole for win in wins), carry_over / whole, self.exact)
+        exact = self.exact or whole in wins
+        return Chances(tuple(win / whole for win in wins), carry_over / whole, exact)
 
     def advice(self, cargo: Faces, rolls_left: int) -> Advice:
-        choices = self.plan.choices(cargo, rolls_left)
-        wins = {choice: self._own_chance(spread) for choice, spread in choices.items()}
-        return Advice(self.plan.best(choices), _points(choices), wins, self.exact)
+        choices, worth = self.plan.choices(cargo, rolls_left), self.plan.worth
+        wins = {
+            choice: 1.0 if all(worth[s] == 1 for s in _possible(spread)) else dot(spread, worth)
+            for choice, spread in choices.items()
+        }
+        exact = self.exact or set(wins.values()) <= {0, 1}
+        return Advice(self.plan.best(choices), _points(choices), wins, exact)
 
-    def _own_chance(self, spread: Spread) -> float:
-        """The roller's share of `chances`, without the cost of everyone else's."""
-        position, scores = self.position, _possible(spread)
-        if position.out_of_reach(position.seat, scores):
+    def _bounded(self, score: int, win: float) -> float:
+        """0 or 1 if this score decides the game, and otherwise clear of both.
+
+        So a long shot always beats a sure loss, and noise never outweighs points.
+        """
+        position, margin = self.position, _EXACT_MARGIN if self.exact else _ROUGH_MARGIN
+        if position.out_of_reach(position.seat, (score,)):
             return 0.0
-        win = dot(spread, self.plan.worth)
         rivals = (seat for seat in range(len(position.totals)) if seat != position.seat)
-        if win > 1 - EQUAL and all(position.out_of_reach(seat, scores) for seat in rivals):
+        if all(position.out_of_reach(seat, (score,)) for seat in rivals):
             return 1.0
-        return min(max(win, _LONG_SHOT), 1 - _LONG_SHOT)
+        return min(max(win, margin), 1 - margin)
 
     def _settled_by_this_turn(self) -> bool:
         position = self.position
-        if not (position.last_seat and position.last_round):
+        if not position.last_regular_turn:
             return False
         if position.rules.ties is Ties.SHARE or position.rules.for_pot:
             return True
@@ -113,15 +121,20 @@ def _points(choices: dict[Choice, Spread]) -> dict[Choice, float]:
     return {choice: mean(spread) for choice, spread in choices.items()}
 
 
+def last_pot(state: State) -> Chances:
+    """How the latest round of the pub game ended, as certainties."""
+    taker = state.pots[-1].taker
+    return Chances(tuple(float(p == taker) for p in range(len(state.totals))), float(taker is None))
+
+
 def win_chances(state: State) -> Chances | None:
     """Each player's chance to win, or in the pub game to take this pot. None while far off."""
     if state.phase is Phase.ROLL_OFF:
         return None
     players = range(len(state.totals))
     if state.phase is Phase.TURN and state.turn.over:
-        if state.rules.for_pot and not state.playoffs and not state.waiting:
-            taker = state.pots[-1].taker
-            return Chances(tuple(float(p == taker) for p in players), float(taker is None))
+        if state.pot_at_stake and not state.waiting:
+            return last_pot(state)
         state = state.after(Pass())
     if state.phase is Phase.OVER:
         return Chances(tuple((p in state.winners) / len(state.winners) for p in players))

@@ -1,8 +1,10 @@
 """A game between two turns: all that the chances depend on."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-from ship_tui.game import Rules, State, Ties
+from ship_tui.game import Rules, Scoring, State
 from ship_tui.game.turn import BEST_CARGO
 
 HORIZON_ROUNDS = 20
@@ -17,13 +19,16 @@ class Position(NamedTuple):
     seat: int
     round: int = 1
 
-    @property
-    def last_seat(self) -> bool:
-        return self.seat == len(self.totals) - 1
+    @classmethod
+    def of_cargoes(cls, rules: Rules, cargoes: Sequence[int], seats: int) -> "Position":
+        """A round that is a game of its own, after the seats that made `cargoes`."""
+        one_round = replace(rules, rounds=1, target=None)
+        return cls(one_round, (*cargoes, *[0] * (seats - len(cargoes))), len(cargoes))
 
     @property
-    def last_round(self) -> bool:
-        return self.round == self.rules.rounds or self.rules.reaches_target(max(self.totals))
+    def last_regular_turn(self) -> bool:
+        last_seat = self.seat == len(self.totals) - 1
+        return last_seat and self.rules.is_last_round(self.round, self.totals)
 
     @property
     def within_horizon(self) -> bool:
@@ -58,8 +63,5 @@ def position_of(state: State) -> tuple[Position, tuple[int, ...]]:
         totals = tuple(state.totals[player] for player in seats)
         return Position(rules, totals, len(played), state.round), seats
     if state.playoffs:
-        rules = Rules(rounds=1, cargo=rules.cargo, ties=Ties.PLAYOFF)
-    else:
-        rules = Rules(rounds=1, cargo=rules.cargo, scoring=rules.scoring)
-    cargoes = (*(result.score for result in played), 0, *(0 for _ in state.waiting))
-    return Position(rules, cargoes, len(played)), seats
+        rules = replace(rules, scoring=Scoring.TOTAL)
+    return Position.of_cargoes(rules, [result.score for result in played], len(seats)), seats

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ship_tui.analysis.forecast import Chances, advise, win_chances
+from ship_tui.analysis.forecast import Chances, advise, last_pot, win_chances
 from ship_tui.analysis.turn_plan import STAND, Choice, mean, points_plan
 from ship_tui.game import Begin, Move, Phase, Reroll, Roll, Stand, State
 
@@ -52,11 +52,6 @@ class Review:
     turning_roll: Swing | None = None
 
 
-def review(states: Sequence[State], moves: Sequence[Move]) -> Review:
-    *_, finished = reviewing(states, moves)
-    return finished
-
-
 def reviewing(states: Sequence[State], moves: Sequence[Move]) -> Iterator[Review]:
     """Yield the growing review after each move, so that a long one can be abandoned."""
     result = Review([Verdict() for _ in states[0].totals])
@@ -75,7 +70,9 @@ def reviewing(states: Sequence[State], moves: Sequence[Move]) -> Iterator[Review
                 _note_swing(result, after, states[-1].winners, earlier, chances)
         ended = isinstance(move, Begin | Stand) or (after.turn.over and not before.turn.over)
         if chances and ended:
-            result.race.append((max(before.round, 1), chances))
+            # Standing also passes the cup, by when the chances are those of the next pot.
+            pot_ended = len(after.pots) > len(before.pots)
+            result.race.append((max(before.round, 1), last_pot(after) if pot_ended else chances))
         yield result
 
 

@@ -1,5 +1,6 @@
 """Players' names: cleaned once where they enter, and compared as people compare them."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 
@@ -10,6 +11,8 @@ MAX_NAME = 24
 _UNSAFE = {"Cc", "Cf", "Cs", "Zl", "Zp"}
 # Joiners shape emoji and scripts such as Persian; tag characters spell out some flags.
 _JOINERS = {"\u200c", "\u200d", *map(chr, range(0xE0020, 0xE0080))}
+# A joiner with nothing to join would swallow the character drawn next to the name.
+_EDGES = re.compile(r"^[\s\u200d]+|(?<![\s\u200d])[\s\u200d]+$")
 
 
 def printable(text: str) -> str:
@@ -19,8 +22,7 @@ def printable(text: str) -> str:
 
 def clean_name(typed: str) -> str:
     """The name as it is shown and stored: empty if nothing visible was typed."""
-    # A joiner with nothing to join would swallow the character drawn next to the name.
-    name = printable(typed).strip().strip("\u200d ")
+    name = _EDGES.sub("", printable(typed))
     return name if any(unicodedata.category(c)[0] not in "MZ" for c in name_key(name)) else ""
 
 

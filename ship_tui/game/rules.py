@@ -69,5 +69,9 @@ class Rules:
         """Whether reaching the target ends the game in the middle of a round."""
         return self.target is not None and not self.finish_round and not self.for_pot
 
+    def is_last_round(self, number: int, totals: tuple[int, ...]) -> bool:
+        """Whether it is known that no regular round follows this one."""
+        return number == self.rounds or self.reaches_target(max(totals))
+
     def reaches_target(self, total: int) -> bool:
         return self.target is not None and total >= self.target

@@ -89,8 +89,12 @@ class State(NamedTuple):
 
     @property
     def last_round(self) -> bool:
-        """Whether it is known that no regular round follows this one."""
-        return self.round == self.rules.rounds or self.rules.reaches_target(max(self.totals))
+        return self.rules.is_last_round(self.round, self.totals)
+
+    @property
+    def pot_at_stake(self) -> bool:
+        """Whether this round is for a pot. A play-off is for the game, even in the pub."""
+        return self.rules.for_pot and not self.playoffs
 
     @property
     def last_turn(self) -> bool:

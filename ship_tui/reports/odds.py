@@ -95,13 +95,13 @@ def _position(rules: Rules, flags: Mapping[str, Any]) -> Position:
 def _pot_position(rules: Rules, flags: Mapping[str, Any]) -> Position:
     """Coins have no bearing on this pot: the round's cargoes are the whole position."""
     coins, seat, cargoes = flags["scores"], flags["seat"] - 1, flags.get("cargoes", ())
-    if sum(coins) >= flags.get("round", sum(coins) + 1):
+    if sum(coins) >= flags.get("round", rules.rounds or sum(coins) + 1):
         raise Impossible(_("More coins are won than rounds played."))
     _check_target(rules, coins.index(max(coins)) + 1, max(coins))
-    if len(cargoes) != seat or not set(cargoes) <= set(SCORES):
+    if cargoes and (len(cargoes) != seat or not set(cargoes) <= set(SCORES)):
         raise Impossible(_("Give --cargoes: 0, or 2 to 12, for each seat before this one."))
-    this_round = Rules(rounds=1, cargo=rules.cargo, scoring=rules.scoring)
-    return Position(this_round, (*cargoes, *[0] * (len(coins) - seat)), seat)
+    # Cargoes that are not given are as unknown as those to come, which is the first seat's lot.
+    return Position.of_cargoes(rules, cargoes, len(coins))
 
 
 def _check_total(rules: Rules, seat: int, total: int, turns: int | None, has_played: bool) -> None:
@@ -134,25 +134,32 @@ def _json_name(choice: Choice) -> str:
 
 def _position_report(position: Position, flags: Mapping[str, Any], as_json: bool) -> str:
     forecast = Forecast(position)
-    win = forecast.chances(forecast.plan.spread()).wins[position.seat]
-    best, wins = None, {}
+    plan, best, wins = forecast.plan, None, {}
+    chances = forecast.chances(plan.spread())
+    win = chances.wins[position.seat]
     if "holding" in flags:
         advice = forecast.advice(flags["holding"], flags["rolls_left"])
         best, wins = advice.best, advice.wins or {}
+        chances = forecast.chances(plan.choices(flags["holding"], flags["rolls_left"])[best])
         win = wins[best]
     if as_json:
-        data: dict[str, object] = {"win": win, "exact": forecast.exact}
+        data: dict[str, object] = {"win": win, "exact": chances.exact}
+        if position.rules.for_pot:
+            data["carry_over"] = chances.carry_over
         if best:
             data["best"] = _json_name(best)
             data["choices"] = {_json_name(choice): share for choice, share in wins.items()}
         return json.dumps(data)
     figures = {
-        "seat": position.seat + 1,
+        "seat": flags["seat"],
         "chance": chance(win, 1),
-        "how": _("exact") if forecast.exact else _("approximate"),
+        "how": _("exact") if chances.exact else _("approximate"),
     }
     if position.rules.for_pot:
         lines = [_("Seat {seat} takes the pot with a chance of {chance} ({how}).", **figures)]
+        lines.append(
+            _("It carries over with a chance of {chance}.", chance=chance(chances.carry_over, 1))
+        )
     else:
         lines = [_("Seat {seat} wins with a chance of {chance} ({how}).", **figures)]
     for choice, share in wins.items():

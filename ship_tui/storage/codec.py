@@ -50,7 +50,14 @@ class Summary(NamedTuple):
 def _checked() -> Iterator[None]:
     try:
         yield
-    except (ValueError, TypeError, LookupError, AttributeError, IllegalMove) as error:
+    except (
+        ValueError,
+        TypeError,
+        LookupError,
+        AttributeError,
+        RecursionError,
+        IllegalMove,
+    ) as error:
         raise DamagedGame from error
 
 
@@ -152,9 +159,11 @@ def encode_summary(state: State) -> str:
 def decode_summary(text: str) -> Summary:
     with _checked():
         rows, round_number, for_pot, tally = json.loads(text)
-        lines = [Line(_clean_name(row[0]), row[1], row[2], row[3] is True) for row in rows]
+        lines = [
+            Line(_clean_name(row[0]), _expect(row[1], list), row[2], row[3] is True) for row in rows
+        ]
         # One sum checks every number: it is an int only if all of them are.
         numbers = sum([sum(line.scores, line.total) for line in lines]) + sum(tally, round_number)
         if type(numbers) is not int or len(tally) != 6 or not lines:
             raise ValueError(text)
-        return Summary(lines, round_number, for_pot is True, tally)
+        return Summary(lines, round_number, for_pot is True, _expect(tally, list))

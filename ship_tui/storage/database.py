@@ -1,8 +1,9 @@
 """The SQLite file: opening it, its format version, and what to do when it is damaged."""
 
+import errno
 import os
 import sqlite3
-import time
+import tempfile
 from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
@@ -10,12 +11,13 @@ from typing import Any, TypeVar
 
 from platformdirs import user_data_path
 
+from ship_tui.storage import files
 from ship_tui.storage.errors import NewerFormat, Unavailable
+from ship_tui.storage.files import SQLITE_ERRORS
 
 FORMAT = 1
-# Long enough for another app's save, and short enough that play goes on past a stuck lock.
-_BUSY_SECONDS = 0.5
-_SIDE_FILES = ("-wal", "-shm")
+# How long to wait for another app's save; and, once a lock has outlasted that, for any later one.
+_WAIT, _WAIT_AGAIN = 1.0, 0.02
 _SCHEMA = (
     """CREATE TABLE games (
         id TEXT PRIMARY KEY,
@@ -40,22 +42,19 @@ def default_path() -> Path:
     return user_data_path("ship-tui", appauthor=False) / "games.db"
 
 
-def _code(error: Exception) -> int | None:
-    """SQLite's primary result code."""
-    code: int | None = getattr(error, "sqlite_errorcode", None)
-    return code and code & 0xFF
+class _Damage(sqlite3.DatabaseError):
+    """Damage that SQLite itself would not report."""
+
+
+def _code(error: Exception) -> int:
+    """SQLite's primary result code, or 0."""
+    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
 
 
 def _is_damage(error: Exception) -> bool:
     # The plain "error" code, on fixed statements, means that a table or a column is gone.
-    return _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
-
-
-def _connect(path: Path, options: str = "") -> sqlite3.Connection:
-    uri = f"{path.absolute().as_uri()}?{options}"
-    connection = sqlite3.connect(uri, timeout=_BUSY_SECONDS, isolation_level=None, uri=True)
-    connection.text_factory = lambda raw: raw.decode(errors="replace")
-    return connection
+    codes = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+    return isinstance(error, _Damage | UnicodeDecodeError) or _code(error) in codes
 
 
 class Database:
@@ -67,126 +66,126 @@ class Database:
         """Where a damaged file was moved to, if this app found one."""
         self._connection: sqlite3.Connection | None = None
         self._inode: int | None = None
+        self._wait = _WAIT
 
     def read(self, query: str, *values: object) -> list[Any]:
         def select(connection: sqlite3.Connection) -> list[Any]:
             return connection.execute(query, values).fetchall() if self._format(connection) else []
 
-        if self._inode_on_disk() is None:
-            return []
+        try:
+            logged = files.size_of(files.log_of(self.path))
+            if not (logged or files.size_of(self.path)):
+                return []
+        except OSError as error:
+            raise Unavailable(self.path, error) from error
         try:
             return self._attempt(select)
-        except Unavailable as fault:
-            # A read-only folder or a full disk has no room for the log's index. Reading without
-            # it is safe only when there is no log whose moves would be missed.
-            log = Path(f"{self.path}-wal")
-            with suppress(sqlite3.Error, OSError):
-                if not (log.exists() and log.stat().st_size):
-                    with closing(_connect(self.path, "immutable=1")) as connection:
-                        return select(connection)
-            raise fault
+        except Unavailable:
+            # Where nothing can be written, neither can the log's index. Reading without it is
+            # safe only when there is no log whose moves would be missed.
+            options = "mode=ro" if logged else "immutable=1"
+            with suppress(*SQLITE_ERRORS), closing(files.connect(self.path, options)) as connection:
+                return select(connection)
+            raise
 
     def write(self, work: Work[T]) -> T:
         """Run `work` as one transaction."""
-
-        def transaction(connection: sqlite3.Connection) -> T:
-            if not self._format(connection):
-                # Two apps may be first at once. The one that loses this race finds it done.
-                with suppress(sqlite3.OperationalError):
-                    connection.execute("PRAGMA journal_mode = WAL")
-            with connection:
-                connection.execute("BEGIN IMMEDIATE")
-                if not self._format(connection):
-                    for statement in _SCHEMA:
-                        connection.execute(statement)
-                return work(connection)
-
-        return self._attempt(transaction)
+        return self._attempt(lambda connection: self._transaction(connection, work))
 
     def close(self) -> None:
         if self._connection:
             self._connection.close()
         self._connection = None
 
+    def _transaction(self, connection: sqlite3.Connection, work: Work[T]) -> T:
+        if not self._format(connection):
+            # Two apps may be first at once. The one that loses this race finds it done.
+            with suppress(sqlite3.OperationalError):
+                connection.execute("PRAGMA journal_mode = WAL")
+        with connection:
+            connection.execute("BEGIN IMMEDIATE")
+            if not self._format(connection):
+                for statement in _SCHEMA:
+                    connection.execute(statement)
+            return work(connection)
+
     def _format(self, connection: sqlite3.Connection) -> int:
+        """The format version, which is 0 in a file with nothing in it yet."""
         version: int = connection.execute("PRAGMA user_version").fetchone()[0]
         if version > FORMAT:
             raise NewerFormat(self.path)
+        unversioned = "SELECT 1 FROM sqlite_master, pragma_user_version WHERE user_version < 1"
+        if version < 1 and connection.execute(unversioned).fetchall():
+            raise _Damage
         return version
 
     def _attempt(self, work: Work[T]) -> T:
         try:
             try:
                 return work(self._open())
-            except sqlite3.DatabaseError as error:
+            except SQLITE_ERRORS as error:
                 if not _is_damage(error):
                     raise
                 self._start_afresh()
                 return work(self._open())
-        except (sqlite3.Error, OSError) as error:
+        except (*SQLITE_ERRORS, OSError) as error:
+            if _code(error) == sqlite3.SQLITE_BUSY:
+                self._wait = _WAIT_AGAIN
             self.close()
             raise Unavailable(self.path, error) from error
 
     def _inode_on_disk(self) -> int | None:
-        try:
-            return self.path.stat().st_ino
-        except OSError:
-            return None
+        return self.path.stat().st_ino if self.path.exists() else None
 
     def _open(self) -> sqlite3.Connection:
         # Writing on to a file that was deleted or moved would save nothing.
-        if self._connection is None or self._inode != self._inode_on_disk():
+        inode = self._inode_on_disk()
+        if self._connection is None or self._inode != inode:
             self.close()
+            self._inode = inode
+            self._check_before_opening()
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            self._connection = _connect(self.path)
+            self._connection = files.connect(self.path, wait=self._wait)
             self._inode = self._inode_on_disk()
             # With a write-ahead log, this survives any crash of the app without a disk wait.
             self._connection.execute("PRAGMA synchronous = NORMAL")
         return self._connection
 
+    def _check_before_opening(self) -> None:
+        """Refuse the cases in which merely opening and closing the file would do harm."""
+        if self.path.exists() and not os.access(self.path, os.W_OK):
+            # SQLite would leave read-only side files, which block saving ever after.
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+        if files.log_is_at_risk(self.path):
+            raise _Damage
+        if files.size_of(files.log_of(self.path)):
+            # Closing folds the log into the file, which must not happen to a newer version's.
+            with suppress(*SQLITE_ERRORS), closing(files.connect(self.path, "mode=ro")) as probe:
+                self._format(probe)
+
     def _start_afresh(self) -> None:
-        """Move the damaged file aside, and copy what can still be read into a new one."""
-        if self._inode != self._inode_on_disk():
-            return  # Another app has just done it.
-        aside = self._free_name()
-        self.path.rename(aside)
-        for suffix in _SIDE_FILES:
-            with suppress(FileNotFoundError):
-                os.rename(f"{self.path}{suffix}", f"{aside}{suffix}")
-        self.close()
-        self.kept_aside = aside
-        rescued = {table: _rescue(aside, table) for table in ("games", "settings")}
+        """Copy what can be read into a new file, and only then move the damaged one aside."""
+        with tempfile.TemporaryDirectory(dir=self.path.parent) as folder:
+            rescued = files.readable_rows(self.path, ("games", "settings"), Path(folder))
 
-        def restore(connection: sqlite3.Connection) -> None:
-            for table, rows in rescued.items():
-                for row in rows:
-                    with suppress(sqlite3.Error):
-                        marks = ",".join("?" * len(row))
-                        connection.execute(f"INSERT OR IGNORE INTO {table} VALUES ({marks})", row)
+            def restore(connection: sqlite3.Connection) -> None:
+                for table, rows in rescued.items():
+                    for row in rows:
+                        insert = (
+                            f"INSERT OR IGNORE INTO {table} VALUES ({','.join('?' * len(row))})"
+                        )
+                        try:
+                            connection.execute(insert, row)
+                        except sqlite3.Error as error:
+                            if not _is_damage(error):
+                                raise
 
-        self.write(restore)
-
-    def _free_name(self) -> Path:
-        stem = f"{self.path.stem}-damaged-{time.strftime('%Y%m%d-%H%M%S')}"
-        while (name := self.path.with_name(f"{stem}.db")).exists():
-            stem += "+"
-        return name
-
-
-def _rescue(path: Path, table: str) -> list[Any]:
-    """Every row that can be reached in a damaged file, which is only read."""
-    rows: list[Any] = []
-    options = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
-    with suppress(sqlite3.Error), closing(_connect(path, options)) as connection:
-        # Lets a file that was cut short be opened at all.
-        connection.execute("PRAGMA writable_schema = ON")
-        # A row takes more than 100 bytes, which bounds the ids when the last one is unreadable.
-        last = path.stat().st_size // 100
-        with suppress(sqlite3.Error):
-            last = min(
-                connection.execute(f"SELECT max(rowid) FROM {table}").fetchone()[0] or 0, 10**6
-            )
-        for rowid in range(1, last + 1):
-            with suppress(sqlite3.Error):
-                rows += connection.execute(f"SELECT * FROM {table} WHERE rowid = ?", (rowid,))
-    return rows
+            fresh = Path(folder, self.path.name)
+            with closing(files.connect(fresh)) as connection:
+                self._transaction(connection, restore)
+                connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            # Another app may have done all this in the meantime.
+            if self._inode == self._inode_on_disk():
+                self.kept_aside = files.move_aside(self.path)
+                self.close()
+                fresh.rename(self.path)

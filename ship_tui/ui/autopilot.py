@@ -3,9 +3,9 @@
 from textual.screen import Screen
 from textual.timer import Timer
 
-from ship_tui.game import Hold, Pass, Phase, Stand, State
+from ship_tui.game import Pass, Stand, State
 from ship_tui.ui.preferences import Preferences
-from ship_tui.ui.table import Table, analyse
+from ship_tui.ui.table import Table
 
 
 class Autopilot:
@@ -52,18 +52,4 @@ class Autopilot:
             self._step()
 
     def _step(self) -> bool:
-        return self._table.attempt(self._move)
-
-    def _move(self) -> None:
-        table, session = self._table, self._table.session
-        state = table.game.state
-        if state.phase is Phase.ROLL_OFF or not (state.turn.over or state.turn.sails):
-            session.roll()
-        elif state.turn.over:
-            table.game.play(Pass())
-        elif (choice := analyse(state).decision) and choice.reroll:
-            if (held := choice.held_die(state.turn.cargo)) != state.turn.held:
-                table.game.play(Hold(held))
-            session.reroll()
-        else:
-            table.game.play(Stand())
+        return self._table.attempt(self._table.session.play_for_computer)

@@ -12,7 +12,6 @@ from ship_tui.words.numbers import read_number
 from ship_tui.words.rules import house_rules, named
 
 _STANDARD = Rules()
-_HOUSE_FIELDS = ("cargo", "finish_round", "ties", "scoring")
 
 
 class Draft(Observable):
@@ -25,7 +24,7 @@ class Draft(Observable):
         if computers := flags.get("players"):
             people = [player for player in self.players if not player.level]
             self.players = [*(people or [Player("")])[:1], *computers]
-        self.house = {field: flags.get(field, getattr(rules, field)) for field in _HOUSE_FIELDS}
+        self.house = {field: flags.get(field, getattr(rules, field)) for field, *_ in house_rules()}
         self.real_dice: bool = flags.get("real_dice", bool(last and last.real_dice))
         self.to_target = "target" in flags or ("rounds" not in flags and rules.target is not None)
         # Rounds, a target in points and a target in coins each keep their own number.

@@ -7,7 +7,7 @@ SEPARATORS = " ,;.-–—+/\t\r\n"
 _MOST = 20
 
 
-class Entry:
+class TypedThrow:
     """A refused entry stays, to be corrected or finished. Typing a whole new one works too."""
 
     def __init__(self) -> None:

@@ -8,7 +8,7 @@ from ship_tui.game import IllegalMove, Phase, State
 from ship_tui.game.observable import Observable
 from ship_tui.session import Session
 from ship_tui.storage.errors import MovedOn
-from ship_tui.ui.entry import Entry
+from ship_tui.ui.entry import TypedThrow
 from ship_tui.ui.motion import Act, Motion, acts_for
 from ship_tui.words.refusals import refusal
 
@@ -45,7 +45,7 @@ class Table(Observable):
         super().__init__()
         self.session = session
         self.game = session.game
-        self.entry = Entry()
+        self.entry = TypedThrow()
         self.frames = Observable()
         """Notifies of each frame of an animation."""
         self.motion = Motion(app, self.game.state, self._on_frame)

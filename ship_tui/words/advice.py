@@ -18,13 +18,18 @@ def _reason(advice: Advice, state: State) -> str:
     decisive = wins is not None and max(wins.values()) - min(wins.values()) > EQUAL
     if wins and decisive:
         if wins[best] == 1:
-            return _("that takes the pot") if state.rules.for_pot else _("that wins the game")
+            return _("that takes the pot") if state.pot_at_stake else _("that wins the game")
         if wins[STAND] == 0:
             return _("{score} is not enough", score=state.turn.score)
         if points[best] < max(points.values()) - EQUAL:
             if best.reroll and points[STAND] > points[best]:
                 return _("you need a big cargo, so the risk is worth it")
             return _("it gives fewer points, but the best chance")
+    level = sum(abs(mean - points[best]) < EQUAL for mean in points.values()) > 1
+    if level and decisive:
+        return _("the points are even, but this gives the best chance")
+    if level and not best.reroll:
+        return _("rolling again is no better on average")
     if best.reroll:
         return _("that gives {mean} on average", mean=number(points[best], 1))
     other = max(mean for choice, mean in points.items() if choice.reroll)
@@ -45,7 +50,7 @@ def hint(advice: Advice, state: State) -> tuple[str, str]:
         heading = _("Points")
         figures = {choice: number(mean, 1) for choice, mean in advice.points.items()}
     else:
-        heading = _("Pot") if state.rules.for_pot and not state.playoffs else _("Win")
+        heading = _("Pot") if state.pot_at_stake else _("Win")
         heading = heading if advice.exact else _("{chance} (approx.)", chance=heading)
         figures = {choice: chance(win, 1) for choice, win in advice.wins.items()}
     # A line may break between two choices, but not inside one.

@@ -123,7 +123,7 @@ def situation(state: State) -> str:
         ending = _("A full hold! {name} sails with 12.", name=state.name(turn.player))
     else:
         ending = _("{name} sails with {score}!", name=state.name(turn.player), score=turn.score)
-    round_ended = state.rules.for_pot and not state.waiting and not state.playoffs
+    round_ended = state.pot_at_stake and not state.waiting
     return sentences(ending, pot_news(state, state.pots[-1]) if round_ended else "")
 
 

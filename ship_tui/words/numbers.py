@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from ship_tui.game.errors import InvalidSetup, OutOfRange
 from ship_tui.i18n import percent
 
-_WHOLE = re.compile(r"[+-]?(\d+|\d{1,3}([,.\s]\d{3})+)")
+_WHOLE = re.compile(r"[+-]?(\d+|[1-9]\d{0,2}([,.\s]\d{3})+)")
 
 
 class NotANumber(InvalidSetup):

@@ -43,7 +43,7 @@ def fault_cause(fault: StorageFault) -> str:
     if "BUSY" in names:
         return _("another program has locked the data")
     if "READONLY" in names or not all(os.access(path, os.W_OK) for path in (nearest, folder)):
-        return _("the data folder is read-only")
+        return _("the data folder or file is read-only")
     full = "FULL" in names or code in (errno.ENOSPC, errno.EDQUOT)
     if full or shutil.disk_usage(folder).free < _NEARLY_FULL:
         return _("the disk is full")

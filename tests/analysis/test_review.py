@@ -2,14 +2,14 @@ import random
 
 import pytest
 
-from ship_tui.analysis.review import review
+from ship_tui.analysis.review import reviewing
 from ship_tui.analysis.turn_plan import REROLL, STAND, mean, points_spread
 from ship_tui.game import Cargo, Game, Pass, Reroll, Stand
 from tests.games import EVERY_HOUSE_RULE, begun, play_out, roll, score, setup_of
 
 
 def reviewed(game):
-    return review(game.states, game.moves)
+    return list(reviewing(game.states, game.moves))[-1]
 
 
 def test_a_right_gamble_that_fails_is_bad_luck():
@@ -49,3 +49,8 @@ def test_every_choice_is_judged(house):
     game = play_out(Game(setup_of(3, rounds=3, **house)), random.Random(4))
     choices = sum(isinstance(move, Stand | Reroll) for move in game.moves)
     assert sum(verdict.choices for verdict in reviewed(game).verdicts) == choices
+
+
+def test_each_round_of_the_pub_game_ends_on_whoever_took_its_pot():
+    race = reviewed(score(begun(rounds=3, scoring="pot"), 9, 2, 7, 7, 3, 12)).race
+    assert [chances.shares for _, chances in race[2::2]] == [(1, 0, 0), (0, 0, 1), (0, 1, 0)]

@@ -13,6 +13,7 @@ from tests.games import setup_of
     ("typed", "name"),
     [
         ("  Ada ", "Ada"),
+        ("\u200d\u00a0Ada\u200d ", "Ada"),
         ("[@click=app.quit]x", "[@click=app.quit]x"),
         ("A\x1b[2Jd\x07a\x9b", "A[2Jda"),
         ("\u202eAda\u2066", "Ada"),

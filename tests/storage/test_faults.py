@@ -12,7 +12,9 @@ import pytest
 from ship_tui.session import Session
 from ship_tui.storage.database import Database
 from ship_tui.storage.errors import DamagedGame, NewerFormat, Unavailable
+from ship_tui.storage.files import log_of
 from ship_tui.storage.logbook import Logbook
+from ship_tui.words.problems import not_saved
 from tests.games import begin, score, setup_of
 
 
@@ -116,6 +118,7 @@ def test_whole_games_are_rescued_from_a_damaged_file(logbook, damage):
         "setup = '[]'",
         "setup = replace(setup, '10', '1e9')",
         "revision = 'x'",
+        "setup = printf('%.99999c', '[')",
     ],
 )
 def test_one_damaged_game_does_not_hide_the_others(logbook, damage):
@@ -128,7 +131,15 @@ def test_one_damaged_game_does_not_hide_the_others(logbook, damage):
     assert len(logbook.entries()) == 2
 
 
-@pytest.mark.parametrize("summary", ["", "7", '[[["Ada",["x"],1,true]],1,false,[0,0,0,0,0,0]]'])
+@pytest.mark.parametrize(
+    "summary",
+    [
+        "",
+        "7",
+        '[[["Ada",{},1,true]],1,false,[0,0,0,0,0,0]]',
+        '[[["Ada",["x"],1,true]],1,false,[0,0,0,0,0,0]]',
+    ],
+)
 def test_a_damaged_summary_is_rebuilt_from_the_moves(logbook, summary):
     score(begin(Session.start(logbook, setup_of()).game), 9)
     execute(logbook, "UPDATE games SET summary = ?, played = 'noon'", summary)
@@ -159,7 +170,96 @@ def test_data_from_a_newer_version_is_left_untouched(logbook):
     assert logbook.database.path.read_bytes() == before
 
 
+def after_a_kill(logbook, statement="SELECT 1"):
+    """A database whose three games are all still in its log."""
+    for _ in range(3):
+        Session.start(logbook, setup_of())
+    logbook.database.write(lambda connection: connection.execute(statement))
+    folder = logbook.database.path.parent
+    return shutil.copytree(folder, folder.with_name("killed")) / "games.db"
+
+
+@pytest.mark.parametrize("left", [None, b"", b"S"])
+def test_a_log_without_its_database_is_not_thrown_away(logbook, left):
+    path = after_a_kill(logbook)
+    path.unlink() if left is None else path.write_bytes(left)
+    database = Database(path)
+    assert len(Logbook(database).entries()) == 3
+    assert log_of(database.kept_aside).stat().st_size
+
+
+def test_a_damaged_log_is_kept_aside(logbook):
+    path = after_a_kill(logbook)
+    damaged = b"junk" + log_of(path).read_bytes()[4:]
+    log_of(path).write_bytes(damaged)
+    database = Database(path)
+    Logbook(database).entries()
+    assert log_of(database.kept_aside).read_bytes() == damaged
+
+
+def test_a_newer_versions_log_is_left_as_it_is(logbook):
+    path = after_a_kill(logbook, "PRAGMA user_version = 2")
+    before = path.read_bytes(), log_of(path).read_bytes()
+    with closing(Database(path)) as database, pytest.raises(NewerFormat):
+        Logbook(database).entries()
+    assert (path.read_bytes(), log_of(path).read_bytes()) == before
+
+
+@pytest.mark.parametrize(
+    ("whole", "damaged", "rescued"),
+    [(b"SQLite", b"SQLitx", 1), (b"TABLE games", b"\xf4ABLE games", 0), (None, None, 1)],
+    ids=["signature", "schema", "version"],
+)
+def test_a_damaged_header_is_noticed(logbook, whole, damaged, rescued):
+    Session.start(logbook, setup_of())
+    logbook.database.close()
+    path = logbook.database.path
+    if whole:
+        path.write_bytes(path.read_bytes().replace(whole, damaged))
+    else:
+        execute(logbook, "PRAGMA user_version = 0")
+    assert len(logbook.entries()) == rescued
+    assert logbook.database.kept_aside
+
+
+def test_a_rescue_waits_until_there_is_room_for_it(logbook):
+    Session.start(logbook, setup_of())
+    logbook.database.close()
+    path = logbook.database.path
+    path.write_bytes(b"x" + path.read_bytes()[1:])
+    with full_disk(), pytest.raises(Unavailable):
+        logbook.entries()
+    assert len(logbook.entries()) == 1
+
+
+def test_a_read_only_file_is_read_and_leaves_nothing_behind(logbook, monkeypatch):
+    session = Session.start(logbook, setup_of())
+    logbook.database.close()
+    with monkeypatch.context() as patch:
+        # Root may write anywhere, so the permission is withheld where it is asked for.
+        patch.setattr(os, "access", lambda *_: False)
+        session.roll()
+        assert "read-only" in not_saved(session.fault)
+        assert len(logbook.entries()) == 1
+        assert os.listdir(logbook.database.path.parent) == ["games.db"]
+    session.roll()
+    assert session.fault is None
+
+
+def test_play_goes_on_past_a_lock(logbook, monkeypatch):
+    monkeypatch.setattr(logbook.database, "_wait", 0.01)
+    session = Session.start(logbook, setup_of())
+    with closing(sqlite3.connect(logbook.database.path)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        session.roll()
+        assert "locked" in not_saved(session.fault)
+    session.roll()
+    assert session.fault is None
+
+
 WRITER = """
+from ship_tui.storage.files import log_of
+from ship_tui.words.problems import not_saved
 from tests.games import *
 from ship_tui.session import Session, Logbook
 from ship_tui.storage.database import Database

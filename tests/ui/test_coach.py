@@ -48,6 +48,13 @@ async def test_advice_comes_only_when_asked_with_its_reason():
         assert "Win · Stand: 0.0% · Re-roll: 12.5%" in person.words
 
 
+async def test_even_points_are_not_given_as_the_reason():
+    roll(stored(rounds=50), "61111", "5434")
+    async with launched("--resume") as person:
+        await person.press("h")
+        assert "Stand on 7: rolling again is no better on average." in person.text
+
+
 async def test_computers_play_a_whole_game_by_themselves(pace):
     pace(0.001)
     flags = [

@@ -8,7 +8,6 @@ from ship_tui.game import Cargo, Hold, Keep, Move, Pass, Reroll, Stand, Turn
 from ship_tui.i18n import _
 from ship_tui.ui.screens.base import bindings
 from ship_tui.ui.screens.play import PlayScreen
-from ship_tui.ui.table import analyse
 from ship_tui.ui.turn_lines import decision_line, turn_lines
 from ship_tui.ui.widgets.buttons import Button, Buttons
 from ship_tui.ui.widgets.commentary import Commentary, Lines
@@ -60,9 +59,8 @@ class TurnScreen(PlayScreen):
 
     def action_confirm(self) -> None:
         entry, state = self.table.entry, self.game.state
-        if entry.faces and self.table.session.computer and self.turn.choosing:
-            decision = analyse(state).decision
-            if decision and (held := decision.held_die(self.turn.cargo)) is not None:
+        if entry.faces and (decision := self.table.session.computer_choice()):
+            if (held := decision.held_die(self.turn.cargo)) is not None:
                 entry.picked = 1 - held
             if self._overrules_computer(entry.move(state)):
                 entry.refuse()
@@ -129,10 +127,7 @@ class TurnScreen(PlayScreen):
 
     def _overrules_computer(self, move: Move) -> bool:
         """With real dice, a person throws for a computer, but may not choose for it."""
-        state = self.game.state
-        if not (self.table.session.computer and self.turn.choosing):
-            return False
-        decision = analyse(state).decision
+        state, decision = self.game.state, self.table.session.computer_choice()
         if decision is None:
             return False
         if isinstance(move, Reroll):

@@ -55,7 +55,7 @@ class Standings(Drawn):
         )
         canvas.write(1, y, heading, palette.dim, width=width, align="right")
         stakes = commentary.stakes(state)
-        carries = bool(shares and state.rules.for_pot and not state.playoffs)
+        carries = bool(shares and state.pot_at_stake)
         rows = max(canvas.height - y - 2 - max(len(stakes), 1) - carries, 3)
         for player in in_view(ranked, state.turn.player, rows):
             y += 1
@@ -75,7 +75,7 @@ class Standings(Drawn):
         analysis = self.table.analysis
         if not (self.app.preferences.odds and analysis and analysis.chances):
             return "", []
-        heading = _("pot") if state.rules.for_pot and not state.playoffs else _("win")
+        heading = _("pot") if state.pot_at_stake else _("win")
         return heading if analysis.chances.exact else "≈" + heading, chances(
             analysis.chances.shares
         )
