@@ -43,10 +43,14 @@ def setup_of(players=2, real_dice=False, seed=None, **rules):
     return Setup(seats, Rules(**rules), real_dice, seed)
 
 
-def begin(game):
-    """Settle the roll-off so that everyone plays in the order entered."""
+def settle_roll_off(game):
+    """So that everyone plays in the order entered."""
     while not (roll_off := game.state.roll_off).settled:
         game.play(Roll(two_dice(max(12 - roll_off.rolled, 2))))
+
+
+def begin(game):
+    settle_roll_off(game)
     game.play(Begin())
     return game
 

@@ -93,7 +93,7 @@ def test_history(run):
         (False, {"name": "Cy", "scores": [5], "total": 5, "winner": False}),
         (True, {"name": "Ada", "scores": [7, 0], "total": 7, "winner": True}),
     ]
-    assert "★ Ada 7, Bo 5" in run("history")[1]
+    assert "★ Ada (7), Bo (5)" in run("history")[1]
 
 
 def test_history_tells_of_damage_and_of_newer_data(run, logbook):

@@ -21,6 +21,7 @@ class Slip(NamedTuple):
     state: State
     made: Choice
     better: Choice
+    best_chance: float
 
 
 class Swing(NamedTuple):
@@ -102,7 +103,8 @@ def _judge(verdict: Verdict, state: State, made: Choice) -> None:
     if (win_cost if advice.wins else points_cost) < _NO_COST:
         verdict.best_choices += 1
     elif not verdict.costliest or (win_cost, points_cost) > verdict.costliest[:2]:
-        verdict.costliest = Slip(win_cost, points_cost, state, made, advice.best)
+        best_chance = advice.wins[advice.best] if advice.wins else 0.0
+        verdict.costliest = Slip(win_cost, points_cost, state, made, advice.best, best_chance)
 
 
 def _note_swing(

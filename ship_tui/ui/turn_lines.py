@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from ship_tui.game import Cargo, Stand, State
-from ship_tui.i18n import _, listed
+from ship_tui.i18n import _, listed, ngettext
 from ship_tui.ui.table import Table
 from ship_tui.ui.widgets.commentary import Lines
 from ship_tui.words import commentary
@@ -36,9 +36,11 @@ def turn_lines(table: Table, typing_prompt: Callable[[], str]) -> Lines:
     needed, decision = commentary.situation(state), analysis.decision if analysis else None
     if decision:
         needed = commentary.sentences(needed, decision_line(state, decision))
+    if table.session.computer and not (turn.sails or turn.over):
+        needed = commentary.computer_needs(state)
+        if real_dice:
+            needed = commentary.sentences(needed, _("Someone must roll for it."))
     if table.session.computer and not real_dice:
-        if not (turn.sails or turn.over):
-            needed = commentary.computer_needs(state)
         return Lines(happened, needed, _("Press Space to skip ahead."))
     if turn.over:
         name = commentary.next_player(state)
@@ -48,7 +50,7 @@ def turn_lines(table: Table, typing_prompt: Callable[[], str]) -> Lines:
     elif table.entry.faces or not turn.choosing:
         press = typing_prompt()
     else:
-        press = _real_choice(state, decision)
+        press = real_choice(state, decision)
     return Lines(happened, needed, press)
 
 
@@ -59,16 +61,22 @@ def _keys(state: State) -> str:
             return _("Enter stands. r rolls both again, for better or worse.")
         if turn.held is None:
             return _("Enter stands. r re-rolls. A die's number holds it.")
-        return _("Enter stands. r re-rolls all but the held {face}.", face=turn.cargo[turn.held])
+        return _("Enter stands. r re-rolls the die that is not held.")
     if not turn.due:
         return _("Press Space to roll.")
     faces = listed([turn.dice[place] for place in turn.due])
     return _("Press {faces} to keep, or Space to keep and roll.", faces=faces)
 
 
-def _real_choice(state: State, decision: "Choice | None") -> str:
+def real_choice(state: State, decision: "Choice | None") -> str:
     if decision:
-        return _("Roll for it, and type what came up.") if decision.reroll else _("Press Enter.")
+        dice = 2 if decision.hold is None else 1
+        roll = ngettext(
+            "Roll {n} die for it, and type the face.",
+            "Roll {n} dice for it, and type the faces.",
+            dice,
+        )
+        return roll if decision.reroll else _("Press Enter.")
     if state.turn.rule is Cargo.EITHER:
         return _("Enter stands. Or type two new faces, or one for the die to swap (← →).")
     return _("Enter stands. Or roll both again, and type the two faces.")

@@ -5,6 +5,7 @@ from ship_tui.analysis.turn_plan import EQUAL, STAND, Choice
 from ship_tui.game import State
 from ship_tui.i18n import _, number
 from ship_tui.words.numbers import chance
+from ship_tui.words.rules import die_name
 
 
 def choice_name(choice: Choice) -> str:
@@ -31,7 +32,11 @@ def _reason(advice: Advice, state: State) -> str:
     if level and not best.reroll:
         return _("rolling again is no better on average")
     if best.reroll:
-        return _("that gives {mean} on average", mean=number(points[best], 1))
+        return _(
+            "on average you get {mean}, not {score}",
+            mean=number(points[best], 1),
+            score=state.turn.score,
+        )
     other = max(mean for choice, mean in points.items() if choice.reroll)
     return _("rolling again gives only {mean} on average", mean=number(other, 2))
 
@@ -40,28 +45,30 @@ def hint(advice: Advice, state: State) -> tuple[str, str]:
     """The advice with its reason, and the figure for each choice."""
     best, reason = advice.best, _reason(advice, state)
     if best.hold is not None:
-        sentence = _("Hold the {face}, roll the other: {reason}.", face=best.hold, reason=reason)
+        sentence = _(
+            "Hold {die}, roll the other: {reason}.", die=die_name(best.hold), reason=reason
+        )
     elif best.reroll:
         sentence = _("Re-roll: {reason}.", reason=reason)
     else:
         sentence = _("Stand on {score}: {reason}.", score=state.turn.score, reason=reason)
 
     if advice.wins is None:
-        heading = _("Points")
+        heading = _("Mean points:")
         figures = {choice: number(mean, 1) for choice, mean in advice.points.items()}
     else:
-        heading = _("Pot") if state.pot_at_stake else _("Win")
-        heading = heading if advice.exact else _("{chance} (approx.)", chance=heading)
+        heading = _("Pot chance") if state.pot_at_stake else _("Win chance")
+        heading += ":" if advice.exact else " ≈"
         figures = {choice: chance(win, 1) for choice, win in advice.wins.items()}
     # A line may break between two choices, but not inside one.
-    each = (f"{choice_name(c)}: {figure}".replace(" ", "\u00a0") for c, figure in figures.items())
-    return sentence, " · ".join((heading, *each))
+    each = (f"{choice_name(c)} ({figure})".replace(" ", "\u00a0") for c, figure in figures.items())
+    return sentence, f"{heading} {' '.join(each)}"
 
 
 def decision(name: str, choice: Choice, score: int) -> str:
     """What a computer player has chosen."""
     if choice.hold is not None:
-        return _("{name} holds the {face} and rolls the other.", name=name, face=choice.hold)
+        return _("{name} holds {die} and rolls the other.", name=name, die=die_name(choice.hold))
     if choice.reroll:
         return _("{name} re-rolls the cargo.", name=name)
     return _("{name} stands on {score}.", name=name, score=score)

@@ -31,7 +31,7 @@ def round_title(state: State) -> str:
         return _("Play-off")
     if rules.target is None:
         return _("Round {n} of {rounds}", n=state.round, rounds=rules.rounds)
-    return _("Round {n}, to {target}", n=state.round, target=rules.target)
+    return _("Round {n} · first to {target}", n=state.round, target=rules.target)
 
 
 def verdict(state: State) -> str:
@@ -65,8 +65,10 @@ def pot_news(state: State, pot: Pot) -> str:
 def handover(state: State, stood: bool) -> str:
     """The news as a player takes the cup."""
     results = next(filter(None, reversed(state.rounds + state.playoffs)), ())
+    last_round = _("Last round!") if state.last_round and not state.playoffs else ""
     if not results:
-        return _("{name} won the roll-off and starts.", name=state.name(state.turn.player))
+        opening = _("{name} won the roll-off and starts.", name=state.name(state.turn.player))
+        return sentences(opening, last_round)
     if not state.this_round and state.playoffs:
         level = names(state, (state.turn.player, *state.waiting))
         return _("Play-off! {names} are level, and take one more turn.", names=level)
@@ -79,7 +81,7 @@ def handover(state: State, stood: bool) -> str:
     else:
         news = _("{name} stayed ashore.", name=name)
     pot = pot_news(state, state.pots[-1]) if state.pots and not state.this_round else ""
-    return sentences(news, pot, _("Last round!") if state.last_round and not state.playoffs else "")
+    return sentences(news, pot, last_round)
 
 
 def throw_news(turn: Turn) -> str:
@@ -89,6 +91,10 @@ def throw_news(turn: Turn) -> str:
     if turn.sails:
         return sentences(rolled, _("Ship, captain and crew are all here!"))
     new = turn.found - (len(turn.dice) - len(turn.thrown))
+    if new and turn.over:
+        return sentences(
+            rolled, (_("A ship, but no captain."), _("A captain, but no crew."))[turn.found - 1]
+        )
     if new:
         captain = _("A ship and a captain!") if new > 1 else _("A captain!")
         return sentences(rolled, captain if turn.found > 1 else _("A ship!"))
@@ -157,14 +163,16 @@ def keep_label(turn: Turn) -> str:
     return _("Keep the {faces} and roll", faces=listed(faces))
 
 
-def stakes(state: State) -> list[str]:
+def stakes(state: State, brief: bool = False) -> list[str]:
     """What the turn in hand is played for, in lines short enough for the standings."""
     if not (state.playoffs or state.rules.for_pot):
         return [] if state.turn.over else [_goal(state)]
     best = state.cargo_to_beat
     lines = [] if state.playoffs else [_("Pot: {coins}", coins=coins(state.pot))]
     if not best:
-        return [*lines, _("No cargo to beat")]
+        return lines if brief and lines else [*lines, _("No cargo to beat")]
+    if brief:
+        return [*lines, _("{score} to beat", score=best)]
     holders = names(state, best_of(state.this_round))
     return [*lines, _("{score} to beat: {names}", score=best, names=holders)]
 

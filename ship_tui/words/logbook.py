@@ -16,7 +16,9 @@ def game_scores(entry: Entry) -> str:
     """The players, best first, with a star for each winner."""
     lines = entry.summary.lines if entry.summary else []
     ranked = sorted(lines, key=lambda line: (line.winner, line.total), reverse=True)
-    return ", ".join(f"{'★ ' * line.winner}{line.name} {line.total}" for line in ranked)
+    if not any(line.scores for line in lines):
+        return ", ".join(line.name for line in lines)
+    return ", ".join(f"{'★ ' * line.winner}{line.name} ({line.total})" for line in ranked)
 
 
 def game_line(entry: Entry) -> str:

@@ -6,6 +6,7 @@ from ship_tui.game import State
 from ship_tui.i18n import _, number
 from ship_tui.words.commentary import digits
 from ship_tui.words.numbers import chance
+from ship_tui.words.rules import die_name
 
 
 def race_title(end: State) -> str:
@@ -33,7 +34,7 @@ def turning_roll(swing: Swing) -> str:
 
 def _done(choice: Choice, score: int) -> str:
     if choice.hold is not None:
-        return _("held the {face} of {score}", face=choice.hold, score=score)
+        return _("had {score} and held {die}", die=die_name(choice.hold), score=score)
     return (
         _("re-rolled {score}", score=score) if choice.reroll else _("stood on {score}", score=score)
     )
@@ -41,14 +42,18 @@ def _done(choice: Choice, score: int) -> str:
 
 def _to_do(choice: Choice) -> str:
     if choice.hold is not None:
-        return _("Holding the {face}", face=choice.hold)
+        return _("Holding {die}", die=die_name(choice.hold))
     return _("Re-rolling") if choice.reroll else _("Standing")
 
 
 def slip(slip: Slip) -> str:
     state = slip.state
     if slip.win_cost:
-        gain = _("+{chance} chance", chance=chance(slip.win_cost, 1))
+        gain = _(
+            "{best} against {made}",
+            best=chance(slip.best_chance, 1),
+            made=chance(slip.best_chance - slip.win_cost, 1),
+        )
     else:
         gain = _("+{points} points on average", points=number(slip.points_cost, 2))
     return _(

@@ -1,6 +1,7 @@
 """The rules, the house rules and the players, by name."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
 
@@ -34,7 +35,13 @@ def house_rules() -> list[HouseRule]:
 
 
 def house_rules_of(rules: Rules) -> list[HouseRule]:
+    """The house rules that make a difference to this game."""
+    rules = replace(rules, finish_round=rules.finish_round and rules.target is not None)
     return [rule for rule in house_rules() if getattr(rules, rule.field) == rule.value]
+
+
+def die_name(face: int) -> str:
+    return (_("the 1"), _("the 2"), _("the 3"), _("the 4"), _("the 5"), _("the 6"))[face - 1]
 
 
 def coins(n: int) -> str:

@@ -45,7 +45,7 @@ async def test_advice_comes_only_when_asked_with_its_reason():
         assert "Re-roll:" not in person.words
         await person.press("h")
         assert "Re-roll: 9 is not enough." in person.text
-        assert "Win · Stand: 0.0% · Re-roll: 12.5%" in person.words
+        assert "Win chance: Stand (0.0%) Re-roll (12.5%)" in person.words
 
 
 async def test_even_points_are_not_given_as_the_reason():
@@ -104,7 +104,7 @@ async def test_the_review_opens_from_the_scoreboard_and_the_logbook():
     async with launched("--resume") as person:
         await person.press("enter", "v")
         review = person.text
-        assert "Bo stood on 9. Re-rolling was better (+12.5% chance)" in person.words
+        assert "Bo stood on 9. Re-rolling was better (12.5% against 0.0%)" in person.words
         assert "Ada rolled 6 5 4 5 5" in review
         await person.press("escape", "n", "l", "v")
         assert person.text == review

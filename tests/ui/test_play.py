@@ -3,7 +3,8 @@
 import pytest
 
 from ship_tui.game import Phase
-from tests.games import roll, score
+from ship_tui.i18n import ordinal
+from tests.games import roll, score, settle_roll_off
 from tests.ui.person import launched, stored
 
 TWO = ("-p", "Ada", "-p", "Bo")
@@ -92,7 +93,7 @@ async def test_a_game_under_each_house_rule(rules):
     [
         ("", "enter", "Roll the dice first"),
         ("", "6", "Roll the dice first"),
-        ("", "h", "No choice to make yet"),
+        ("", "h", "when you can stand or re-roll"),
         ("", "u", "cannot be taken back"),
         ("64432", "4", "The crew needs a captain first"),
         ("55432", "5", "The captain needs a ship first"),
@@ -119,6 +120,26 @@ async def test_ties_are_marked_and_rolled_again_in_view():
         assert "Ada and Bo are tied" in person.text
         await person.press(" ", " ")
         assert "Bo goes first, then Ada" in person.text
+        assert "1st  7→12" in person.text
+
+
+async def test_the_whole_order_of_a_full_table_can_be_read_in_a_small_window():
+    stored(32, settle_roll_off)
+    async with launched("--resume", size=(50, 16)) as person:
+        pages = person.text
+        await person.click("more")
+        pages += person.text
+        assert all(f" {ordinal(place)}" in pages for place in range(1, 33))
+
+
+async def test_enter_is_promised_only_to_the_button_that_has_it():
+    roll(stored(), "65412")
+    async with launched("--resume") as person:
+        await person.press("tab", "tab")
+        assert "Enter presses the marked button" in person.text
+        assert "(Enter)" not in person.text
+        await person.press("escape")
+        assert "Stand on 3 (Enter)" in person.text
 
 
 async def test_leaving_an_untouched_roll_off_leaves_no_game_behind(logbook):
@@ -166,8 +187,12 @@ async def test_the_scoreboard_and_help_state_the_rules_and_who_took_each_pot():
         await person.press("s")
         assert "★9" in person.text
         assert "First to 4 coins · No re-roll · Pub game" in person.text
-        await person.press("?", "pagedown")
+        await person.press("?")
         assert "the pot carries over" in person.words
+        assert "the cargo is never rolled again" in person.words
+        await person.press("end")
+        assert "First to 4 coins" in person.text
+        assert "re-roll?" not in person.text
 
 
 async def test_twenty_players_in_round_forty_stay_in_view():

@@ -65,6 +65,13 @@ async def test_one_face_replaces_the_lower_die_unless_the_other_is_picked(keys, 
         assert person.state.turn.cargo == cargo
 
 
+@pytest.mark.parametrize(("language", "words"), [("en", "two new faces"), ("nb", "to nye tall")])
+async def test_the_smallest_window_still_says_how_to_reroll(language, words):
+    roll(stored(real_dice=True, cargo="either"), "65426")
+    async with launched("--resume", "--lang", language, size=(50, 16)) as person:
+        assert words in person.words
+
+
 async def test_a_whole_game_in_one_burst_and_all_the_way_back():
     rng, game, keys = random.Random(3), Game(setup_of(3, real_dice=True, rounds=3)), []
     while game.state.phase is not Phase.OVER:
@@ -88,6 +95,8 @@ async def test_someone_rolls_for_a_computer_but_does_not_choose_for_it():
     async with launched("--resume") as person:
         await person.press(*"65461", "enter")
         assert "Mate holds the 6" in person.text
+        assert "Roll 1 die for it" in person.text
+        assert "Stand on" not in person.text
         await person.press("enter", *"11", "enter", "escape")
         assert person.state.turn.cargo == (6, 1)
         await person.press("6", "enter", "2", "enter")

@@ -92,6 +92,13 @@ async def test_house_rules_are_folded_away_and_combine():
         assert person.game.setup.rules == Rules(target=5, **house)
 
 
+async def test_opened_house_rules_are_all_in_view_in_the_smallest_window():
+    async with launched(size=(50, 16)) as person:
+        await person.click("House rules")
+        assert "Either die" in person.text
+        assert "takes a pot" in person.text
+
+
 async def test_the_last_players_and_rules_are_remembered_under_any_flags():
     async with launched("-p", "Ada", "-p", "Bo", "--target", "30", "--cargo", "none"):
         pass

@@ -57,6 +57,8 @@ class BaseScreen(PlainScreen):
             "down": "arrow(0, 1)",
             "pageup": "scroll(-1)",
             "pagedown": "scroll(1)",
+            "home": "scroll(-9999)",
+            "end": "scroll(9999)",
             "question_mark,f1": "help",
             "o": "settings",
             "q": "app.quit",

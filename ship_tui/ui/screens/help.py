@@ -1,6 +1,6 @@
 """How to play, with a picture."""
 
-from ship_tui.game import Setup
+from ship_tui.game import Cargo, Rules, Setup
 from ship_tui.i18n import _
 from ship_tui.ui.art.canvas import Canvas
 from ship_tui.ui.art.dice import MEDIUM, SMALL, paint_die
@@ -33,27 +33,35 @@ def _picture(width: int, height: int, palette: Palette) -> Canvas:
     return canvas
 
 
-def _steps() -> list[str]:
+def _steps(played: Rules) -> list[str]:
+    cargo = {
+        Cargo.BOTH: _("With a roll to spare, you may roll the cargo again."),
+        Cargo.EITHER: _("With a roll to spare, you may roll one cargo die again, or both."),
+        Cargo.NONE: _("In this game, the cargo is never rolled again."),
+    }[played.cargo]
+    if played.cargo is not Cargo.NONE:
+        cargo += " " + _("The new cargo counts, even if it is worse.")
+    pot = _(
+        "Each round adds a coin to the pot, and the best cargo takes it. "
+        "On a tie, or if nobody sails, the pot carries over. Most coins wins."
+    )
     return [
         _("You have three rolls to find a ship (6), a captain (5) and a crew (4)."),
         _("They board in that order: no captain without a ship, no crew without a captain."),
         _("With all three you sail, and the other two dice are your points. If not, you get 0."),
-        _(
-            "With a roll to spare, you may roll the cargo again. "
-            "The new cargo counts, even if it is worse."
-        ),
-        _("The highest total wins."),
+        cargo,
+        pot if played.for_pot else _("The highest total wins."),
     ]
 
 
 def _example() -> list[tuple[str, str]]:
     return [
         ("6 4 3 3 1", _("A ship! The 4 has no captain yet, so it goes back in the cup.")),
-        ("5 4 6 3", _("Captain and crew! Stand on 6 + 3 = 9, or risk the last roll.")),
+        ("5 4 6 3", _("Captain and crew! You sail, with a cargo of 6 + 3 = 9.")),
     ]
 
 
-def _keys(real_dice: bool) -> list[tuple[str, str]]:
+def _keys(played: Rules, real_dice: bool) -> list[tuple[str, str]]:
     app_dice = [
         (_("Space"), _("Roll")),
         ("6 5 4", _("Keep a die, or click it. Rolling keeps it too.")),
@@ -66,13 +74,16 @@ def _keys(real_dice: bool) -> list[tuple[str, str]]:
         ("Backspace", _("Correct a face")),
         ("u", _("Take back the last entry")),
     ]
-    return [
+    keys = [
         *(typed if real_dice else app_dice),
         ("h", _("A hint: stand or re-roll?")),
         ("s", _("Scoreboard")),
         ("o", _("Settings")),
         ("Tab", _("Move between the buttons")),
         ("q", _("Quit. The game is saved, and can be continued.")),
+    ]
+    return [
+        (key, use) for key, use in keys if played.cargo is not Cargo.NONE or key not in ("r", "h")
     ]
 
 
@@ -86,23 +97,19 @@ class HelpScreen(ReadingScreen):
 
     def write(self, width: int, height: int, palette: Palette) -> Canvas:
         sheet, setup = Sheet(width, palette), self._setup
+        played = setup.rules if setup else Rules()
         sheet.picture(_picture(sheet.measure, height, palette))
         sheet.space(height > 16)
-        for number, step in enumerate(_steps(), 1):
+        for number, step in enumerate(_steps(played), 1):
             sheet.paragraph(step, f"{number}.", 3)
         if setup:
             sheet.heading(_("This game"))
             sheet.paragraph(rules.summary(setup.rules, setup.real_dice))
             for rule in rules.house_rules_of(setup.rules):
                 sheet.paragraph(f"{rule.name}: {rule.explanation}", "·", 3)
-            if setup.rules.for_pot:
-                pot = _(
-                    "Each round adds a coin. On a tie, or if nobody sails, the pot carries over."
-                )
-                sheet.paragraph(pot, "", 3)
         for heading, lines in (
             (_("An example"), _example()),
-            (_("Keys"), _keys(bool(setup and setup.real_dice))),
+            (_("Keys"), _keys(played, bool(setup and setup.real_dice))),
         ):
             sheet.heading(heading)
             for lead, text in lines:

@@ -1,5 +1,7 @@
 """What the roll-off and the turn share: rolling, typing real dice, and computer players."""
 
+from collections.abc import Callable
+
 from textual import events
 
 from ship_tui.game import Phase, errors
@@ -10,7 +12,8 @@ from ship_tui.ui.entry import SEPARATORS
 from ship_tui.ui.screens import routes
 from ship_tui.ui.screens.base import BaseScreen, bindings
 from ship_tui.ui.table import Table
-from ship_tui.ui.widgets.buttons import Button
+from ship_tui.ui.widgets.buttons import Button, Buttons
+from ship_tui.ui.widgets.commentary import Commentary, Lines
 from ship_tui.words.commentary import digits
 from ship_tui.words.refusals import faces_expected
 
@@ -57,6 +60,29 @@ class PlayScreen(BaseScreen):
 
     def on_screen_suspend(self) -> None:
         self.autopilot.stop()
+
+    def commentary(self, lines: Callable[[], Lines]) -> Commentary:
+        """The words under the table, which must not promise Enter while a button has it."""
+
+        def with_focus() -> Lines:
+            said = lines()
+            if (
+                isinstance(self.focused, Buttons)
+                and self.focused.action()
+                and not said.last_matters
+            ):
+                return said._replace(press=_("Enter presses the marked button. Esc lets go of it."))
+            return said
+
+        return Commentary(self.table, with_focus)
+
+    def action_tab(self, step: int) -> None:
+        super().action_tab(step)
+        self.table.notify()
+
+    async def action_arrow(self, across: int, down: int) -> None:
+        await super().action_arrow(across, down)
+        self.table.notify()
 
     def changed(self) -> None:
         self.autopilot.nudge()

@@ -7,10 +7,10 @@ from ship_tui.i18n import _
 from ship_tui.ui.screens.base import bindings
 from ship_tui.ui.screens.play import PlayScreen
 from ship_tui.ui.widgets.buttons import Button, Buttons
-from ship_tui.ui.widgets.commentary import Commentary, Lines
+from ship_tui.ui.widgets.commentary import Lines
 from ship_tui.ui.widgets.roll_off_board import RollOffBoard
 from ship_tui.words import problems
-from ship_tui.words.commentary import names
+from ship_tui.words.commentary import names, sentences
 from ship_tui.words.rules import summary
 
 
@@ -22,7 +22,7 @@ class RollOffScreen(PlayScreen):
 
     def content(self) -> ComposeResult:
         yield RollOffBoard(self.table)
-        yield Commentary(self.table, self._lines)
+        yield self.commentary(self._lines)
         yield Buttons(self._buttons, *self.sources)
 
     def keys(self) -> list[Button]:
@@ -88,6 +88,8 @@ class RollOffScreen(PlayScreen):
         if roll_off.roller is None:
             first, second = (state.name(player) for player in roll_off.order[:2])
             order = _("{first} goes first, then {second}.", first=first, second=second)
+            if any(len(throws) > 1 for throws in roll_off.throws):
+                happened = sentences(happened, _("Arrows show ties that were rolled again."))
             return Lines(happened, order, _("Press Enter to begin."))
         needed = _("{name} to roll.", name=state.name(roll_off.roller))
         if roll_off.tied(roll_off.roller):

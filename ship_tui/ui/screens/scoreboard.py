@@ -21,6 +21,7 @@ from ship_tui.words import commentary, rules
 class ScoreboardScreen(BaseScreen):
     BINDINGS = bindings(
         {"r": "rematch", "n": "new_game", "v": "review", "c": "resume", "u": "undo"}
+        | {"home": "scroll_rounds(-9999)", "end": "scroll_rounds(9999)"}
     )
 
     def __init__(self, table: Table) -> None:
@@ -56,7 +57,10 @@ class ScoreboardScreen(BaseScreen):
     def keys(self) -> list[Button]:
         settings, *rest = super().keys()
         undo = [Button(_("Undo"), "undo", "u")] * (self._in_play and self.game_setup().real_dice)
-        return [settings, *undo, *[back_key()] * self.is_overlay, *rest]
+        rounds = [Button(_("Rounds"), "scroll_rounds(-1)", "← →")] * (
+            self.table.game.state.round > 4
+        )
+        return [*rounds, settings, *undo, *[back_key()] * self.is_overlay, *rest]
 
     def on_mount(self) -> None:
         self.focus_on(self._sheet)

@@ -8,9 +8,9 @@ from ship_tui.game import Cargo, Hold, Keep, Move, Pass, Reroll, Stand, Turn
 from ship_tui.i18n import _
 from ship_tui.ui.screens.base import bindings
 from ship_tui.ui.screens.play import PlayScreen
-from ship_tui.ui.turn_lines import decision_line, turn_lines
+from ship_tui.ui.turn_lines import decision_line, real_choice, turn_lines
 from ship_tui.ui.widgets.buttons import Button, Buttons
-from ship_tui.ui.widgets.commentary import Commentary, Lines
+from ship_tui.ui.widgets.commentary import Lines
 from ship_tui.ui.widgets.drawn import Stack
 from ship_tui.ui.widgets.stage import Stage
 from ship_tui.ui.widgets.standings import Standings
@@ -31,13 +31,15 @@ class TurnScreen(PlayScreen):
 
     def content(self) -> ComposeResult:
         yield Stack(Stage(self.table), Standings(self.table), id="play")
-        yield Commentary(self.table, self._lines)
+        yield self.commentary(self._lines)
         yield Buttons(self._buttons, *self.sources, note=self._sail_chance)
 
     def keys(self) -> list[Button]:
         settings, *rest = super().keys()
+        turn = self.table.shown.turn
+        rolling = not (self.real_dice or self.autopilot.on or turn.over or turn.sails)
         dice = [Button(_("Roll"), "roll", _("Space")), Button(_("Keep"), "keep_due", "6 5 4")]
-        return [*([] if self.real_dice else dice), settings, Button(_("Hint"), "hint", "h"), *rest]
+        return [*(dice if rolling else []), settings, Button(_("Hint"), "hint", "h"), *rest]
 
     def changed(self) -> None:
         super().changed()
@@ -123,7 +125,7 @@ class TurnScreen(PlayScreen):
             table.remark, table.hinting = None, True
             table.notify()
         else:
-            table.say(lambda: _("No choice to make yet: hints are for the cargo."))
+            table.say(lambda: _("Hints are for when you can stand or re-roll."))
 
     def _overrules_computer(self, move: Move) -> bool:
         """With real dice, a person throws for a computer, but may not choose for it."""
@@ -135,7 +137,9 @@ class TurnScreen(PlayScreen):
         else:
             obeyed = not decision.reroll
         if not obeyed:
-            self.table.say(lambda: decision_line(state, decision))
+            self.table.say(
+                lambda: decision_line(state, decision) + " " + real_choice(state, decision)
+            )
         return not obeyed
 
     def _lines(self) -> Lines:
@@ -155,11 +159,13 @@ class TurnScreen(PlayScreen):
             return [Button(_("Roll"), "roll", _("Space"), primary=True)]
         if turn.over:
             name = commentary.next_player(state)
-            label = _("Pass to {name}", name=name) if name else _("Pass the cup and finish")
+            label = _("Pass to {name}", name=name) if name else _("Pass and see the result")
             return [Button(label, "pass_cup", "Enter", primary=True)]
         stand = Button(_("Stand on {score}", score=turn.score), "stand", "Enter", primary=True)
         if self.real_dice:
-            return self.typing_buttons(stand if turn.choosing else None)
+            decision = self.table.current and self.table.current.decision
+            may_stand = turn.choosing and not (decision and decision.reroll)
+            return self.typing_buttons(stand if may_stand else None)
         if turn.choosing:
             return [stand, Button(_("Re-roll"), "reroll", "r", primary=True)]
         return [Button(commentary.keep_label(turn), "roll", _("Space"), primary=True)]

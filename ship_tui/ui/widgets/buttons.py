@@ -98,7 +98,12 @@ class Buttons(Drawn, can_focus=True):
 
     def _fitted(self, room: int) -> Sequence[Button]:
         """The buttons, without keys and then with a shorter name, if that is what it takes."""
-        buttons = list(self.buttons())
+        # While a button has the focus, Enter is its key and no other's.
+        taken = self.action() if self.focused else None
+        buttons = [
+            b._replace(key="") if b.key == "Enter" and taken not in (None, b.action) else b
+            for b in self.buttons()
+        ]
         for index in reversed(range(len(buttons))):
             if self._width(buttons, 1) > room:
                 buttons[index] = buttons[index]._replace(key="")

@@ -1,10 +1,11 @@
 """The lines under the table: what happened, what is needed, and what to press."""
 
+import re
 from collections.abc import Callable
 from typing import NamedTuple
 
 from ship_tui.ui.art.canvas import Canvas
-from ship_tui.ui.art.text import fit, wrap
+from ship_tui.ui.art.text import wrap
 from ship_tui.ui.table import Table
 from ship_tui.ui.widgets.drawn import Drawn
 
@@ -33,11 +34,13 @@ class Commentary(Drawn):
             (f"! {remark()}", palette.alarm, True) if remark else (press, palette.dim, False)
         )
         wrapped = [wrap(text, width) for text, _, _ in parts]
-        # When there is no room, the buttons show what to press, and the dice what happened.
-        for index in (1, 0) if remark else (0,) if last_matters else (2, 0):
-            if (over := sum(map(len, wrapped)) - canvas.height) > 0:
-                keep = 1 if index == 0 and over < len(wrapped[0]) else 0
-                wrapped[index] = [fit(parts[index][0], width)] * keep
+        # Short of room, what happened shrinks to its first sentence. Then whole lines go: the
+        # dice show what happened, and the buttons what to press.
+        cuts = [(0, wrap(re.split(r"(?<=[.!]) ", happened)[0], width))]
+        cuts += [(1, []), (0, [])] if remark else [(0, [])] if last_matters else [(2, []), (0, [])]
+        for index, shorter in cuts:
+            if sum(map(len, wrapped)) > canvas.height:
+                wrapped[index] = shorter
         y = 0
         for lines, (_, colour, bold) in zip(wrapped, parts, strict=True):
             for line in lines:

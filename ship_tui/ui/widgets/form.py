@@ -8,7 +8,7 @@ from ship_tui.ui.art.canvas import Canvas
 from ship_tui.ui.draft import Draft
 from ship_tui.ui.palette import mark
 from ship_tui.ui.widgets.buttons import Button, Buttons
-from ship_tui.ui.widgets.drawn import Drawn
+from ship_tui.ui.widgets.drawn import Drawn, Stack
 from ship_tui.ui.widgets.field import Field
 from ship_tui.ui.widgets.options import Options
 from ship_tui.words.problems import setup_problem
@@ -81,7 +81,7 @@ class SeatRow(FormRow):
             remove = "×"
         elif self._level:
             kind = f"{kind}: {level_habit(self._level)}"
-        return [Button(f"{kind} ▾", f"kind({self.seat})"), Button(remove, f"remove({self.seat})")]
+        return [Button(remove, f"remove({self.seat})"), Button(f"{kind} ↻", f"kind({self.seat})")]
 
     def _rename(self, name: str) -> None:
         self.draft.change_player(self.seat, self.draft.players[self.seat]._replace(name=name))
@@ -162,6 +162,11 @@ class HouseRuleRow(Switch):
 
     def action(self) -> str:
         return f"toggle_rule({self.index})"
+
+    def on_resize(self) -> None:
+        # Only now, when the rows have their sizes, can the form be scrolled to show them all.
+        if isinstance(self.parent, Stack):
+            self.call_after_refresh(self.parent.scroll_visible, animate=False)
 
     def draw(self, canvas: Canvas) -> None:
         rule = house_rules()[self.index]

@@ -22,12 +22,14 @@ from ship_tui.ui.widgets.drawn import Drawn
 _VIEW = 7
 _LINE_WIDTH = 38
 _LEAST_LINE_WIDTH = 24
+_SUMS_WIDTH = 7
 
 
 class RollOffBoard(Drawn):
     def __init__(self, table: Table) -> None:
         super().__init__(table.game, table, table.frames, classes="fill")
         self.table = table
+        self._page = 0
 
     @property
     def _roll_off(self) -> RollOff:
@@ -80,10 +82,10 @@ class RollOffBoard(Drawn):
             else:
                 paint_place(canvas, *at, size, palette.shade, player == self._roll_off.roller)
         throws = self._roll_off.throws[player]
-        thrown = f"{throws[-1][0]} + {throws[-1][1]} = {sum(throws[-1])}" if throws else ""
+        thrown = self._sums(player, width - 7)
+        if len(throws) == 1:
+            thrown = f"{throws[0][0]} + {throws[0][1]} = {thrown}"
         caption = "  ".join(filter(None, (self._status(player), thrown)))
-        if len(throws) > 1 and width_of(earlier := f"{caption} ({self._sums(player)})") < width:
-            caption = earlier
         canvas.write(
             x, y + size.height + 1, caption, palette.chalk, bold=True, width=width, align="centre"
         )
@@ -91,24 +93,41 @@ class RollOffBoard(Drawn):
             canvas.on_click(x, y, width, size.height + 2, "roll")
 
     def _draw_list(self, canvas: Canvas, players: list[int]) -> None:
-        palette, rows = self.palette, max(canvas.height, 1)
+        palette, rows = self.palette, max(canvas.height, 2)
         across = min(-(-len(players) // rows), max(canvas.width // _LEAST_LINE_WIDTH, 1))
-        # With more players than fit, the page that is shown is the roller's.
-        roller, per_page = self._roll_off.roller, across * rows
-        first = 0 if roller is None else roller // per_page * per_page
-        page = players[first : first + per_page]
-        down, width = -(-len(page) // across), min(canvas.width // across, _LINE_WIDTH)
-        for index, player in enumerate(page):
+        if len(players) > across * rows:
+            rows -= 1
+            players = self._draw_paging(canvas, players, across * rows)
+        down, width = -(-len(players) // across), min(canvas.width // across, _LINE_WIDTH)
+        for index, player in enumerate(players):
             column, row = divmod(index, down)
             x, y = (canvas.width - across * width) // 2 + column * width, (rows - down) // 2 + row
-            self._write_name(canvas, x + 1, y, fit(self._label(player), width - 13), player)
-            faces, status = self._faces(player), self._status(player)
-            columns = [
-                Column(" ".join(map(str, faces)) or "· ·", 3, palette.chalk),
-                Column(str(sum(faces)) if faces else "", 3, palette.gold, bold=True),
-                Column(status, 5, palette.chalk, bold=True),
-            ]
-            canvas.columns(x + width - 11, y, columns)
+            faces, sums = self._faces(player), self._sums(player, _SUMS_WIDTH)
+            dice = " ".join(map(str, faces)) or "· ·"
+            # In a narrow column, the dice give way to the sums that they came to.
+            cells = [(dice, 4), (sums, _SUMS_WIDTH + 1)]
+            if width < _LINE_WIDTH - 2:
+                moving = faces not in self._roll_off.throws[player]
+                cells = [(dice if moving else sums, _SUMS_WIDTH + 1)]
+            room = width - sum(cell_width for _, cell_width in cells) - 6
+            self._write_name(canvas, x + 1, y, fit(self._label(player), room), player)
+            columns = [Column(text, cell_width, palette.chalk) for text, cell_width in cells]
+            columns.append(Column(self._status(player), 5, palette.gold, bold=True))
+            canvas.columns(x + 1 + room, y, columns)
+
+    def _draw_paging(self, canvas: Canvas, players: list[int], per_page: int) -> list[int]:
+        """Return the page in view: the roller's, or once all have rolled, the one turned to."""
+        roller, pages = self._roll_off.roller, -(-len(players) // per_page)
+        first = per_page * (self._page % pages if roller is None else roller // per_page)
+        page, y = players[first : first + per_page], canvas.height - 1
+        more = _("+ {n} more", n=len(players) - len(page)) + (" (PgDn)" if roller is None else "")
+        canvas.write(0, y, more, self.palette.chalk, align="centre")
+        canvas.on_click(0, y, canvas.width, 1, "scroll(1)")
+        return page
+
+    def turn_page(self, step: int) -> None:
+        self._page += step
+        self.redraw()
 
     def _write_name(self, canvas: Canvas, x: int, y: int, name: str, player: int) -> None:
         canvas.write(x, y, name, self.palette.ink, on=self.palette.flag(player), bold=True)
@@ -125,9 +144,11 @@ class RollOffBoard(Drawn):
             return table.entry.faces[:2]
         return throws[-1] if throws else ()
 
-    def _sums(self, player: int) -> str:
-        """The sums that were tied before the latest throw."""
-        return ", ".join(str(sum(throw)) for throw in self._roll_off.throws[player][:-1])
+    def _sums(self, player: int, width: int) -> str:
+        """The first sum, which matters most, and then those that settled ties."""
+        sums = [str(sum(throw)) for throw in self._roll_off.throws[player]]
+        trail = "→".join(sums)
+        return trail if len(trail) <= width else f"{sums[0]}→→{sums[-1]}"
 
     def _status(self, player: int) -> str:
         roll_off = self._roll_off

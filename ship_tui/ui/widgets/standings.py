@@ -116,14 +116,14 @@ class Standings(Drawn):
     def _draw_line(
         self, canvas: Canvas, state: State, ranked: list[int], shares: list[str]
     ) -> None:
-        """The player in turn and their nearest rival, or in a contest of cargoes, the stakes."""
+        """The player in turn and their best rival, and the stakes."""
         palette, player = self.palette, state.turn.player
         rival = next(other for other in ranked if other != player)
-        stakes = " · ".join(commentary.stakes(state))
+        stakes = " · ".join(commentary.stakes(state, brief=True))
         own = f"{mark(player)} {state.totals[player]}" + (f" ({shares[player]})" if shares else "")
         x = canvas.write(1, 0, own, palette.player(player), bold=True) + 2
-        if not (state.rules.for_pot or state.playoffs):
-            total = f" {state.totals[rival]}"
-            name = fit(state.name(rival), canvas.width - x - width_of(stakes + total) - 4)
-            x = canvas.write(x, 0, f"{mark(rival)} {name}{total}", palette.player(rival)) + 1
+        total = f" {state.totals[rival]}"
+        room = canvas.width - x - width_of(stakes + total) - 4
+        name = " " + fit(state.name(rival), room) if room > 2 else ""
+        x = canvas.write(x, 0, f"{mark(rival)}{name}{total}", palette.player(rival)) + 1
         canvas.write(x, 0, stakes, palette.accent, width=canvas.width - x - 1, align="right")
