@@ -4,14 +4,15 @@ Players who play for points take no notice of each other. Their finishes are ind
 chance of having the highest is counted rank by rank, without visiting the combinations.
 """
 
+from bisect import bisect
 from collections.abc import Iterator
 from functools import cache
 from itertools import accumulate
 from math import cos, pi, prod
 from operator import mul
 
-from ship_tui.analysis.finishes import Finish, arrival, blend, gain
-from ship_tui.analysis.position import Position
+from ship_tui.analysis.finishes import Finish, arrival, gain
+from ship_tui.analysis.position import HORIZON_POINTS, Position
 from ship_tui.analysis.turn_plan import BY_SCORE, Spread, Worth, dot
 from ship_tui.game.turn import BEST_CARGO
 
@@ -26,16 +27,17 @@ Row = list[float]
 class Field:
     def __init__(self, position: Position) -> None:
         self.position = position
-        seat, totals = position.seat, position.totals
-        self._own = [self._finish(seat, totals[seat] + score) for score in BY_SCORE]
+        rules, seat, totals = position.rules, position.seat, position.totals
+        if rules.target is not None:
+            # All at once, so that no later update has to stop and count one.
+            for need in range(min(rules.target - min(totals), HORIZON_POINTS)):
+                arrival(rules.cargo, need, rules.finish_round)
+        own = [self._finish(seat, totals[seat] + score) for score in BY_SCORE]
         finishes = [self._finish(other, total) for other, total in enumerate(totals)]
-        at_best = [*finishes, self._own[-1]]
-        start, end = max(f.lowest for f in finishes), max(f.end for f in at_best)
-        *below, best_below = (_below(finish.within(start, end)) for finish in at_best)
-        all_below: Row = [prod(rank) for rank in zip(*below, strict=True)]
-        start += sum(chance < _RARE for chance in all_below[1:])
-        end -= sum(chance > 1 - _RARE for chance in _times(all_below, best_below))
-        self._ranks = start, end
+        start = _first_rank_above(finishes, _RARE) - 1
+        end = _first_rank_above([*finishes, own[-1]], 1 - _RARE)
+        # The chance of each rank that matters: for the roller after each score, and for each seat.
+        self._own = [finish.within(start, end) for finish in own]
         self._at = [finish.within(start, end) for finish in finishes]
 
     def worth_of_scores(self) -> Worth:
@@ -45,12 +47,12 @@ class Field:
         for weight, earlier, later in self._beaten(self._at):
             everyone = map(prod, zip(*earlier[:seat], *later[seat + 1 :], strict=True))
             wins = [w + weight * e for w, e in zip(wins, everyone, strict=True)]
-        return [dot(finish.within(*self._ranks), wins) for finish in self._own]
+        return [dot(at, wins) for at in self._own]
 
     def wins(self, spread: Spread) -> list[float]:
         """Every seat's win chance, when the turn in hand has this spread of scores."""
         at = list(self._at)
-        at[self.position.seat] = blend(spread, self._own).within(*self._ranks)
+        at[self.position.seat] = [dot(spread, rank) for rank in zip(*self._own, strict=True)]
         wins, nobody = [0.0] * len(at), [1.0] * len(at[0])
         for weight, earlier, later in self._beaten(at):
             after = list(accumulate(later[:0:-1], _times, initial=nobody))
@@ -80,11 +82,17 @@ class Field:
         elif rules.stops_at_target:
             yield 1.0, below, [[*row[1:], 1.0] for row in below]
         else:
-            points = min((len(at) + 1) // 2, max(2, _TIE_BUDGET // len(at[0])))
+            points = min((len(at) + 1) // 2, max(1, _TIE_BUDGET // len(at[0])))
             for lot, weight in _gauss(points):
                 pairs = zip(below, at, strict=True)
                 rows = [[b + lot * a for b, a in zip(*pair, strict=True)] for pair in pairs]
                 yield weight, rows, rows
+
+
+def _first_rank_above(finishes: list[Finish], chance: float) -> int:
+    """The lowest rank that everyone stays under with more than this chance."""
+    ranks = range(max(f.lowest for f in finishes), max(f.end for f in finishes) + 1)
+    return ranks[bisect(ranks, chance, key=lambda rank: prod(f.below(rank) for f in finishes))]
 
 
 def _below(at: Row) -> Row:

@@ -33,10 +33,11 @@ class Finish(NamedTuple):
         return before + inside + [0.0] * (end - start - len(before) - len(inside))
 
     def below(self, rank: int) -> float:
-        return sum(self.chances[: max(rank - self.lowest, 0)])
+        """Counted from the top, since the low tail may be cut off."""
+        return 1 - sum(self.chances[max(rank - self.lowest, 0) :])
 
 
-def blend(weights: Spread, finishes: list[Finish]) -> Finish:
+def _blend(weights: Spread, finishes: list[Finish]) -> Finish:
     """The finish of a player who has each of `finishes` with the matching weight."""
     parts = [(w, finish) for w, finish in zip(weights, finishes, strict=True) if w]
     lowest = min(finish.lowest for _, finish in parts)
@@ -61,7 +62,7 @@ def gain(rule: Cargo, turns: int) -> Finish:
     """The cargo that a number of turns adds up to."""
     gains = _gains(rule)
     while len(gains) <= turns:
-        more = blend(points_spread(rule), [gains[-1].raised(score) for score in BY_SCORE])
+        more = _blend(points_spread(rule), [gains[-1].raised(score) for score in BY_SCORE])
         gains.append(_trimmed(more, NEGLIGIBLE / 1e4))
     return gains[turns]
 
@@ -79,7 +80,7 @@ def arrival(rule: Cargo, need: int, by_total: bool) -> Finish:
     steps: list[list[float]] = []
     for turns in count():
         gained = gain(rule, turns)
-        if gained.below(need) < NEGLIGIBLE:
+        if gained.lowest >= need or gained.below(need) < NEGLIGIBLE:
             break
         short = gained.within(need - BEST_CARGO, need)[::-1]
         passed = [dot(short, spread[over + 1 :]) for over in range(BEST_CARGO)]

@@ -95,7 +95,9 @@ class Forecast:
         if position.out_of_reach(position.seat, (score,)):
             return 0.0
         rivals = (seat for seat in range(len(position.totals)) if seat != position.seat)
-        if all(position.out_of_reach(seat, (score,)) for seat in rivals):
+        # In the pub game, a rival who cannot win may still tie, and so spoil the pot.
+        may_tie = position.rules.for_pot and not position.last_regular_turn
+        if not may_tie and all(position.out_of_reach(seat, (score,)) for seat in rivals):
             return 1.0
         return min(max(win, margin), 1 - margin)
 

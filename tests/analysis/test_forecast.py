@@ -3,8 +3,8 @@ import random
 import pytest
 
 from ship_tui.analysis.forecast import advise, win_chances
-from ship_tui.analysis.turn_plan import REROLL, STAND, Choice
-from ship_tui.game import Game, Phase, errors
+from ship_tui.analysis.turn_plan import REROLL, STAND, Choice, points_spread
+from ship_tui.game import Cargo, Game, Phase, errors
 from tests.games import EVERY_HOUSE_RULE, begun, play_out, roll, score, setup_of
 
 
@@ -42,6 +42,13 @@ def test_the_pub_game_plays_for_this_pot():
     state = roll(score(begun(rounds=50, scoring="pot"), 9), "61111", "5445").state
     assert advise(state).best == REROLL
     assert win_chances(state).shares == pytest.approx((26 / 36, 6 / 36, 4 / 36))
+
+
+def test_twelve_does_not_secure_the_pot_until_everyone_has_rolled():
+    state = roll(begun(scoring="pot"), "65466").state
+    safe = 1 - points_spread(Cargo.BOTH)[12]
+    assert advise(state).wins[STAND] == pytest.approx(safe)
+    assert win_chances(state).shares == pytest.approx((safe, 0, 1 - safe))
 
 
 def test_a_far_end_hides_chances_and_advises_by_points():

@@ -28,6 +28,8 @@ from tests.games import begin, play_out, score, setup_of
 from tests.terminal.script import next_key, shadow
 
 LAUNCHES, PRESSES, IDLE_SECONDS, STORED_GAMES, REMATCHES = 41, 60, 5, 10_000, 50
+# Games that it takes to fill Textual's caches, which are bounded.
+WARM_UP = 20
 # The table and the words under it. The win chances, to their right, follow from a worker.
 TABLE_COLUMNS = 56
 
@@ -85,7 +87,8 @@ def launch(root):
     }
     times = {kind: [] for kind in (*kinds, "logbook")}
     for _ in range(LAUNCHES):
-        for kind, (command, data, marker) in kinds.items():
+        # In a new order each time, as a launch is slowed by the one before it.
+        for kind, (command, data, marker) in random.sample(list(kinds.items()), len(kinds)):
             with start(command, data) as terminal:
                 times[kind].append(seconds_until(terminal, marker))
                 if kind == "full":
@@ -153,7 +156,7 @@ def rematches(root):
     flags = ["-p", "Ada", "-p", "Bo", "--rounds", "1", "--seed", "1", "--no-animation"]
     sizes = []
     with start([*SHIP, *flags], data) as terminal:
-        for _ in range(REMATCHES + 10):
+        for _ in range(WARM_UP + REMATCHES):
             terminal.see("Everyone rolls")
             game, last = shadow(Session.latest(logbook)[0].game), ""
             while game.state.phase is not Phase.OVER:
@@ -165,7 +168,7 @@ def rematches(root):
             terminal.see("Rematch")
             sizes.append(mebibytes(terminal))
             terminal.send("r")
-    early, late = max(sizes[:10]), max(sizes[-10:])
+    early, late = max(sizes[:WARM_UP]), max(sizes[-10:])
     ratio(f"Memory after {REMATCHES} more rematches", [late], [early], 1.05, "MiB", 1)
 
 

@@ -84,7 +84,7 @@ def paint_cup(
     for row in range(height):
         depth = row / (height - 1)
         inset = round(depth**4 * width / 6) + (row == 0)
-        lean = round(tilt * (0.6 - depth) * width / 3)
+        lean = round(tilt * (1 - depth) * width / 3)
         for column in range(inset, width - inset):
             across = (column - inset + 0.5) / (width - 2 * inset)
             if depth < 0.3:
