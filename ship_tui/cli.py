@@ -111,6 +111,9 @@ def _play(flags: dict[str, Any], logbook: Logbook) -> int:
         raise BadFlag(_("A terminal is needed to play. The reports work without one: see --help."))
     # Starting up makes many objects and no garbage. The app turns collection on after one frame.
     gc.disable()
+    # A frame takes the interpreter back from the solver's thread a dozen times, and by default
+    # would wait 5 ms for each.
+    sys.setswitchinterval(0.0001)
     from ship_tui.ui.app import ShipApp
 
     app = ShipApp(logbook, flags, setup)

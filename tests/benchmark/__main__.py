@@ -173,6 +173,20 @@ def rematches(root):
 
 
 def solver(root):
+    busy, plain = [], []
+    with start(BARE, root) as bare:
+        bare.see("Pressed")
+        for _ in range(7):
+            data, _ = with_game(root, begun=False, target=100, cargo="either")
+            with start([*SHIP, "--resume"], data) as terminal:
+                terminal.see("Begin")
+                seconds_until(terminal, "has the cup", "\r")
+                time.sleep(0.05)
+                settle(terminal, 0)
+                assert b"win" not in terminal.output, "The solver finished before the key."
+                busy.append(seconds_until(terminal, "Rolling", " "))
+            plain.append(key_seconds(bare, "x"))
+    ratio("Key press while the longest first solve runs", busy, plain, 3)
     for title, players, rules, limit in (
         ("2 players, 10 rounds", 2, {}, 0.25),
         ("2 players, 10 rounds, either die", 2, {"cargo": "either"}, 0.25),
