@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from contextlib import closing, suppress
 from typing import Any
 
-from ship_tui.flags import BadFlag, language_flag, parse, rule_flags
+from ship_tui.flags.given import BadFlag, language_flag, rule_flags
 from ship_tui.game import InvalidSetup, Player, Rules, Setup
 from ship_tui.game.names import printable
 from ship_tui.i18n import _, use_language
@@ -29,7 +29,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     _speak_utf8()
     use_language(language_flag(arguments))
     try:
-        flags = parse(arguments)
+        flags = _parse(arguments)
         with closing(Database()) as database:
             return (_report if flags["command"] else _play)(flags, Logbook(database))
     except BadFlag as error:
@@ -37,6 +37,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _BAD_USE
     except KeyboardInterrupt:
         return _INTERRUPTED
+
+
+def _parse(arguments: Sequence[str]) -> dict[str, Any]:
+    if not arguments:
+        return {"command": None}
+    from ship_tui.flags.grammar import parse
+
+    return parse(arguments)
 
 
 def _as_text(argument: str) -> str:
@@ -105,15 +113,21 @@ def setup_from(flags: dict[str, Any]) -> Setup | None:
         raise BadFlag(f"--player: {problems.setup_problem(error)}") from None
 
 
+def _tune_interpreter() -> None:
+    # Starting up makes many objects and no garbage. The app turns collection on after one frame.
+    gc.disable()
+    # asyncio loads TLS if it can, which takes 5 ms, and a dice game has no use for it.
+    sys.modules.setdefault("ssl", None)  # type: ignore[arg-type]
+    # A frame takes the interpreter back from the solver's thread a dozen times, and by default
+    # would wait 5 ms for each.
+    sys.setswitchinterval(0.0001)
+
+
 def _play(flags: dict[str, Any], logbook: Logbook) -> int:
     setup = setup_from(flags)
     if os.environ.get("TERM") == "dumb" or not all(map(os.isatty, (0, 1, 2))):
         raise BadFlag(_("A terminal is needed to play. The reports work without one: see --help."))
-    # Starting up makes many objects and no garbage. The app turns collection on after one frame.
-    gc.disable()
-    # A frame takes the interpreter back from the solver's thread a dozen times, and by default
-    # would wait 5 ms for each.
-    sys.setswitchinterval(0.0001)
+    _tune_interpreter()
     from ship_tui.ui.app import ShipApp
 
     app = ShipApp(logbook, flags, setup)

@@ -1,11 +1,14 @@
 """The language in use, and how it writes numbers and dates."""
 
-import gettext
 import os
 import re
 import time
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from gettext import NullTranslations
 
 LANGUAGES = ("en", "nb")
 LOCALES = Path(__file__).parent / "locales"
@@ -15,7 +18,7 @@ _SPOKEN_AS = {"en": "en", "nb": "nb", "nn": "nb", "no": "nb"}
 _NO_BREAK = "\u00a0"
 
 _language = "en"
-_catalogue = gettext.NullTranslations()
+_catalogue: "NullTranslations | None" = None
 
 
 def locale_language() -> str:
@@ -32,16 +35,22 @@ def use_language(code: str) -> None:
     """Switch to "en" or "nb", or with "auto", to the locale's language."""
     global _language, _catalogue
     _language = code if code in LANGUAGES else locale_language()
-    _catalogue = gettext.translation(DOMAIN, LOCALES, [_language], fallback=_language == "en")
+    _catalogue = None
+    if _language != "en":
+        import gettext
+
+        _catalogue = gettext.translation(DOMAIN, LOCALES, [_language])
 
 
 def _(message: str, **values: object) -> str:
     """Translate, then fill in. The values are never read as a template."""
-    return _catalogue.gettext(message).format(**values)
+    return (_catalogue.gettext(message) if _catalogue else message).format(**values)
 
 
 def ngettext(singular: str, plural: str, n: int, **values: object) -> str:
-    return _catalogue.ngettext(singular, plural, n).format(n=number(n), **values)
+    english = singular if n == 1 else plural
+    message = _catalogue.ngettext(singular, plural, n) if _catalogue else english
+    return message.format(n=number(n), **values)
 
 
 def number(value: float, decimals: int = 0, signed: bool = False) -> str:

@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from ship_tui import cli, flags
+from ship_tui import cli
+from ship_tui.flags.grammar import parse
 from ship_tui.game import Level, Player
 from ship_tui.i18n import use_language
 from tests.games import roll, score
@@ -76,7 +77,7 @@ def test_a_bad_flag_gets_one_line_and_status_2(run, line, cause):
 
 
 def test_flags_as_people_type_them():
-    given = flags.parse(
+    given = parse(
         ["--computer", "Mate", "-p", " A\x1bda ", "-p", "", "--computer=mate", "--target", "1,000"]
     )
     setup = cli.setup_from(given)

@@ -6,14 +6,18 @@ from ship_tui.game.dice import Faces
 
 
 @dataclass(frozen=True)
+class _Plain:
+    """A move that carries nothing, and equals only its own kind."""
+
+
+@dataclass(frozen=True)
 class Roll:
     """Throw two dice in the roll-off, or the cup in a turn."""
 
     faces: Faces
 
 
-@dataclass(frozen=True)
-class Begin:
+class Begin(_Plain):
     """Leave the settled roll-off for the first turn."""
 
 
@@ -39,13 +43,11 @@ class Reroll:
     held: int | None = None
 
 
-@dataclass(frozen=True)
-class Stand:
+class Stand(_Plain):
     """Score the cargo and pass the cup."""
 
 
-@dataclass(frozen=True)
-class Pass:
+class Pass(_Plain):
     """Hand on the cup after a finished turn."""
 
 

@@ -48,7 +48,7 @@ class ShipApp(App[None], inherit_bindings=False, inherit_css=False):
     def __init__(
         self, logbook: Logbook, flags: Mapping[str, Any], setup: Setup | None = None
     ) -> None:
-        """With a `setup`, play it at once. `flags` are as `flags.parse` gives them."""
+        """With a `setup`, play it at once. `flags` are as `flags.grammar.parse` gives them."""
         super().__init__()
         # Neither is used, and each would add a widget and its styles to every screen.
         self._disable_tooltips = self._disable_notifications = True

@@ -8,7 +8,9 @@ from rich.cells import cell_len
 from textual import events
 from textual.keys import key_to_character
 
-from ship_tui import cli, flags
+from ship_tui import cli
+from ship_tui.flags.given import language_flag
+from ship_tui.flags.grammar import parse
 from ship_tui.i18n import use_language
 from ship_tui.session import Session
 from ship_tui.storage.database import Database
@@ -129,8 +131,8 @@ class Person:
 @asynccontextmanager
 async def launched(*arguments, size=(80, 24), animation=False):
     """The app, started as `ship-tui ARGUMENTS` would start it."""
-    use_language(flags.language_flag(arguments))
-    given = flags.parse([*arguments, *["--no-animation"] * (not animation)])
+    use_language(language_flag(arguments))
+    given = parse([*arguments, *["--no-animation"] * (not animation)])
     try:
         with closing(Database()) as database:
             app = ShipApp(Logbook(database), given, cli.setup_from(given))

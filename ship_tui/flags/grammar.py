@@ -4,11 +4,11 @@ import argparse
 import re
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import fields
 from typing import Any, NoReturn
 
 from ship_tui import __version__
-from ship_tui.game import Cargo, Faces, InvalidSetup, Level, Player, Rules, Scoring, Ties
+from ship_tui.flags.given import RULE_FLAGS, BadFlag
+from ship_tui.game import Cargo, Faces, InvalidSetup, Level, Player, Scoring, Ties
 from ship_tui.game.dice import FACES
 from ship_tui.game.names import printable
 from ship_tui.game.rules import ROUNDS, TARGETS
@@ -18,13 +18,8 @@ from ship_tui.i18n import LANGUAGES, _
 from ship_tui.words.numbers import read_number
 from ship_tui.words.problems import setup_problem
 
-RULE_FLAGS = tuple(field.name for field in fields(Rules))
 _TOTALS = range(10_000)
 _ROUND_NUMBERS = range(1, 10_000)
-
-
-class BadFlag(Exception):
-    """Its text names the cause."""
 
 
 class _UnknownCommand(Exception):
@@ -149,12 +144,6 @@ def _parser() -> _Parser:
     return parser
 
 
-def language_flag(arguments: Sequence[str]) -> str:
-    """The value of --lang, which is needed before anything else can be said."""
-    found = re.findall(r"\0--lang[=\0](\w+)", "\0" + "\0".join(arguments))
-    return str(found[-1]).lower() if found else "auto"
-
-
 def parse(arguments: Sequence[str]) -> dict[str, Any]:
     """The flags that were given, by name. `command` is None for a game."""
     parser = _parser()
@@ -178,7 +167,3 @@ def parse(arguments: Sequence[str]) -> dict[str, Any]:
             other = "--player" if clash == "players" else "--" + clash.replace("_", "-")
             raise BadFlag(_("{one} cannot be used with {other}.", one="--" + one, other=other))
     return flags
-
-
-def rule_flags(flags: dict[str, Any]) -> dict[str, Any]:
-    return {name: flags[name] for name in RULE_FLAGS if name in flags}
