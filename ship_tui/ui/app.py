@@ -91,12 +91,17 @@ class ShipApp(App[None], inherit_bindings=False, inherit_css=False):
     def on_mount(self) -> None:
         if not self.is_headless:
             self._exit_on_signals()
+        # A screen that is pushed during the mount gets a half-drawn first frame.
+        self.call_later(self._open_first_screen)
+
+    def _open_first_screen(self) -> None:
         if self._first_setup:
             self.start(self._first_setup)
         elif "resume" not in self._flags or not self.resume():
             self.show_setup()
+        self.call_after_refresh(self._resume_collecting)
 
-    def on_ready(self) -> None:
+    def _resume_collecting(self) -> None:
         # What start-up made lives for good, so the collector need never look at it again.
         if not gc.isenabled():
             gc.freeze()
@@ -170,7 +175,10 @@ class ShipApp(App[None], inherit_bindings=False, inherit_css=False):
         if isinstance(event, events.MouseUp) and not event.is_forwarded:
             self.repeats.clicked_at = event.time
         screen = self.screen if self.screen_stack else None
-        if not isinstance(screen, BaseScreen):
+        if isinstance(event, events.Key) and len(self.screen_stack) == 1:
+            # Typed ahead of the first screen, which is next in the queue.
+            self.post_message(event)
+        elif not isinstance(screen, BaseScreen):
             await super().on_event(event)
         elif isinstance(event, events.Key) and not event.is_forwarded:
             last_screen, self._key_screen = self._key_screen, screen

@@ -120,6 +120,20 @@ def test_a_closed_terminal_ends_the_app(sighup):
         assert terminal.process.wait(30) != 0
 
 
+def test_the_first_frame_is_whole():
+    with Terminal(SHIP) as terminal:
+        terminal.see("Start")
+        first_frame = terminal.output.split(b"Who is playing")[1]
+        assert b"Start" in first_frame
+        assert b"Quit" in first_frame
+
+
+def test_keys_typed_during_the_launch_count():
+    with Terminal(GAME) as terminal:
+        terminal.send("a")
+        terminal.see("Begin")
+
+
 def test_bytes_that_are_not_utf8_are_ignored():
     with Terminal(SHIP) as terminal:
         terminal.see("Start")
