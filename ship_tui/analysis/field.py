@@ -38,26 +38,33 @@ class Field:
         end = _first_rank_above([*finishes, own[-1]], 1 - _RARE)
         # The chance of each rank that matters: for the roller after each score, and for each seat.
         self._own = [finish.within(start, end) for finish in own]
-        self._at = [finish.within(start, end) for finish in finishes]
+        at = [finish.within(start, end) for finish in finishes]
+        self._lots = _gauss(min((len(at) + 1) // 2, max(1, _TIE_BUDGET // (end - start))))
+
+        # Only the roller's prospects change during a turn, so all the rest is multiplied out once:
+        # for each lot and seat, the chance of having a rank and beating everyone else with it.
+        sure = at[seat] = [1.0] * (end - start)
+        self._claims: list[tuple[float, list[Row]]] = []
+        for weight, earlier, later in self._beaten(at):
+            earlier[seat] = later[seat] = sure
+            before = accumulate(earlier[:-1], _times, initial=sure)
+            after = list(accumulate(later[:0:-1], _times, initial=sure))[::-1]
+            self._claims.append((weight, list(map(_times, at, map(_times, before, after)))))
 
     def worth_of_scores(self) -> Worth:
         """The roller's win chance after each score that the turn in hand could make."""
         seat = self.position.seat
-        wins = [0.0] * len(self._at[seat])
-        for weight, earlier, later in self._beaten(self._at):
-            everyone = map(prod, zip(*earlier[:seat], *later[seat + 1 :], strict=True))
-            wins = [w + weight * e for w, e in zip(wins, everyone, strict=True)]
-        return [dot(at, wins) for at in self._own]
+        return [sum(w * dot(at, claims[seat]) for w, claims in self._claims) for at in self._own]
 
     def wins(self, spread: Spread) -> list[float]:
         """Every seat's win chance, when the turn in hand has this spread of scores."""
-        at = list(self._at)
-        at[self.position.seat] = [dot(spread, rank) for rank in zip(*self._own, strict=True)]
-        wins, nobody = [0.0] * len(at), [1.0] * len(at[0])
-        for weight, earlier, later in self._beaten(at):
-            after = list(accumulate(later[:0:-1], _times, initial=nobody))
-            for seat, before in enumerate(accumulate(earlier[:-1], _times, initial=nobody)):
-                wins[seat] += weight * dot(at[seat], map(mul, before, after[-1 - seat]))
+        roller, wins = self.position.seat, [0.0] * len(self.position.totals)
+        own = [dot(spread, rank) for rank in zip(*self._own, strict=True)]
+        lots = zip(self._claims, self._beaten([own]), strict=True)
+        for (weight, claims), (_, [earlier], [later]) in lots:
+            for seat, claim in enumerate(claims):
+                needed = own if seat == roller else earlier if roller < seat else later
+                wins[seat] += weight * dot(claim, needed)
         return wins
 
     def _finish(self, seat: int, total: int) -> Finish:
@@ -82,8 +89,7 @@ class Field:
         elif rules.stops_at_target:
             yield 1.0, below, [[*row[1:], 1.0] for row in below]
         else:
-            points = min((len(at) + 1) // 2, max(1, _TIE_BUDGET // len(at[0])))
-            for lot, weight in _gauss(points):
+            for lot, weight in self._lots:
                 pairs = zip(below, at, strict=True)
                 rows = [[b + lot * a for b, a in zip(*pair, strict=True)] for pair in pairs]
                 yield weight, rows, rows

@@ -163,6 +163,10 @@ class ShipApp(App[None], inherit_bindings=False, inherit_css=False):
         self._leave_table()
         self._show(routes.setup(self._last_setup, self._flags))
 
+    def stack(self, screen: BaseScreen) -> None:
+        """Show a screen on top, and take no more keys until it is ready for them."""
+        self.call_next(self.push_screen(screen))
+
     def change_setting(self, name: str, value: str) -> None:
         self.preferences.change(name, value)
         if name == "theme":
@@ -211,7 +215,7 @@ class ShipApp(App[None], inherit_bindings=False, inherit_css=False):
             self.notices.post(None)
             self.switch_screen(screen)
         else:
-            self.push_screen(screen)
+            self.stack(screen)
 
     def _leave_table(self) -> None:
         if self.table:

@@ -186,10 +186,7 @@ def solver(root):
                 assert b"win" not in terminal.output, "The solver finished before the key."
                 busy.append(seconds_until(terminal, "Rolling", " "))
             plain.append(key_seconds(bare, "x"))
-    one_frame, detail = 16.7, f"the bare app: {1000 * median(plain):.2f} ms"
-    report(
-        "Key press during the longest first solve", 1000 * median(busy), one_frame, detail, " ms"
-    )
+    ratio("Key press during the longest first solve", busy, plain, None)
     for title, players, rules, limit in (
         ("2 players, 10 rounds", 2, {}, 0.25),
         ("2 players, 10 rounds, either die", 2, {"cargo": "either"}, 0.25),

@@ -129,9 +129,10 @@ def test_the_first_frame_is_whole():
 
 
 def test_keys_typed_during_the_launch_count():
-    with Terminal(GAME) as terminal:
-        terminal.send("a")
-        terminal.see("Begin")
+    with Terminal(SHIP) as terminal:
+        terminal.until(lambda: not terminal.echoes)
+        terminal.send("\tAda\r")
+        terminal.see("Ada to roll")
 
 
 def test_bytes_that_are_not_utf8_are_ignored():

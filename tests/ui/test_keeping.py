@@ -39,6 +39,14 @@ async def test_the_logbook_opens_continues_and_deletes_after_asking(logbook):
         assert (person.screen, person.state) == ("Turn", unfinished.state)
 
 
+async def test_keys_wait_for_the_screen_that_they_are_meant_for(logbook):
+    stored()
+    async with launched() as person:
+        await person.press("l", "d", "y", "escape", "o", "down", "right", gap=0.001)
+        assert not logbook.entries()
+        assert person.app.preferences.values["theme"] == "light"
+
+
 async def test_a_full_disk_is_announced_until_a_move_is_saved(logbook):
     stored()
     async with launched("--resume") as person:

@@ -165,7 +165,7 @@ class BaseScreen(PlainScreen):
     def open(self, screen: "BaseScreen") -> None:
         """Show a screen above this one, unless one of its kind is open already."""
         if not any(type(other) is type(screen) for other in self.app.screen_stack[2:]):
-            self.app.push_screen(screen)
+            self.app.stack(screen)
 
     async def action_enter(self) -> None:
         await self.press_focused()
