@@ -1,5 +1,6 @@
 import pytest
 from rich.cells import cell_len
+from textual import events
 
 from ship_tui.game import Level, Player, Rules
 from tests.games import roll, score
@@ -26,6 +27,15 @@ async def test_names_typed_in_a_burst_land_in_their_fields():
         keys = ["tab", *"Harrx", "backspace", "y", "tab", "tab", "tab", *"Q? s", "enter"]
         await person.press(*keys, gap=0.001)
         assert names(person) == ["Harry", "Q? s"]
+
+
+async def test_a_late_focus_event_does_not_swallow_what_was_typed():
+    async with launched() as person:
+        await person.press("tab", "A")
+        person.app.focused.post_message(events.Focus())
+        await person.settle()
+        await person.press(*"da", "enter")
+        assert names(person)[0] == "Ada"
 
 
 async def test_players_are_added_removed_and_turned_into_computers_by_mouse():

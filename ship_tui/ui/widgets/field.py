@@ -19,7 +19,9 @@ class Field(Input, inherit_bindings=False, inherit_css=False):
 
     def __init__(self, value: str, on_edit: Callable[[str], None]) -> None:
         self._on_edit: Callable[[str], None] | None = None
-        super().__init__(value)
+        # Textual selects a moment after the focus comes, which swallows the first letters typed.
+        # The screen selects as it moves the focus instead.
+        super().__init__(value, select_on_focus=False)
         self._on_edit = on_edit
         self.cursor_blink = False
 
