@@ -3,6 +3,7 @@
 from functools import cache, lru_cache
 
 from ship_tui.analysis.position import HORIZON_POINTS, Position
+from ship_tui.analysis.right_of_way import give_way
 from ship_tui.analysis.turn_plan import BY_SCORE, EQUAL, Worth
 from ship_tui.analysis.turn_worth import MISS, sailing_worth
 from ship_tui.game import Cargo, Ties
@@ -37,6 +38,7 @@ def worth_of_scores(position: Position) -> Worth:
 
 
 def _turn(rule: Cargo, worth: Worth) -> float:
+    give_way()
     return MISS * worth[0] + sailing_worth(rule, worth)
 
 
@@ -96,6 +98,7 @@ class _Race:
         for second in range(1, second_need + 1):
             firsts = self._row(0, second)
             for first in range(len(firsts) + _LOWEST_NEED, first_need + 1):
+                give_way()
                 seconds = self._row(1, first)
                 # Two misses in a row lead back here, so the pair is solved as two equations.
                 a = sailing_worth(rule, [0.0, *firsts[: -BEST_CARGO - 1 : -1]])

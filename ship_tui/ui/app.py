@@ -14,6 +14,7 @@ from textual.app import App
 from textual.binding import Binding
 from textual.driver import Driver
 
+from ship_tui.analysis import right_of_way
 from ship_tui.game import Phase, Setup
 from ship_tui.game.dice import next_seed
 from ship_tui.i18n import _
@@ -176,6 +177,8 @@ class ShipApp(App[None], inherit_bindings=False, inherit_css=False):
 
     async def on_event(self, event: events.Event) -> None:
         """Keys and pastes are dealt with here, one by one, so that a burst keeps its order."""
+        if isinstance(event, events.Key | events.MouseUp):
+            right_of_way.claim()
         if isinstance(event, events.MouseUp) and not event.is_forwarded:
             self.repeats.clicked_at = event.time
         screen = self.screen if self.screen_stack else None

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
+from ship_tui.analysis import right_of_way
 from ship_tui.game import IllegalMove, Phase, State
 from ship_tui.game.observable import Observable
 from ship_tui.session import Session
@@ -130,4 +131,5 @@ class Table(Observable):
             self.motion.play(before, list(acts_for(before, game.moves[-1], game.state)))
 
     def _on_frame(self, new_act: bool) -> None:
+        right_of_way.claim()
         (self if new_act else self.frames).notify()

@@ -186,7 +186,7 @@ def solver(root):
                 assert b"win" not in terminal.output, "The solver finished before the key."
                 busy.append(seconds_until(terminal, "Rolling", " "))
             plain.append(key_seconds(bare, "x"))
-    ratio("Key press during the longest first solve", busy, plain, None)
+    ratio("Key press during the longest first solve", busy, plain, 3)
     for title, players, rules, limit in (
         ("2 players, 10 rounds", 2, {}, 0.25),
         ("2 players, 10 rounds, either die", 2, {"cargo": "either"}, 0.25),
