@@ -122,7 +122,7 @@ def test_a_closed_terminal_ends_the_app(sighup):
 
 def test_the_first_frame_is_whole():
     with Terminal(SHIP) as terminal:
-        terminal.see("Start")
+        terminal.see("Start", "Quit")
         first_frame = terminal.output.split(b"Who is playing")[1]
         assert b"Start" in first_frame
         assert b"Quit" in first_frame
