@@ -78,11 +78,13 @@ class Session:
 
     def computer_choice(self) -> "Choice | None":
         """What the computer whose turn it is does with its cargo, if it has that choice now."""
-        # Imported late, so that the solver costs start-up nothing.
+        state, level = self.game.state, self.computer
+        if not (level and state.turn.choosing):
+            return None
+        # Imported late, so that the solver costs neither start-up nor a person's move anything.
         from ship_tui.analysis.computer import choose
 
-        state, level = self.game.state, self.computer
-        return choose(level, state) if level and state.turn.choosing else None
+        return choose(level, state)
 
     def play_for_computer(self) -> None:
         turn, choice = self.game.state.turn, self.computer_choice()
@@ -100,6 +102,11 @@ class Session:
 
     def save(self) -> None:
         self._save(self.game.moves, self.game.state)
+
+    def retry_save(self) -> None:
+        """One more try for a game that is being left, if its last save failed."""
+        if self.fault:
+            self.save()
 
     def _throw(self, count: int) -> tuple[int, ...]:
         return self.dice.throw(count, sum(self.game.state.tally))

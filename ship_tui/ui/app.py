@@ -109,8 +109,8 @@ class ShipApp(App[None], inherit_bindings=False, inherit_css=False):
             gc.enable()
 
     def on_unmount(self) -> None:
-        if self.table and self.table.session.fault:
-            self.table.session.save()
+        if self.table:
+            self.table.session.retry_save()
 
     def parting_words(self) -> list[str]:
         """What must still be in view when the screen has gone."""
@@ -222,8 +222,7 @@ class ShipApp(App[None], inherit_bindings=False, inherit_css=False):
 
     def _leave_table(self) -> None:
         if self.table:
-            if self.table.session.fault:
-                self.table.session.save()
+            self.table.session.retry_save()
             self.table.game.unsubscribe(self._follow_game)
             self.table.close()
         self.table = self._phase = None

@@ -39,10 +39,6 @@ class Draft(Observable):
         self._check_names()
 
     @property
-    def seated(self) -> tuple[Player, ...]:
-        return named(self.players)
-
-    @property
     def number(self) -> str:
         return self._numbers[self.house["scoring"] if self.to_target else None]
 
@@ -88,6 +84,7 @@ class Draft(Observable):
         return Setup(self.seated, self.rules(), self.real_dice)
 
     def _check_names(self) -> None:
+        self.seated = named(self.players)
         names = [player.name for player in self.seated]
         self.name_problems: dict[int, InvalidSetup] = {}
         for seat, name in enumerate(names):

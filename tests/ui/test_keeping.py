@@ -60,6 +60,17 @@ async def test_a_full_disk_is_announced_until_a_move_is_saved(logbook):
         assert logbook.open(logbook.entries()[0].id)[0].state == person.state
 
 
+@pytest.mark.parametrize("keys", [[], ["s", "n"]], ids=["quit", "new game"])
+async def test_leaving_tries_once_more_to_save(logbook, keys):
+    stored()
+    async with launched("--resume") as person:
+        with full_disk():
+            await person.press(" ")
+        shown = person.state
+        await person.press(*keys)
+    assert logbook.open(logbook.entries()[0].id)[0].state == shown
+
+
 @pytest.mark.parametrize("flags", [[], ["-p", "Ada", "-p", "Bo"]])
 async def test_the_player_is_told_where_a_damaged_file_went(logbook, flags):
     logbook.database.path.parent.mkdir(parents=True)

@@ -38,6 +38,16 @@ async def test_a_late_focus_event_does_not_swallow_what_was_typed():
         assert names(person)[0] == "Ada"
 
 
+async def test_blank_names_follow_a_change_of_language():
+    async with launched() as person:
+        await person.press("o")
+        await person.click("Norsk")
+        await person.press("escape")
+        assert "Spiller 2" in person.text
+        await person.press("enter")
+        assert names(person) == ["Spiller 1", "Spiller 2"]
+
+
 async def test_players_are_added_removed_and_turned_into_computers_by_mouse():
     async with launched() as person:
         await person.click("Add player")

@@ -70,10 +70,18 @@ class SetupScreen(BaseScreen):
         return None if self.draft.name_problems or self.draft.number_problem else self.draft.setup()
 
     def on_mount(self) -> None:
+        self.app.preferences.subscribe(self._name_blanks)
         self.focus_on(self._actions)
 
     def on_screen_resume(self, event: events.ScreenResume) -> None:
         self._find_unfinished()
+
+    def on_unmount(self) -> None:
+        self.app.preferences.unsubscribe(self._name_blanks)
+
+    def _name_blanks(self) -> None:
+        """The names made up for blanks follow the language."""
+        self.draft.seat(self.draft.players)
 
     def on_descendant_focus(self) -> None:
         # A click in a field moves the focus without the screen's help.
