@@ -123,6 +123,8 @@ class Table(Observable):
         game = self.game
         self.remark, self.hinting = None, False
         self.entry.clear()
+        # An undo may return to a state whose analysis was started and then dropped.
+        self._analysing = None
         undone, self._moves_seen = len(game.moves) < self._moves_seen, len(game.moves)
         if undone or not self._app.preferences.animation:
             self.motion.stop()

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from ship_tui.game import Level, Phase, Player
+from ship_tui.game import Level, Phase, Player, Stand
 from ship_tui.ui.preferences import Preferences
 from tests.games import roll, score
 from tests.ui.person import launched, stored
@@ -46,6 +46,18 @@ async def test_advice_comes_only_when_asked_with_its_reason():
         await person.press("h")
         assert "Re-roll: 9 is not enough." in person.text
         assert "Win chance: Stand (0.0%) Re-roll (12.5%)" in person.words
+
+
+async def test_a_hint_comes_after_a_move_is_taken_back_at_once():
+    roll(stored(real_dice=True), "65412")
+    async with launched("--resume") as person:
+        table = person.app.table
+        # As if the move came before this state's analysis had arrived.
+        table.analysis = None
+        table.game.play(Stand())
+        table.game.undo()
+        await person.press("h")
+        assert "Re-roll:" in person.text
 
 
 async def test_even_points_are_not_given_as_the_reason():
