@@ -123,6 +123,6 @@ class Harbour:
         ships.paint_ship(canvas, palette, self._ship_x, horizon, scale, ship, sunk)
         x, y = middle + round(7 * scale), horizon - 1
         if not sunk:
-            x, y = self._ship_x + round(2 * scale), horizon - round(4.5 * scale) - 1
+            x, y = self._ship_x + round(2 * scale), horizon - round(5.5 * scale) - 1
         for rise, glyph in enumerate(("○°°" if sunk else "zZz")[: round(3 * progress)]):
             canvas.stamp(x + rise - (not sunk), y - rise, glyph, palette.ivory, bold=True)
