@@ -94,19 +94,31 @@ class _Race:
         return rows[rival_need]
 
     def _solve_up_to(self, first_need: int, second_need: int) -> None:
-        rule = self.rule
+        """Smaller needs come first, since every cargo leads to one."""
         for second in range(1, second_need + 1):
-            firsts = self._row(0, second)
-            for first in range(len(firsts) + _LOWEST_NEED, first_need + 1):
+            first_played = self._row(0, second)
+            for first in range(len(first_played) + _LOWEST_NEED, first_need + 1):
                 give_way()
-                seconds = self._row(1, first)
-                # Two misses in a row lead back here, so the pair is solved as two equations.
-                a = sailing_worth(rule, [0.0, *firsts[: -BEST_CARGO - 1 : -1]])
-                b = sailing_worth(rule, [0.0, *seconds[: -BEST_CARGO - 1 : -1]])
-                first_rolls = (a + MISS * (1 - b - MISS)) / (1 - MISS * MISS)
-                second_rolls = b + MISS * (1 - first_rolls)
-                firsts.append(1 - second_rolls)
-                seconds.append(1 - first_rolls)
+                self._solve_next(first_played, self._row(1, first))
+
+    def _solve_next(self, first_played: list[float], second_played: list[float]) -> None:
+        """Add one pair of needs to the two seats' rows.
+
+        A miss hands the cup over with the needs unchanged, so the chances of the seat that is about
+        to roll depend on each other, and are solved as two equations:
+
+            first_rolls = first_sails + MISS * (1 - second_rolls)
+            second_rolls = second_sails + MISS * (1 - first_rolls)
+        """
+        first_sails, second_sails = self._by_sailing(first_played), self._by_sailing(second_played)
+        first_rolls = (first_sails + MISS * (1 - second_sails - MISS)) / (1 - MISS * MISS)
+        second_rolls = second_sails + MISS * (1 - first_rolls)
+        first_played.append(1 - second_rolls)
+        second_played.append(1 - first_rolls)
+
+    def _by_sailing(self, played: list[float]) -> float:
+        """The chance of winning by way of a cargo now. One of n leads n places back in the row."""
+        return sailing_worth(self.rule, [0.0, *reversed(played[-BEST_CARGO:])])
 
 
 _rounds = lru_cache(maxsize=4)(_Rounds)
@@ -115,8 +127,13 @@ _race = lru_cache(maxsize=4)(_Race)
 
 @cache
 def _playoff(rule: Cargo) -> float:
-    """The first seat's chance in a play-off, which a tie starts again."""
+    """The first seat's chance in a play-off.
+
+    A play-off is a game of one round in which a tie is worth another play-off. So its value is
+    guessed, and fed back in as the worth of a tie until it stops changing.
+    """
     chance, previous = 0.5, 0.0
     while abs(chance - previous) > EQUAL / 100:
-        chance, previous = _turn(rule, _Rounds(rule, chance).worth(2, 0)), chance
+        previous = chance
+        chance = _turn(rule, _Rounds(rule, tie=previous).worth(turns=2, lead=0))
     return chance

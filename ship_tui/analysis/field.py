@@ -5,12 +5,12 @@ chance of having the highest is counted rank by rank, without visiting the combi
 """
 
 from bisect import bisect
-from collections.abc import Iterator
-from functools import cache
 from itertools import accumulate
-from math import cos, pi, prod
+from math import prod
 from operator import mul
+from typing import NamedTuple
 
+from ship_tui.analysis import quadrature
 from ship_tui.analysis.finishes import Finish, arrival, gain
 from ship_tui.analysis.position import HORIZON_POINTS, Position
 from ship_tui.analysis.turn_plan import BY_SCORE, Spread, Worth, dot
@@ -22,50 +22,66 @@ _RARE = 1e-6
 _TIE_BUDGET = 250
 
 Row = list[float]
+"""A chance for each rank that matters, from the lowest up."""
+
+
+class Beaten(NamedTuple):
+    """One player's chance of losing to each rank. The two rows differ only on a tie."""
+
+    if_seated_before: Row
+    if_seated_after: Row
 
 
 class Field:
+    """Only the roller's prospects change during a turn, so all the rest is multiplied out once.
+
+    A shared win is worth what a fair draw among the tied would give. So the winner is thought to
+    draw a lot from 0 to 1, which beats a tied rival's with that chance, and every figure is a
+    weighted sum over a few such lots.
+    """
+
     def __init__(self, position: Position) -> None:
         self.position = position
-        rules, seat, totals = position.rules, position.seat, position.totals
-        if rules.target is not None:
-            # All at once, so that no later update has to stop and count one.
-            for need in range(min(rules.target - min(totals), HORIZON_POINTS)):
-                arrival(rules.cargo, need, rules.finish_round)
-        own = [self._finish(seat, totals[seat] + score) for score in BY_SCORE]
+        seat, totals = position.seat, position.totals
+        self._count_arrivals()
+        after_score = [self._finish(seat, totals[seat] + score) for score in BY_SCORE]
         finishes = [self._finish(other, total) for other, total in enumerate(totals)]
         start = _first_rank_above(finishes, _RARE) - 1
-        end = _first_rank_above([*finishes, own[-1]], 1 - _RARE)
-        # The chance of each rank that matters: for the roller after each score, and for each seat.
-        self._own = [finish.within(start, end) for finish in own]
-        at = [finish.within(start, end) for finish in finishes]
-        self._lots = _gauss(min((len(at) + 1) // 2, max(1, _TIE_BUDGET // (end - start))))
+        end = _first_rank_above([*finishes, after_score[-1]], 1 - _RARE)
 
-        # Only the roller's prospects change during a turn, so all the rest is multiplied out once:
-        # for each lot and seat, the chance of having a rank and beating everyone else with it.
-        sure = at[seat] = [1.0] * (end - start)
-        self._claims: list[tuple[float, list[Row]]] = []
-        for weight, earlier, later in self._beaten(at):
-            earlier[seat] = later[seat] = sure
-            before = accumulate(earlier[:-1], _times, initial=sure)
-            after = list(accumulate(later[:0:-1], _times, initial=sure))[::-1]
-            self._claims.append((weight, list(map(_times, at, map(_times, before, after)))))
+        self._roller_by_score = [finish.within(start, end) for finish in after_score]
+        self._lots = self._choose_lots(end - start)
+        ranks = [finish.within(start, end) for finish in finishes]
+        self._claims = [self._claims_at(lot.at, ranks) for lot in self._lots]
 
     def worth_of_scores(self) -> Worth:
         """The roller's win chance after each score that the turn in hand could make."""
-        seat = self.position.seat
-        return [sum(w * dot(at, claims[seat]) for w, claims in self._claims) for at in self._own]
+        weights = [lot.weight for lot in self._lots]
+        claims = [claims[self.position.seat] for claims in self._claims]
+        return [
+            dot(weights, (dot(ranks, claim) for claim in claims)) for ranks in self._roller_by_score
+        ]
 
     def wins(self, spread: Spread) -> list[float]:
         """Every seat's win chance, when the turn in hand has this spread of scores."""
         roller, wins = self.position.seat, [0.0] * len(self.position.totals)
-        own = [dot(spread, rank) for rank in zip(*self._own, strict=True)]
-        lots = zip(self._claims, self._beaten([own]), strict=True)
-        for (weight, claims), (_, [earlier], [later]) in lots:
+        ranks = [dot(spread, rank) for rank in zip(*self._roller_by_score, strict=True)]
+        for lot, claims in zip(self._lots, self._claims, strict=True):
+            beaten = self._beaten(lot.at, ranks)
             for seat, claim in enumerate(claims):
-                needed = own if seat == roller else earlier if roller < seat else later
-                wins[seat] += weight * dot(claim, needed)
+                if seat == roller:
+                    needed = ranks
+                else:
+                    needed = beaten.if_seated_before if roller < seat else beaten.if_seated_after
+                wins[seat] += lot.weight * dot(claim, needed)
         return wins
+
+    def _count_arrivals(self) -> None:
+        """Fill the cache all at once, so that no later update has to stop and count one."""
+        rules = self.position.rules
+        if rules.target is not None:
+            for need in range(min(rules.target - min(self.position.totals), HORIZON_POINTS)):
+                arrival(rules.cargo, need, rules.finish_round)
 
     def _finish(self, seat: int, total: int) -> Finish:
         """Where a seat ends up from `total`, by its turns after the one in hand."""
@@ -77,22 +93,36 @@ class Field:
         step = BEST_CARGO if rules.finish_round else 1
         return finish.raised(step) if seat > position.seat else finish
 
-    def _beaten(self, at: list[Row]) -> Iterator[tuple[float, list[Row], list[Row]]]:
-        """Each player's chance of losing to each rank: if seated before its owner, and if after.
+    def _choose_lots(self, ranks: int) -> list[quadrature.Point]:
+        rules = self.position.rules
+        if rules.for_pot or rules.stops_at_target:
+            # No win is shared, and a lot of 0 beats nobody.
+            return [quadrature.Point(at=0.0, weight=1.0)]
+        for_any_tie = (len(self.position.totals) + 1) // 2
+        return quadrature.points(min(for_any_tie, max(1, _TIE_BUDGET // ranks)))
 
-        The two differ only on a tie. A shared win is worth what a fair draw among the tied would
-        give, so each player draws a lot from 0 to 1, and weighted lots stand in for the integral.
-        """
-        rules, below = self.position.rules, list(map(_below, at))
-        if rules.for_pot:
-            yield 1.0, below, below
-        elif rules.stops_at_target:
-            yield 1.0, below, [[*row[1:], 1.0] for row in below]
-        else:
-            for lot, weight in self._lots:
-                pairs = zip(below, at, strict=True)
-                rows = [[b + lot * a for b, a in zip(*pair, strict=True)] for pair in pairs]
-                yield weight, rows, rows
+    def _claims_at(self, lot: float, ranks: list[Row]) -> list[Row]:
+        """Each seat's chance of having a rank and beating the rest with it, the roller left out."""
+        roller, sure = self.position.seat, [1.0] * len(ranks[0])
+        beaten = [self._beaten(lot, own) for own in ranks]
+        beaten[roller] = Beaten(sure, sure)
+        from_first = (each.if_seated_before for each in beaten[:-1])
+        from_last = (each.if_seated_after for each in reversed(beaten[1:]))
+        all_before = accumulate(from_first, _times, initial=sure)
+        all_after = reversed(list(accumulate(from_last, _times, initial=sure)))
+        claims = list(map(_times, all_before, all_after))
+        return [
+            claim if seat == roller else _times(ranks[seat], claim)
+            for seat, claim in enumerate(claims)
+        ]
+
+    def _beaten(self, lot: float, ranks: Row) -> Beaten:
+        lower = _below(ranks)
+        if self.position.rules.stops_at_target:
+            # Of two who would arrive in the same round, the earlier seat gets there first.
+            return Beaten(lower, [*lower[1:], 1.0])
+        either = [below + lot * level for below, level in zip(lower, ranks, strict=True)]
+        return Beaten(either, either)
 
 
 def _first_rank_above(finishes: list[Finish], chance: float) -> int:
@@ -108,19 +138,3 @@ def _below(at: Row) -> Row:
 
 def _times(one: Row, other: Row) -> Row:
     return list(map(mul, one, other))
-
-
-@cache
-def _gauss(count: int) -> list[tuple[float, float]]:
-    """Gauss-Legendre points and weights on 0..1: exact for ties of up to 2 * count players."""
-    points = []
-    for index in range(count):
-        x, slope = cos(pi * (index + 0.75) / (count + 0.5)), 1.0
-        for _ in range(8):
-            lower, value = 1.0, x
-            for n in range(2, count + 1):
-                lower, value = value, ((2 * n - 1) * x * value - (n - 1) * lower) / n
-            slope = count * (x * value - lower) / (x * x - 1)
-            x -= value / slope
-        points.append(((x + 1) / 2, 1 / ((1 - x * x) * slope * slope)))
-    return points
