@@ -116,8 +116,6 @@ def setup_from(flags: dict[str, Any]) -> Setup | None:
 def _tune_interpreter() -> None:
     # Starting up makes many objects and no garbage. The app turns collection on after one frame.
     gc.disable()
-    # asyncio loads TLS if it can, which takes 5 ms, and a dice game has no use for it.
-    sys.modules.setdefault("ssl", None)  # type: ignore[arg-type]
     # A frame takes the interpreter back from the solver's thread a dozen times, and by default
     # would wait 5 ms for each.
     sys.setswitchinterval(0.0001)
@@ -127,6 +125,9 @@ def _play(flags: dict[str, Any], logbook: Logbook) -> int:
     setup = setup_from(flags)
     if os.environ.get("TERM") == "dumb" or not all(map(os.isatty, (0, 1, 2))):
         raise BadFlag(_("A terminal is needed to play. The reports work without one: see --help."))
+    if not os.environ.get("NO_COLOR"):
+        # An empty one counts as unset, says no-color.org, but not to Textual.
+        os.environ.pop("NO_COLOR", None)
     _tune_interpreter()
     from ship_tui.ui.app import ShipApp
 

@@ -10,15 +10,20 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from gettext import NullTranslations
 
-LANGUAGES = ("en", "nb")
+LANGUAGES = {"en": "English", "nb": "Norsk"}
+"""Each is named in itself, and all but English have a catalogue."""
 LOCALES = Path(__file__).parent / "locales"
 DOMAIN = "ship_tui"
 
-_SPOKEN_AS = {"en": "en", "nb": "nb", "nn": "nb", "no": "nb"}
-_NO_BREAK = "\u00a0"
+_NEAREST = {"nn": "nb", "no": "nb"}
 
-_language = "en"
 _catalogue: "NullTranslations | None" = None
+
+
+def language_named(name: str) -> str | None:
+    """The language for a code or a locale, such as "no" or "nb_NO.UTF-8"."""
+    code = re.split(r"[_.@-]", name.strip())[0].lower()
+    return code if code in LANGUAGES else _NEAREST.get(code)
 
 
 def locale_language() -> str:
@@ -26,20 +31,20 @@ def locale_language() -> str:
     variables = ("LC_ALL", "LC_MESSAGES", "LANG")
     locale = next(filter(None, map(os.environ.get, variables)), "")
     for wish in (*os.environ.get("LANGUAGE", "").split(":"), locale):
-        if code := _SPOKEN_AS.get(re.split(r"[_.@-]", wish)[0].lower()):
+        if code := language_named(wish):
             return code
     return "en"
 
 
 def use_language(code: str) -> None:
-    """Switch to "en" or "nb", or with "auto", to the locale's language."""
-    global _language, _catalogue
-    _language = code if code in LANGUAGES else locale_language()
+    """Switch to one of the languages, or with any other code, to the locale's language."""
+    global _catalogue
+    language = language_named(code) or locale_language()
     _catalogue = None
-    if _language != "en":
+    if language != "en":
         import gettext
 
-        _catalogue = gettext.translation(DOMAIN, LOCALES, [_language])
+        _catalogue = gettext.translation(DOMAIN, LOCALES, [language])
 
 
 def _(message: str, **values: object) -> str:
@@ -54,23 +59,24 @@ def ngettext(singular: str, plural: str, n: int, **values: object) -> str:
 
 
 def number(value: float, decimals: int = 0, signed: bool = False) -> str:
+    # The catalogue shows its marks by writing this number.
+    thousands, point = _("1,000.5").removeprefix("1").removesuffix("5").split("000")
     text = f"{value:{'+' if signed else ''}z,.{decimals}f}"
-    return text.replace(",", _NO_BREAK).replace(".", ",") if _language == "nb" else text
+    return text.translate({ord(","): thousands, ord("."): point})
 
 
 def percent(share: float, decimals: int = 0) -> str:
-    return number(100 * share, decimals) + (_NO_BREAK + "%" if _language == "nb" else "%")
+    return _("{number}%", number=number(100 * share, decimals))
 
 
 def ordinal(place: int) -> str:
-    if _language == "nb":
-        return f"{place}."
-    suffix = "th" if place in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
-    return f"{place}{suffix}"
+    endings = {1: _("{n}st", n=place), 2: _("{n}nd", n=place), 3: _("{n}rd", n=place)}
+    return endings.get(0 if place in (11, 12, 13) else place % 10, _("{n}th", n=place))
 
 
 def date(timestamp: float) -> str:
-    return time.strftime("%d.%m.%Y" if _language == "nb" else "%Y-%m-%d", time.localtime(timestamp))
+    year, month, day = time.strftime("%Y %m %d", time.localtime(timestamp)).split()
+    return _("{year}-{month}-{day}", year=year, month=month, day=day)
 
 
 def listed(items: Sequence[object]) -> str:

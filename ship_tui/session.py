@@ -69,6 +69,14 @@ class Session:
         player = state.roll_off.roller if state.phase is Phase.ROLL_OFF else state.turn.player
         return None if player is None else state.setup.players[player].level
 
+    def play(self, move: Move) -> None:
+        """Make a person's move, which may be one with real dice on a computer's behalf."""
+        if choice := self.computer_choice():
+            from ship_tui.analysis.computer import check_obeys
+
+            check_obeys(choice, move, self.game.state)
+        self.game.play(move)
+
     def roll(self) -> None:
         self.game.play(Roll(self._throw(self.game.state.dice_to_roll())))
 

@@ -74,6 +74,10 @@ class WrongDiceCount(IllegalMove):
         self.thrown = thrown
 
 
+class ComputersChoice(IllegalMove):
+    """A person may throw real dice for a computer, but not choose for it."""
+
+
 class CannotUndo(IllegalMove):
     """Dice that the app rolled are never taken back."""
 

@@ -51,9 +51,13 @@ class Game(Observable):
         self._change(self._moves[:-1], self._states[:-1])
         return move
 
+    def notify(self) -> None:
+        """Call every observer, as a move does."""
+        self.changed()
+
     def _change(self, moves: list[Move], states: list[State]) -> None:
         # New lists, so that a reader in another thread keeps a consistent game.
         if self.recorder:
             self.recorder(moves, states[-1])
         self._moves, self._states = moves, states
-        self.notify()
+        self.changed()

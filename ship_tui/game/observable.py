@@ -20,6 +20,6 @@ class Observable:
         """Stop calling `observer`. Harmless if it was never subscribed."""
         self._observers = [other for other in self._observers if other != observer]
 
-    def notify(self) -> None:
+    def changed(self) -> None:
         for observer in self.observers:
             observer()

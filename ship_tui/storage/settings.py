@@ -8,14 +8,15 @@ from ship_tui.storage import codec
 from ship_tui.storage.database import Database
 from ship_tui.storage.errors import DamagedGame
 
-# The first of each is the default. The language "auto" follows the locale.
+# The first of each is the default.
 OPTIONS = {
-    "language": ("auto", "en", "nb"),
     "theme": ("dark", "light"),
     "animation": ("on", "off"),
     "odds": ("on", "off"),
     "pace": ("steady", "slow", "fast"),
 }
+AUTO = "auto"
+"""The language that follows the locale. So does any that has no catalogue."""
 _LAST_SETUP = "last_setup"
 
 
@@ -25,13 +26,14 @@ class Remembered(NamedTuple):
 
 
 def defaults() -> dict[str, str]:
-    return {name: options[0] for name, options in OPTIONS.items()}
+    return {"language": AUTO} | {name: options[0] for name, options in OPTIONS.items()}
 
 
 def recall(database: Database) -> Remembered:
     """What was stored. A value that is missing or makes no sense gives way to its default."""
     stored = dict(database.read("SELECT name, value FROM settings"))
     valid = {name: stored[name] for name in OPTIONS if stored.get(name) in OPTIONS[name]}
+    valid["language"] = str(stored.get("language", AUTO))
     last_setup = None
     with suppress(KeyError, DamagedGame):
         last_setup = codec.decode_setup(stored[_LAST_SETUP])

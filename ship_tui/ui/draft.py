@@ -63,7 +63,7 @@ class Draft(Observable):
         except InvalidSetup as problem:
             self.crowding = problem
         self._check_names()
-        self.notify()
+        self.changed()
         return self.crowding is None
 
     def change_player(self, seat: int, player: Player) -> None:
@@ -72,7 +72,7 @@ class Draft(Observable):
     def toggle(self, index: int) -> None:
         field, value, *_ = house_rules()[index]
         self.house[field] = getattr(_STANDARD, field) if self.house[field] == value else value
-        self.notify()
+        self.changed()
 
     def rules(self) -> Rules:
         if self.to_target:

@@ -30,13 +30,13 @@ class Notices(Observable):
     def post(self, notice: Callable[[], str] | None) -> None:
         if notice or self._notice:
             self._notice = notice
-            self.notify()
+            self.changed()
 
     def saving(self, fault: StorageFault | None) -> None:
         """Take note of how the latest save went."""
         if fault or self._fault:
             self._fault = fault
-            self.notify()
+            self.changed()
         if (aside := self._database.kept_aside) and aside != self._told_of:
             self._told_of = aside
             self.post(partial(problems.kept_aside, aside))

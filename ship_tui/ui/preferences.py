@@ -19,7 +19,7 @@ class Preferences(Observable):
     def change(self, name: str, value: str) -> None:
         self.values[name] = value
         use_language(self.values["language"])
-        self.notify()
+        self.changed()
 
     @property
     def palette(self) -> Palette:

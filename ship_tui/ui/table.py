@@ -91,14 +91,14 @@ class Table(Observable):
 
     def say(self, remark: Callable[[], str] | None) -> None:
         self.remark, self.hinting = remark, False
-        self.notify()
+        self.changed()
 
     def reveal(self) -> bool:
         """Cut any animation short. Returns whether the dice were still hidden."""
         hidden = self.rolling
         if self.motion.act:
             self.motion.stop()
-            self.notify()
+            self.changed()
         return hidden
 
     def think(self) -> None:
@@ -117,7 +117,7 @@ class Table(Observable):
         analysis = await asyncio.to_thread(lambda: state is self.game.state and analyse(state))
         if analysis and state is self.game.state:
             self.analysis = analysis
-            self.notify()
+            self.changed()
 
     def _on_move(self) -> None:
         game = self.game
@@ -134,4 +134,4 @@ class Table(Observable):
 
     def _on_frame(self, new_act: bool) -> None:
         right_of_way.claim()
-        (self if new_act else self.frames).notify()
+        (self if new_act else self.frames).changed()

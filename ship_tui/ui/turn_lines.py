@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 def decision_line(state: State, decision: "Choice") -> str:
     from ship_tui.words import advice
 
-    return advice.decision(state.name(state.turn.player), decision, state.turn.score)
+    return advice.decision(state, decision)
 
 
 def turn_lines(table: Table, typing_prompt: Callable[[], str]) -> Lines:

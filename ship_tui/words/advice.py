@@ -2,8 +2,8 @@
 
 from ship_tui.analysis.forecast import Advice
 from ship_tui.analysis.turn_plan import EQUAL, STAND, Choice
-from ship_tui.game import State
-from ship_tui.i18n import _, number
+from ship_tui.game import Cargo, State
+from ship_tui.i18n import _, ngettext, number
 from ship_tui.words.numbers import chance
 from ship_tui.words.rules import die_name
 
@@ -65,10 +65,26 @@ def hint(advice: Advice, state: State) -> tuple[str, str]:
     return sentence, f"{heading} {' '.join(each)}"
 
 
-def decision(name: str, choice: Choice, score: int) -> str:
+def decision(state: State, choice: Choice) -> str:
     """What a computer player has chosen."""
+    name = state.name(state.turn.player)
     if choice.hold is not None:
         return _("{name} holds {die} and rolls the other.", name=name, die=die_name(choice.hold))
     if choice.reroll:
         return _("{name} re-rolls the cargo.", name=name)
-    return _("{name} stands on {score}.", name=name, score=score)
+    return _("{name} stands on {score}.", name=name, score=state.turn.score)
+
+
+def real_choice(state: State, choice: Choice | None) -> str:
+    """What to do with real dice and a cargo, for oneself or for a computer that has chosen."""
+    if choice and not choice.reroll:
+        return _("Press Enter.")
+    if choice:
+        return ngettext(
+            "Roll {n} die for it, and type the face.",
+            "Roll {n} dice for it, and type the faces.",
+            2 if choice.hold is None else 1,
+        )
+    if state.turn.rule is Cargo.EITHER:
+        return _("Enter stands. Or type two new faces, or one for the die to swap (← →).")
+    return _("Enter stands. Or roll both again, and type the two faces.")

@@ -1,5 +1,6 @@
-"""A stored game in one line."""
+"""What the logbook says of its games and dice."""
 
+from ship_tui.analysis.fairness import Fairness
 from ship_tui.i18n import _
 from ship_tui.storage.logbook import Entry
 
@@ -23,3 +24,11 @@ def game_scores(entry: Entry) -> str:
 
 def game_line(entry: Entry) -> str:
     return f"{game_status(entry):<11} {game_scores(entry)}"
+
+
+def dice_verdict(fairness: Fairness) -> str:
+    return {
+        Fairness.TOO_FEW: _("That is too few to judge them by."),
+        Fairness.NORMAL: _("These differences are normal for fair dice."),
+        Fairness.UNEVEN: _("Fair dice are this uneven about one time in a hundred, or less."),
+    }[fairness]

@@ -34,6 +34,7 @@ def refusal(error: IllegalMove, state: State) -> str:
         errors.NoSuchDie: _("No die on the table shows that face."),
         errors.NoHolding: _("In this game, both cargo dice are re-rolled."),
         errors.BadFace: _("A die shows 1 to 6. Backspace corrects."),
+        errors.ComputersChoice: _("The computer makes its own choice."),
         errors.CannotUndo: _("Dice that the app rolled cannot be taken back."),
         errors.NothingToUndo: _("There is nothing to take back."),
     }[type(error)]

@@ -57,7 +57,7 @@ class LogbookScreen(BaseScreen):
         for page in self._pages:
             page.display = page is self._pages[index]
         self.focus_on(self._pages[index])
-        self.shelf.notify()
+        self.shelf.changed()
 
     def action_select(self, index: int) -> None:
         """A click picks a game, and another opens it."""

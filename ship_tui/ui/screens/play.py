@@ -78,11 +78,11 @@ class PlayScreen(BaseScreen):
 
     def action_tab(self, step: int) -> None:
         super().action_tab(step)
-        self.table.notify()
+        self.table.changed()
 
     async def action_arrow(self, across: int, down: int) -> None:
         await super().action_arrow(across, down)
-        self.table.notify()
+        self.table.changed()
 
     def changed(self) -> None:
         self.autopilot.nudge()

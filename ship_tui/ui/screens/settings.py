@@ -4,8 +4,7 @@ from functools import partial
 
 from textual.app import ComposeResult
 
-from ship_tui.i18n import _
-from ship_tui.storage.settings import OPTIONS
+from ship_tui.i18n import LANGUAGES, _
 from ship_tui.ui.art.title import paint_title
 from ship_tui.ui.screens.base import BaseScreen, back_key
 from ship_tui.ui.widgets.buttons import Button, Buttons
@@ -17,7 +16,7 @@ def _wording() -> dict[str, tuple[str, dict[str, str]]]:
     switch = {"on": _("On"), "off": _("Off")}
     return {
         # Each language is named in itself, so that it can be found from the other.
-        "language": (_("Language"), {"auto": _("System"), "en": "English", "nb": "Norsk"}),
+        "language": (_("Language"), {"auto": _("System"), **LANGUAGES}),
         "theme": (_("Theme"), {"dark": _("Dark"), "light": _("Light")}),
         "animation": (_("Animation"), switch),
         "odds": (_("Odds"), {"on": _("Show"), "off": _("Hide")}),
@@ -32,7 +31,7 @@ class SettingsScreen(BaseScreen):
     def content(self) -> ComposeResult:
         yield Picture(paint_title, classes="fill")
         with Stack(id="settings"):
-            for name in OPTIONS:
+            for name in _wording():
                 action = f"choose({name!r}, {{}})".format
                 yield Options(partial(self._describe, name), action, classes="setting")
         yield Buttons(lambda: [Button(_("Done"), "back", "Esc", primary=True)], centred=True)

@@ -136,11 +136,11 @@ class SetupScreen(BaseScreen):
 
     def action_to_target(self, choice: int) -> None:
         self.draft.to_target = bool(choice)
-        self.draft.notify()
+        self.draft.changed()
 
     def action_real_dice(self, choice: int) -> None:
         self.draft.real_dice = bool(choice)
-        self.draft.notify()
+        self.draft.changed()
 
     def action_toggle_rule(self, index: int) -> None:
         self.draft.toggle(index)

@@ -123,7 +123,7 @@ class TurnScreen(PlayScreen):
         table = self.table
         if self.turn.choosing:
             table.remark, table.hinting = None, True
-            table.notify()
+            table.changed()
         else:
             table.say(lambda: _("Hints are for when you can stand or re-roll."))
 

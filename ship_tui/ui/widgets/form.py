@@ -124,7 +124,7 @@ class LengthRow(FormRow):
 
     def _set_number(self, typed: str) -> None:
         self.draft.number = typed
-        self.draft.notify()
+        self.draft.changed()
 
 
 class Switch(Drawn, can_focus=True):

@@ -43,7 +43,7 @@ class Shelf(Observable):
 
     def select(self, index: int) -> None:
         self.cursor = max(min(index, len(self.entries) - 1), 0)
-        self.notify()
+        self.changed()
 
 
 class Ledger(Listing):
