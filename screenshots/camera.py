@@ -46,5 +46,7 @@ def photograph(rows: Sequence[Iterable[Segment]], columns: int) -> Image.Image:
                     pen.rectangle((left, top, left + WIDTH // 2 - 1, top + HEIGHT // 2 - 1), front)
                 if cell.strip() and cell not in _QUARTERS:
                     pen.text((x, y), cell, front, _font(bool(style.bold)))
+                if style.underline:
+                    pen.line((x, y + HEIGHT - 2, x + WIDTH, y + HEIGHT - 2), front)
                 x += WIDTH
     return image

@@ -6,6 +6,9 @@ from hypothesis import settings
 from ship_tui.storage.database import Database
 from ship_tui.storage.logbook import Logbook
 
+# Read as Textual is imported. Tests then wait less for each frame.
+os.environ["TEXTUAL_FPS"] = "500"
+
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
 

@@ -1,8 +1,9 @@
-"""The app: which screen is shown, and which game is on the table."""
+"""The app: which screen is shown, and which game is in play.
 
-import asyncio
+A screen is imported when it is first opened, so that the first frame waits for no other.
+"""
+
 import gc
-import signal
 import sys
 from collections.abc import Mapping
 from dataclasses import replace
@@ -13,32 +14,35 @@ from textual import events
 from textual.app import App
 from textual.binding import Binding
 from textual.driver import Driver
+from textual.screen import Screen
 
-from ship_tui.analysis import right_of_way
 from ship_tui.game import Phase, Setup
 from ship_tui.game.dice import next_seed
 from ship_tui.i18n import _
 from ship_tui.session import Session
 from ship_tui.storage import settings
 from ship_tui.storage.logbook import Logbook
-from ship_tui.ui.keyboard import Keyboard
-from ship_tui.ui.notices import Notices
-from ship_tui.ui.palette import Palette
-from ship_tui.ui.preferences import Preferences
-from ship_tui.ui.repeats import Repeats
-from ship_tui.ui.screens import routes
-from ship_tui.ui.screens.base import BaseScreen, PlainScreen
+from ship_tui.ui.input.queue import InputQueue
+from ship_tui.ui.models.notices import Notices
+from ship_tui.ui.models.preferences import Preferences
+from ship_tui.ui.models.services import Services
+from ship_tui.ui.screens import messages
+from ship_tui.ui.screens.base import BaseScreen
+from ship_tui.ui.theme import theme_of
 from ship_tui.words import problems
 
 if TYPE_CHECKING:
-    from ship_tui.ui.table import Table
+    from ship_tui.ui.models.shown_game import ShownGame
 
-_CSS_COLOURS = ("page", "panel", "text", "dim", "accent", "button", "stripe", "gold", "ink")
+
+class _Backdrop(Screen[None], inherit_css=False):
+    """Lies under every screen, and is never seen."""
+
+    COMPONENT_CLASSES = Screen.COMPONENT_CLASSES
 
 
 class ShipApp(App[None], inherit_bindings=False, inherit_css=False):
     TITLE = "ship-tui"
-    CSS_PATH = "app.tcss"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
     BINDINGS = [
@@ -50,185 +54,221 @@ class ShipApp(App[None], inherit_bindings=False, inherit_css=False):
         self, logbook: Logbook, flags: Mapping[str, Any], setup: Setup | None = None
     ) -> None:
         """With a `setup`, play it at once. `flags` are as `flags.grammar.parse` gives them."""
-        super().__init__()
+        # Styles that come later have all of them parsed again, so the first screen's come now.
+        first = "play" if setup or "resume" in flags else "setup"
+        super().__init__(css_path=["app.tcss", f"screens/{first}.tcss"])
         # Neither is used, and each would add a widget and its styles to every screen.
         self._disable_tooltips = self._disable_notifications = True
-        self.logbook = logbook
-        self.table: Table | None = None
-        self.notices = Notices(logbook.database)
-        self.repeats = Repeats()
-        self.keyboard = Keyboard(self, self.repeats, self._deliver)
+        self.animation_level = "none"
+        self.shown: ShownGame | None = None
+        self.input = InputQueue(self, super().on_event)
+        self._logbook = logbook
+        self._notices = Notices(logbook.database)
         self._flags = dict(flags)
         self._first_setup = setup
         self._seed: int | None = flags.get("seed")
         self._phase: Phase | None = None
-        self._key_screen: BaseScreen | None = None
 
         values, self._last_setup = settings.defaults(), None
-        with self.notices.reporting():
+        with self._notices.reporting():
             values, self._last_setup = settings.recall(logbook.database)
         values["language"] = flags.get("lang", values["language"])
         if "no_animation" in flags:
             values["animation"] = "off"
-        self.preferences = Preferences(values, self.console.color_system)
+        self._preferences = Preferences(values, self.console.color_system, self._remember)
+        self.services = Services(logbook, self._preferences, self._notices)
+        # Set without its watcher, which would parse the styles a second time.
+        self.set_reactive(App.theme, self._theme_in_force())
         self.stylesheet.set_variables(self.get_css_variables())
 
     def get_driver_class(self) -> type[Driver]:
         if sys.platform == "win32":
             return super().get_driver_class()
-        from ship_tui.ui.terminal import SturdyDriver
+        from ship_tui.ui.input.driver import SturdyDriver
 
         return SturdyDriver
 
-    def get_default_screen(self) -> PlainScreen:
-        return PlainScreen()
-
-    def get_css_variables(self) -> dict[str, str]:
-        variables = super().get_css_variables()
-        # Textual asks once before the preferences are read.
-        palette = self.preferences.palette if hasattr(self, "preferences") else Palette()
-        return variables | {f"ship-{name}": getattr(palette, name) for name in _CSS_COLOURS}
+    def get_default_screen(self) -> Screen[None]:
+        return _Backdrop()
 
     def on_mount(self) -> None:
-        if not self.is_headless:
-            self._exit_on_signals()
         # A screen that is pushed during the mount gets a half-drawn first frame.
         self.call_later(self._open_first_screen)
 
-    def _open_first_screen(self) -> None:
-        if self._first_setup:
-            self.start(self._first_setup)
-        elif "resume" not in self._flags or not self.resume():
-            self.show_setup()
-        self.call_after_refresh(self._resume_collecting)
-
-    def _resume_collecting(self) -> None:
-        # What start-up made lives for good, so the collector need never look at it again.
-        if not gc.isenabled():
-            gc.freeze()
-            gc.enable()
-
     def on_unmount(self) -> None:
-        if self.table:
-            self.table.session.retry_save()
+        if self.shown:
+            self.shown.session.retry_save()
 
     def parting_words(self) -> list[str]:
         """What must still be in view when the screen has gone."""
         words = []
-        if aside := self.logbook.database.kept_aside:
+        if aside := self._logbook.database.kept_aside:
             words.append(problems.kept_aside(aside))
-        if self.table and self.table.session.fault:
-            words.append(problems.not_saved(self.table.session.fault))
+        if self.shown and self.shown.session.fault:
+            words.append(problems.not_saved(self.shown.session.fault))
         return words
 
-    def start(self, setup: Setup) -> None:
-        setup = replace(setup, seed=self._seed)
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
+            self.input.put(event)
+        elif not isinstance(event, events.AppBlur):
+            # On a blur, Textual would take the focus from the field that a paste is meant for.
+            await super().on_event(event)
+
+    def on_start_game(self, message: messages.StartGame) -> None:
+        setup = replace(message.setup, seed=self._seed)
         self._seed, self._last_setup = next_seed(self._seed), setup
         # The flags have had their say: from now on, the setup screen shows this game's choices.
         self._flags = {}
-        self.sit(Session.start(self.logbook, setup))
-        if self.table and not self.table.session.fault:
-            with self.notices.reporting(problems.not_changed):
-                settings.remember_setup(self.logbook.database, setup)
+        self._play(session := Session.start(self._logbook, setup))
+        if not session.fault:
+            with self._notices.reporting(problems.not_changed):
+                settings.remember_setup(self._logbook.database, setup)
 
-    def resume(self) -> bool:
+    def on_continue_game(self, message: messages.ContinueGame) -> None:
+        self._play(message.session)
+
+    def on_continue_latest(self, message: messages.ContinueLatest) -> None:
+        if self._resume() and message.form_was_edited and not self._notices.text:
+            self._notices.post(
+                lambda: _("The saved game goes on as it was. The form was for a new game.")
+            )
+
+    def on_open_setup(self) -> None:
+        from ship_tui.ui.models.draft import Draft
+        from ship_tui.ui.screens.setup import SetupScreen
+
+        self._leave_game()
+        draft = Draft(self._last_setup, self._flags)
+        self._show(SetupScreen(self.services, draft, first_time=not self._last_setup))
+
+    def on_open_scores(self, message: messages.OpenScores) -> None:
+        from ship_tui.ui.screens.scoreboard import ScoreboardScreen
+
+        shown = self.shown if self.shown and self.shown.session is message.session else None
+        self._open(ScoreboardScreen(self.services, message.session, shown))
+
+    def on_open_review(self, message: messages.OpenReview) -> None:
+        from ship_tui.ui.screens.review import ReviewScreen
+
+        self._open(ReviewScreen(self.services, message.game))
+
+    def on_open_help(self, message: messages.OpenHelp) -> None:
+        from ship_tui.ui.screens.help import HelpScreen
+
+        setup = message.setup or (self.shown.game.setup if self.shown else None)
+        self._open(HelpScreen(self.services, setup))
+
+    def on_open_settings(self) -> None:
+        from ship_tui.ui.screens.settings import SettingsScreen
+
+        self._open(SettingsScreen(self.services))
+
+    def on_open_logbook(self) -> None:
+        from ship_tui.ui.screens.logbook import LogbookScreen
+
+        self._open(LogbookScreen(self.services))
+
+    def _open_first_screen(self) -> None:
+        if self._first_setup:
+            self.on_start_game(messages.StartGame(self._first_setup))
+        elif "resume" not in self._flags or not self._resume():
+            self.on_open_setup()
+        self.run_worker(self.input.run(), group="input")
+        self.call_after_refresh(_resume_collecting)
+
+    def _theme_in_force(self) -> str:
+        self.register_theme(theme := theme_of(self._preferences.palette))
+        return theme.name
+
+    def _remember(self, name: str, value: str) -> None:
+        self.theme = self._theme_in_force()
+        with self._notices.reporting(problems.not_changed):
+            settings.remember(self._logbook.database, name, value)
+
+    def _resume(self) -> bool:
         """Go on with the latest unfinished game, if there is one."""
-        with self.notices.reporting():
-            session, damaged = Session.latest(self.logbook)
+        with self._notices.reporting():
+            session, damaged = Session.latest(self._logbook)
             if session:
-                self.sit(session)
+                self._play(session)
             if damaged:
-                self.notices.post(partial(problems.damaged_games, damaged))
+                self._notices.post(partial(problems.damaged_games, damaged))
             elif not session:
-                self.notices.post(lambda: _("There is no unfinished game to continue."))
-        return self.table is not None
+                self._notices.post(lambda: _("There is no unfinished game to continue."))
+        return self.shown is not None
 
-    def catch_up(self) -> None:
+    def _catch_up(self, session: Session) -> None:
         """Leave a game that another app has played on in, and join it where it is now."""
-        with self.notices.reporting():
-            if self.table:
-                self.sit(Session.open(self.logbook, self.table.session.page.id))
-                self.notices.post(
-                    lambda: _("This game went on in another window. This is where it is now.")
-                )
+        with self._notices.reporting():
+            self._play(Session.open(self._logbook, session.page.id))
+            self._notices.post(
+                lambda: _("This game went on in another window. This is where it is now.")
+            )
 
-    def sit(self, session: Session) -> None:
-        from ship_tui.ui.table import Table
+    def _play(self, session: Session) -> None:
+        from ship_tui.ui.models.shown_game import ShownGame
 
-        self._leave_table()
-        self.table = Table(self, session)
+        self._leave_game()
+        # First, so that a screen whose phase is over has gone before it hears of the move.
         session.game.subscribe(self._follow_game)
+        self.shown = ShownGame(session, self._preferences, self, partial(self._catch_up, session))
         self._follow_game()
-
-    def show_setup(self) -> None:
-        self._leave_table()
-        self._show(routes.setup(self._last_setup, self._flags))
-
-    def stack(self, screen: BaseScreen) -> None:
-        """Show a screen on top, and take no more keys until it is ready for them."""
-        self.call_next(self.push_screen(screen))
-
-    def change_setting(self, name: str, value: str) -> None:
-        self.preferences.change(name, value)
-        if name == "theme":
-            self.refresh_css(animate=False)
-        with self.notices.reporting(problems.not_changed):
-            settings.remember(self.logbook.database, name, value)
-
-    async def on_event(self, event: events.Event) -> None:
-        """Keys and pastes are dealt with here, one by one, so that a burst keeps its order."""
-        if isinstance(event, events.Key | events.MouseUp):
-            right_of_way.claim()
-        if isinstance(event, events.MouseUp) and not event.is_forwarded:
-            self.repeats.clicked_at = event.time
-        screen = self.screen if self.screen_stack else None
-        if isinstance(event, events.Key) and len(self.screen_stack) == 1:
-            # Typed ahead of the first screen, which is next in the queue.
-            self.post_message(event)
-        elif not isinstance(screen, BaseScreen):
-            await super().on_event(event)
-        elif isinstance(event, events.Key) and not event.is_forwarded:
-            last_screen, self._key_screen = self._key_screen, screen
-            await self.keyboard.press(event, screen.guards(event.key, last_screen))
-        elif isinstance(event, events.Paste) and not event.is_forwarded:
-            screen.paste(event.text)
-        else:
-            await super().on_event(event)
-
-    async def _deliver(self, event: events.Key) -> None:
-        if not (isinstance(self.screen, BaseScreen) and self.screen.intercept(event)):
-            await super().on_event(event)
 
     def _follow_game(self) -> None:
         """The one place where the game's phase picks the screen."""
-        if not self.table:
+        if not self.shown:
             return
-        if self.table.game.state.phase is not self._phase:
-            self._phase = self.table.game.state.phase
-            self._show(routes.for_phase(self.table))
-        elif self._phase is Phase.TURN and not self.table.game.state.turn.rolls:
+        state = self.shown.game.state
+        if state.phase is not self._phase:
+            self._phase = state.phase
+            self._show(self._screen_for(self.shown))
+        elif state.phase is Phase.TURN and not state.turn.rolls:
             # A notice has been in view for long enough when the cup moves on.
-            self.notices.post(None)
-        self.notices.saving(self.table.session.fault)
+            self._notices.post(None)
+        self._notices.saving(self.shown.session.fault)
+
+    def _screen_for(self, shown: "ShownGame") -> BaseScreen:
+        match shown.game.state.phase:
+            case Phase.ROLL_OFF:
+                from ship_tui.ui.screens.roll_off import RollOffScreen
+
+                return RollOffScreen(self.services, shown)
+            case Phase.TURN:
+                from ship_tui.ui.screens.turn import TurnScreen
+
+                return TurnScreen(self.services, shown)
+            case Phase.OVER:
+                from ship_tui.ui.screens.scoreboard import ScoreboardScreen
+
+                return ScoreboardScreen(self.services, shown.session, shown)
 
     def _show(self, screen: BaseScreen) -> None:
+        """In place of every screen that is open."""
         while len(self.screen_stack) > 2:
             self.pop_screen()
         if len(self.screen_stack) == 2:
-            self.notices.post(None)
             self.switch_screen(screen)
+            self._notices.post(None)
         else:
-            self.stack(screen)
+            self.push_screen(screen)
 
-    def _leave_table(self) -> None:
-        if self.table:
-            self.table.session.retry_save()
-            self.table.game.unsubscribe(self._follow_game)
-            self.table.close()
-        self.table = self._phase = None
-        self.notices.saving(None)
+    def _open(self, screen: BaseScreen) -> None:
+        """On top, unless one of its kind is open already."""
+        if not any(type(other) is type(screen) for other in self.screen_stack[2:]):
+            self.push_screen(screen)
 
-    def _exit_on_signals(self) -> None:
-        if sys.platform != "win32":
-            for number in signal.SIGTERM, signal.SIGHUP, signal.SIGINT:
-                asyncio.get_running_loop().add_signal_handler(number, self.exit, None, 128 + number)
+    def _leave_game(self) -> None:
+        if self.shown:
+            self.shown.session.retry_save()
+            self.shown.game.unsubscribe(self._follow_game)
+            self.shown.close()
+        self.shown = self._phase = None
+        self._notices.saving(None)
+
+
+def _resume_collecting() -> None:
+    # What start-up made lives for good, so the collector need never look at it again.
+    if not gc.isenabled():
+        gc.freeze()
+        gc.enable()

@@ -49,7 +49,7 @@ def test_a_whole_game():
     with Terminal([*GAME, "--rounds", "3"]) as terminal:
         terminal.see("Everyone rolls")
         play(terminal, game, 999)
-        terminal.see(f"{game.state.name(game.state.winners[0])} wins", "Settings   ? Help")
+        terminal.see(f"{game.state.name(game.state.winners[0])} wins", "Settings  ? Help")
         terminal.click("Quit")
         assert terminal.exit_status() == 0
         assert restored(terminal)
@@ -93,7 +93,7 @@ def test_every_move_that_was_shown_survives_a_kill(seed, logbook):
 
 
 @pytest.mark.parametrize(
-    ("key", "screen"), [("\x03", ""), ("\x11", "\t"), ("\x03", "\t"), ("q", "?")]
+    ("key", "screen"), [("\x03", ""), ("\x11", "\t"), ("\x03", "\t"), ("q", "\x07")]
 )
 def test_quitting_works_everywhere(key, screen):
     with Terminal(SHIP) as terminal:
@@ -123,7 +123,7 @@ def test_a_closed_terminal_ends_the_app(sighup):
 def test_the_first_frame_is_whole():
     with Terminal(SHIP) as terminal:
         terminal.see("Start", "Quit")
-        first_frame = terminal.output.split(b"Who is playing")[1]
+        first_frame = terminal.output.split(b"A new game")[1]
         assert b"Start" in first_frame
         assert b"Quit" in first_frame
 
@@ -131,14 +131,14 @@ def test_the_first_frame_is_whole():
 def test_keys_typed_during_the_launch_count():
     with Terminal(SHIP) as terminal:
         terminal.until(lambda: not terminal.echoes)
-        terminal.send("\tAda\r")
+        terminal.send("Ada\r\r")
         terminal.see("Ada to roll")
 
 
 def test_bytes_that_are_not_utf8_are_ignored():
     with Terminal(SHIP) as terminal:
         terminal.see("Start")
-        terminal.send(b"\xff\xfe\tBj\xc3\xb8\xf8rn\r")
+        terminal.send(b"\xff\xfeBj\xc3\xb8\xf8rn\r\r")
         terminal.see("Bjørn to roll")
 
 

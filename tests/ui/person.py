@@ -6,7 +6,9 @@ from contextlib import asynccontextmanager, closing
 
 from rich.cells import cell_len
 from textual import events
+from textual.geometry import Size
 from textual.keys import key_to_character
+from textual.widget import Widget
 
 from ship_tui import cli
 from ship_tui.flags.given import language_flag
@@ -17,8 +19,11 @@ from ship_tui.storage.database import Database
 from ship_tui.storage.logbook import Logbook
 from ship_tui.ui.app import ShipApp
 from tests.games import begin, faces, setup_of
+from tests.ui.display import Display
 
-PATIENCE = 20
+PATIENCE = 30
+# A message that is being handled is in no queue, but leaves a trace in one within a few turns.
+QUIET_TURNS = 12
 _KEY_NAMES = {" ": "space", "?": "question_mark", "\n": "enter", "\t": "tab", ",": "comma"}
 
 
@@ -43,7 +48,7 @@ class Person:
 
     @property
     def game(self):
-        return self.app.table.game
+        return self.app.shown.game
 
     @property
     def state(self):
@@ -51,11 +56,11 @@ class Person:
 
     @property
     def strips(self):
-        return self.app.screen._compositor.render_strips()
+        return self.app._driver.strips()
 
     @property
     def lines(self):
-        return [strip.text for strip in self.strips]
+        return ["".join(cell.data for cell in row) for row in self.app._driver.cells()]
 
     @property
     def text(self):
@@ -64,14 +69,14 @@ class Person:
     @property
     def words(self):
         """The text with its lines joined up, to find a sentence that wraps."""
-        return " ".join(re.sub("[│▲▼█]$", "", self.text, flags=re.MULTILINE).split())
+        return " ".join(re.sub("[▁-█]$", "", self.text, flags=re.MULTILINE).split())
 
     @property
     def screen(self):
         return type(self.app.screen).__name__.removesuffix("Screen")
 
     def load_dice(self, *throws):
-        self.app.table.session.dice = LoadedDice(throws)
+        self.app.shown.session.dice = LoadedDice(throws)
 
     def send(self, event, gap):
         self.clock += gap
@@ -98,28 +103,63 @@ class Person:
                 return cell_len(line[: found.start()]) + cell_len(label) // 2, y
         raise AssertionError(f"{label!r} is not on the screen:\n{self.text}")
 
-    async def click(self, where, gap=1.0, times=1):
+    def mouse(self, kind, where, gap=0.0, button=1):
         x, y = self.find(where) if isinstance(where, str) else where
-        for _ in range(times):
-            self.send(events.MouseDown(None, x, y, 0, 0, 1, False, False, False), 0)
-            self.send(events.MouseUp(None, x, y, 0, 0, 1, False, False, False), gap)
-            await self.settle()
+        self.send(kind(None, x, y, 0, 0, button, False, False, False), gap)
 
-    async def resize(self, width, height):
-        await self.pilot.resize_terminal(width, height)
+    async def point(self, where):
+        self.mouse(events.MouseMove, where, button=0)
         await self.settle()
 
+    async def click(self, where, gap=1.0, times=1):
+        """Click one spot, whatever comes to be under it."""
+        spot = self.find(where) if isinstance(where, str) else where
+        for _ in range(times):
+            self.mouse(events.MouseDown, spot, gap)
+            self.mouse(events.MouseUp, spot)
+            await self.settle()
+
+    async def drag(self, start, end):
+        await self.point(start)
+        self.mouse(events.MouseDown, start, 1.0)
+        await self.settle()
+        await self.point(end)
+        self.mouse(events.MouseUp, end)
+        await self.settle()
+
+    async def resize(self, width, height):
+        self.app._driver.resize(width, height)
+        size = Size(width, height)
+        self.app.post_message(events.Resize(size, size))
+        await self.settle()
+
+    def busy(self):
+        """Whether anything is still on its way to the terminal. This only looks."""
+        app, screen = self.app, self.app.screen
+        widgets = screen.walk_children(Widget, with_self=True)
+        return (
+            app.input.waiting
+            or app._resize_timer
+            or app._batch_count
+            or app.animator._animations
+            or len(app.screen_stack) < 2
+            or any(worker.group != "input" for worker in app.workers)
+            or any(pump.message_queue_size or pump._next_callbacks for pump in (app, *widgets))
+            or not all(widget.is_mounted for widget in widgets)
+            or screen._callbacks
+            or screen._dirty_widgets
+            or screen._layout_required
+            or screen._scroll_required
+            or screen._repaint_required
+        )
+
     async def settle(self):
-        """Wait until the app has dealt with everything, and drawn it."""
+        """Wait until the app has dealt with everything, and painted it."""
         quiet = 0
         async with asyncio.timeout(PATIENCE):
-            while quiet < 3 and self.app.is_running and not self.app._exit:
-                await self.pilot._wait_for_screen()
-                screen = self.app.screen
-                screen._on_timer_update()
-                busy = self.app.keyboard.waiting or screen._callbacks or len(self.app.workers)
-                quiet = 0 if busy else quiet + 1
-                await asyncio.sleep(0.001 if busy else 0)
+            while quiet < QUIET_TURNS and self.app.is_running and not self.app._exit:
+                quiet = 0 if self.busy() else quiet + 1
+                await asyncio.sleep(0 if quiet else 0.001)
 
     async def until(self, condition):
         async with asyncio.timeout(PATIENCE):
@@ -136,7 +176,8 @@ async def launched(*arguments, size=(80, 24), animation=False):
     try:
         with closing(Database()) as database:
             app = ShipApp(Logbook(database), given, cli.setup_from(given))
-            async with app.run_test(size=size) as pilot:
+            app.driver_class = Display
+            async with app.run_test(size=size, headless=False) as pilot:
                 person = Person(pilot)
                 await person.settle()
                 yield person

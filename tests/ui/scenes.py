@@ -61,8 +61,8 @@ SCENES = {
     "logbook-players": (_shelf, [], ["l", "right"]),
     "logbook-dice": (_shelf, [], ["l", "left"]),
     "delete": (_shelf, [], ["l", "d"]),
-    "help": (str, [], ["?"]),
-    "settings": (str, [], ["o"]),
+    "help": (str, [], ["ctrl+g"]),
+    "settings": (str, [], ["ctrl+o"]),
 }
 
 

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from ship_tui.game import Level, Phase, Player, Stand
-from ship_tui.ui.preferences import Preferences
+from ship_tui.game import Level, Phase, Player
+from ship_tui.ui.models.preferences import Preferences
 from tests.games import roll, score
 from tests.ui.person import launched, stored
 
@@ -51,11 +51,7 @@ async def test_advice_comes_only_when_asked_with_its_reason():
 async def test_a_hint_comes_after_a_move_is_taken_back_at_once():
     roll(stored(real_dice=True), "65412")
     async with launched("--resume") as person:
-        table = person.app.table
-        # As if the move came before this state's analysis had arrived.
-        table.analysis = None
-        table.game.play(Stand())
-        table.game.undo()
+        await person.press("enter", "u", gap=0.001)
         await person.press("h")
         assert "Re-roll:" in person.text
 
@@ -118,5 +114,5 @@ async def test_the_review_opens_from_the_scoreboard_and_the_logbook():
         review = person.text
         assert "Bo stood on 9. Re-rolling was better (12.5% against 0.0%)" in person.words
         assert "Ada rolled 6 5 4 5 5" in review
-        await person.press("escape", "n", "l", "v")
+        await person.press("escape", "n", "ctrl+l", "v")
         assert person.text == review

@@ -3,7 +3,7 @@
 import pytest
 
 from ship_tui.game import Phase
-from ship_tui.ui import motion
+from ship_tui.ui.models import motion
 from tests.games import roll, score
 from tests.ui.person import launched, stored
 
@@ -60,16 +60,85 @@ async def test_held_enter_on_a_focused_button_spends_one_choice_at_most(throws):
             assert (person.state.turn.cargo, person.state.turn.over) == ((2, 2), False)
 
 
-async def test_a_double_click_counts_only_where_it_is_harmless():
+@pytest.mark.parametrize("gap", [0.1, 0.4, 0.5])
+@pytest.mark.parametrize("second_throw", ["65411", "11111"])
+async def test_clicks_on_one_spot_count_once_however_many_follow(gap, second_throw):
     stored()
     async with launched("--resume") as person:
-        person.load_dice("11111", "65411")
+        person.load_dice("11111", second_throw)
         button = (4, person.find("Roll (Space)")[1])
-        await person.click(button, gap=0.1, times=3)
-        assert (person.state.turn.player, person.state.turn.rolls) == (0, 2)
+        await person.click(button)
         person.clock += 1
-        await person.click(button, gap=0.1, times=2)
-        assert (person.state.turn.player, person.state.turn.rolls) == (1, 0)
+        await person.click(button, gap=gap, times=4)
+        assert (person.state.turn.player, person.state.turn.rolls) == (0, 2)
+
+
+async def test_each_click_on_a_face_counts():
+    stored(real_dice=True)
+    async with launched("--resume") as person:
+        await person.click("3", gap=0.1, times=5)
+        await person.click("OK", gap=0.1, times=2)
+        assert (person.state.turn.rolls, person.state.turn.dice) == (1, (3,) * 5)
+
+
+@pytest.mark.parametrize("gap", [0.35, 1])
+@pytest.mark.parametrize("size", [(80, 24), (50, 16)])
+async def test_a_second_click_on_delete_leaves_the_question_open(logbook, gap, size):
+    stored()
+    async with launched(size=size) as person:
+        await person.press("l")
+        await person.click("Delete", gap=gap, times=2)
+        assert "Delete this game for good?" in person.text
+        assert len(logbook.entries()) == 1
+
+
+async def test_yes_never_appears_under_the_pointer(logbook):
+    stored()
+    async with launched() as person:
+        await person.press("l", "d")
+        yes = person.find("Yes, delete")
+        await person.press("escape")
+        await person.point(yes)
+        await person.press("d")
+        await person.click(yes)
+        assert (person.screen, len(logbook.entries())) == ("Logbook", 1)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (50, 16), (120, 40)])
+async def test_house_rules_open_and_close_on_one_spot(size):
+    async with launched(size=size) as person:
+        spot = person.find("House rules")
+        await person.click(spot)
+        assert "[ ] Pub game" in person.text
+        assert person.find("House rules") == spot
+        await person.click(spot)
+        assert "Pub game" not in person.text
+
+
+@pytest.mark.parametrize("size", [(80, 24), (50, 16)])
+@pytest.mark.parametrize("button", ["Add computer", "Add player"])
+async def test_fourteen_clicks_on_one_spot_add_fourteen(size, button):
+    async with launched(size=size) as person:
+        await person.click(button, gap=0.1, times=14)
+        await person.click("Start")
+        assert len(person.game.setup.players) == 16
+
+
+async def test_a_double_click_on_remove_removes_one_row():
+    async with launched() as person:
+        await person.click("Add computer", times=3)
+        await person.click("Remove", gap=0.3, times=2)
+        await person.click("Start")
+        assert len(person.game.setup.players) == 4
+
+
+async def test_a_click_during_a_roll_only_shows_the_dice(slow_motion):
+    roll(stored(), "65411")
+    async with launched("--resume", animation=True) as person:
+        person.load_dice("23")
+        await person.press("r")
+        await person.click("Re-roll")
+        assert "Stand on 5" in person.text
 
 
 @pytest.mark.parametrize("real_dice", [False, True])
@@ -104,18 +173,18 @@ async def test_every_act_moves_and_ends_on_the_still_picture(slow_motion):
     stored(rounds=1)
     async with launched("--resume", animation=True) as person:
         person.load_dice("61111", "1111", "5466", "11111", "11111", "61111")
-        table, moved = person.app.table, set()
+        shown, moved = person.app.shown, set()
         for key in [" ", "6", " ", " ", "enter", " ", " ", " ", "enter"]:
             await person.press(key)
-            while act := table.motion.act:
+            while act := shown.motion.act:
                 frames = set()
                 for _ in range(5):
-                    table.motion._started -= motion.SECONDS[act] / 4.9
-                    table.motion._frame()
+                    shown.motion._started -= motion.SECONDS[act] / 4.9
+                    shown.motion._frame()
                     await person.settle()
                     frames.add(person.text)
                 if len(frames) > 2:
                     moved.add(act)
         assert moved == set(motion.Act)
-        assert table.motion._timer is None
+        assert shown.motion._timer is None
         assert "Ada wins" in person.text

@@ -44,7 +44,7 @@ async def test_keys_wait_for_the_screen_that_they_are_meant_for(logbook):
     async with launched() as person:
         await person.press("l", "d", "y", "escape", "o", "down", "right", gap=0.001)
         assert not logbook.entries()
-        assert person.app.preferences.values["theme"] == "light"
+        assert person.app.services.preferences.values["theme"] == "light"
 
 
 async def test_a_full_disk_is_announced_until_a_move_is_saved(logbook):
@@ -94,7 +94,7 @@ async def test_a_damaged_game_is_listed_and_can_only_be_deleted(logbook):
     stored()
     execute(logbook, "UPDATE games SET moves = 'x', summary = ''")
     async with launched() as person:
-        await person.press("l", "enter")
+        await person.press("ctrl+l", "enter")
         assert "Damaged" in person.text
         assert "cannot be opened" in person.text
         await person.press("d", "y")

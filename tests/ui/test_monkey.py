@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from ship_tui.ui.preferences import Preferences
+from ship_tui.ui.models.preferences import Preferences
 from tests.ui.person import launched
 
 KEYS = [
@@ -39,5 +39,5 @@ async def test_nothing_crashes_and_what_is_shown_is_saved(seed, logbook, monkeyp
                     *rng.choices(KEYS, k=rng.randint(1, 8)), gap=rng.choice((0.05, 1, 1))
                 )
             assert person.app.return_code is None
-            if table := person.app.table:
-                assert logbook.open(table.session.page.id)[0].moves == table.game.moves
+            if shown := person.app.shown:
+                assert logbook.open(shown.session.page.id)[0].moves == shown.game.moves

@@ -224,8 +224,8 @@ async def test_rematch_and_new_game():
 async def test_no_observer_is_left_behind():
     roll(score(stored(rounds=1), 7), "65466")
     async with launched("--resume") as person:
-        table, app = person.app.table, person.app
-        watched = (table.game, table, table.frames, app.preferences, app.notices)
+        shown, app = person.app.shown, person.app
+        watched = (shown.game, shown, shown.motion, app.services.preferences, app.services.notices)
         before = [each.observers for each in watched]
         await person.press("s", "?", "escape", "o", "escape", "escape")
         assert [each.observers for each in watched] == before
@@ -243,3 +243,23 @@ async def test_a_small_window_gets_a_notice_and_loses_nothing():
         await person.press("enter", "r")
         await person.resize(80, 24)
         assert person.text == before
+
+
+@pytest.mark.parametrize("width", range(1, 8))
+async def test_a_roll_off_in_a_sliver_of_a_window_gets_the_notice(width):
+    async with launched(*TWO, size=(width, 60)) as person:
+        assert "toosmall" in "".join(person.text.split())
+
+
+async def test_continuing_from_the_logbooks_scores_leaves_one_view_of_the_game():
+    stored()
+    async with launched() as person:
+        await person.press("l", "s", "enter")
+        owners = [type(observer.__self__).__name__ for observer in person.game.observers]
+        assert (person.screen, owners) == ("Turn", ["ShipApp", "ShownGame"])
+
+
+async def test_whoever_is_out_of_a_play_off_is_listed_last():
+    score(stored(3, rounds=1, ties="playoff"), 7, 7, 7, 2, 9, 9)
+    async with launched("--resume") as person:
+        assert "Ada" in person.lines[4]

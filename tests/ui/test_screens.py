@@ -1,13 +1,19 @@
 """Every screen: as a snapshot, in both languages, and in every palette."""
 
 import re
+from string import ascii_letters, digits
 
 import pytest
+from babel.messages.catalog import Catalog
+from babel.messages.mofile import write_mo
 from rich._palettes import STANDARD_PALETTE
-from rich.color import ColorSystem
+from rich.cells import cell_len
 
+from ship_tui import i18n
+from tests.ui.person import launched
 from tests.ui.scenes import SCENES, scene
 
+LETTERS = ascii_letters + digits + "".join(map(chr, range(0xC0, 0x180)))
 DATE = re.compile(r"\d{4}-\d\d-\d\d")
 # Only these show players' scores in a line that may be cut short.
 MAY_ELIDE = ("logbook", "house-rules")
@@ -20,12 +26,7 @@ TERMINALS = {
 
 
 def luminance(colour, terminal):
-    if terminal == "16":
-        rgb = STANDARD_PALETTE[colour.downgrade(ColorSystem.STANDARD).number]
-    else:
-        rgb = (
-            colour.downgrade(ColorSystem.EIGHT_BIT) if terminal == "256" else colour
-        ).get_truecolor()
+    rgb = STANDARD_PALETTE[colour.number] if terminal == "16" else colour.get_truecolor()
     linear = (
         c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in (v / 255 for v in rgb)
     )
@@ -42,10 +43,22 @@ def faint_text(person, terminal):
                     yield text, style
 
 
+def colour_map(strips):
+    """The screen with a letter for each cell's look, and then what the letters stand for."""
+    letters, rows = {}, []
+    for strip in strips:
+        rows.append("")
+        for text, style, _ in strip:
+            look = str(style) if text.strip() else f"on {style.bgcolor.name}"
+            rows[-1] += letters.setdefault(look, LETTERS[len(letters)]) * cell_len(text)
+    return "\n".join([*rows, *(f"{letter} {look}" for look, letter in letters.items())])
+
+
 @pytest.mark.parametrize("name", SCENES)
 async def test_snapshot(name, snapshot):
     async with scene(name, (80, 24)) as person:
-        assert DATE.sub("YYYY-MM-DD", person.text) == snapshot
+        assert DATE.sub("YYYY-MM-DD", person.text) == snapshot(name="text")
+        assert colour_map(person.strips) == snapshot(name="colours")
 
 
 @pytest.mark.parametrize("name", SCENES)
@@ -79,3 +92,28 @@ async def test_all_text_has_a_contrast_of_four_and_a_half(theme, terminal, monke
         assert not list(faint_text(person, terminal))
         await person.press("v")
         assert not list(faint_text(person, terminal))
+
+
+@pytest.mark.parametrize("name", ["settings", "house-rules", "logbook", "delete", "help", "winner"])
+async def test_no_color_leaves_only_greys(name, monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    async with scene(name, (80, 24)) as person:
+        styles = {segment.style for strip in person.strips for segment in strip}
+        colours = {c.get_truecolor() for s in styles for c in (s.color, s.bgcolor) if c}
+        assert [colour for colour in colours if len(set(colour)) > 1] == []
+
+
+async def test_a_third_language_needs_a_catalogue_and_one_line(monkeypatch, tmp_path):
+    catalogue = Catalog("el")
+    catalogue.add("SHIP, CAPTAIN", "ΠΛΟΙΟ, ΚΑΠΕΤΑΝΙΟΣ")
+    catalogue.add("Start", "Έναρξη")
+    (tmp_path / "el/LC_MESSAGES").mkdir(parents=True)
+    with (tmp_path / "el/LC_MESSAGES/ship_tui.mo").open("wb") as file:
+        write_mo(file, catalogue)
+    monkeypatch.setattr(i18n, "LOCALES", tmp_path)
+    monkeypatch.setitem(i18n.LANGUAGES, "el", "Ελληνικά")
+    async with launched() as person:
+        await person.press("ctrl+o")
+        await person.click("Ελληνικά")
+    async with launched() as person:
+        assert "Έναρξη" in person.text

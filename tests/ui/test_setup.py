@@ -24,23 +24,90 @@ def names(person):
 
 async def test_names_typed_in_a_burst_land_in_their_fields():
     async with launched() as person:
-        keys = ["tab", *"Harrx", "backspace", "y", "tab", "tab", "tab", *"Q? s", "enter"]
+        keys = [*"Harrx", "backspace", "y", "tab", "tab", "tab", *"Q? s", "enter", "enter"]
         await person.press(*keys, gap=0.001)
         assert names(person) == ["Harry", "Q? s"]
 
 
-async def test_a_late_focus_event_does_not_swallow_what_was_typed():
+@pytest.mark.parametrize(
+    ("typed", "players"),
+    [
+        ("Mamma\nPapa\n\n", ["Mamma", "Papa"]),
+        ("Ola\n\n", ["Ola", "Player 2"]),
+        ("\n", ["Player 1", "Player 2"]),
+        ("Ola\nSol\nq?\nLo\n\n", ["Ola", "Sol", "q?", "Lo"]),
+    ],
+)
+@pytest.mark.parametrize("gap", [0.001, 1])
+async def test_names_and_enter_are_all_that_a_first_game_takes(typed, players, gap):
     async with launched() as person:
-        await person.press("tab", "A")
-        person.app.focused.post_message(events.Focus())
+        await person.press(*typed, gap=gap)
+        assert (person.screen, names(person), person.game.moves) == ("RollOff", players, [])
+
+
+async def test_the_row_that_enter_added_is_dropped_when_start_is_clicked():
+    async with launched() as person:
+        await person.press(*"Ada\nBo\n")
+        assert "A name, or Enter" in person.text
+        await person.click("Start")
+        assert names(person) == ["Ada", "Bo"]
+
+
+async def test_with_a_game_behind_it_the_focus_starts_on_start():
+    stored()
+    async with launched() as person:
+        assert "▸Start new game (Enter)◂" in person.text
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r", "\r\n"])
+async def test_pasted_lines_become_players_even_while_the_terminal_is_not_focused(ending):
+    async with launched() as person:
+        person.send(events.AppBlur(), 0)
+        await person.paste(ending.join(["Ingrid", "Omar ", "", "Pia", ""]))
+        await person.press("enter", "enter")
+        assert names(person) == ["Ingrid", "Omar", "Pia"]
+
+
+async def test_too_many_pasted_lines_are_refused_whole():
+    async with launched() as person:
+        await person.paste("\n".join(f"Name{n}" for n in range(33)))
+        assert "at most 32 players" in person.text
+        assert "Name" not in person.text
+
+
+@pytest.mark.parametrize("letter", ["🇳🇴", "e\u0308", "👨\u200d👩\u200d👧", "👍🏽"])
+@pytest.mark.parametrize("keys", [["backspace"], ["left", "delete"]])
+async def test_what_looks_like_one_letter_is_erased_as_one(letter, keys):
+    async with launched() as person:
+        await person.paste(f"Pia🇸🇪{letter}")
+        await person.press(*keys)
+        assert person.app.focused.value == "Pia🇸🇪"
+
+
+async def test_continue_says_that_the_edited_form_was_for_a_new_game():
+    stored()
+    async with launched("--resume") as person:
+        await person.press("s", "n")
+        assert "A new game" in person.lines[0]
+        await person.press("tab", "tab", *"Zoe", "escape", "c")
+        assert "The form was for a new game" in person.words
+        assert names(person) == ["Ada", "Bo"]
+
+
+async def test_remove_and_another_click_on_the_last_row_in_one_burst():
+    async with launched() as person:
+        await person.click("Add player")
+        for spot in [person.find("Remove"), person.find("Person")]:
+            person.mouse(events.MouseDown, spot, 0.001)
+            person.mouse(events.MouseUp, spot)
         await person.settle()
-        await person.press(*"da", "enter")
-        assert names(person)[0] == "Ada"
+        await person.click("Start")
+        assert len(names(person)) == 2
 
 
 async def test_blank_names_follow_a_change_of_language():
     async with launched() as person:
-        await person.press("o")
+        await person.press("ctrl+o")
         await person.click("Norsk")
         await person.press("escape")
         assert "Spiller 2" in person.text
@@ -73,14 +140,14 @@ async def test_players_are_added_removed_and_turned_into_computers_by_mouse():
         ("10", "1010", "a whole number from 1 to 100"),
     ],
 )
-async def test_bad_input_gets_a_message_under_its_field_and_stays(field, typed, message):
+async def test_bad_input_gets_a_message_by_its_field_and_stays(field, typed, message):
     async with launched() as person:
-        await person.press("tab", *"Ada")
+        await person.press(*"Ada")
         await person.click(field)
         await person.press("ctrl+u", "ctrl+k", *typed, "enter")
         assert person.screen == "Setup"
         assert person.app.focused.value == typed
-        assert message in person.lines[person.app.focused.region.y + 1]
+        assert abs(person.find(message)[1] - person.app.focused.region.y) == 1
 
 
 async def test_the_table_takes_two_to_thirty_two():

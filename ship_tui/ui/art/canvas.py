@@ -1,6 +1,6 @@
 """A grid of cells to write and paint on. Text put here is never read as markup."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
@@ -9,15 +9,22 @@ from typing import Literal, NamedTuple
 from rich.segment import Segment
 from rich.style import Style
 from textual.geometry import Region
+from textual.message import Message
 from textual.strip import Strip
 
+from ship_tui.ui.art.palette import Colour, Palette
 from ship_tui.ui.art.text import cells_of, fit, width_of
-from ship_tui.ui.palette import Colour
 
 Look = tuple[Colour, Colour, bool]
 """Foreground, background, and whether it is bold."""
 Cell = tuple[str, Look]
 Align = Literal["left", "centre", "right"]
+
+
+class Hotspot(NamedTuple):
+    region: Region
+    message: Callable[[], Message]
+    """Makes what a click there posts."""
 
 
 class Column(NamedTuple):
@@ -46,8 +53,7 @@ class Canvas:
         self.width, self.height = width, height
         blank: Cell = (" ", (background, background, False))
         self.rows = [[blank] * width for _ in range(height)]
-        self.hotspots: list[tuple[Region, str]] = []
-        """Where a click asks for which action. Later ones lie on top."""
+        self.hotspots: list[Hotspot] = []
 
     def fill(self, x: int, y: int, width: int, height: int, colour: Colour) -> None:
         left, right = max(x, 0), min(x + width, self.width)
@@ -123,8 +129,22 @@ class Canvas:
                 if letter in colours:
                     self.plot(at_x, at_y, colours[letter])
 
-    def on_click(self, x: int, y: int, width: int, height: int, action: str) -> None:
-        self.hotspots.append((Region(x, y, width, height), action))
+    def on_click(
+        self, x: int, y: int, width: int, height: int, message: Callable[[], Message]
+    ) -> None:
+        self.hotspots.append(Hotspot(Region(x, y, width, height), message))
 
-    def action_at(self, x: int, y: int) -> str | None:
-        return next((a for region, a in reversed(self.hotspots) if region.contains(x, y)), None)
+    def hotspot_at(self, x: int, y: int) -> Hotspot | None:
+        """Later ones lie on top."""
+        return next((spot for spot in reversed(self.hotspots) if spot.region.contains(x, y)), None)
+
+    def highlight(self, region: Region, palette: Palette) -> None:
+        """Show that the pointer is over it: a line turns gold, and a picture gets corners."""
+        x, y, width, height = region.intersection(Region(0, 0, self.width, self.height))
+        if height == 1:
+            text = [character for character, _ in self.rows[y][x : x + width]]
+            self.stamp(x, y, text, palette.ink, palette.gold)
+            return
+        for across, corners in (x, "┏┗"), (x + width - 1, "┓┛"):
+            for down, corner in zip((y, y + height - 1), corners, strict=True):
+                self.stamp(across, down, corner, palette.gold)

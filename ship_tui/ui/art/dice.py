@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ship_tui.ui.art.canvas import Canvas
-from ship_tui.ui.palette import Colour, Palette, blend
+from ship_tui.ui.art.palette import Colour, Palette, blend
 
 # The pips of each face, on a grid of three by three, counted row by row.
 _PIPS = {

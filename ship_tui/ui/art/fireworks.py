@@ -3,7 +3,7 @@
 from math import cos, sin, tau
 
 from ship_tui.ui.art.canvas import Canvas
-from ship_tui.ui.palette import Palette
+from ship_tui.ui.art.palette import Palette
 
 # Where each bursts, as shares of the sky, and its size.
 _ROCKETS = ((0.09, 0.48, 1.0), (0.91, 0.45, 1.0), (0.245, 0.28, 0.6), (0.755, 0.3, 0.6))

@@ -3,9 +3,9 @@
 from ship_tui.ui.art import ship as ships
 from ship_tui.ui.art.canvas import Canvas
 from ship_tui.ui.art.dice import SIZES, SMALL, TINY, DieSize, cup_width, paint_die, paint_place
+from ship_tui.ui.art.palette import Palette, blend
 from ship_tui.ui.art.sea import paint_sea
 from ship_tui.ui.art.ship import Ship
-from ship_tui.ui.palette import Palette, blend
 
 _BERTHS, _PLACES = 3, 5
 # Room for the longest word on the pier.
@@ -101,7 +101,6 @@ class Harbour:
         canvas.stamp(
             x + (size.width - 1) // 2 - 1, y + size.height // 2, f" {face} ", ink, face_colour, True
         )
-        canvas.on_click(x, y, *size, f"keep({face})")
 
     def paint_ship(self, ship: Ship, away: float = 0.0) -> None:
         """`away` is how much of the way out of the picture it has sailed."""

@@ -1,28 +1,43 @@
-"""Capitals five pixels high, for the title: just those that it needs in each language."""
+"""Capitals five pixels high."""
 
 from ship_tui.ui.art.canvas import Canvas
-from ship_tui.ui.palette import Colour
+from ship_tui.ui.art.palette import Colour
 
 _GLYPHS = {
     "A": "###|# #|###|# #|# #",
+    "B": "## |# #|## |# #|## ",
     "C": "###|#  |#  |#  |###",
+    "D": "## |# #|# #|# #|## ",
     "E": "###|#  |## |#  |###",
+    "F": "###|#  |## |#  |#  ",
     "G": "####|#   |# ##|#  #|####",
     "H": "# #|# #|###|# #|# #",
     "I": "###| # | # | # |###",
+    "J": "  #|  #|  #|# #|###",
     "K": "# #|# #|## |# #|# #",
+    "L": "#  |#  |#  |#  |###",
     "M": "#   #|## ##|# # #|#   #|#   #",
     "N": "#  #|## #|# ##|#  #|#  #",
     "O": "###|# #|# #|# #|###",
     "P": "###|# #|###|#  |#  ",
+    "Q": "### |# # |# # |# # |####",
     "R": "###|# #|## |# #|# #",
     "S": "###|#  |###|  #|###",
     "T": "###| # | # | # | # ",
+    "U": "# #|# #|# #|# #|###",
+    "V": "# #|# #|# #|# #| # ",
     "W": "#   #|#   #|# # #|## ##|#   #",
+    "X": "# #|# #| # |# #|# #",
+    "Y": "# #|# #|###| # | # ",
+    "Z": "###|  #| # |#  |###",
     "&": " ##  | ##  |### #|#  # |### #",
     ",": " | | | |#|#",
     " ": " ",
 }
+
+
+def can_letter(text: str) -> bool:
+    return all(letter in _GLYPHS for letter in text)
 
 
 def lettering_width(text: str) -> int:

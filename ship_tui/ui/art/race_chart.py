@@ -6,17 +6,17 @@ from itertools import accumulate, groupby
 
 from ship_tui.i18n import percent
 from ship_tui.ui.art.canvas import Canvas
+from ship_tui.ui.art.palette import Palette, mark
 from ship_tui.ui.art.text import width_of
-from ship_tui.ui.palette import Palette, mark
 
 _AXIS = 6
 
 
-def race_chart(
-    width: int, height: int, palette: Palette, race: Sequence[tuple[int, Sequence[float]]]
-) -> Canvas:
+def paint_race(
+    canvas: Canvas, palette: Palette, race: Sequence[tuple[int, Sequence[float]]]
+) -> None:
     """`race` holds a round and the shares at each step. The last share belongs to nobody."""
-    canvas, across = Canvas(width, height + 1, palette.page), max(width - _AXIS, 2)
+    height, across = canvas.height - 1, max(canvas.width - _AXIS, 2)
     nobody, last, free_from = len(race[0][1]) - 1, len(race) - 1, 0
     for y, share in (0, 1.0), (height // 2, 0.5), (height - 1, 0.0):
         canvas.write(0, y, percent(share), palette.dim, width=_AXIS - 1, align="right")
@@ -36,7 +36,6 @@ def race_chart(
         if round_number != previous_round and free_from <= x <= across - width_of(label):
             free_from = canvas.write(_AXIS + x, height, label, palette.dim) - _AXIS + 1
         previous_round = round_number
-    return canvas
 
 
 def _mark_bands(canvas: Canvas, palette: Palette, x: int, owners: list[int], nobody: int) -> None:

@@ -5,7 +5,7 @@ from random import Random
 
 from ship_tui.ui.art import sprites
 from ship_tui.ui.art.canvas import Canvas
-from ship_tui.ui.palette import Colour, Palette, blend
+from ship_tui.ui.art.palette import Colour, Palette, blend
 
 
 def _along(colours: tuple[Colour, ...], share: float, smooth: bool) -> Colour:

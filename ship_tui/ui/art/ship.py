@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from ship_tui.ui.art import sprites
 from ship_tui.ui.art.canvas import Canvas
+from ship_tui.ui.art.palette import Colour, Palette, blend
 from ship_tui.ui.art.sprites import Sprite
-from ship_tui.ui.palette import Colour, Palette, blend
 
 # The ship is designed on this grid: x from the stern, y up from the waterline.
 LENGTH, HEIGHT = 25, 18

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ship_tui.ui.palette import Colour, Palette
+from ship_tui.ui.art.palette import Colour, Palette
 
 Sprite = Sequence[str]
 

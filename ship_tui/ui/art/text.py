@@ -1,8 +1,20 @@
 """Text measured in terminal cells."""
 
+import re
 from functools import lru_cache
 
 from rich.cells import cell_len, chop_cells, split_graphemes
+
+_FLAG = re.compile("([\U0001f1e6-\U0001f1ff]{2})")
+
+
+def letters_of(text: str) -> list[tuple[str, int]]:
+    """What a reader sees as one character each, with its width. Rich would halve a flag."""
+    letters = []
+    for part in _FLAG.split(text):
+        spans = [(0, 2, 2)] if _FLAG.fullmatch(part) else split_graphemes(part)[0]
+        letters += [(part[start:end], width) for start, end, width in spans]
+    return letters
 
 
 @lru_cache(maxsize=512)
@@ -11,9 +23,9 @@ def cells_of(text: str) -> tuple[str, ...]:
     if text.isascii():
         return tuple(text)
     cells: list[str] = []
-    for start, end, width in split_graphemes(text)[0]:
+    for letter, width in letters_of(text):
         # An accent with no letter before it gets a space to sit on.
-        cells += [text[start:end], *[""] * (width - 1)] if width else [" " + text[start:end]]
+        cells += [letter, *[""] * (width - 1)] if width else [" " + letter]
     return tuple(cells)
 
 

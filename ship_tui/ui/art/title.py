@@ -2,11 +2,11 @@
 
 from ship_tui.i18n import _
 from ship_tui.ui.art.canvas import Canvas
-from ship_tui.ui.art.letters import lettering_width, paint_lettering
+from ship_tui.ui.art.letters import can_letter, lettering_width, paint_lettering
+from ship_tui.ui.art.palette import Palette
 from ship_tui.ui.art.sea import paint_sea
 from ship_tui.ui.art.ship import LENGTH, Ship, length_at, paint_ship, scale_for
 from ship_tui.ui.art.text import width_of
-from ship_tui.ui.palette import Palette
 
 _LINE = 7
 
@@ -14,6 +14,8 @@ _LINE = 7
 def _arrangement(width: int, horizon: int) -> tuple[list[str], int]:
     """The name in two lines or three, whichever can be larger beside a ship, and its zoom."""
     first, last = _("SHIP, CAPTAIN"), _("& CREW")
+    if not can_letter(first + last):
+        return [], 0
 
     def zoom(lines: list[str]) -> int:
         across = width // (max(map(lettering_width, lines)) + LENGTH + 4)
@@ -30,7 +32,7 @@ def paint_title(canvas: Canvas, palette: Palette) -> None:
         return
     horizon = paint_sea(canvas, palette, height)
     lines, zoom = _arrangement(canvas.width, horizon)
-    letters = (max(map(lettering_width, lines)) + 2) * zoom
+    letters = (max(map(lettering_width, lines), default=0) + 2) * zoom
     scale = scale_for(canvas.width - letters - 2, horizon)
     x = (canvas.width - letters - length_at(scale) + 1) // 2
     y = horizon - (_LINE * len(lines) - 2) * zoom // 2

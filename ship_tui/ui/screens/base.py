@@ -1,227 +1,235 @@
-"""What every screen shares: its frame, its size classes, and how keys and clicks reach it."""
+"""What every screen shares: its frame, its size classes, and how the focus moves."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Iterable
 
-from textual import events
+from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.geometry import Size
+from textual.containers import Vertical
+from textual.content import Content
 from textual.screen import Screen
 from textual.widget import Widget
+from textual.widgets import Button, Input, Static
 
 from ship_tui.game import Setup
 from ship_tui.game.observable import Observable
 from ship_tui.i18n import _
-from ship_tui.ui.screens import routes
-from ship_tui.ui.widgets.bars import SMALLEST, KeyBar, NoticeBar, TitleBar, TooSmall
-from ship_tui.ui.widgets.buttons import Button
-from ship_tui.ui.widgets.drawn import Drawn
-from ship_tui.ui.widgets.field import Field
-from ship_tui.ui.widgets.options import Options
+from ship_tui.ui.models.services import Services
+from ship_tui.ui.screens.messages import OpenHelp, OpenSettings
+from ship_tui.ui.widgets.bars import KeyBar, NoticeBar, Shortcut, TitleBar
+from ship_tui.ui.widgets.buttons import ButtonRow, Offer
+from ship_tui.ui.widgets.picture import Picture
 
-if TYPE_CHECKING:
-    from ship_tui.ui.app import ShipApp
-
-_COMPACT_BELOW = (76, 22)
-_ROOMY_FROM = (110, 36)
+_COLUMNS, _ROWS = 50, 16
+_WIDTHS = [(0, "-too-narrow"), (_COLUMNS, "-narrow"), (76, "-medium"), (110, "-wide")]
+_HEIGHTS = [(0, "-too-low"), (_ROWS, "-low"), (22, "-middling"), (36, "-tall")]
 _ALWAYS = ("ctrl+c", "ctrl+q", "ctrl+z", "q")
 
 
-def bindings(actions: dict[str, str]) -> list[BindingType]:
-    """Bindings that run at once, in the order typed, and with Caps Lock on too."""
-    cased = {
-        f"{k},{k.upper()}" if len(k) == 1 and k.isalpha() else k: a for k, a in actions.items()
-    }
-    return [Binding(keys, action, priority=True) for keys, action in cased.items()]
+def letters(**actions: str) -> list[BindingType]:
+    """Bindings for letters, which work with Caps Lock on too."""
+    return [Binding(f"{key},{key.upper()}", action) for key, action in actions.items()]
 
 
-class PlainScreen(Screen[None], inherit_bindings=False, inherit_css=False):
-    """A screen without Textual's default styles or line cache, for the reasons `Stack` gives."""
+class BaseScreen(Screen[None], inherit_bindings=False, inherit_css=False):
+    """`show` brings the widgets up to date, whenever a source, the focus or the size changes."""
 
     AUTO_FOCUS = ""
-    BLANK = True
     COMPONENT_CLASSES = Screen.COMPONENT_CLASSES
+    # The page covers it.
+    BLANK = True
+    HORIZONTAL_BREAKPOINTS = _WIDTHS
+    VERTICAL_BREAKPOINTS = _HEIGHTS
+    BINDINGS = [
+        Binding("escape", "back"),
+        Binding("tab,right", "app.focus_next"),
+        Binding("shift+tab,left", "app.focus_previous"),
+        Binding("up", "focus_row(-1)"),
+        Binding("down", "focus_row(1)"),
+        Binding("question_mark,f1,ctrl+g", "help"),
+        Binding("ctrl+o", "settings"),
+        *letters(o="settings", q="app.quit"),
+    ]
+    BUTTONS: tuple[str, ...] = ()
+    """The id of every button that the screen may offer, from left to right."""
 
-
-class BaseScreen(PlainScreen):
-    BINDINGS = bindings(
-        {
-            "enter": "enter",
-            "space": "space",
-            "escape": "back",
-            "tab": "tab(1)",
-            "shift+tab": "tab(-1)",
-            "left": "arrow(-1, 0)",
-            "right": "arrow(1, 0)",
-            "up": "arrow(0, -1)",
-            "down": "arrow(0, 1)",
-            "pageup": "scroll(-1)",
-            "pagedown": "scroll(1)",
-            "home": "scroll(-9999)",
-            "end": "scroll(9999)",
-            "question_mark,f1": "help",
-            "o": "settings",
-            "q": "app.quit",
-        }
-    )
-
-    app: "ShipApp"
-
-    def __init__(self, *sources: Observable) -> None:
+    def __init__(self, services: Services, *sources: Observable) -> None:
         super().__init__()
-        self.sources = sources
-        self.key_bar = KeyBar(self.keys, *sources)
-        self._set_size_classes(self.app.size)
+        self.logbook, self.preferences, self.notices = self.services = services
+        self._sources = (*sources, self.preferences, self.notices)
+        self._look = self.preferences.look
+        self.composing = True
+        # Textual adds these only after the first layout, which would show the wrong one.
+        for size, classes in zip(self.app.size, (_WIDTHS, _HEIGHTS), strict=True):
+            self.add_class([name for least, name in classes if size >= least][-1], update=False)
 
-    def titles(self) -> tuple[str, str]:
-        raise NotImplementedError
+    @property
+    def too_small(self) -> bool:
+        return self.app.size.width < _COLUMNS or self.app.size.height < _ROWS
 
-    def content(self) -> ComposeResult:
-        raise NotImplementedError
-
-    def header(self) -> Widget:
-        return TitleBar(self.titles, *self.sources)
-
-    def keys(self) -> list[Button]:
-        return [
-            Button(_("Settings"), "settings", "o"),
-            Button(_("Help"), "help", "?"),
-            Button(_("Quit"), "app.quit", "q"),
-        ]
-
-    def game_setup(self) -> Setup | None:
-        """The game whose rules the help should state."""
-        return self.app.table.game.setup if self.app.table else None
+    @property
+    def compact(self) -> bool:
+        return self.app.size.width < _WIDTHS[2][0] or self.app.size.height < _HEIGHTS[2][0]
 
     @property
     def is_overlay(self) -> bool:
         return self in self.app.screen_stack[2:]
 
-    def compose(self) -> ComposeResult:
-        yield self.header()
-        yield NoticeBar(self.app.notices)
-        yield from self.content()
-        yield self.key_bar
-        yield TooSmall()
+    def titles(self) -> tuple[str, str]:
+        return "", ""
 
-    def on_resize(self, event: events.Resize) -> None:
-        self._set_size_classes(event.size)
+    def header(self) -> Picture:
+        return TitleBar(self.preferences.palette, self.titles)
+
+    def content(self) -> ComposeResult:
+        """The widgets between the bars, `self.buttons` among them."""
+        raise NotImplementedError
+
+    def offers(self) -> list[Offer]:
+        return []
+
+    def note(self) -> str:
+        """A few words beside the buttons."""
+        return ""
+
+    def shortcuts(self) -> list[Shortcut]:
+        return [
+            Shortcut("o", _("Settings"), "settings"),
+            Shortcut("?", _("Help"), "help"),
+            Shortcut("q", _("Quit"), "app.quit"),
+        ]
+
+    def home(self) -> Widget | None:
+        """Where the focus starts, and where it goes when its button does."""
+        return None
+
+    def game_setup(self) -> Setup | None:
+        """The game whose rules the help should state."""
+        return None
+
+    def guards(self, key: str) -> bool:
+        """Whether a quick repeat of this key could do something that was not meant."""
+        if isinstance(self.focused, Input):
+            return key == "escape"
+        return key.lower() in ("enter", "space", "escape", "r", "d", "n")
+
+    def intercepts_key(self, event: events.Key) -> bool:
+        """See a key before any widget does. Returning True uses it up."""
+        typing = event.is_printable and isinstance(self.focused, Input)
+        return self.too_small and (typing or event.key not in _ALWAYS)
+
+    def intercepts_click(self, widget: Widget) -> bool:
+        return False
+
+    def compose(self) -> ComposeResult:
+        self._look = self.preferences.look
+        self.buttons = ButtonRow(self.BUTTONS)
+        self._bars = self.header(), KeyBar(self.preferences.palette, self.shortcuts)
+        self._notice = NoticeBar()
+        with Vertical(id="page"):
+            yield self._bars[0]
+            yield self._notice
+            yield from self.content()
+            yield self._bars[1]
+        too_small = _(
+            "The window is too small. Make it at least {columns}x{rows}, and play goes on.",
+            columns=_COLUMNS,
+            rows=_ROWS,
+        )
+        yield Static(Content(too_small), id="too-small")
+        self.composing = False
+        self.show()
+
+    def show(self) -> None:
+        offers, focused = self.offers(), self.focused
+        if isinstance(focused, Button) and focused.parent is self.buttons:
+            if all(offer.id != focused.id for offer in offers):
+                self.set_focus(self.home())
+                return
+            # While a button has the focus, Enter is its key and no other's.
+            offers = [
+                offer._replace(key="") if offer.key == "Enter" and offer.id != focused.id else offer
+                for offer in offers
+            ]
+        self.buttons.offer(offers, self.note(), max(self.app.size.width, _COLUMNS), self.compact)
+        self._notice.show(self.notices.text and f"! {self.notices.text}")
+        for bar in self._bars:
+            bar.redraw()
+
+    def on_mount(self) -> None:
+        for source in self._sources:
+            source.subscribe(self._catch_up)
+        self.set_focus(self.home())
+
+    def on_unmount(self) -> None:
+        for source in self._sources:
+            source.unsubscribe(self._catch_up)
+
+    def on_resize(self) -> None:
+        self._catch_up()
 
     def on_screen_resume(self, event: events.ScreenResume) -> None:
         # No style depends on which screen is on top.
         event.refresh_styles = False
+        self._catch_up()
 
-    def guards(self, key: str, last_screen: "BaseScreen | None") -> bool:
-        """Whether a quick repeat of this key could do something that was not meant."""
-        if isinstance(self.focused, Field):
-            return key in ("enter", "escape")
-        return key.lower() in ("enter", "space", "escape", "r", "d", "n")
+    def watch_focused(self) -> None:
+        self._catch_up()
 
-    def intercept(self, event: events.Key) -> bool:
-        """See a key before the bindings do. Returning True uses it up."""
-        if self.has_class("too-small"):
-            return event.key not in _ALWAYS
-        if isinstance(self.focused, Field) and event.is_printable:
-            self.focused.put(event.character or "")
-            return True
-        return False
+    @on(KeyBar.Pressed)
+    async def _run_shortcut(self, event: KeyBar.Pressed) -> None:
+        await self.run_action(event.action)
 
-    def paste(self, text: str) -> None:
-        if isinstance(self.focused, Field):
-            self.focused.put(text)
+    @on(NoticeBar.Dismissed)
+    def _dismiss_notice(self) -> None:
+        self.notices.post(None)
 
-    async def on_drawn_pressed(self, pressed: Drawn.Pressed) -> None:
-        if self.is_active and self.app.repeats.click_counts(pressed.action, *pressed.at):
-            await self.clicked(pressed.action)
-
-    async def clicked(self, action: str) -> None:
-        if action:
-            await self.run_action(action)
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        # In a field, left and right move the cursor.
-        return not (isinstance(self.focused, Field) and action == "arrow" and parameters[0])
-
-    def focus_on(self, widget: Widget | None, step: int = 1) -> None:
-        """Move the focus now, so that the next key in a burst finds it moved."""
-        changed = (self.focused, widget, self.key_bar)
-        self.set_focus(widget, scroll_visible=False)
-        if isinstance(widget, Drawn):
-            widget.enter_from(step)
-        if isinstance(widget, Field):
-            widget.select_all()
-        if widget:
-            self.call_after_refresh(widget.scroll_visible, animate=False)
-        for each in changed:
-            if isinstance(each, Drawn):
-                each.redraw()
-
-    async def press_focused(self) -> bool:
-        action = self.focused.action() if isinstance(self.focused, Drawn) else None
-        if action:
-            await self.run_action(action)
-        return bool(action)
-
-    def open(self, screen: "BaseScreen") -> None:
-        """Show a screen above this one, unless one of its kind is open already."""
-        if not any(type(other) is type(screen) for other in self.app.screen_stack[2:]):
-            self.app.stack(screen)
-
-    async def action_enter(self) -> None:
-        await self.press_focused()
-
-    async def action_space(self) -> None:
-        await self.press_focused()
-
-    def action_tab(self, step: int) -> None:
-        if not (isinstance(self.focused, Drawn) and self.focused.tab(step)):
-            self._focus_neighbour(step, step)
-
-    async def action_arrow(self, across: int, down: int) -> None:
-        focused = self.focused
-        if across and isinstance(focused, Options):
-            await self.run_action(focused.neighbour(across))
-        elif not (isinstance(focused, Drawn) and focused.move(across, down)):
-            self._focus_neighbour(across or down, across or 1)
-
-    def action_scroll(self, pages: int) -> None:
-        for widget in self.query(Drawn):
-            if widget.display:
-                widget.turn_page(pages)
-
+    @on(Button.Pressed, "#back")
     def action_back(self) -> None:
         if self.is_overlay:
             self.app.pop_screen()
         else:
-            self.action_dismiss_notice()
+            self.notices.post(None)
 
-    def action_dismiss_notice(self) -> None:
-        self.app.notices.post(None)
+    def action_focus_row(self, step: int) -> None:
+        """Focus the first control of the row above or below."""
+        rows = list({widget.region.y: widget for widget in reversed(self.focus_chain)}.values())
+        rows.reverse()
+        heights = [widget.region.y for widget in rows]
+        if self.focused and self.focused.region.y in heights and len(rows) > 1:
+            self.set_focus(rows[(heights.index(self.focused.region.y) + step) % len(rows)])
+        else:
+            (self.focus_next if step > 0 else self.focus_previous)()
 
     def action_help(self) -> None:
-        self.open(routes.help_for(self.game_setup()))
+        self.post_message(OpenHelp(self.game_setup()))
 
     def action_settings(self) -> None:
-        self.open(routes.settings())
+        self.post_message(OpenSettings())
 
-    def _focus_neighbour(self, step: int, entering: int) -> None:
-        chain = [w for w in self.walk_children(Widget) if w.can_focus and _is_shown(w)]
-        if chain:
-            at = chain.index(self.focused) if self.focused in chain else -(step > 0)
-            self.focus_on(chain[(at + step) % len(chain)], entering)
+    def _catch_up(self) -> None:
+        """A covered screen waits until it is on top again."""
+        if self.composing or not self.is_active:
+            return
+        if self._look == self.preferences.look:
+            self.show()
+        else:
+            self.composing = True
+            self.call_later(self.compose_again)
 
-    def _set_size_classes(self, size: Size) -> None:
-        def below(limit: tuple[int, int]) -> bool:
-            return size.width < limit[0] or size.height < limit[1]
+    async def compose_again(self) -> None:
+        """In the new language or theme, with the focus where it was."""
+        places = [n for n, widget in enumerate(self._controls()) if widget is self.focused]
+        self.composing = True
+        self.set_focus(None)
+        await self.recompose()
+        for place, widget in enumerate(self._controls()):
+            if place in places:
+                self.set_focus(widget)
 
-        self.set_class(below(SMALLEST), "too-small")
-        self.set_class(below(_COMPACT_BELOW), "compact")
-        self.set_class(not below(_ROOMY_FROM), "roomy")
+    def _controls(self) -> Iterable[Widget]:
+        return (widget for widget in self.walk_children(Widget) if widget.can_focus)
 
 
-def _is_shown(widget: Widget) -> bool:
-    return all(node.display for node in widget.ancestors_with_self)
-
-
-def back_key() -> Button:
-    return Button(_("Back"), "back", "Esc")
+def back_and_quit() -> list[Shortcut]:
+    return [Shortcut("Esc", _("Back"), "back"), Shortcut("q", _("Quit"), "app.quit")]

@@ -1,56 +1,70 @@
-"""Asks before a game is deleted."""
+"""Asks before something is done for good."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
+from textual import on
 from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.screen import ModalScreen
+from textual.widget import Widget
+from textual.widgets import Button
 
-from ship_tui.i18n import _, date
-from ship_tui.storage.logbook import Entry
-from ship_tui.ui.art.canvas import Canvas
-from ship_tui.ui.art.text import wrap
-from ship_tui.ui.palette import Palette
-from ship_tui.ui.screens.base import BaseScreen, back_key, bindings
-from ship_tui.ui.widgets.buttons import Button, Buttons
-from ship_tui.ui.widgets.drawn import Picture
-from ship_tui.words.logbook import game_scores, game_status
+from ship_tui.i18n import _
+from ship_tui.ui.models.services import Services
+from ship_tui.ui.screens.base import BaseScreen, back_and_quit, letters
+from ship_tui.ui.widgets.bars import Shortcut
+from ship_tui.ui.widgets.buttons import Offer
+from ship_tui.ui.widgets.reading import paragraph
 
 
-class ConfirmDeleteScreen(BaseScreen):
-    BINDINGS = bindings({"y": "delete", "j": "delete", "n": "back"})
+class Question(NamedTuple):
+    title: str
+    text: str
+    detail: str
+    no: str
+    yes: str
 
-    def __init__(self, entry: Entry, delete: Callable[[], None]) -> None:
-        super().__init__()
-        self._entry = entry
-        self._delete = delete
+
+class ConfirmScreen(BaseScreen, ModalScreen[None]):
+    CSS_PATH = "confirm.tcss"
+    BINDINGS = letters(y="yes", j="yes", n="back")
+    BUTTONS = ("back", "yes")
+
+    def __init__(
+        self, services: Services, question: Callable[[], Question], on_yes: Callable[[], None]
+    ) -> None:
+        super().__init__(services)
+        self._question = question
+        self._on_yes = on_yes
 
     def titles(self) -> tuple[str, str]:
-        return _("Logbook"), ""
+        return self._question().title, ""
 
     def content(self) -> ComposeResult:
-        yield Picture(self._paint, classes="fill")
-        yield Buttons(self._buttons, centred=True)
+        with Vertical(id="dialog"):
+            yield paragraph(self._question().text, "question")
+            yield paragraph(self._question().detail, "detail")
+            yield self.buttons.add_class("centred")
 
-    def keys(self) -> list[Button]:
-        return [back_key(), super().keys()[-1]]
+    def offers(self) -> list[Offer]:
+        question = self._question()
+        return [Offer("back", question.no, "Esc", primary=True), Offer("yes", question.yes, _("y"))]
+
+    def shortcuts(self) -> list[Shortcut]:
+        return back_and_quit()
+
+    def home(self) -> Widget:
+        return self.buttons.buttons["back"]
 
     def on_mount(self) -> None:
-        self.focus_on(self.query_one(Buttons))
+        self.call_after_refresh(self._keep_yes_from_the_pointer)
 
-    def action_delete(self) -> None:
-        self._delete()
+    @on(Button.Pressed, "#yes")
+    def action_yes(self) -> None:
+        self._on_yes()
         self.action_back()
 
-    def _buttons(self) -> list[Button]:
-        keep = Button(_("Keep it"), "back", "Esc", primary=True)
-        return [keep, Button(_("Yes, delete"), "delete", _("y"))]
-
-    def _paint(self, canvas: Canvas, palette: Palette) -> None:
-        entry, y = self._entry, max(canvas.height // 2 - 3, 0)
-        canvas.write(
-            0, y, _("Delete this game for good?"), palette.alarm, bold=True, align="centre"
-        )
-        canvas.write(
-            0, y + 2, f"{date(entry.played)} · {game_status(entry)}", palette.dim, align="centre"
-        )
-        for row, line in enumerate(wrap(game_scores(entry), canvas.width - 4)[:4], y + 3):
-            canvas.write(0, row, line, palette.text, align="centre")
+    def _keep_yes_from_the_pointer(self) -> None:
+        if self.buttons.buttons["yes"].region.contains(*self.app.mouse_position):
+            self.buttons.move_child(1, before=0)

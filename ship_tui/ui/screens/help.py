@@ -1,20 +1,24 @@
 """How to play, with a picture."""
 
+from textual.app import ComposeResult
+
 from ship_tui.game import Cargo, Rules, Setup
 from ship_tui.i18n import _
 from ship_tui.ui.art.canvas import Canvas
 from ship_tui.ui.art.dice import MEDIUM, SMALL, paint_die
-from ship_tui.ui.art.sheet import Sheet
-from ship_tui.ui.palette import Palette
+from ship_tui.ui.art.palette import Palette
+from ship_tui.ui.models.services import Services
 from ship_tui.ui.screens.reading import ReadingScreen
+from ship_tui.ui.widgets.picture import Still
+from ship_tui.ui.widgets.reading import hanging, heading, paragraph
 from ship_tui.words import rules
 
 _EXAMPLE = (6, 5, 4, 6, 3)
 
 
-def _picture(width: int, height: int, palette: Palette) -> Canvas:
-    size = MEDIUM if width >= 90 and height >= 30 else SMALL
-    canvas = Canvas(width, size.height + 1 + 2 * (size is MEDIUM), palette.felt)
+def _paint_example(canvas: Canvas, palette: Palette) -> None:
+    width, size = canvas.width, MEDIUM if canvas.height > MEDIUM.height else SMALL
+    canvas.fill(0, 0, width, canvas.height, palette.felt)
     pitch = min(width // 5, size.width + 2)
     gap = min(width - 5 * pitch, 3)
     left, y = (width - 5 * pitch - gap) // 2, int(size is MEDIUM)
@@ -23,14 +27,10 @@ def _picture(width: int, height: int, palette: Palette) -> Canvas:
         paint_die(canvas, palette, x, y, size, face, lit=index > 2)
     y += size.height
     for index, label in enumerate((_("SHIP"), _("CAPTAIN"), _("CREW"))):
-        canvas.write(
-            left + index * pitch, y, label, palette.chalk, bold=True, width=pitch, align="centre"
-        )
-    cargo = _("CARGO: {n} points", n=sum(_EXAMPLE[3:]))
-    canvas.write(
-        left + 3 * pitch + gap, y, cargo, palette.gold, bold=True, width=2 * pitch, align="centre"
-    )
-    return canvas
+        x = left + index * pitch
+        canvas.write(x, y, label, palette.chalk, bold=True, width=pitch, align="centre")
+    x, cargo = left + 3 * pitch + gap, _("CARGO: {n} points", n=sum(_EXAMPLE[3:]))
+    canvas.write(x, y, cargo, palette.gold, bold=True, width=2 * pitch, align="centre")
 
 
 def _steps(played: Rules) -> list[str]:
@@ -88,30 +88,24 @@ def _keys(played: Rules, real_dice: bool) -> list[tuple[str, str]]:
 
 
 class HelpScreen(ReadingScreen):
-    def __init__(self, setup: Setup | None) -> None:
-        super().__init__()
+    def __init__(self, services: Services, setup: Setup | None) -> None:
+        super().__init__(services)
         self._setup = setup
 
     def titles(self) -> tuple[str, str]:
         return _("How to play"), _("Ship, Captain & Crew")
 
-    def write(self, width: int, height: int, palette: Palette) -> Canvas:
-        sheet, setup = Sheet(width, palette), self._setup
+    def text(self) -> ComposeResult:
+        palette, setup = self.preferences.palette, self._setup
         played = setup.rules if setup else Rules()
-        sheet.picture(_picture(sheet.measure, height, palette))
-        sheet.space(height > 16)
-        for number, step in enumerate(_steps(played), 1):
-            sheet.paragraph(step, f"{number}.", 3)
+        yield Still(palette, _paint_example, id="example")
+        yield hanging(((f"{n}.", step) for n, step in enumerate(_steps(played), 1)), palette)
         if setup:
-            sheet.heading(_("This game"))
-            sheet.paragraph(rules.summary(setup.rules, setup.real_dice))
-            for rule in rules.house_rules_of(setup.rules):
-                sheet.paragraph(f"{rule.name}: {rule.explanation}", "·", 3)
-        for heading, lines in (
-            (_("An example"), _example()),
-            (_("Keys"), _keys(played, bool(setup and setup.real_dice))),
-        ):
-            sheet.heading(heading)
-            for lead, text in lines:
-                sheet.paragraph(text, lead, 11)
-        return sheet
+            yield heading(_("This game"))
+            yield paragraph(rules.summary(played, setup.real_dice))
+            if house := rules.house_rules_of(played):
+                yield hanging((("·", f"{r.name}: {r.explanation}") for r in house), palette)
+        yield heading(_("An example"))
+        yield hanging(_example(), palette)
+        yield heading(_("Keys"))
+        yield hanging(_keys(played, bool(setup and setup.real_dice)), palette)

@@ -2,110 +2,162 @@
 
 from functools import partial
 
+from textual import on
+from textual.actions import SkipAction
 from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Container
+from textual.content import Content
+from textual.widget import Widget
+from textual.widgets import Button, DataTable, Tab, Tabs
 
-from ship_tui.i18n import _, ngettext
+from ship_tui.i18n import _, date, ngettext
 from ship_tui.session import Session
-from ship_tui.ui.screens import routes
-from ship_tui.ui.screens.base import BaseScreen, back_key, bindings
-from ship_tui.ui.screens.confirm import ConfirmDeleteScreen
-from ship_tui.ui.table import Table
-from ship_tui.ui.widgets.buttons import Button, Buttons
-from ship_tui.ui.widgets.ledgers import DiceLedger, GameLedger, PlayerLedger, Shelf
-from ship_tui.ui.widgets.options import Options
+from ship_tui.storage.logbook import Entry
+from ship_tui.ui.models.services import Services
+from ship_tui.ui.screens.base import BaseScreen, letters
+from ship_tui.ui.screens.confirm import ConfirmScreen, Question
+from ship_tui.ui.screens.messages import ContinueGame, OpenReview, OpenScores
+from ship_tui.ui.widgets.bars import Line, Shortcut
+from ship_tui.ui.widgets.buttons import Offer
+from ship_tui.ui.widgets.logbook_pages import DicePage, GameList, PlayerList
 from ship_tui.words import problems
+from ship_tui.words.logbook import game_scores, game_status
+
+_WIDEST = 110
 
 
 class LogbookScreen(BaseScreen):
-    BINDINGS = bindings(
-        {"c": "resume", "s": "scores", "v": "review", "d": "delete", "delete": "delete"}
-    )
+    CSS_PATH = ["tables.tcss", "reading.tcss", "logbook.tcss"]
+    BINDINGS = [
+        Binding("left", "arrow(-1)", priority=True),
+        Binding("right", "arrow(1)", priority=True),
+        Binding("left", "app.focus_previous"),
+        Binding("right", "app.focus_next"),
+        Binding("delete", "delete"),
+        *letters(c="continue", s="scores", v="review", d="delete"),
+    ]
+    BUTTONS = ("continue", "scores", "review", "delete", "back")
 
-    def __init__(self) -> None:
-        self.shelf = shelf = Shelf()
-        super().__init__(shelf)
-        self._games = GameLedger(shelf)
-        self._pages = (self._games, PlayerLedger(shelf), DiceLedger(shelf))
-        self._page = 0
-        self._actions = Buttons(self._buttons, shelf, centred=True)
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._entries: list[Entry] = []
+        self._page = "games"
+        with self.notices.reporting():
+            self._entries = self.logbook.entries()
+
+    @property
+    def _selected(self) -> Entry | None:
+        if self._page != "games" or not self._entries:
+            return None
+        return self._entries[min(self._games.cursor_row, len(self._entries) - 1)]
 
     def titles(self) -> tuple[str, str]:
-        return _("Logbook"), ngettext("{n} game", "{n} games", len(self.shelf.entries))
+        return _("Logbook"), ngettext("{n} game", "{n} games", len(self._entries))
 
     def content(self) -> ComposeResult:
-        with self.app.notices.reporting():
-            self.shelf.fill(self.app.logbook.entries())
-        yield Options(self._describe_pages, "page({})".format, self.shelf, classes="tabs")
-        yield from self._pages
-        yield self._actions
+        self._games, self._players = GameList(), PlayerList()
+        self._dice = DicePage(self.preferences.palette)
+        self._pages: dict[str, GameList | PlayerList | DicePage]
+        self._pages = {"games": self._games, "players": self._players, "dice": self._dice}
+        self._filled: dict[str, int] = {}
+        """The width that each page was filled for."""
+        self._empty = Line(id="empty")
+        titles = zip(self._pages, (_("Games"), _("Players"), _("Dice")), strict=True)
+        self._tabs = Tabs(*(Tab(Content(text), id=id) for id, text in titles), active=self._page)
+        self._tabs.can_focus = False
+        yield self._tabs
+        yield Container(*self._pages.values(), self._empty, id="pages")
+        yield self.buttons.add_class("centred")
 
-    def keys(self) -> list[Button]:
-        turn = Button(_("Page"), f"page({(self._page + 1) % len(self._pages)})", "← →")
-        return [turn, back_key(), *super().keys()[1:]]
+    def show(self) -> None:
+        super().show()
+        self._empty.show("" if self._entries else _("No games yet."))
+        for name, page in self._pages.items():
+            page.display = name == self._page and bool(self._entries)
+        width = min(self.app.size.width, _WIDEST) - 1
+        if not self.too_small and self._filled.get(self._page) != width:
+            self._filled[self._page] = width
+            self._pages[self._page].show(self._entries, width)
 
-    def on_mount(self) -> None:
-        self.action_page(0)
-
-    async def action_arrow(self, across: int, down: int) -> None:
-        if across and self.focused in self._pages:
-            self.action_page((self._page + across) % len(self._pages))
-        else:
-            await super().action_arrow(across, down)
-
-    def action_page(self, index: int) -> None:
-        self._page = index
-        for page in self._pages:
-            page.display = page is self._pages[index]
-        self.focus_on(self._pages[index])
-        self.shelf.changed()
-
-    def action_select(self, index: int) -> None:
-        """A click picks a game, and another opens it."""
-        if index == self.shelf.cursor:
-            self.action_scores()
-        self.shelf.select(index)
-
-    def action_scores(self) -> None:
-        if session := self._open():
-            self.open(routes.scoreboard(Table(self.app, session)))
-
-    def action_resume(self) -> None:
-        if session := self._open():
-            self.app.sit(session)
-
-    def action_review(self) -> None:
-        if (session := self._open()) and session.game.state.winners:
-            self.open(routes.review(session.game))
-
-    def action_delete(self) -> None:
-        if self._page == 0 and (entry := self.shelf.selected):
-            self.open(ConfirmDeleteScreen(entry, partial(self._delete, entry.id)))
-
-    def _delete(self, game_id: str) -> None:
-        with self.app.notices.reporting(problems.not_changed):
-            self.app.logbook.delete(game_id)
-            self.shelf.fill([entry for entry in self.shelf.entries if entry.id != game_id])
-
-    def _open(self) -> Session | None:
-        with self.app.notices.reporting():
-            if self._page == 0 and self.shelf.selected:
-                return Session.open(self.app.logbook, self.shelf.selected.id)
-        return None
-
-    def _describe_pages(self) -> tuple[str, list[str], int]:
-        return "", [_("Games"), _("Players"), _("Dice")], self._page
-
-    def _buttons(self) -> list[Button]:
-        entry = self.shelf.selected
-        if self._page or not entry:
-            return [Button(_("Back"), "back", "Esc", primary=True)]
-        delete, scores = Button(_("Delete"), "delete", "d"), Button(_("Scores"), "scores", "s")
+    def offers(self) -> list[Offer]:
+        if not (entry := self._selected):
+            return [Offer("back", _("Back"), "Esc", primary=True)]
+        delete, scores = Offer("delete", _("Delete"), "d"), Offer("scores", _("Scores"), "s")
         if not entry.summary:
             return [delete]
         if entry.finished:
-            return [
-                scores._replace(key="Enter", primary=True),
-                Button(_("Review"), "review", "v"),
-                delete,
-            ]
-        return [Button(_("Continue"), "resume", "Enter", primary=True), scores, delete]
+            review = Offer("review", _("Review"), "v")
+            return [scores._replace(key="Enter", primary=True), review, delete]
+        return [Offer("continue", _("Continue"), "Enter", primary=True), scores, delete]
+
+    def shortcuts(self) -> list[Shortcut]:
+        turn = Shortcut("← →", _("Page"), "next_page")
+        return [turn, Shortcut("Esc", _("Back"), "back"), *super().shortcuts()[1:]]
+
+    def home(self) -> Widget | None:
+        return self._pages[self._page] if self._entries else None
+
+    @on(Tabs.TabActivated)
+    def _turn_to(self, event: Tabs.TabActivated) -> None:
+        if event.tab.id and event.tab.id != self._page:
+            self._page = event.tab.id
+            self.show()
+            self.set_focus(self.home())
+
+    @on(DataTable.RowHighlighted)
+    def _follow_cursor(self) -> None:
+        self.show()
+
+    @on(DataTable.RowSelected, "GameList")
+    def _open_selected(self) -> None:
+        if self._selected and self._selected.finished:
+            self.action_scores()
+        else:
+            self.action_continue()
+
+    def action_arrow(self, step: int) -> None:
+        if isinstance(self.focused, Button):
+            raise SkipAction
+        (self._tabs.action_next_tab if step > 0 else self._tabs.action_previous_tab)()
+
+    def action_next_page(self) -> None:
+        self._tabs.action_next_tab()
+
+    @on(Button.Pressed, "#scores")
+    def action_scores(self) -> None:
+        if session := self._open():
+            self.post_message(OpenScores(session))
+
+    @on(Button.Pressed, "#continue")
+    def action_continue(self) -> None:
+        if session := self._open():
+            self.post_message(ContinueGame(session))
+
+    @on(Button.Pressed, "#review")
+    def action_review(self) -> None:
+        if (session := self._open()) and session.game.state.winners:
+            self.post_message(OpenReview(session.game))
+
+    @on(Button.Pressed, "#delete")
+    def action_delete(self) -> None:
+        if entry := self._selected:
+            ask, delete = partial(_deletion, entry), partial(self._delete, entry)
+            self.app.push_screen(ConfirmScreen(self.services, ask, delete))
+
+    def _delete(self, entry: Entry) -> None:
+        with self.notices.reporting(problems.not_changed):
+            self.logbook.delete(entry.id)
+            self._entries.remove(entry)
+            self._filled.clear()
+
+    def _open(self) -> Session | None:
+        with self.notices.reporting():
+            return self._selected and Session.open(self.logbook, self._selected.id)
+        return None
+
+
+def _deletion(entry: Entry) -> Question:
+    detail = f"{date(entry.played)} · {game_status(entry)}\n{game_scores(entry)}"
+    text = _("Delete this game for good?")
+    return Question(_("Logbook"), text, detail, _("Keep it"), _("Yes, delete"))

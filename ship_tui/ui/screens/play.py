@@ -1,208 +1,179 @@
 """What the roll-off and the turn share: rolling, typing real dice, and computer players."""
 
-from collections.abc import Callable
+from textual import events, on
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.widget import Widget
+from textual.widgets import Button
 
-from textual import events
-
-from ship_tui.game import Phase, errors
+from ship_tui.game import Phase, Setup
 from ship_tui.game.dice import FACES
 from ship_tui.i18n import _
-from ship_tui.ui.autopilot import Autopilot
-from ship_tui.ui.entry import SEPARATORS
-from ship_tui.ui.screens import routes
-from ship_tui.ui.screens.base import BaseScreen, bindings
-from ship_tui.ui.table import Table
-from ship_tui.ui.widgets.buttons import Button, Buttons
-from ship_tui.ui.widgets.commentary import Commentary, Lines
-from ship_tui.words.commentary import digits
+from ship_tui.ui.models.autopilot import Autopilot
+from ship_tui.ui.models.lines import Lines
+from ship_tui.ui.models.services import Services
+from ship_tui.ui.models.shown_game import ShownGame
+from ship_tui.ui.models.typed_throw import SEPARATORS
+from ship_tui.ui.screens.base import BaseScreen, letters
+from ship_tui.ui.screens.messages import OpenScores
+from ship_tui.ui.widgets.bars import Shortcut
+from ship_tui.ui.widgets.buttons import IN_A_ROW, Offer
+from ship_tui.ui.widgets.commentary import Commentary
 from ship_tui.words.refusals import faces_expected
 
 # During a roll, these only show the dice: they would spend a choice on dice not yet seen.
 _REVEAL_ONLY = ("enter", "r", "R")
+_FACE_BUTTONS = {f"face-{face}": face for face in FACES}
+_TYPING_BUTTONS = (*_FACE_BUTTONS, "erase")
 
 
 class PlayScreen(BaseScreen):
-    BINDINGS = bindings(
-        {
-            **{str(digit): f"face({digit})" for digit in range(10)},
-            "backspace,delete": "erase",
-            "s": "scores",
-            "u": "undo",
-        }
-    )
+    CSS_PATH = "play.tcss"
+    BINDINGS = [
+        Binding("enter", "confirm"),
+        # Space rolls even while a button has the focus.
+        Binding("space", "space", priority=True),
+        Binding("backspace,delete", "erase"),
+        *(Binding(str(digit), f"face({digit})") for digit in range(10)),
+        *letters(s="scores", u="undo"),
+    ]
 
-    def __init__(self, table: Table) -> None:
-        super().__init__(table.game, table)
-        self.table = table
-        self.game = table.game
-        self.real_dice = table.game.setup.real_dice
-        self.autopilot = Autopilot(self, table, self.app.preferences)
+    def __init__(self, services: Services, shown: ShownGame) -> None:
+        super().__init__(services, shown)
+        self.shown = shown
+        self.game = shown.game
+        self.real_dice = shown.game.setup.real_dice
+        self.autopilot = Autopilot(self, shown)
+        if self.real_dice:
+            self.BUTTONS = (*_TYPING_BUTTONS, "confirm", *self.BUTTONS)
+
+    def picture(self) -> Widget:
+        raise NotImplementedError
+
+    def lines(self) -> Lines:
+        raise NotImplementedError
 
     def go_on(self) -> None:
         """Enter, with no button in focus and nothing typed."""
         raise NotImplementedError
 
-    def keys(self) -> list[Button]:
-        settings, *rest = super().keys()
-        undo = [Button(_("Undo"), "undo", "u")] * self.real_dice
-        return [settings, *undo, Button(_("Scores"), "scores", "s"), *rest]
+    def content(self) -> ComposeResult:
+        self._commentary = Commentary(self.shown, self._lines_for_focus)
+        for id in _TYPING_BUTTONS if self.real_dice else ():
+            self.buttons.buttons[id].add_class(IN_A_ROW)
+        yield from (self.picture(), self._commentary, self.buttons)
 
-    def on_mount(self) -> None:
-        for source in self.sources:
-            source.subscribe(self.changed)
-
-    def on_unmount(self) -> None:
-        for source in self.sources:
-            source.unsubscribe(self.changed)
-
-    def on_screen_resume(self, event: events.ScreenResume) -> None:
-        self.changed()
-
-    def on_screen_suspend(self) -> None:
-        self.autopilot.stop()
-
-    def commentary(self, lines: Callable[[], Lines]) -> Commentary:
-        """The words under the table, which must not promise Enter while a button has it."""
-
-        def with_focus() -> Lines:
-            said = lines()
-            if (
-                isinstance(self.focused, Buttons)
-                and self.focused.action()
-                and not said.last_matters
-            ):
-                return said._replace(press=_("Enter presses the marked button. Esc lets go of it."))
-            return said
-
-        return Commentary(self.table, with_focus)
-
-    def action_tab(self, step: int) -> None:
-        super().action_tab(step)
-        self.table.changed()
-
-    async def action_arrow(self, across: int, down: int) -> None:
-        await super().action_arrow(across, down)
-        self.table.changed()
-
-    def changed(self) -> None:
+    def show(self) -> None:
+        super().show()
+        self._commentary.redraw()
         self.autopilot.nudge()
 
-    def guards(self, key: str, last_screen: BaseScreen | None) -> bool:
+    def shortcuts(self) -> list[Shortcut]:
+        settings, *rest = super().shortcuts()
+        undo = [Shortcut("u", _("Undo"), "undo")] if self.real_dice else []
+        return [settings, *undo, Shortcut("s", _("Scores"), "scores"), *rest]
+
+    def typing_offers(self, otherwise: Offer | None = None) -> list[Offer]:
+        """The six faces, and Enter: to confirm what is typed, or else to do `otherwise`."""
+        confirm = Offer("confirm", _("OK"), "Enter", primary=True)
+        return [
+            *(Offer(id, str(face)) for id, face in _FACE_BUTTONS.items()),
+            Offer("erase", "←"),
+            otherwise if otherwise and not self.shown.entry.faces else confirm,
+        ]
+
+    def game_setup(self) -> Setup:
+        return self.game.setup
+
+    def guards(self, key: str) -> bool:
         if self.real_dice and key == "enter":
-            # Undo makes a quick Enter safe, but not one that was meant for another screen.
-            return not isinstance(last_screen, PlayScreen)
+            return False
         if key == "space":
             # A repeat must not start a turn that a computer has just handed over.
             state = self.game.state
             return self.autopilot.on or (state.phase is Phase.TURN and not state.turn.rolls)
-        return super().guards(key, last_screen)
+        return super().guards(key)
 
-    def intercept(self, event: events.Key) -> bool:
-        if super().intercept(event):
+    def intercepts_key(self, event: events.Key) -> bool:
+        if super().intercepts_key(event):
             return True
-        if self.real_dice and self.focused and event.key.isdigit():
+        if self.real_dice and event.key.isdigit():
             # Whoever types a face means the next Enter to confirm it, not to press a button.
-            self.focus_on(None)
+            self.set_focus(None)
         if self.autopilot.on and event.key in ("space", *_REVEAL_ONLY):
-            self.action_skip()
+            self.autopilot.skip()
             return True
-        return self.table.reveal() and event.key in _REVEAL_ONLY
+        return self.shown.reveal() and event.key in _REVEAL_ONLY
 
-    async def clicked(self, action: str) -> None:
-        self.table.reveal()
-        if (
-            self.autopilot.on
-            and action.startswith(("roll", "keep", "pick"))
-            and action != "roll_all"
-        ):
-            action = "skip"
-        await super().clicked(action)
+    def intercepts_click(self, widget: Widget) -> bool:
+        return self.shown.reveal() and isinstance(widget, Button) and not self.autopilot.on
 
-    def paste(self, text: str) -> None:
+    def on_screen_suspend(self) -> None:
+        self.autopilot.stop()
+
+    def on_paste(self, event: events.Paste) -> None:
         if not self.real_dice:
             return
-        typed = [character for character in text if character not in SEPARATORS]
+        typed = [character for character in event.text if character not in SEPARATORS]
         if all(character.isdecimal() for character in typed):
             for character in typed:
-                self.type_face(int(character))
+                self.shown.type_face(int(character))
         else:
-            self.table.say(lambda: _("Only dice faces can be pasted here."))
+            self.shown.say(lambda: _("Only dice faces can be pasted here."))
 
-    async def action_space(self) -> None:
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        if event.button.id in _FACE_BUTTONS:
+            self.shown.type_face(_FACE_BUTTONS[event.button.id])
+
+    def action_space(self) -> None:
         # Between typed faces, a space is just a space.
-        if not self.table.entry.faces:
+        if not self.shown.entry.faces:
             self.action_roll()
 
-    async def action_enter(self) -> None:
-        if not await self.press_focused():
-            self.action_confirm()
-
+    @on(Button.Pressed, "#confirm, #begin, #stand")
     def action_confirm(self) -> None:
-        table = self.table
-        if not table.entry.faces:
+        if self.shown.entry.faces:
+            self.shown.confirm_faces()
+        else:
             self.go_on()
-        elif not table.attempt(lambda: self.game.play(table.entry.move(self.game.state))):
-            table.entry.refuse()
 
+    @on(Button.Pressed, "#roll")
     def action_roll(self) -> None:
-        table = self.table
-        if not self.real_dice:
-            table.attempt(table.session.roll)
-        elif table.attempt(self.game.state.dice_to_roll):
-            table.say(lambda: faces_expected(self.expected_faces()))
-
-    def action_skip(self) -> None:
-        self.autopilot.skip()
+        shown = self.shown
+        if self.autopilot.on:
+            self.autopilot.skip()
+        elif not self.real_dice:
+            shown.attempt(shown.session.roll)
+        elif shown.attempt(self.game.state.dice_to_roll):
+            shown.say(lambda: faces_expected(shown.expected_faces))
 
     def action_face(self, face: int) -> None:
         if self.real_dice:
-            self.type_face(face)
+            self.shown.type_face(face)
         else:
-            self.table.attempt(self.game.state.check_playing)
+            self.shown.attempt(self.game.state.check_playing)
 
-    def type_face(self, face: int) -> None:
-        table, state = self.table, self.game.state
-        if not state.turn.choosing and not table.attempt(state.dice_to_roll):
-            return
-        table.entry.type(face, self.expected_faces())
-        if all(typed in FACES for typed in table.entry.faces):
-            table.say(None)
-        else:
-            table.refuse(errors.BadFace())
-
+    @on(Button.Pressed, "#erase")
     def action_erase(self) -> None:
-        self.table.entry.erase()
-        self.table.say(None)
+        self.shown.erase_face()
 
     def action_back(self) -> None:
         super().action_back()
-        self.focus_on(None)
-        self.table.entry.clear()
-        self.table.say(None)
+        self.set_focus(None)
+        self.shown.clear_faces()
 
     def action_undo(self) -> None:
-        if self.table.entry.faces:
-            self.action_back()
-        elif self.table.attempt(self.game.undo):
-            self.table.say(lambda: _("Taken back. Go on from here."))
+        if self.shown.entry.faces:
+            self.shown.clear_faces()
+        else:
+            self.shown.undo()
 
     def action_scores(self) -> None:
-        self.open(routes.scoreboard(self.table))
+        self.post_message(OpenScores(self.shown.session))
 
-    def expected_faces(self) -> int:
-        state = self.game.state
-        return len(state.turn.cup) if state.turn.choosing else state.dice_to_roll()
-
-    def typing_buttons(self, otherwise: Button | None = None) -> list[Button]:
-        """The six faces, and Enter: to confirm what is typed, or else to do `otherwise`."""
-        confirm = Button(_("OK"), "confirm", "Enter", primary=True)
-        return [
-            *(Button(str(face), f"face({face})") for face in FACES),
-            Button("←", "erase"),
-            otherwise if otherwise and not self.table.entry.faces else confirm,
-        ]
-
-    def typing_prompt(self) -> str:
-        if faces := self.table.entry.faces:
-            return _("Typed {faces}. Enter confirms, Backspace corrects.", faces=digits(faces))
-        return faces_expected(self.expected_faces())
+    def _lines_for_focus(self) -> Lines:
+        """The words must not promise Enter while a button has it."""
+        lines = self.lines()
+        if self.focused and not lines.last_matters:
+            return lines._replace(press=_("Enter presses the marked button. Esc lets go of it."))
+        return lines

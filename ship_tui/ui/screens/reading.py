@@ -1,34 +1,27 @@
 """A screen that is one page to read."""
 
 from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.widget import Widget
 
 from ship_tui.i18n import _
-from ship_tui.ui.art.canvas import Canvas
-from ship_tui.ui.palette import Palette
-from ship_tui.ui.screens.base import BaseScreen, back_key
-from ship_tui.ui.widgets.buttons import Button
-from ship_tui.ui.widgets.listing import Document
+from ship_tui.ui.screens.base import BaseScreen, back_and_quit
+from ship_tui.ui.widgets.bars import Shortcut
+from ship_tui.ui.widgets.reading import Reading
 
 
 class ReadingScreen(BaseScreen):
-    def __init__(self) -> None:
-        super().__init__()
-        self.document = Document(self.write)
+    CSS_PATH = "reading.tcss"
+    BINDINGS = [Binding("enter", "back")]
 
-    def write(self, width: int, height: int, palette: Palette) -> Canvas:
+    def text(self) -> ComposeResult:
         raise NotImplementedError
 
     def content(self) -> ComposeResult:
-        yield self.document
+        yield Reading(*self.text())
 
-    def keys(self) -> list[Button]:
-        return [Button(_("Scroll"), "scroll(1)", "↑ ↓"), back_key(), super().keys()[-1]]
+    def shortcuts(self) -> list[Shortcut]:
+        return [Shortcut("↑ ↓", _("Scroll"), "app.simulate_key('pagedown')"), *back_and_quit()]
 
-    def on_mount(self) -> None:
-        self.focus_on(self.document)
-
-    async def action_enter(self) -> None:
-        self.action_back()
-
-    async def action_space(self) -> None:
-        self.action_scroll(1)
+    def home(self) -> Widget:
+        return self.query_one(Reading)

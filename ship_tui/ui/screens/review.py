@@ -1,86 +1,90 @@
 """A finished game, gone over."""
 
-from textual.worker import get_current_worker
+from collections.abc import Iterator
+from functools import partial
+
+from rich.table import Table
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.widget import Widget
+from textual.widgets import Static
+from textual.worker import Worker, WorkerState, get_current_worker
 
 from ship_tui.analysis.review import Review, reviewing
 from ship_tui.game import Game
 from ship_tui.i18n import _, number
-from ship_tui.ui.art.canvas import Canvas, Column
-from ship_tui.ui.art.race_chart import race_chart
-from ship_tui.ui.art.sheet import Sheet
-from ship_tui.ui.art.text import width_of
-from ship_tui.ui.palette import Palette, mark
+from ship_tui.ui.art.palette import mark
+from ship_tui.ui.art.race_chart import paint_race
+from ship_tui.ui.models.services import Services
 from ship_tui.ui.screens.reading import ReadingScreen
+from ship_tui.ui.widgets.picture import Still
+from ship_tui.ui.widgets.reading import hanging, heading, paragraph
 from ship_tui.words import commentary
 from ship_tui.words import review as words
 
 
 class ReviewScreen(ReadingScreen):
-    def __init__(self, game: Game) -> None:
-        super().__init__()
+    def __init__(self, services: Services, game: Game) -> None:
+        super().__init__(services)
         self._states, self._moves, self._end = game.states, game.moves, game.state
-        self.review: Review | None = None
+        self._review: Review | None = None
 
     def titles(self) -> tuple[str, str]:
         return _("Review"), commentary.verdict(self._end)
 
+    def text(self) -> ComposeResult:
+        if self._review:
+            yield from self._findings(self._review)
+        else:
+            yield heading(_("Going over the game…"))
+
     def on_mount(self) -> None:
         self.run_worker(self._go_over, thread=True)
 
+    async def on_worker_state_changed(self, event: Worker.StateChanged) -> None:
+        if event.state is WorkerState.SUCCESS:
+            await self.compose_again()
+
     def _go_over(self) -> None:
-        worker, review = get_current_worker(), None
-        for review in reviewing(self._states, self._moves):  # noqa: B007
+        worker, latest = get_current_worker(), None
+        for review in reviewing(self._states, self._moves):
             if worker.is_cancelled:
                 return
-        self.review = review
+            latest = review
+        self._review = latest
 
-    def on_worker_state_changed(self) -> None:
-        self.document.redraw()
-
-    def write(self, width: int, height: int, palette: Palette) -> Canvas:
-        sheet, review, end = Sheet(width, palette), self.review, self._end
-        if not review:
-            sheet.heading(_("Going over the game…"))
-            return sheet
-        sheet.heading(words.race_title(end))
+    def _findings(self, review: Review) -> Iterator[Widget]:
+        palette, end = self.preferences.palette, self._end
         race = [(round_number, chances.shares) for round_number, chances in review.race]
-        sheet.picture(race_chart(sheet.measure, min(max(height // 3, 5), 14) | 1, palette, race))
-        self._write_players(sheet, review)
+        yield heading(words.race_title(end))
+        yield Still(palette, partial(paint_race, race=race), id="race")
+        yield Static(self._players(review))
         if review.turning_roll:
-            sheet.heading(_("The roll that turned it"))
-            sheet.paragraph(words.turning_roll(review.turning_roll))
-        sheet.heading(_("The costliest choices"))
+            yield heading(_("The roll that turned it"))
+            yield paragraph(words.turning_roll(review.turning_roll))
+        yield heading(_("The costliest choices"))
         slips = [(p, slip) for p in end.places if (slip := review.verdicts[p].costliest)]
-        for player, slip in slips:
-            sheet.paragraph(words.slip(slip), mark(player), 2)
-        if not slips:
-            sheet.paragraph(_("None: every choice was the best one."))
-        sheet.space()
+        if slips:
+            yield hanging(((mark(player), words.slip(slip)) for player, slip in slips), palette)
+        else:
+            yield paragraph(_("None: every choice was the best one."))
         about = _(
             "Luck is points against an average cup. "
             "A right gamble that fails is bad luck, not a mistake."
         )
-        sheet.paragraph(about, colour=palette.dim)
-        return sheet
+        yield paragraph(about, "aside")
 
-    def _write_players(self, sheet: Sheet, review: Review) -> None:
-        end, palette = self._end, sheet.palette
-        titles = (_("Coins") if end.rules.for_pot else _("Total"), _("Luck"), _("Best choices"))
-        widths = [max(width_of(title), 6) + 2 for title in titles]
-        name_width = min(sheet.measure - sum(widths), 28)
-
-        def row(name: Column, texts: tuple[str, ...], colour: str) -> None:
-            sheet.row([name, *(Column(t, w, colour) for t, w in zip(texts, widths, strict=True))])
-
-        row(Column("", name_width, palette.dim), titles, palette.dim)
+    def _players(self, review: Review) -> Table:
+        palette, end = self.preferences.palette, self._end
+        table = Table("", box=None, pad_edge=False, header_style=f"not bold {palette.dim}")
+        for title in _("Coins") if end.rules.for_pot else _("Total"), _("Luck"), _("Best choices"):
+            table.add_column(title, justify="right", no_wrap=True)
         for player in end.places:
             verdict = review.verdicts[player]
-            name = Column(
-                f"{mark(player)} {end.name(player)}", name_width, palette.player(player), "left"
+            table.add_row(
+                Text(f"{mark(player)} {end.name(player)}", palette.player(player), no_wrap=True),
+                str(end.totals[player]),
+                number(verdict.luck, 1, signed=True),
+                _("{best} of {all}", best=verdict.best_choices, all=verdict.choices),
             )
-            best = _("{best} of {all}", best=verdict.best_choices, all=verdict.choices)
-            row(
-                name,
-                (str(end.totals[player]), number(verdict.luck, 1, signed=True), best),
-                palette.text,
-            )
+        return table

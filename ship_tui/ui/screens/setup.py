@@ -1,174 +1,171 @@
 """Who plays, for how long, and by which rules."""
 
-from collections.abc import Mapping
-from typing import Any
-
-from textual import events
+from textual import events, on
 from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import HorizontalGroup, Vertical, VerticalGroup
+from textual.widget import Widget
+from textual.widgets import Button, Input, RadioSet
 
-from ship_tui.game import Level, Player, Setup
+from ship_tui.game import Level, Setup
 from ship_tui.i18n import _
 from ship_tui.storage.logbook import Entry
 from ship_tui.ui.art.title import paint_title
-from ship_tui.ui.draft import Draft
-from ship_tui.ui.screens import routes
-from ship_tui.ui.screens.base import BaseScreen, bindings
-from ship_tui.ui.widgets.buttons import Button, Buttons
-from ship_tui.ui.widgets.drawn import Drawn, Picture, Stack
-from ship_tui.ui.widgets.field import Field
-from ship_tui.ui.widgets.form import KINDS, AddRow, Fold, HouseRuleRow, LengthRow, SeatRow
-from ship_tui.ui.widgets.options import Options
+from ship_tui.ui.models.draft import Draft
+from ship_tui.ui.models.services import Services
+from ship_tui.ui.screens.base import BaseScreen, letters
+from ship_tui.ui.screens.messages import ContinueLatest, OpenLogbook, StartGame
+from ship_tui.ui.widgets.bars import Line, Shortcut
+from ship_tui.ui.widgets.buttons import IN_A_ROW, MarkedButton, Offer
+from ship_tui.ui.widgets.choice import Choice, Labelled
+from ship_tui.ui.widgets.house_rules import HouseRules
+from ship_tui.ui.widgets.picture import Still
+from ship_tui.ui.widgets.seats import Seats, problem_line
+from ship_tui.ui.widgets.text_field import TextField
 from ship_tui.words.logbook import game_scores, game_status
-from ship_tui.words.rules import house_rules
 
 
 class SetupScreen(BaseScreen):
-    BINDINGS = bindings({"c": "resume", "l": "logbook", "s": "logbook", "h": "help"})
+    """The form grows upwards from the buttons, so that what is clicked stays where it is."""
 
-    def __init__(self, last: Setup | None, flags: Mapping[str, Any]) -> None:
-        self.draft = draft = Draft(last, flags)
-        super().__init__()
-        self._unfinished: Entry | None = None
-        self._seats = Stack(*(SeatRow(draft, n) for n in range(len(draft.players))), id="seats")
-        self._add, self._length, self._fold = AddRow(draft), LengthRow(draft), Fold(draft)
-        self._house = Stack(id="house")
-        self._actions = Buttons(self._buttons, note=self._note, centred=True)
+    CSS_PATH = "setup.tcss"
+    BINDINGS = [
+        Binding("enter", "start"),
+        Binding("ctrl+l", "logbook"),
+        *letters(c="continue", l="logbook", s="logbook", h="help"),
+    ]
+    BUTTONS = ("start", "continue")
+
+    def __init__(self, services: Services, draft: Draft, first_time: bool) -> None:
+        super().__init__(services, draft)
+        self.draft = draft
+        self._unfinished = self._find_unfinished()
+        self._first_time = first_time and not self._unfinished
+        self._folded = True
 
     def titles(self) -> tuple[str, str]:
-        return _("Ship, Captain & Crew"), _("Who is playing?")
+        return _("Ship, Captain & Crew"), _("A new game")
 
     def content(self) -> ComposeResult:
-        self._find_unfinished()
-        with Stack(classes="fill"):
-            yield Picture(paint_title, classes="fill")
-            with Stack(id="form"):
+        draft, palette = self.draft, self.preferences.palette
+        self._seats = Seats(draft, palette)
+        self._number = TextField(draft.number, id="number")
+        self._problem = Line(id="form-problem", classes="problem")
+        self._house = HouseRules(draft, self._folded)
+        length = Choice([_("Rounds"), _("Target")], draft.to_target, id="length")
+        dice = Choice([_("The app rolls"), _("Real dice")], draft.real_dice, id="dice")
+        with Vertical(id="scroller") as self._form:
+            yield Still(palette, paint_title, id="title")
+            with VerticalGroup(id="form"):
                 yield self._seats
-                yield self._add
-                yield Drawn()
-                yield self._length
-                yield Options(self._describe_dice, "real_dice({})".format, self.draft)
-                yield self._fold
+                with HorizontalGroup(id="add"):
+                    yield MarkedButton("+ " + _("Add player"), "add-player", f"quiet {IN_A_ROW}")
+                    yield MarkedButton("+ " + _("Add computer"), "add-mate", f"quiet {IN_A_ROW}")
+                yield self._problem
+                yield Labelled(_("Play for"), length, self._number)
+                yield Labelled(_("Dice"), dice)
                 yield self._house
-        yield self._actions
+        yield self.buttons.add_class("centred")
+        # Before its first layout, the form has no height to be anchored by.
+        self.call_after_refresh(self._form.anchor)
 
-    def keys(self) -> list[Button]:
-        if isinstance(self.focused, Field):
-            # Letters are being typed, so the keys that are letters are out of reach.
-            return [
-                Button(_("Next"), "tab(1)", "Tab"),
-                Button(_("Done"), "back", "Esc"),
-                Button(_("Help"), "help", "F1"),
-                Button(_("Quit"), "app.quit", "Ctrl+Q"),
-            ]
+    def show(self) -> None:
+        super().show()
+        draft = self.draft
+        self._seats.show(self.compact)
+        self._number.show(draft.number)
+        # The row is always there, so that a message moves nothing.
+        self._problem.show(problem_line(draft.crowding or draft.number_problem) or " ")
+        self._house.show()
+
+    def offers(self) -> list[Offer]:
+        focused, label = self.focused, _("Start new game") if self._unfinished else _("Start")
+        typing = isinstance(focused, Input)
+        empty = isinstance(focused, Input) and not focused.value
+        starts = empty or focused in (None, self._number, self.buttons.buttons["start"])
+        start = Offer("start", label, "Enter" if starts else "", primary=True)
+        if not self._unfinished:
+            return [start]
+        return [start, Offer("continue", _("Continue"), "" if typing else "c")]
+
+    def note(self) -> str:
+        entry = self._unfinished
+        return f"{game_status(entry)}: {game_scores(entry)}" if entry else ""
+
+    def shortcuts(self) -> list[Shortcut]:
+        if not isinstance(self.focused, Input):
+            move = Shortcut("Tab", _("Move"), "app.focus_next")
+            return [move, Shortcut("l", _("Logbook"), "logbook"), *super().shortcuts()]
+        # Letters are being typed, so the keys that are letters are out of reach.
         return [
-            Button(_("Move"), "tab(1)", "Tab"),
-            Button(_("Logbook"), "logbook", "l"),
-            *super().keys(),
+            Shortcut("Esc", _("Done"), "back"),
+            Shortcut("Ctrl+L", _("Logbook"), "logbook"),
+            Shortcut("Ctrl+O", _("Settings"), "settings"),
+            Shortcut("Ctrl+G", _("Help"), "help"),
+            Shortcut("Ctrl+Q", _("Quit"), "app.quit"),
         ]
 
-    def game_setup(self) -> Setup | None:
-        return None if self.draft.name_problems or self.draft.number_problem else self.draft.setup()
+    def home(self) -> Widget:
+        return self._seats.rows[0].field if self._first_time else self.buttons.buttons["start"]
 
-    def on_mount(self) -> None:
-        self.app.preferences.subscribe(self._name_blanks)
-        self.focus_on(self._actions)
+    def game_setup(self) -> Setup | None:
+        return self.draft.setup()
 
     def on_screen_resume(self, event: events.ScreenResume) -> None:
-        self._find_unfinished()
+        self._unfinished = self._find_unfinished()
 
-    def on_unmount(self) -> None:
-        self.app.preferences.unsubscribe(self._name_blanks)
+    def on_collapsible_expanded(self) -> None:
+        self._folded = False
 
-    def _name_blanks(self) -> None:
-        """The names made up for blanks follow the language."""
-        self.draft.seat(self.draft.players)
+    def on_collapsible_collapsed(self) -> None:
+        self._folded = True
 
-    def on_descendant_focus(self) -> None:
-        # A click in a field moves the focus without the screen's help.
-        for widget in self.query(Drawn):
-            if widget.can_focus or widget is self.key_bar:
-                widget.redraw()
+    @on(Button.Pressed, "#add-player, #add-mate")
+    def _add(self, event: Button.Pressed) -> None:
+        form, rows = self._form, len(self.draft.players)
+        person = event.button.id == "add-player"
+        if self.draft.add(None if person else Level.MATE):
+            if form.scroll_y < form.max_scroll_y:
+                added = len(self.draft.players) - rows
+                self.call_after_refresh(form.scroll_relative, y=added, animate=False)
+            if person:
+                self._seats.focus_name(len(self.draft.players) - 1)
 
-    async def action_enter(self) -> None:
-        if not await self.press_focused():
-            self.action_start()
+    @on(RadioSet.Changed, "#length")
+    def _set_length(self, event: RadioSet.Changed) -> None:
+        self.draft.set_to_target(bool(event.index))
+
+    @on(RadioSet.Changed, "#dice")
+    def _set_dice(self, event: RadioSet.Changed) -> None:
+        self.draft.set_real_dice(bool(event.index))
+
+    @on(Input.Changed, "#number")
+    def _set_number(self, event: Input.Changed) -> None:
+        self.draft.set_number(event.value)
 
     def action_back(self) -> None:
         super().action_back()
-        self.focus_on(self._actions)
+        self.set_focus(self.buttons.buttons["start"])
 
+    @on(Seats.Done)
+    @on(Input.Submitted, "#number")
+    @on(Button.Pressed, "#start")
     def action_start(self) -> None:
-        if setup := self.game_setup():
-            self.app.start(setup)
-            return
-        row = next((row for row in self.query(SeatRow) if row.problem), self._length)
-        self.focus_on(row.field)
-        self.call_after_refresh(row.scroll_visible, animate=False)
+        if setup := self.draft.setup():
+            self.post_message(StartGame(setup))
+        elif problems := self.draft.name_problems:
+            self._seats.focus_name(min(problems))
+        else:
+            self._number.focus()
 
-    def action_resume(self) -> None:
-        self.app.resume()
+    @on(Button.Pressed, "#continue")
+    def action_continue(self) -> None:
+        self.post_message(ContinueLatest(self.draft.edited))
 
     def action_logbook(self) -> None:
-        self.open(routes.logbook())
+        self.post_message(OpenLogbook())
 
-    async def action_add(self, computer: bool) -> None:
-        draft = self.draft
-        if draft.seat([*draft.players, Player("", Level.MATE if computer else None)]):
-            row = SeatRow(draft, len(draft.players) - 1)
-            await self._seats.mount(row)
-            if not computer:
-                self.focus_on(row.field)
-        self.call_after_refresh(self._add.scroll_visible, animate=False)
-
-    async def action_remove(self, seat: int) -> None:
-        players = self.draft.players
-        if not self.draft.seat(players[:seat] + players[seat + 1 :]):
-            self.call_after_refresh(self._add.scroll_visible, animate=False)
-            return
-        last = self._seats.children[-1]
-        if self.focused in last.children:
-            self.focus_on(self._add.query_one(Buttons))
-        await last.remove()
-
-    def action_kind(self, seat: int) -> None:
-        name, level = self.draft.players[seat]
-        self.draft.change_player(seat, Player(name, KINDS[(KINDS.index(level) + 1) % len(KINDS)]))
-
-    def action_to_target(self, choice: int) -> None:
-        self.draft.to_target = bool(choice)
-        self.draft.changed()
-
-    def action_real_dice(self, choice: int) -> None:
-        self.draft.real_dice = bool(choice)
-        self.draft.changed()
-
-    def action_toggle_rule(self, index: int) -> None:
-        self.draft.toggle(index)
-
-    async def action_fold(self) -> None:
-        house = self._house
-        house.display = self._fold.open = not self._fold.open
-        if self.focused in house.children:
-            self.focus_on(self._fold)
-        if not house.children:
-            await house.mount_all(HouseRuleRow(self.draft, n) for n in range(len(house_rules())))
-        self._fold.redraw()
-        self.call_after_refresh(house.scroll_visible, animate=False)
-
-    def _find_unfinished(self) -> None:
-        with self.app.notices.reporting():
-            self._unfinished = next((e for e in self.app.logbook.unfinished() if e.summary), None)
-        self._actions.redraw()
-
-    def _describe_dice(self) -> tuple[str, list[str], int]:
-        return _("Dice"), [_("The app rolls"), _("Real dice")], self.draft.real_dice
-
-    def _buttons(self) -> list[Button]:
-        elsewhere = self.focused is not self._actions and isinstance(self.focused, Drawn)
-        start = Button(_("Start"), "start", "" if elsewhere else "Enter", primary=True)
-        resume = Button(_("Continue"), "resume", "" if isinstance(self.focused, Field) else "c")
-        return [start, resume] if self._unfinished else [start]
-
-    def _note(self) -> str:
-        entry = self._unfinished
-        return f"{game_status(entry)}: {game_scores(entry)}" if entry else ""
+    def _find_unfinished(self) -> Entry | None:
+        with self.notices.reporting():
+            return next((entry for entry in self.logbook.unfinished() if entry.summary), None)
+        return None

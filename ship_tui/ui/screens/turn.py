@@ -1,17 +1,21 @@
 """A turn: roll, keep, and stand or re-roll."""
 
-from textual.app import ComposeResult
+from textual import on
+from textual.actions import SkipAction
+from textual.binding import Binding
+from textual.containers import Container
 from textual.widget import Widget
+from textual.widgets import Button
 
 from ship_tui.analysis.sailing import sail_chance
-from ship_tui.game import Cargo, Hold, Keep, Move, Pass, Reroll, Stand, Turn
+from ship_tui.game import Cargo, Hold, Keep, Pass, Stand, Turn
 from ship_tui.i18n import _
-from ship_tui.ui.screens.base import bindings
+from ship_tui.ui.models.lines import Lines, turn_lines
+from ship_tui.ui.screens.base import letters
 from ship_tui.ui.screens.play import PlayScreen
-from ship_tui.ui.turn_lines import decision_line, real_choice, turn_lines
-from ship_tui.ui.widgets.buttons import Button, Buttons
-from ship_tui.ui.widgets.commentary import Lines
-from ship_tui.ui.widgets.drawn import Stack
+from ship_tui.ui.widgets.bars import Shortcut
+from ship_tui.ui.widgets.buttons import Offer
+from ship_tui.ui.widgets.picture import Picture
 from ship_tui.ui.widgets.stage import Stage
 from ship_tui.ui.widgets.standings import Standings
 from ship_tui.ui.widgets.turn_bar import TurnBar
@@ -20,152 +24,132 @@ from ship_tui.words.numbers import chance
 
 
 class TurnScreen(PlayScreen):
-    BINDINGS = bindings({"r": "reroll", "h": "hint"})
+    BINDINGS = [
+        Binding("left", "swap(0)", priority=True),
+        Binding("right", "swap(1)", priority=True),
+        Binding("left", "app.focus_previous"),
+        Binding("right", "app.focus_next"),
+        *letters(r="reroll", h="hint"),
+    ]
+    BUTTONS = ("go", "stand", "reroll")
 
     @property
     def turn(self) -> Turn:
         return self.game.state.turn
 
-    def header(self) -> Widget:
-        return TurnBar(self.table)
+    def header(self) -> Picture:
+        return TurnBar(self.shown)
 
-    def content(self) -> ComposeResult:
-        yield Stack(Stage(self.table), Standings(self.table), id="play")
-        yield self.commentary(self._lines)
-        yield Buttons(self._buttons, *self.sources, note=self._sail_chance)
+    def picture(self) -> Widget:
+        return Container(Stage(self.shown), Standings(self.shown), id="play")
 
-    def keys(self) -> list[Button]:
-        settings, *rest = super().keys()
-        turn = self.table.shown.turn
-        rolling = not (self.real_dice or self.autopilot.on or turn.over or turn.sails)
-        dice = [Button(_("Roll"), "roll", _("Space")), Button(_("Keep"), "keep_due", "6 5 4")]
-        return [*(dice if rolling else []), settings, Button(_("Hint"), "hint", "h"), *rest]
+    def lines(self) -> Lines:
+        return turn_lines(self.shown)
 
-    def changed(self) -> None:
-        super().changed()
-        table = self.table
-        if self.app.preferences.odds or table.hinting or table.session.computer:
-            # The move is shown first, and thought about afterwards.
-            self.call_after_refresh(table.think)
-
-    def go_on(self) -> None:
-        if self._overrules_computer(Stand()):
-            return
-        self.table.attempt(lambda: self.game.play(Stand() if self.turn.choosing else Pass()))
-
-    def action_stand(self) -> None:
-        self.go_on()
-
-    def action_pass_cup(self) -> None:
-        self.go_on()
-
-    def action_confirm(self) -> None:
-        entry, state = self.table.entry, self.game.state
-        if entry.faces and (decision := self.table.session.computer_choice()):
-            if (held := decision.held_die(self.turn.cargo)) is not None:
-                entry.picked = 1 - held
-            if self._overrules_computer(entry.move(state)):
-                entry.refuse()
-                return
-        super().action_confirm()
-
-    def action_reroll(self) -> None:
-        table = self.table
-        if not self.real_dice:
-            table.attempt(table.session.reroll)
-        elif table.attempt(self.turn.check_choosing):
-            table.say(lambda: _("Roll the cargo again, and type the new faces."))
-
-    def action_face(self, face: int) -> None:
-        turn = self.turn
-        due = face in (turn.dice[place] for place in turn.due)
-        if self.real_dice:
-            self.type_face(face)
-        elif self.autopilot.on:
-            self.action_skip()
-        elif face in turn.cargo and not due:
-            # Of two equal dice, the held one is freed.
-            self.action_pick(
-                1 if turn.held == 1 and turn.cargo[1] == face else turn.cargo.index(face)
-            )
-        else:
-            self.action_keep(face)
-
-    def action_keep(self, face: int) -> None:
-        if self.real_dice:
-            self.table.say(lambda: _("Real dice go aboard by themselves."))
-        else:
-            self.table.attempt(lambda: self.game.play(Keep(face)))
-
-    def action_keep_due(self) -> None:
-        if self.turn.due:
-            self.action_keep(self.turn.dice[self.turn.due[0]])
-        else:
-            self.table.say(lambda: _("No die can be kept just now."))
-
-    def action_pick(self, die: int) -> None:
-        """Hold or free a cargo die, or with real dice, pick the one to swap."""
-        table = self.table
-        if not self.real_dice:
-            table.attempt(lambda: self.game.play(Hold(None if self.turn.held == die else die)))
-        elif table.attempt(lambda: self.turn.hold(die)):
-            table.entry.picked = die
-            table.say(None)
-
-    async def action_arrow(self, across: int, down: int) -> None:
-        picking = self.real_dice and self.turn.choosing and self.turn.rule is Cargo.EITHER
-        if picking and across and not self.focused:
-            self.action_pick(int(across > 0))
-        else:
-            await super().action_arrow(across, down)
-
-    def action_hint(self) -> None:
-        table = self.table
-        if self.turn.choosing:
-            table.remark, table.hinting = None, True
-            table.changed()
-        else:
-            table.say(lambda: _("Hints are for when you can stand or re-roll."))
-
-    def _overrules_computer(self, move: Move) -> bool:
-        """With real dice, a person throws for a computer, but may not choose for it."""
-        state, decision = self.game.state, self.table.session.computer_choice()
-        if decision is None:
-            return False
-        if isinstance(move, Reroll):
-            obeyed = decision.reroll and move.held == decision.held_die(self.turn.cargo)
-        else:
-            obeyed = not decision.reroll
-        if not obeyed:
-            self.table.say(
-                lambda: decision_line(state, decision) + " " + real_choice(state, decision)
-            )
-        return not obeyed
-
-    def _lines(self) -> Lines:
-        return turn_lines(self.table, self.typing_prompt)
-
-    def _sail_chance(self) -> str:
-        turn = self.table.shown.turn
-        if turn.sails or turn.over or not self.app.preferences.odds or self.table.rolling:
-            return ""
-        return _("{chance} to set sail", chance=chance(sail_chance(turn)))
-
-    def _buttons(self) -> list[Button]:
-        turn, state = self.turn, self.game.state
+    def offers(self) -> list[Offer]:
+        state, analysis = self.shown.state, self.shown.current
+        turn = state.turn
         if self.autopilot.on:
-            return [Button(_("Skip ahead"), "skip", _("Space"))]
-        if self.table.rolling:
-            return [Button(_("Roll"), "roll", _("Space"), primary=True)]
+            return [Offer("go", _("Skip ahead"), _("Space"))]
         if turn.over:
             name = commentary.next_player(state)
             label = _("Pass to {name}", name=name) if name else _("Pass and see the result")
-            return [Button(label, "pass_cup", "Enter", primary=True)]
-        stand = Button(_("Stand on {score}", score=turn.score), "stand", "Enter", primary=True)
+            return [Offer("go", label, "Enter", primary=True)]
+        stand = Offer("stand", _("Stand on {score}", score=turn.score), "Enter", primary=True)
         if self.real_dice:
-            decision = self.table.current and self.table.current.decision
-            may_stand = turn.choosing and not (decision and decision.reroll)
-            return self.typing_buttons(stand if may_stand else None)
+            must_reroll = analysis and analysis.decision and analysis.decision.reroll
+            return self.typing_offers(stand if turn.choosing and not must_reroll else None)
         if turn.choosing:
-            return [stand, Button(_("Re-roll"), "reroll", "r", primary=True)]
-        return [Button(commentary.keep_label(turn), "roll", _("Space"), primary=True)]
+            return [stand, Offer("reroll", _("Re-roll"), "r", primary=True)]
+        return [Offer("go", commentary.keep_label(turn), _("Space"), primary=True)]
+
+    def note(self) -> str:
+        turn = self.shown.state.turn
+        if turn.sails or turn.over or not self.preferences.odds or self.shown.rolling:
+            return ""
+        return _("{chance} to set sail", chance=chance(sail_chance(turn)))
+
+    def shortcuts(self) -> list[Shortcut]:
+        settings, *rest = super().shortcuts()
+        always, turn = [settings, Shortcut("h", _("Hint"), "hint"), *rest], self.shown.state.turn
+        if self.real_dice or self.autopilot.on or turn.over or turn.sails:
+            return always
+        roll = Shortcut(_("Space"), _("Roll"), "roll")
+        return [roll, Shortcut("6 5 4", _("Keep"), "keep_due"), *always]
+
+    def show(self) -> None:
+        super().show()
+        # The move is shown first, and thought about afterwards.
+        self.call_after_refresh(self.shown.think)
+
+    def go_on(self) -> None:
+        self.shown.play(Stand() if self.turn.choosing else Pass())
+
+    def on_stage_cup_clicked(self) -> None:
+        self.action_roll()
+
+    def on_stage_die_clicked(self, event: Stage.DieClicked) -> None:
+        self._keep(event.face)
+
+    def on_stage_cargo_clicked(self, event: Stage.CargoClicked) -> None:
+        self._pick(event.die)
+
+    def on_standings_clicked(self) -> None:
+        self.action_scores()
+
+    @on(Button.Pressed, "#go")
+    def _do_the_only_thing(self) -> None:
+        if self.turn.over and not self.autopilot.on:
+            self.go_on()
+        else:
+            self.action_roll()
+
+    @on(Button.Pressed, "#reroll")
+    def action_reroll(self) -> None:
+        shown = self.shown
+        if not self.real_dice:
+            shown.attempt(shown.session.reroll)
+        elif shown.attempt(self.turn.check_choosing):
+            shown.say(lambda: _("Roll the cargo again, and type the new faces."))
+
+    def action_face(self, face: int) -> None:
+        turn = self.turn
+        if self.real_dice:
+            self.shown.type_face(face)
+        elif face in turn.cargo and face not in (turn.dice[place] for place in turn.due):
+            # Of two equal dice, the held one is freed.
+            self._pick(1 if turn.held == 1 and turn.cargo[1] == face else turn.cargo.index(face))
+        else:
+            self._keep(face)
+
+    def action_keep_due(self) -> None:
+        if self.turn.due:
+            self._keep(self.turn.dice[self.turn.due[0]])
+        else:
+            self.shown.say(lambda: _("No die can be kept just now."))
+
+    def action_swap(self, die: int) -> None:
+        picking = self.real_dice and self.turn.choosing and self.turn.rule is Cargo.EITHER
+        if self.focused or not picking:
+            raise SkipAction
+        self._pick(die)
+
+    def action_hint(self) -> None:
+        self.shown.hint()
+
+    def _keep(self, face: int) -> None:
+        if self.autopilot.on:
+            self.autopilot.skip()
+        elif self.real_dice:
+            self.shown.say(lambda: _("Real dice go aboard by themselves."))
+        else:
+            self.shown.play(Keep(face))
+
+    def _pick(self, die: int) -> None:
+        """Hold or free a cargo die, or with real dice, pick the one to swap."""
+        if self.autopilot.on:
+            self.autopilot.skip()
+        elif self.real_dice:
+            self.shown.pick_for_swap(die)
+        else:
+            self.shown.play(Hold(None if self.turn.held == die else die))

@@ -1,1 +1,1 @@
-"""Widgets: each draws what it observes, and holds no game state."""
+"""Pictures that observe the game, and Textual's controls in our dress."""

@@ -1,21 +1,28 @@
 """The strips that every screen has: its title, its keys, and any notice."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
 
-from ship_tui.game.observable import Observable
-from ship_tui.i18n import _
+from textual.content import Content
+from textual.message import Message
+from textual.widgets import Static
+
 from ship_tui.ui.art.canvas import Canvas
-from ship_tui.ui.art.text import width_of, wrap
-from ship_tui.ui.notices import Notices
-from ship_tui.ui.widgets.buttons import Button
-from ship_tui.ui.widgets.drawn import Drawn
-
-SMALLEST = (50, 16)
+from ship_tui.ui.art.palette import Palette
+from ship_tui.ui.art.text import width_of
+from ship_tui.ui.widgets.picture import Picture
 
 
-class TitleBar(Drawn):
-    def __init__(self, titles: Callable[[], tuple[str, str]], *sources: Observable) -> None:
-        super().__init__(*sources)
+class Shortcut(NamedTuple):
+    key: str
+    label: str
+    action: str
+
+
+class TitleBar(Picture):
+    def __init__(self, palette: Palette, titles: Callable[[], tuple[str, str]]) -> None:
+        super().__init__(palette)
         self._titles = titles
 
     def draw(self, canvas: Canvas) -> None:
@@ -25,69 +32,42 @@ class TitleBar(Drawn):
         canvas.write(end, 0, detail, palette.dim, width=canvas.width - end - 1, align="right")
 
 
-class KeyBar(Drawn):
-    """The keys, each of which can be clicked. The first ones give way when there is no room."""
+class KeyBar(Picture):
+    """The first keys come and go, and give way when there is no room, so the rest stay put."""
 
-    def __init__(self, keys: Callable[[], Sequence[Button]], *sources: Observable) -> None:
-        super().__init__(*sources)
-        self._keys = keys
+    class Pressed(Message):
+        def __init__(self, action: str) -> None:
+            super().__init__()
+            self.action = action
+
+    def __init__(self, palette: Palette, shortcuts: Callable[[], Sequence[Shortcut]]) -> None:
+        super().__init__(palette)
+        self._shortcuts = shortcuts
 
     def draw(self, canvas: Canvas) -> None:
-        palette, keys = self.palette, list(self._keys())
+        palette, x = self.palette, canvas.width
         canvas.fill(0, 0, canvas.width, 1, palette.panel)
-
-        def spare(gap: int) -> int:
-            return canvas.width - 1 + gap - sum(width_of(k.key + k.label) + 1 + gap for k in keys)
-
-        while keys and spare(2) < 0:
-            del keys[0]
-        x, gap = 1, 3 if spare(3) > 0 else 2
-        for key in keys:
-            end = canvas.write(x, 0, key.key, palette.accent, bold=True)
-            end = canvas.write(end + 1, 0, key.label, palette.dim)
-            canvas.on_click(x, 0, end - x, 1, key.action)
-            x = end + gap
+        for key, label, action in reversed(self._shortcuts()):
+            width = width_of(f" {key} {label} ")
+            if (x := x - width) < 0:
+                break
+            end = canvas.write(x + 1, 0, key, palette.accent, bold=True)
+            canvas.write(end + 1, 0, label, palette.dim)
+            canvas.on_click(x, 0, width, 1, partial(self.Pressed, action))
 
 
-class NoticeBar(Drawn):
-    """Takes as many rows as the notice needs, and none without one."""
+class Line(Static):
+    """Plain text, which takes no room while there is none."""
 
-    def __init__(self, notices: Notices) -> None:
-        super().__init__(notices)
-        self._notices = notices
-
-    def on_mount(self) -> None:
-        self.redraw()
-
-    def on_resize(self) -> None:
-        self.redraw()
-
-    def redraw(self) -> None:
-        rows = len(self._lines(self.app.size.width))
-        if rows or self.display:
-            self.display, self.styles.height = bool(rows), rows
-        super().redraw()
-
-    def draw(self, canvas: Canvas) -> None:
-        palette = self.palette
-        canvas.fill(0, 0, canvas.width, canvas.height, palette.alarm)
-        canvas.write(1, 0, "!", palette.page, bold=True)
-        for y, line in enumerate(self._lines(canvas.width)):
-            canvas.write(3, y, line, palette.page, bold=True)
-        canvas.on_click(0, 0, canvas.width, canvas.height, "dismiss_notice")
-
-    def _lines(self, width: int) -> list[str]:
-        return wrap(self._notices.text, width - 4)
+    def show(self, text: str) -> None:
+        self.display = bool(text)
+        if text != str(self.content):
+            self.update(Content(text))
 
 
-class TooSmall(Drawn):
-    def draw(self, canvas: Canvas) -> None:
-        columns, rows = SMALLEST
-        text = _(
-            "The window is too small. Make it at least {columns}x{rows}, and play goes on.",
-            columns=columns,
-            rows=rows,
-        )
-        lines = wrap(text, canvas.width - 2)
-        for y, line in enumerate(lines, max((canvas.height - len(lines)) // 2, 0)):
-            canvas.write(0, y, line, self.palette.text, align="centre")
+class NoticeBar(Line):
+    class Dismissed(Message):
+        pass
+
+    def on_click(self) -> None:
+        self.post_message(self.Dismissed())

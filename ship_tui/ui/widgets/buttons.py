@@ -1,118 +1,86 @@
-"""A row of buttons.
+"""Buttons that name their keys, and the row of them at the foot of a screen."""
 
-Textual's own `Button` lays the screen out again whenever its label changes, and at this table
-the labels change with nearly every key.
-"""
-
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ship_tui.game.observable import Observable
-from ship_tui.ui.art.canvas import Align, Canvas
+from textual.binding import Binding
+from textual.containers import HorizontalGroup
+from textual.content import Content
+from textual.widgets import Button, Static
+
 from ship_tui.ui.art.text import fit, width_of
-from ship_tui.ui.widgets.drawn import Drawn
+
+IN_A_ROW = "in-a-row"
+"""The class of a control on which each click of a double click counts."""
 
 
-class Button(NamedTuple):
+class Offer(NamedTuple):
+    """A button as it is just now."""
+
+    id: str
     label: str
-    action: str
     key: str = ""
     primary: bool = False
 
+    @property
+    def hint(self) -> str:
+        return f" ({self.key})" if self.key else ""
 
-class Buttons(Drawn, can_focus=True):
-    """The focus belongs to an action, so it is lost when a button changes its meaning."""
 
-    def __init__(
-        self,
-        buttons: Callable[[], Sequence[Button]],
-        *sources: Observable,
-        note: Callable[[], str] = str,
-        classes: str = "actions",
-        centred: bool = False,
-    ) -> None:
-        super().__init__(*sources, classes=classes)
-        self.buttons = buttons
-        self._note = note
-        self._centred = centred
-        self._focus: str | None = None
+class MarkedButton(Button, inherit_css=False):
+    """Shows the focus with marks, which need no colour. A click leaves the focus where it is."""
 
-    def enter_from(self, step: int) -> None:
-        buttons = self.buttons()
-        self._focus = buttons[0 if step > 0 else -1].action if buttons else None
+    BINDINGS = [Binding("space", "press")]
+    FOCUS_ON_CLICK = False
 
-    def action(self) -> str | None:
-        return self._focus if any(b.action == self._focus for b in self.buttons()) else None
+    def __init__(self, label: str = "", id: str | None = None, classes: str | None = None) -> None:
+        super().__init__(Content(label), id=id, classes=classes)
+        self.active_effect_duration = 0
 
-    def tab(self, step: int) -> bool:
-        actions = [button.action for button in self.buttons()]
-        if self._focus not in actions:
-            self.enter_from(step)
-        elif 0 <= (index := actions.index(self._focus) + step) < len(actions):
-            self._focus = actions[index]
-        else:
-            return False
-        self.redraw()
-        return True
+    def relabel(self, label: str, hint: str = "") -> None:
+        old, new = Content.from_text(self.label), Content.assemble(label, (hint, "not bold"))
+        if old.plain != new.plain:
+            self.label = new
+            # A layout doubles the cost of a key, and labels within the least width need none.
+            least = (self.styles.min_width and self.styles.min_width.cells) or 0
+            widest = max(old.cell_length, new.cell_length) + 2 + self.gutter.width
+            self.refresh(layout=widest > least)
 
-    def move(self, across: int, down: int) -> bool:
-        return bool(across) and self.tab(across)
+    def render(self) -> Content:
+        before, after = "▸◂" if self.has_focus else "  "
+        return Content.assemble(before, Content.from_text(self.label), after)
 
-    def draw(self, canvas: Canvas) -> None:
-        buttons, tall = self._fitted(canvas.width - 2), canvas.height >= 3
-        padding = 2 if tall and self._width(buttons, 2) <= canvas.width - 2 else 1
-        note, x = self._note(), 1
-        if self._centred:
-            used = self._width(buttons, padding) + (width_of(note) + 1 if note else 0)
-            x = max((canvas.width - used) // 2, 1)
-        for button in buttons:
-            x = self._draw_button(canvas, x, button, padding) + 1
-        room = canvas.width - x - 2
-        if self._centred or width_of(note) <= room:
-            align: Align = "left" if self._centred else "right"
-            canvas.write(x + 1, tall, note, self.palette.dim, width=room, align=align)
 
-    def _draw_button(self, canvas: Canvas, x: int, button: Button, padding: int) -> int:
-        palette, y = self.palette, canvas.height // 3
-        focused = self.focused and button.action == self._focus
-        face, ink = (
-            (palette.gold, palette.ink) if button.primary else (palette.button, palette.text)
-        )
-        if focused and not button.primary:
-            face, ink = palette.text, palette.page
-        elif self.has_class("quiet"):
-            face, ink = palette.page, palette.accent
-        width = self._width([button], padding)
-        if y:
-            canvas.stamp(x, 0, "▄" * width, face)
-            canvas.stamp(x, 2, "▀" * width, face)
-        canvas.fill(x, y, width, 1, face)
-        end = canvas.write(x + padding, y, button.label, ink, bold=face != palette.page)
-        if button.key:
-            canvas.write(end + 1, y, f"({button.key})", ink)
-        if focused:
-            canvas.stamp(x, y, "▸", ink)
-            canvas.stamp(x + width - 1, y, "◂", ink)
-        canvas.on_click(x, 0, width, 1 + 2 * y, button.action)
-        return x + width
+class ButtonRow(HorizontalGroup):
+    """Each choice has a button of its own, so the focus never comes to mean another."""
 
-    def _fitted(self, room: int) -> Sequence[Button]:
-        """The buttons, without keys and then with a shorter name, if that is what it takes."""
-        # While a button has the focus, Enter is its key and no other's.
-        taken = self.action() if self.focused else None
-        buttons = [
-            b._replace(key="") if b.key == "Enter" and taken not in (None, b.action) else b
-            for b in self.buttons()
-        ]
-        for index in reversed(range(len(buttons))):
-            if self._width(buttons, 1) > room:
-                buttons[index] = buttons[index]._replace(key="")
-        if (over := self._width(buttons, 1) - room) > 0:
-            longest = max(width_of(button.label) for button in buttons)
-            buttons = [b._replace(label=fit(b.label, longest - over)) for b in buttons]
-        return buttons
+    def __init__(self, ids: Iterable[str]) -> None:
+        self.buttons = {id: MarkedButton(id=id) for id in ids}
+        self._note = Static(classes="note")
+        super().__init__(*self.buttons.values(), self._note)
 
-    @staticmethod
-    def _width(buttons: Sequence[Button], padding: int) -> int:
-        labels = (f"{b.label} ({b.key})" if b.key else b.label for b in buttons)
-        return sum(width_of(label) + 2 * padding + 1 for label in labels) - 1
+    def offer(self, offers: Sequence[Offer], note: str, width: int, compact: bool) -> None:
+        """Show these, and hide the rest. Keys give way to fit the width, and then a long label."""
+        offered = {offer.id: offer for offer in offers}
+
+        def spare() -> int:
+            edges = 3 if compact else 5
+            return width - 1 - sum(width_of(o.label + o.hint) + edges for o in offered.values())
+
+        for offer in reversed(offers):
+            if spare() < 0:
+                offered[offer.id] = offer._replace(key="")
+        if spare() < 0:
+            longest = max(offered.values(), key=lambda offer: width_of(offer.label))
+            shorter = fit(longest.label, width_of(longest.label) + spare())
+            offered[longest.id] = longest._replace(label=shorter)
+        for id, button in self.buttons.items():
+            button.display = id in offered
+            if id in offered:
+                button.relabel(offered[id].label, offered[id].hint)
+                button.variant = "primary" if offered[id].primary else "default"
+        centred = self.has_class("centred")
+        if width_of(note) > spare() - 2:
+            note = fit(note, spare() - 2) if centred else ""
+        if note != str(self._note.content):
+            self._note.update(Content(note), layout=centred)

@@ -2,32 +2,24 @@
 
 import re
 from collections.abc import Callable
-from typing import NamedTuple
 
 from ship_tui.ui.art.canvas import Canvas
 from ship_tui.ui.art.text import wrap
-from ship_tui.ui.table import Table
-from ship_tui.ui.widgets.drawn import Drawn
+from ship_tui.ui.models.lines import Lines
+from ship_tui.ui.models.shown_game import ShownGame
+from ship_tui.ui.widgets.picture import Picture
 
 
-class Lines(NamedTuple):
-    happened: str
-    needed: str = ""
-    press: str = ""
-    last_matters: bool = False
-    """Whether the third line is more than what to press, and must stay when room is short."""
-
-
-class Commentary(Drawn):
+class Commentary(Picture):
     """A refusal takes the place of what to press."""
 
-    def __init__(self, table: Table, lines: Callable[[], Lines]) -> None:
-        super().__init__(table.game, table)
-        self._table = table
+    def __init__(self, shown: ShownGame, lines: Callable[[], Lines]) -> None:
+        super().__init__(shown.preferences.palette, shown)
+        self._shown = shown
         self._lines = lines
 
     def draw(self, canvas: Canvas) -> None:
-        palette, remark, width = self.palette, self._table.remark, canvas.width - 2
+        palette, remark, width = self.palette, self._shown.remark, canvas.width - 2
         happened, needed, press, last_matters = self._lines()
         parts = [(happened, palette.text, False), (needed, palette.accent, True)]
         parts.append(

@@ -1,92 +1,56 @@
-"""Rows that scroll. Only those in view are drawn, so ten thousand cost no more than ten."""
+"""A table that may be very long."""
 
-from collections.abc import Callable
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from typing import Literal, NamedTuple
 
-from textual import events
+from rich.text import Text
+from textual.binding import Binding
+from textual.widgets import DataTable
 
-from ship_tui.game.observable import Observable
-from ship_tui.ui.art.canvas import Canvas
-from ship_tui.ui.palette import Palette
-from ship_tui.ui.widgets.drawn import Drawn
+from ship_tui.ui.art.text import fit
+from ship_tui.ui.widgets.buttons import IN_A_ROW
 
-_WHEEL = 3
-
-
-class Listing(Drawn, can_focus=True):
-    HEADING = 1
-    """How many rows at the top stay still."""
-
-    top = 0
-
-    def count(self) -> int:
-        raise NotImplementedError
-
-    def draw_heading(self, canvas: Canvas) -> None:
-        """Draw the rows that stay still."""
-
-    def draw_row(self, canvas: Canvas, y: int, index: int) -> None:
-        raise NotImplementedError
-
-    @property
-    def page(self) -> int:
-        return max(self.canvas.height - self.HEADING, 1)
-
-    def bring_into_view(self, index: int) -> None:
-        self.top = min(max(self.top, index - self.page + 1), index)
-
-    def slide(self, rows: int) -> bool:
-        before = self.top
-        self.top = max(min(self.top + rows, self.count() - self.page), 0)
-        self.redraw()
-        return self.top != before
-
-    def move(self, across: int, down: int) -> bool:
-        return self.slide(down)
-
-    def turn_page(self, step: int) -> None:
-        self.move(0, step * max(self.page - 1, 1))
-
-    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
-        self.slide(_WHEEL)
-
-    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
-        self.slide(-_WHEEL)
-
-    def draw(self, canvas: Canvas) -> None:
-        count, page = self.count(), self.page
-        self.top = max(min(self.top, count - page), 0)
-        self.draw_heading(canvas)
-        for index in range(self.top, min(self.top + page, count)):
-            self.draw_row(canvas, self.HEADING + index - self.top, index)
-        if count > page:
-            self._draw_scrollbar(canvas, count, page)
-
-    def _draw_scrollbar(self, canvas: Canvas, count: int, page: int) -> None:
-        x, top = canvas.width - 1, self.HEADING
-        thumb = 1 + round(self.top / (count - page) * (page - 3))
-        for row in range(page):
-            glyph = "▲" if row == 0 else "▼" if row == page - 1 else "█" if row == thumb else "│"
-            canvas.stamp(x, top + row, glyph, self.palette.dim)
-        canvas.on_click(x - 1, top, 2, thumb, "scroll(-1)")
-        canvas.on_click(x - 1, top + thumb + 1, 2, page - thumb - 1, "scroll(1)")
+# A DataTable takes most of a second over 10,000 rows, so they are added as they are reached.
+_PAGE = 100
 
 
-class Document(Listing):
-    """A tall page. `write` is given the width and the rows in view, and returns the whole page."""
+class Heading(NamedTuple):
+    title: str
+    width: int
+    justify: Literal["left", "right"] = "right"
 
-    HEADING = 0
+    def cell(self, text: str, style: str = "") -> Text:
+        return Text(fit(text, self.width), style, justify=self.justify, end="")
 
-    def __init__(self, write: Callable[[int, int, Palette], Canvas], *sources: Observable) -> None:
-        super().__init__(*sources, classes="fill")
-        self._write = write
-        self._sheet = Canvas(0, 0, "")
 
-    def count(self) -> int:
-        return self._sheet.height
+class Listing(DataTable[Text]):
+    BINDINGS = [Binding("home", "scroll_top"), Binding("end", "scroll_bottom")]
 
-    def draw(self, canvas: Canvas) -> None:
-        self._sheet = self._write(max(canvas.width - 1, 1), canvas.height, self.palette)
-        super().draw(canvas)
+    def __init__(self) -> None:
+        super().__init__(classes=IN_A_ROW, cursor_type="row")
+        self._headings: Sequence[Heading] = ()
+        self._to_come: Iterator[Sequence[str]] = iter(())
 
-    def draw_row(self, canvas: Canvas, y: int, index: int) -> None:
-        canvas.rows[y][: self._sheet.width] = self._sheet.rows[index]
+    def fill(self, headings: Sequence[Heading], rows: Iterable[Sequence[str]]) -> None:
+        cursor = self.cursor_row
+        self.clear(columns=True)
+        self._headings, self._to_come = headings, iter(rows)
+        for heading in headings:
+            self.add_column(heading.cell(heading.title), width=heading.width)
+        self._add(cursor + _PAGE)
+        if cursor:
+            self.move_cursor(row=cursor)
+
+    def watch_scroll_y(self, old_value: float, new_value: float) -> None:
+        super().watch_scroll_y(old_value, new_value)
+        if new_value + 2 * self.size.height >= self.row_count:
+            self._add(_PAGE)
+
+    def action_scroll_bottom(self) -> None:
+        self._add(None)
+        self.move_cursor(row=self.row_count - 1)
+
+    def _add(self, count: int | None) -> None:
+        for row in islice(self._to_come, count):
+            self.add_row(*map(Heading.cell, self._headings, row))

@@ -1,35 +1,37 @@
 """The scoreboard's picture: the race so far, or the winner's ship."""
 
-from ship_tui.game import Phase, State
+from ship_tui.game import Game, Phase, State
 from ship_tui.ui.art.canvas import Canvas
 from ship_tui.ui.art.fireworks import paint_fireworks
+from ship_tui.ui.art.palette import Palette, mark
 from ship_tui.ui.art.sea import paint_sea
 from ship_tui.ui.art.ship import Ship, length_at, paint_ship, scale_for
 from ship_tui.ui.art.text import fit, width_of
-from ship_tui.ui.motion import Act
-from ship_tui.ui.palette import mark
-from ship_tui.ui.table import Table
-from ship_tui.ui.widgets.drawn import Drawn
+from ship_tui.ui.models.motion import Act
+from ship_tui.ui.models.shown_game import ShownGame
+from ship_tui.ui.widgets.picture import Picture
 from ship_tui.words import commentary
 
 _MOST_SHIPS = 3
 
 
-class Regatta(Drawn):
-    def __init__(self, table: Table) -> None:
-        super().__init__(table.game, table, table.frames, classes="fill")
-        self.table = table
+class Regatta(Picture):
+    def __init__(self, palette: Palette, game: Game, shown: ShownGame | None) -> None:
+        """A game from the logbook is not `shown`, and stands still."""
+        super().__init__(palette, *((shown, shown.motion) if shown else ()))
+        self._game = game
+        self._motion = shown.motion if shown else None
 
     def draw(self, canvas: Canvas) -> None:
-        state = self.table.game.state
+        state = self._game.state
         if state.phase is Phase.OVER:
             self._draw_winners(canvas, state)
         else:
             self._draw_race(canvas, state)
 
     def _draw_winners(self, canvas: Canvas, state: State) -> None:
-        palette, motion = self.palette, self.table.motion
-        progress = motion.progress if motion.act is Act.CHEER else 1.0
+        palette, motion = self.palette, self._motion
+        progress = motion.progress if motion and motion.act is Act.CHEER else 1.0
         rows = 4 if canvas.height >= 12 else 2
         shore = canvas.height - rows
         if shore >= 4:

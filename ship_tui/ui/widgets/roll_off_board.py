@@ -1,5 +1,7 @@
 """Everyone's roll-off dice: cards with pips where they fit, and a list where they do not."""
 
+from textual.message import Message
+
 from ship_tui.game import Faces, RollOff
 from ship_tui.i18n import _, ordinal
 from ship_tui.ui.art.canvas import Canvas, Column
@@ -12,12 +14,12 @@ from ship_tui.ui.art.dice import (
     paint_place,
     tumbling_face,
 )
+from ship_tui.ui.art.palette import mark
 from ship_tui.ui.art.sea import paint_sea
 from ship_tui.ui.art.ship import Ship, length_at, paint_ship, scale_for
 from ship_tui.ui.art.text import fit, width_of
-from ship_tui.ui.palette import mark
-from ship_tui.ui.table import Table
-from ship_tui.ui.widgets.drawn import Drawn
+from ship_tui.ui.models.shown_game import ShownGame
+from ship_tui.ui.widgets.picture import Picture
 
 _VIEW = 7
 _LINE_WIDTH = 38
@@ -25,15 +27,21 @@ _LEAST_LINE_WIDTH = 24
 _SUMS_WIDTH = 7
 
 
-class RollOffBoard(Drawn):
-    def __init__(self, table: Table) -> None:
-        super().__init__(table.game, table, table.frames, classes="fill")
-        self.table = table
+class RollOffBoard(Picture):
+    class RollerClicked(Message):
+        pass
+
+    class MoreClicked(Message):
+        pass
+
+    def __init__(self, shown: ShownGame) -> None:
+        super().__init__(shown.preferences.palette, shown, shown.motion)
+        self.shown = shown
         self._page = 0
 
     @property
     def _roll_off(self) -> RollOff:
-        return self.table.shown.roll_off
+        return self.shown.state.roll_off
 
     def draw(self, canvas: Canvas) -> None:
         roll_off = self._roll_off
@@ -90,7 +98,7 @@ class RollOffBoard(Drawn):
             x, y + size.height + 1, caption, palette.chalk, bold=True, width=width, align="centre"
         )
         if player == self._roll_off.roller:
-            canvas.on_click(x, y, width, size.height + 2, "roll")
+            canvas.on_click(x, y, width, size.height + 2, self.RollerClicked)
 
     def _draw_list(self, canvas: Canvas, players: list[int]) -> None:
         palette, rows = self.palette, max(canvas.height, 2)
@@ -121,8 +129,8 @@ class RollOffBoard(Drawn):
         first = per_page * (self._page % pages if roller is None else roller // per_page)
         page, y = players[first : first + per_page], canvas.height - 1
         more = _("+ {n} more", n=len(players) - len(page)) + (" (PgDn)" if roller is None else "")
-        canvas.write(0, y, more, self.palette.chalk, align="centre")
-        canvas.on_click(0, y, canvas.width, 1, "scroll(1)")
+        end = canvas.write(0, y, more, self.palette.chalk, align="centre")
+        canvas.on_click(end - width_of(more), y, width_of(more), 1, self.MoreClicked)
         return page
 
     def turn_page(self, step: int) -> None:
@@ -134,14 +142,14 @@ class RollOffBoard(Drawn):
 
     def _label(self, player: int) -> str:
         pointer = "▶" if player == self._roll_off.roller else mark(player)
-        return f"{pointer} {self.table.shown.name(player)}"
+        return f"{pointer} {self.shown.state.name(player)}"
 
     def _faces(self, player: int) -> Faces:
-        table, throws = self.table, self._roll_off.throws[player]
-        if table.rolling and table.game.state.roll_off.throws[player] != throws:
-            return tuple(tumbling_face(die + player, table.motion.progress) for die in range(2))
-        if player == self._roll_off.roller and table.entry.faces:
-            return table.entry.faces[:2]
+        shown, throws = self.shown, self._roll_off.throws[player]
+        if shown.rolling and shown.game.state.roll_off.throws[player] != throws:
+            return tuple(tumbling_face(die + player, shown.motion.progress) for die in range(2))
+        if player == self._roll_off.roller and shown.entry.faces:
+            return shown.entry.faces[:2]
         return throws[-1] if throws else ()
 
     def _sums(self, player: int, width: int) -> str:

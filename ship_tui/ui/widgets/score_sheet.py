@@ -1,110 +1,97 @@
 """The scores round by round. Places, names and totals stay put while the rounds scroll."""
 
-from ship_tui.game import Game, Phase, State
-from ship_tui.game.state import Round
+from rich.text import Text
+from textual.binding import Binding
+from textual.geometry import Size
+from textual.widgets import DataTable
+
+from ship_tui.game import Phase, State
 from ship_tui.i18n import _, ordinal
-from ship_tui.ui.art.canvas import Canvas, Column
+from ship_tui.ui.art.palette import Palette, mark
 from ship_tui.ui.art.text import width_of
-from ship_tui.ui.palette import mark
-from ship_tui.ui.widgets.listing import Listing
+from ship_tui.ui.widgets.listing import Heading
 
 _ROUND_WIDTH = 4
-_PLACE_WIDTH = 8
-_TOTAL_WIDTH = 7
+_PLACE_WIDTH = 5
+_TOTAL_WIDTH = 9
 _LEAST_ROUNDS = 4
 
 
-class ScoreSheet(Listing):
-    def __init__(self, game: Game) -> None:
-        super().__init__(game)
-        self._game = game
-        self._back = 0
-        """How many rounds the view is scrolled back from the latest."""
-        self._shown = range(0)
-        self._placed = False
+class ScoreSheet(DataTable[Text], inherit_bindings=False):
+    BINDINGS = [
+        Binding("left", "turn(-1)"),
+        Binding("right", "turn(1)"),
+        Binding("home", "turn(-9999)"),
+        Binding("end", "turn(9999)"),
+        Binding("up", "scroll_up"),
+        Binding("down", "scroll_down"),
+        Binding("pageup", "page_up"),
+        Binding("pagedown", "page_down"),
+    ]
 
-    @property
-    def _state(self) -> State:
-        return self._game.state
+    def __init__(self, palette: Palette) -> None:
+        super().__init__(fixed_columns=3, cursor_type="none", cell_padding=0)
+        self._palette = palette
+        self._filled: tuple[State, Size] | None = None
 
-    @property
-    def _rounds(self) -> tuple[Round, ...]:
-        return self._state.rounds + self._state.playoffs
+    def validate_scroll_x(self, value: float) -> float:
+        # Half a round would show a 12 as a 2.
+        return super().validate_scroll_x(round(value / _ROUND_WIDTH) * _ROUND_WIDTH)
 
-    def count(self) -> int:
-        return len(self._state.totals)
+    def action_turn(self, rounds: int) -> None:
+        self.scroll_relative(x=rounds * _ROUND_WIDTH, animate=False)
 
-    def move(self, across: int, down: int) -> bool:
-        if not across:
-            return super().move(across, down)
-        before = self._back
-        self._back = max(min(before - across, len(self._rounds) - len(self._shown)), 0)
-        self.redraw()
-        return self._back != before
+    def show(self, state: State, room: Size) -> None:
+        """Takes the rows that it needs, up to the room that there is."""
+        if self._filled == (state, room):
+            return
+        self._filled = state, room
+        headings = self._headings(state, room)
+        self.clear(columns=True)
+        for heading in headings:
+            self.add_column(heading.cell(heading.title), width=heading.width)
+        for player, place in state.places.items():
+            cells = zip(headings, self._row(state, player, place), strict=True)
+            self.add_row(*(heading.cell(*cell) for heading, cell in cells))
+        in_turn = list(state.places).index(state.turn.player) if state.phase is Phase.TURN else 0
+        self.call_after_refresh(self.scroll_to, 9999, in_turn - room.height // 2, animate=False)
 
-    def turn_rounds(self, step: int) -> None:
-        self.move(step * len(self._shown), 0)
-
-    def draw(self, canvas: Canvas) -> None:
-        state = self._state
-        self._places = list(state.places.items())
-        if not self._placed and state.phase is Phase.TURN:
-            self.bring_into_view(list(state.places).index(state.turn.player))
-        self._placed = True
-        room = canvas.width - _PLACE_WIDTH - _TOTAL_WIDTH - 6
+    def _headings(self, state: State, room: Size) -> list[Heading]:
+        count, rows = len(state.rounds + state.playoffs), len(state.totals) + 1
         longest = max(width_of(player.name) for player in state.setup.players)
-        self._name_width = min(
-            max(longest, 6) + 1,
-            max(room // 3, room - _ROUND_WIDTH * max(len(self._rounds), _LEAST_ROUNDS)),
-        )
-        fitting = min(max((room - self._name_width) // _ROUND_WIDTH, 1), len(self._rounds))
-        last = max(len(self._rounds) - self._back, fitting)
-        self._shown = range(last - fitting, last)
-        self._left = max((room - self._name_width - fitting * _ROUND_WIDTH) // 2, 0) + 1
-        super().draw(canvas)
-
-    def draw_heading(self, canvas: Canvas) -> None:
-        state, dim, shown = self._state, self.palette.dim, self._shown
+        free = room.width - _PLACE_WIDTH - _TOTAL_WIDTH - 1
+        beside_all = free - _ROUND_WIDTH * max(count, _LEAST_ROUNDS)
+        name = min(max(longest, 6) + 4, max(free // 3, beside_all))
+        fitting = min((free - name) // _ROUND_WIDTH, count)
+        # Either scrollbar takes a line of its own.
+        rows += fitting < count
+        spare = free - name - fitting * _ROUND_WIDTH + (rows <= room.height)
+        self.styles.height = min(rows, room.height)
         total = _("Coins") if state.rules.for_pot else _("Total")
-        canvas.fill(0, 0, canvas.width, 1, self.palette.panel)
-        start = self._left + _PLACE_WIDTH + self._name_width
-        canvas.write(start, 0, total, dim, bold=True, width=_TOTAL_WIDTH, align="right")
-        start += _TOTAL_WIDTH + 2
-        titles = (
-            str(n + 1) if n < state.round else _("P{n}", n=n + 1 - state.round) for n in shown
-        )
-        canvas.columns(start, 0, (Column(title, _ROUND_WIDTH, dim) for title in titles))
-        end = start + len(shown) * _ROUND_WIDTH
-        for more, x, arrow, step in (
-            (shown.start > 0, start - 1, "◀", -1),
-            (shown.stop < len(self._rounds), end + 1, "▶", 1),
-        ):
-            if more:
-                canvas.write(x, 0, arrow, self.palette.accent)
-                canvas.on_click(x - 1, 0, 3, 1, f"scroll_rounds({step})")
-
-    def draw_row(self, canvas: Canvas, y: int, index: int) -> None:
-        state, palette = self._state, self.palette
-        player, place = self._places[index]
-        won, colour = player in state.winners, palette.player(player)
-        columns = [
-            Column(ordinal(place), 4, palette.accent if won else palette.dim, bold=won),
-            Column(f"{mark(player)} ", _PLACE_WIDTH - 4, colour),
-            Column(state.name(player), self._name_width, colour, "left", won),
-            Column(str(state.totals[player]), _TOTAL_WIDTH, palette.text, bold=True),
-            Column("│", 2, palette.dim),
-            *(self._cell(number, player) for number in self._shown),
+        playoffs = (_("P{n}", n=n + 1) for n in range(len(state.playoffs)))
+        return [
+            Heading("", _PLACE_WIDTH + (spare if fitting < count else spare // 2)),
+            Heading("", name, "left"),
+            Heading(f"{total} │", _TOTAL_WIDTH),
+            *(Heading(str(n + 1), _ROUND_WIDTH) for n in range(state.round)),
+            *(Heading(title, _ROUND_WIDTH) for title in playoffs),
         ]
-        canvas.columns(self._left, y, columns)
 
-    def _cell(self, number: int, player: int) -> Column:
-        state, palette = self._state, self.palette
-        score = next((r.score for r in self._rounds[number] if r.player == player), None)
+    def _row(self, state: State, player: int, place: int) -> list[tuple[str, str]]:
+        palette, bold = self._palette, "bold " if player in state.winners else ""
+        return [
+            (ordinal(place), bold + (palette.accent if bold else palette.dim)),
+            (f"  {mark(player)} {state.name(player)}", bold + palette.player(player)),
+            (f"{state.totals[player]} │", "bold"),
+            *(self._score(state, n, player) for n in range(len(state.rounds + state.playoffs))),
+        ]
+
+    def _score(self, state: State, number: int, player: int) -> tuple[str, str]:
+        palette, rounds = self._palette, state.rounds + state.playoffs
+        score = next((r.score for r in rounds[number] if r.player == player), None)
         if score is None:
-            playing = state.phase is Phase.TURN and number == len(self._rounds) - 1
-            return Column(
-                "▶" * (playing and player == state.turn.player), _ROUND_WIDTH, palette.accent
-            )
+            playing = state.phase is Phase.TURN and number == len(rounds) - 1
+            return "▶" if playing and player == state.turn.player else "", palette.accent
         if number < len(state.pots) and state.pots[number].taker == player:
-            return Column(f"★{score}", _ROUND_WIDTH, palette.accent, bold=True)
-        return Column(str(score), _ROUND_WIDTH, palette.text if score else palette.dim)
+            return f"★{score}", f"bold {palette.accent}"
+        return str(score), palette.text if score else palette.dim

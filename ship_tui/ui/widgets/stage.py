@@ -1,6 +1,10 @@
 """The picture of a turn: the harbour above, and the felt with its cup and dice below."""
 
+from dataclasses import dataclass
+from functools import partial
 from math import sin, tau
+
+from textual.message import Message
 
 from ship_tui.game import Cargo, Turn
 from ship_tui.game.turn import BOARDING, DICE
@@ -9,9 +13,9 @@ from ship_tui.ui.art.canvas import Canvas
 from ship_tui.ui.art.dice import paint_cup, paint_die, paint_place, tumbling_face
 from ship_tui.ui.art.harbour import Harbour
 from ship_tui.ui.art.ship import Ship
-from ship_tui.ui.motion import Act
-from ship_tui.ui.table import Table
-from ship_tui.ui.widgets.drawn import Drawn
+from ship_tui.ui.models.motion import Act
+from ship_tui.ui.models.shown_game import ShownGame
+from ship_tui.ui.widgets.picture import Picture
 
 # The share of a roll for which the dice are still in the cup.
 _SHAKE = 0.45
@@ -21,23 +25,36 @@ def _eased(progress: float) -> float:
     return 1 - (1 - min(max(progress, 0.0), 1.0)) ** 2
 
 
-class Stage(Drawn):
-    def __init__(self, table: Table) -> None:
-        super().__init__(table.game, table, table.frames)
-        self.table = table
+class Stage(Picture):
+    class CupClicked(Message):
+        pass
+
+    @dataclass
+    class DieClicked(Message):
+        face: int
+
+    @dataclass
+    class CargoClicked(Message):
+        die: int
+
+    def __init__(self, shown: ShownGame) -> None:
+        super().__init__(shown.preferences.palette, shown, shown.motion)
+        self.shown = shown
 
     def draw(self, canvas: Canvas) -> None:
-        table, turn = self.table, self.table.game.state.turn
+        shown, turn = self.shown, self.shown.game.state.turn
         harbour = Harbour(canvas, self.palette)
         flying, flown = self._boarding(turn)
         # Until the dice land, only what was known before the throw may show.
-        known = table.motion.before.turn.keep_due() if table.rolling else turn
+        known = shown.motion.before.turn.keep_due() if shown.rolling else turn
         landed = len(known.reserved) - len(flying)
         self._draw_ship(harbour, known, landed)
         harbour.paint_pier([_("SHIP"), _("CAPTAIN"), _("CREW")], landed)
         for rank, face in enumerate(BOARDING):
             harbour.paint_berth(rank, face, filled=rank < landed, due=rank < known.found)
-        if table.rolling:
+            if rank >= landed:
+                canvas.on_click(*harbour.berth(rank), *harbour.size, partial(self.DieClicked, face))
+        if shown.rolling:
             self._draw_roll(harbour, turn)
         else:
             self._draw_felt(harbour, turn)
@@ -48,7 +65,7 @@ class Stage(Drawn):
 
     def _boarding(self, turn: Turn) -> tuple[tuple[int, ...], float]:
         """The places of the dice that are on their way aboard, and how far they have come."""
-        motion, before = self.table.motion, self.table.motion.before.turn
+        motion, before = self.shown.motion, self.shown.motion.before.turn
         if motion.act is Act.ROLL and motion.progress < _SHAKE:
             return before.due, _eased(motion.progress / _SHAKE)
         if motion.act is Act.BOARD:
@@ -59,7 +76,7 @@ class Stage(Drawn):
         return (), 0.0
 
     def _draw_ship(self, harbour: Harbour, turn: Turn, landed: int) -> None:
-        motion, flag = self.table.motion, self.palette.flag
+        motion, flag = self.shown.motion, self.palette.flag
         if motion.act is Act.SAIL:
             sailed = motion.before.turn
             harbour.paint_ship(Ship(flag(sailed.player), cargo=sailed.score), motion.progress**2)
@@ -71,7 +88,7 @@ class Stage(Drawn):
             harbour.paint_ship(ship)
 
     def _draw_roll(self, harbour: Harbour, turn: Turn) -> None:
-        canvas, palette, progress = harbour.canvas, self.palette, self.table.motion.progress
+        canvas, palette, progress = harbour.canvas, self.palette, self.shown.motion.progress
         spilled = _eased((progress - _SHAKE) / (1 - _SHAKE))
         for place in turn.cup if turn.gave_up is not None else ():
             if place not in turn.thrown:
@@ -90,16 +107,16 @@ class Stage(Drawn):
             paint_cup(
                 harbour.canvas, self.palette, x, y, size, self.palette.flag(turn.player), tilt
             )
-            harbour.canvas.on_click(x, y, *size, "roll")
+            harbour.canvas.on_click(x, y, *size, self.CupClicked)
 
     def _draw_felt(self, harbour: Harbour, turn: Turn) -> None:
         canvas, palette, size = harbour.canvas, self.palette, harbour.size
-        real_dice, typed = self.table.game.setup.real_dice, self._typed(turn)
+        real_dice, typed = self.shown.game.setup.real_dice, self._typed(turn)
         self._draw_cup(harbour, turn)
         if not (turn.dice or typed):
-            name = self.table.game.state.name(turn.player)
+            name = self.shown.game.state.name(turn.player)
             harbour.announce(_("{name} has the cup", name=name))
-            canvas.on_click(0, harbour.felt_y, canvas.width, size.height, "roll")
+            canvas.on_click(0, harbour.felt_y, canvas.width, size.height, self.CupClicked)
             return
         for place in range(DICE):
             x, y = harbour.place(place)
@@ -113,17 +130,18 @@ class Stage(Drawn):
             paint_die(canvas, palette, x, y, size, face, lit)
             harbour.caption(place, label, lit)
             if turn.sails and place in turn.cup:
-                canvas.on_click(x, y, size.width, size.height + 1, f"pick({turn.cup.index(place)})")
+                clicked = partial(self.CargoClicked, turn.cup.index(place))
+                canvas.on_click(x, y, size.width, size.height + 1, clicked)
             elif not real_dice:
-                canvas.on_click(x, y, size.width, size.height + 1, f"keep({face})")
+                canvas.on_click(x, y, size.width, size.height + 1, partial(self.DieClicked, face))
 
     def _typed(self, turn: Turn) -> dict[int, int | None]:
         """The faces typed so far, by the places that they will take. None is still to come."""
-        entry, places = self.table.entry, turn.cup
+        entry, places = self.shown.entry, turn.cup
         if not entry.faces:
             return {}
         if turn.choosing and turn.rule is Cargo.EITHER and len(entry.faces) == 1:
-            places = (places[entry.replaced(self.table.game.state)],)
+            places = (places[entry.replaced(self.shown.game.state)],)
         return dict.fromkeys(places) | dict(zip(places, entry.faces, strict=False))
 
     def _label(self, turn: Turn, place: int) -> tuple[str, bool]:
@@ -132,10 +150,10 @@ class Stage(Drawn):
             return _("keep"), True
         if not turn.sails:
             return "", False
-        die, state = turn.cup.index(place), self.table.game.state
+        die, state = turn.cup.index(place), self.shown.game.state
         if turn.choosing and turn.rule is Cargo.EITHER:
             if not state.setup.real_dice and die == turn.held:
                 return _("HELD"), True
-            if state.setup.real_dice and die == self.table.entry.replaced(state):
+            if state.setup.real_dice and die == self.shown.entry.replaced(state):
                 return _("swap"), True
         return _("cargo"), False

@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from textual.message import Message
+
 from ship_tui.game import Result, State
 from ship_tui.i18n import _
 from ship_tui.ui.art.canvas import Canvas, Column
+from ship_tui.ui.art.palette import mark
 from ship_tui.ui.art.text import fit, width_of
-from ship_tui.ui.palette import mark
-from ship_tui.ui.table import Table
-from ship_tui.ui.widgets.drawn import Drawn
+from ship_tui.ui.models.shown_game import ShownGame
+from ship_tui.ui.widgets.picture import Picture
 from ship_tui.words import commentary
 from ship_tui.words.numbers import chances
 
@@ -33,18 +35,21 @@ def _latest(state: State) -> Iterator[Result]:
     )
 
 
-class Standings(Drawn):
+class Standings(Picture):
     """A side panel, or in a small window, one line."""
 
-    def __init__(self, table: Table) -> None:
-        super().__init__(table.game, table)
-        self.table = table
+    class Clicked(Message):
+        pass
+
+    def __init__(self, shown: ShownGame) -> None:
+        super().__init__(shown.preferences.palette, shown, shown.preferences)
+        self.shown = shown
 
     def draw(self, canvas: Canvas) -> None:
-        state, palette = self.table.shown, self.palette
+        state, palette = self.shown.state, self.palette
         canvas.fill(0, 0, canvas.width, canvas.height, palette.panel)
-        canvas.on_click(0, 0, canvas.width, canvas.height, "scores")
-        ranked = sorted(state.order, key=state.totals.__getitem__, reverse=True)
+        canvas.on_click(0, 0, canvas.width, canvas.height, self.Clicked)
+        ranked = list(state.places)
         heading, shares = self._chances(state)
         if canvas.height == 1:
             self._draw_line(canvas, state, ranked, shares)
@@ -72,8 +77,8 @@ class Standings(Drawn):
         self._draw_log(canvas, y + 3 + max(len(stakes), 1), state)
 
     def _chances(self, state: State) -> tuple[str, list[str]]:
-        analysis = self.table.analysis
-        if not (self.app.preferences.odds and analysis and analysis.chances):
+        analysis = self.shown.analyst.latest
+        if not (self.shown.preferences.odds and analysis and analysis.chances):
             return "", []
         heading = _("pot") if state.pot_at_stake else _("win")
         return heading if analysis.chances.exact else "≈" + heading, chances(

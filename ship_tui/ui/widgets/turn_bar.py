@@ -3,19 +3,19 @@
 from ship_tui.game.turn import ROLLS
 from ship_tui.i18n import _
 from ship_tui.ui.art.canvas import Canvas
+from ship_tui.ui.art.palette import mark
 from ship_tui.ui.art.text import fit, width_of
-from ship_tui.ui.palette import mark
-from ship_tui.ui.table import Table
-from ship_tui.ui.widgets.drawn import Drawn
+from ship_tui.ui.models.shown_game import ShownGame
+from ship_tui.ui.widgets.picture import Picture
 from ship_tui.words.commentary import round_title
 
 _ROOM_FOR_WORDS = 76
 
 
-class TurnBar(Drawn):
-    def __init__(self, table: Table) -> None:
-        super().__init__(table.game)
-        self._game = table.game
+class TurnBar(Picture):
+    def __init__(self, shown: ShownGame) -> None:
+        super().__init__(shown.preferences.palette, shown)
+        self._game = shown.game
 
     def draw(self, canvas: Canvas) -> None:
         state, ink = self._game.state, self.palette.ink

@@ -54,6 +54,15 @@ class Palette(NamedTuple):
     flags: tuple[Colour, ...] = _BRIGHT
     names: tuple[Colour, ...] = _BRIGHT
 
+    @property
+    def hover(self) -> Colour:
+        """Behind a control that is under the pointer."""
+        return blend(self.button, self.text, 0.14) if self.smooth else self.button
+
+    @property
+    def gold_hover(self) -> Colour:
+        return blend(self.gold, self.ivory if self.dark else self.plank, 0.45 * self.smooth)
+
     def flag(self, player: int) -> Colour:
         """A player's colour as a background, or in a picture."""
         return self.flags[player % len(self.flags)]

@@ -2,18 +2,24 @@
 
 import os
 import select
+import signal
 from codecs import getincrementaldecoder
 
 from textual._xterm_parser import XTermParser
 from textual.drivers.linux_driver import LinuxDriver
 
-HUNG_UP = 129
+_SIGNALLED = 128
 # Where Textual draws.
 _STDERR = 2
 
 
 class SturdyDriver(LinuxDriver):
     """Textual's own reader crashes on a byte that is not UTF-8, and spins at end of input."""
+
+    def start_application_mode(self) -> None:
+        for number in signal.SIGTERM, signal.SIGHUP, signal.SIGINT:
+            self._loop.add_signal_handler(number, self._app.exit, None, _SIGNALLED + number)
+        super().start_application_mode()  # type: ignore[no-untyped-call]
 
     def run_input_thread(self) -> None:
         parser = XTermParser(self._debug)
@@ -36,4 +42,4 @@ class SturdyDriver(LinuxDriver):
     def _hang_up(self) -> None:
         # The screen is restored on the way out, and writing that to a closed terminal would fail.
         os.dup2(os.open(os.devnull, os.O_WRONLY), _STDERR)
-        self._loop.call_soon_threadsafe(self._app.exit, None, HUNG_UP)
+        self._loop.call_soon_threadsafe(self._app.exit, None, _SIGNALLED + signal.SIGHUP)

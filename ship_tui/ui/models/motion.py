@@ -7,7 +7,9 @@ from time import monotonic
 from textual.message_pump import MessagePump
 from textual.timer import Timer
 
+from ship_tui.analysis import right_of_way
 from ship_tui.game import Hold, Keep, Move, Pass, Phase, Reroll, Roll, Stand, State
+from ship_tui.game.observable import Observable
 
 _FRAME = 1 / 30
 
@@ -39,16 +41,17 @@ def acts_for(before: State, move: Move, after: State) -> Iterator[Act]:
         yield Act.SAIL
 
 
-class Motion:
-    """Plays acts one after another. No timer runs while nothing moves."""
+class Motion(Observable):
+    """Plays acts in turn, and changes with each frame. No timer runs while nothing moves."""
 
-    def __init__(self, owner: MessagePump, before: State, on_frame: Callable[[bool], None]) -> None:
+    def __init__(self, owner: MessagePump, before: State, on_new_act: Callable[[], None]) -> None:
+        super().__init__()
         self.before = before
         """The state that the acts start from."""
         self.progress = 0.0
         self.acts: list[Act] = []
         self._owner = owner
-        self._on_frame = on_frame
+        self._on_new_act = on_new_act
         self._started = 0.0
         self._timer: Timer | None = None
 
@@ -74,6 +77,9 @@ class Motion:
             self._started += SECONDS[self.acts.pop(0)]
         if self.act:
             self.progress = (monotonic() - self._started) / SECONDS[self.act]
-        self._on_frame(self.act is not act)
-        if not self.acts:
+        else:
             self.stop()
+        right_of_way.claim()
+        self.changed()
+        if self.act is not act:
+            self._on_new_act()

@@ -28,6 +28,9 @@ class TypedThrow:
             self.faces, self._refused = self.faces[self._refused :], 0
         self.faces = (*self.faces, face)[:_MOST]
 
+    def pick(self, die: int) -> None:
+        self.picked = die
+
     def erase(self) -> None:
         self.faces, self._refused = self.faces[:-1], 0
 

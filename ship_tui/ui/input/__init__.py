@@ -1,0 +1,1 @@
+"""Keys and clicks, from the terminal to the screen that they are meant for."""

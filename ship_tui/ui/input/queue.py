@@ -1,0 +1,131 @@
+"""Hands over keys, clicks and pastes one at a time, and drops those made in haste."""
+
+import asyncio
+from collections import deque
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from textual import events
+from textual.app import App
+from textual.errors import NoWidget
+from textual.widget import Widget
+
+from ship_tui.analysis import right_of_way
+from ship_tui.ui.input.haste import DOUBLE_TAP, REPEAT_GAP, Haste, Press
+from ship_tui.ui.screens.base import BaseScreen
+from ship_tui.ui.widgets.buttons import IN_A_ROW
+
+_RECHECK = 0.02
+
+
+class InputQueue:
+    """Textual routes an event as it arrives, before those ahead of it have had their effect.
+
+    In a burst, that sends letters to the wrong field and keys to a screen that has gone.
+    """
+
+    def __init__(self, app: App[None], deliver: Callable[[events.Event], Awaitable[None]]) -> None:
+        self.waiting: deque[events.Event] = deque()
+        self._app = app
+        self._deliver = deliver
+        self._arrived = asyncio.Event()
+        self._haste = Haste()
+        self._guarded_on: BaseScreen | None = None
+        self._clicked: Widget | None = None
+        self._click_dropped = False
+
+    def put(self, event: events.Event) -> None:
+        self.waiting.append(event)
+        self._arrived.set()
+
+    async def run(self) -> None:
+        while True:
+            while self.waiting:
+                if await self._counts(self.waiting[0]):
+                    await self._deliver(self.waiting[0])
+                self.waiting.popleft()
+            self._arrived.clear()
+            await self._arrived.wait()
+
+    async def _counts(self, event: events.Event) -> bool:
+        match event:
+            case events.Key():
+                # Only the keys that move about need to know where things are.
+                screen = await self._settled(not event.is_printable and event.key != "enter")
+                return await self._is_meant(event, screen) and not screen.intercepts_key(event)
+            case events.MouseDown():
+                self._click_dropped = not self._click_counts(event, await self._settled(True))
+                return not self._click_dropped
+            case events.MouseUp():
+                await self._settled(False)
+                return not self._click_dropped
+            case events.Paste():
+                return not (await self._settled(False)).too_small
+        return True
+
+    async def _is_meant(self, key: events.Key, screen: BaseScreen) -> bool:
+        press = self._haste.press(key.key, key.time)
+        guarded = screen.guards(key.key)
+        # A key that closed one screen must not act again on the next.
+        if press is not Press.NEW and (guarded or self._guarded_on not in (None, screen)):
+            if press is Press.REPEAT or await self._is_held(key):
+                return False
+            if screen is not self._app.screen:
+                return False
+        self._guarded_on = screen if guarded else None
+        return True
+
+    async def _is_held(self, key: events.Key) -> bool:
+        """One quick repeat is a double tap, which counts once. Two mean that the key is held."""
+        for count in 1, 2:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(REPEAT_GAP):
+                    while len(self._keys()) <= count:
+                        self._arrived.clear()
+                        await self._arrived.wait()
+            before, *after = self._keys()[count - 1 : count + 1]
+            if not (after and after[0].key == key.key and after[0].time - before.time < DOUBLE_TAP):
+                return False
+        return True
+
+    def _keys(self) -> list[events.Key]:
+        return [event for event in self.waiting if isinstance(event, events.Key)]
+
+    def _click_counts(self, click: events.MouseDown, screen: BaseScreen) -> bool:
+        last, self._clicked = self._clicked, None
+        with suppress(NoWidget):
+            self._clicked = screen.get_widget_at(*click.screen_offset)[0]
+        if not (widget := self._clicked):
+            return False
+        # Textual gives its scrollbars the second class.
+        in_a_row = widget.has_class(IN_A_ROW) or widget.has_class("-textual-system")
+        again = self._haste.clicks_again(click.screen_offset, click.time)
+        if again and not (in_a_row and widget is last):
+            self._clicked = None
+            return False
+        return not screen.intercepts_click(widget)
+
+    async def _settled(self, laid_out: bool) -> BaseScreen:
+        """Wait until all that earlier events set going is done, and return the screen."""
+        app = self._app
+        right_of_way.claim()
+        while True:
+            screen = app.screen
+            if laid_out:
+                await self._reached(screen.call_after_refresh)
+            widgets = screen.walk_children(Widget, with_self=True)
+            busy = any(widget.message_queue_size or not widget.is_mounted for widget in widgets)
+            still = screen is app.screen and not (busy or app.message_queue_size)
+            if still and isinstance(screen, BaseScreen) and not screen.composing:
+                return screen
+            await self._reached(app.call_later)
+            await self._reached(app.screen.call_later)
+
+    async def _reached(self, call: Callable[[Callable[[], None]], bool]) -> None:
+        """Wait for a callback's turn, unless its screen is replaced first."""
+        screen, reached = self._app.screen, asyncio.Event()
+        posted = call(reached.set)
+        while posted and not reached.is_set() and screen is self._app.screen:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_RECHECK):
+                    await reached.wait()

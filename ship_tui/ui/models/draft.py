@@ -1,0 +1,155 @@
+"""The setup screen's answers, as typed so far."""
+
+from collections.abc import Mapping
+from itertools import dropwhile
+from typing import Any
+
+from ship_tui.game import InvalidSetup, Level, Player, Rules, Scoring, Setup
+from ship_tui.game.names import check_name
+from ship_tui.game.observable import Observable
+from ship_tui.game.rules import DEFAULT_ROUNDS, ROUNDS, TARGETS
+from ship_tui.game.setup import PLAYERS, check_player_count
+from ship_tui.words.numbers import read_number
+from ship_tui.words.rules import HouseRule, house_rules, named
+
+_STANDARD = Rules()
+_BLANK = Player("")
+_KINDS = (None, *Level)
+
+
+class Draft(Observable):
+    """Starts from the last game's setup, under any flags."""
+
+    def __init__(self, last: Setup | None, flags: Mapping[str, Any]) -> None:
+        super().__init__()
+        rules = last.rules if last else _STANDARD
+        self.players = _as_typed(last) if last else [_BLANK, _BLANK]
+        if computers := flags.get("players"):
+            people = [player for player in self.players if not player.level]
+            self.players = [*(people or [_BLANK])[:1], *computers]
+        self.house = {field: flags.get(field, getattr(rules, field)) for field, *_ in house_rules()}
+        self.real_dice: bool = flags.get("real_dice", bool(last and last.real_dice))
+        self.to_target = "target" in flags or ("rounds" not in flags and rules.target is not None)
+        # Rounds, a target in points and a target in coins each keep their own number.
+        self._numbers: dict[Scoring | None, str] = {None: str(rules.rounds or DEFAULT_ROUNDS)}
+        self._numbers |= {scoring: str(scoring.usual_target) for scoring in Scoring}
+        if rules.target:
+            self._numbers[rules.scoring] = str(rules.target)
+        if given := flags.get("rounds", flags.get("target")):
+            self._numbers[self._counting] = str(given)
+        self.crowding: InvalidSetup | None = None
+        """Why a player was just not added or removed."""
+        self.edited = False
+        self._last_is_spare = False
+
+    @property
+    def number(self) -> str:
+        return self._numbers[self._counting]
+
+    @property
+    def spare_seat(self) -> int | None:
+        """The row that Enter added, while it is empty. It is no part of the game."""
+        return len(self.players) - 1 if self._last_is_spare and self.players[-1] == _BLANK else None
+
+    @property
+    def seated(self) -> tuple[Player, ...]:
+        return named(self.players[: self.spare_seat])
+
+    @property
+    def name_problems(self) -> dict[int, InvalidSetup]:
+        names, problems = [player.name for player in self.seated], {}
+        for seat, name in enumerate(names):
+            try:
+                check_name(name, names[:seat])
+            except InvalidSetup as problem:
+                problems[seat] = problem
+        return problems
+
+    @property
+    def number_problem(self) -> InvalidSetup | None:
+        try:
+            self._rules()
+        except InvalidSetup as problem:
+            return problem
+        return None
+
+    def setup(self) -> Setup | None:
+        """The game to start, unless there is a problem."""
+        if self.name_problems or self.number_problem:
+            return None
+        return Setup(self.seated, self._rules(), self.real_dice)
+
+    def rename(self, seat: int, name: str) -> None:
+        self._replace(seat, self.players[seat]._replace(name=name))
+
+    def next_kind(self, seat: int) -> None:
+        name, level = self.players[seat]
+        self._replace(seat, Player(name, _KINDS[(_KINDS.index(level) + 1) % len(_KINDS)]))
+
+    def add(self, level: Level | None = None, spare: bool = False) -> bool:
+        return self._seat([*self.players[: self.spare_seat], Player("", level)], spare)
+
+    def remove(self, seat: int) -> None:
+        rest = self.players[:seat] + self.players[seat + 1 :]
+        self._seat(rest, spare=self.spare_seat not in (None, seat) and len(rest) > PLAYERS[0])
+
+    def seat_all(self, seat: int, names: list[str]) -> bool:
+        """The first name takes this seat. The rest take the empty ones after it, and new ones."""
+        before, after = self.players[:seat], self.players[seat + 1 :]
+        after = list(dropwhile(_BLANK.__eq__, after))
+        first = self.players[seat]._replace(name=names[0])
+        return self._seat([*before, first, *map(Player, names[1:]), *after], spare=False)
+
+    def set_number(self, typed: str) -> None:
+        self._numbers[self._counting] = typed
+        self._edit()
+
+    def set_to_target(self, to_target: bool) -> None:
+        self.to_target = to_target
+        self._edit()
+
+    def set_real_dice(self, real_dice: bool) -> None:
+        self.real_dice = real_dice
+        self._edit()
+
+    def has_rule(self, rule: HouseRule) -> bool:
+        return bool(self.house[rule.field] == rule.value)
+
+    def set_rule(self, rule: HouseRule, on: bool) -> None:
+        self.house[rule.field] = rule.value if on else getattr(_STANDARD, rule.field)
+        self._edit()
+
+    @property
+    def _counting(self) -> Scoring | None:
+        return self.house["scoring"] if self.to_target else None
+
+    def _rules(self) -> Rules:
+        if self.to_target:
+            return Rules(target=read_number(self.number, TARGETS), **self.house)
+        return Rules(rounds=read_number(self.number, ROUNDS), **self.house)
+
+    def _replace(self, seat: int, player: Player) -> None:
+        self.players[seat] = player
+        self._edit()
+
+    def _seat(self, players: list[Player], spare: bool) -> bool:
+        try:
+            check_player_count(len(players))
+        except InvalidSetup as problem:
+            self.crowding = problem
+            self.changed()
+            return False
+        self.players, self._last_is_spare = players, spare
+        self._edit()
+        return True
+
+    def _edit(self) -> None:
+        self.crowding, self.edited = None, True
+        self.changed()
+
+
+def _as_typed(setup: Setup) -> list[Player]:
+    """A name that was made up for a blank is blank again, so that typing replaces it."""
+    blanks = [Player("", player.level) for player in setup.players]
+    seats = zip(setup.players, blanks, named(blanks), strict=True)
+    return [blank if player == made_up else player for player, blank, made_up in seats]

@@ -1,0 +1,162 @@
+"""A game as it is being shown: the session, and what is on the screen but not in the rules."""
+
+from collections.abc import Callable
+
+from textual.dom import DOMNode
+
+from ship_tui.game import IllegalMove, Move, State, errors
+from ship_tui.game.dice import FACES
+from ship_tui.game.observable import Observable, Observer
+from ship_tui.i18n import _
+from ship_tui.session import Session
+from ship_tui.storage.errors import MovedOn
+from ship_tui.ui.models.analyst import Analysis, Analyst
+from ship_tui.ui.models.motion import Act, Motion, acts_for
+from ship_tui.ui.models.preferences import Preferences
+from ship_tui.ui.models.typed_throw import TypedThrow
+from ship_tui.words.refusals import refusal
+
+
+class ShownGame(Observable):
+    """Changes with every move, and with a refusal, a hint, a typed face or new chances."""
+
+    def __init__(
+        self, session: Session, preferences: Preferences, host: DOMNode, on_moved_on: Observer
+    ) -> None:
+        """`host` runs the timers and workers. `on_moved_on` hears that another app is ahead."""
+        super().__init__()
+        self.session = session
+        self.game = session.game
+        self.preferences = preferences
+        self.entry = TypedThrow()
+        self.motion = Motion(host, self.game.state, self.changed)
+        self.analyst = Analyst(host, self.game, self.changed)
+        self.remark: Callable[[], str] | None = None
+        """Why the last action was refused. Worded when drawn, as the language may change."""
+        self.hinting = False
+        self._on_moved_on = on_moved_on
+        self._moves_seen = len(self.game.moves)
+        self.game.subscribe(self._on_move)
+
+    @property
+    def rolling(self) -> bool:
+        return self.motion.act is Act.ROLL
+
+    @property
+    def state(self) -> State:
+        """The state that the players may know: the dice are a secret until they land."""
+        return self.motion.before if self.rolling else self.game.state
+
+    @property
+    def current(self) -> Analysis | None:
+        """The analysis of what is shown, once it has arrived."""
+        return self.analyst.of(self.state)
+
+    @property
+    def expected_faces(self) -> int:
+        state = self.game.state
+        return len(state.turn.cup) if state.turn.choosing else state.dice_to_roll()
+
+    def attempt(self, action: Callable[[], object]) -> bool:
+        """Make a move. If it is refused, the remark says why."""
+        try:
+            action()
+        except IllegalMove as error:
+            self._refuse(error)
+        except MovedOn:
+            self._on_moved_on()
+        else:
+            return True
+        return False
+
+    def play(self, move: Move) -> bool:
+        return self.attempt(lambda: self.session.play(move))
+
+    def roll_for_all(self) -> None:
+        before = self.game.state
+        while self.attempt(self.session.roll) and not self.game.state.roll_off.settled:
+            pass
+        if self.rolling:
+            # Everyone's dice tumble together.
+            self.motion.play(before, [Act.ROLL])
+
+    def undo(self) -> bool:
+        if undone := self.attempt(self.game.undo):
+            self.say(lambda: _("Taken back. Go on from here."))
+        return undone
+
+    def type_face(self, face: int) -> None:
+        state = self.game.state
+        if state.turn.choosing or self.attempt(state.dice_to_roll):
+            self.entry.type(face, self.expected_faces)
+            if all(typed in FACES for typed in self.entry.faces):
+                self.say(None)
+            else:
+                self._refuse(errors.BadFace())
+
+    def erase_face(self) -> None:
+        self.entry.erase()
+        self.say(None)
+
+    def clear_faces(self) -> None:
+        self.entry.clear()
+        self.say(None)
+
+    def pick_for_swap(self, die: int) -> None:
+        if self.attempt(lambda: self.game.state.turn.hold(die)):
+            self.entry.pick(die)
+            self.say(None)
+
+    def confirm_faces(self) -> None:
+        state, choice = self.game.state, self.session.computer_choice()
+        if choice and (held := choice.held_die(state.turn.cargo)) is not None:
+            self.entry.pick(1 - held)
+        if not self.play(self.entry.move(state)):
+            self.entry.refuse()
+
+    def hint(self) -> None:
+        if self.game.state.turn.choosing:
+            self.remark, self.hinting = None, True
+            self.changed()
+        else:
+            self.say(lambda: _("Hints are for when you can stand or re-roll."))
+
+    def say(self, remark: Callable[[], str] | None) -> None:
+        self.remark, self.hinting = remark, False
+        self.changed()
+
+    def reveal(self) -> bool:
+        """Cut any animation short. Returns whether the dice were still hidden."""
+        hidden = self.rolling
+        if self.motion.act:
+            self.motion.stop()
+            self.changed()
+        return hidden
+
+    def think(self) -> None:
+        wanted = self.preferences.odds or self.hinting or self.session.computer
+        if wanted and not self.rolling:
+            self.analyst.think()
+
+    def close(self) -> None:
+        self.motion.stop()
+        self.game.unsubscribe(self._on_move)
+
+    def _refuse(self, error: IllegalMove) -> None:
+        state = self.game.state
+        if isinstance(error, errors.ComputersChoice) and (choice := self.session.computer_choice()):
+            from ship_tui.words.advice import decision, real_choice
+
+            self.say(lambda: f"{decision(state, choice)} {real_choice(state, choice)}")
+        else:
+            self.say(lambda: refusal(error, state))
+
+    def _on_move(self) -> None:
+        game = self.game
+        undone, self._moves_seen = len(game.moves) < self._moves_seen, len(game.moves)
+        if undone or not self.preferences.animation:
+            self.motion.stop()
+        else:
+            before = game.states[-2]
+            self.motion.play(before, list(acts_for(before, game.moves[-1], game.state)))
+        self.clear_faces()

@@ -1,0 +1,54 @@
+"""What a screen asks of the app. No screen imports another through these."""
+
+from textual.message import Message
+
+from ship_tui.game import Game, Setup
+from ship_tui.session import Session
+
+
+class StartGame(Message):
+    def __init__(self, setup: Setup) -> None:
+        super().__init__()
+        self.setup = setup
+
+
+class ContinueGame(Message):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+
+
+class ContinueLatest(Message):
+    def __init__(self, form_was_edited: bool) -> None:
+        super().__init__()
+        self.form_was_edited = form_was_edited
+
+
+class OpenSetup(Message):
+    pass
+
+
+class OpenScores(Message):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+
+
+class OpenReview(Message):
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self.game = game
+
+
+class OpenHelp(Message):
+    def __init__(self, setup: Setup | None) -> None:
+        super().__init__()
+        self.setup = setup
+
+
+class OpenSettings(Message):
+    pass
+
+
+class OpenLogbook(Message):
+    pass

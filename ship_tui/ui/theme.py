@@ -1,0 +1,36 @@
+"""A palette as a Textual theme, which is where the styles get their colours."""
+
+from textual.theme import Theme
+
+from ship_tui.ui.art.palette import Palette
+
+
+def theme_of(palette: Palette) -> Theme:
+    """Every colour is one of the palette's: shades that Textual mixes round badly to 16."""
+    colours = {
+        "background": palette.page,
+        "surface": palette.button,
+        "panel": palette.panel,
+        "foreground": palette.text,
+        "primary": palette.gold,
+        "accent": palette.accent,
+        "error": palette.alarm,
+        "dim": palette.dim,
+        "ink": palette.ink,
+        "stripe": palette.stripe,
+        "primary-hover": palette.gold_hover,
+        "block-hover-background": palette.hover,
+        "block-cursor-background": palette.text,
+        "block-cursor-foreground": palette.page,
+        "block-cursor-blurred-background": palette.button,
+        "block-cursor-blurred-foreground": palette.text,
+        "scrollbar": palette.dim,
+        "scrollbar-hover": palette.accent,
+        "scrollbar-active": palette.accent,
+        "scrollbar-background": palette.stripe,
+        "scrollbar-background-hover": palette.stripe,
+        "scrollbar-background-active": palette.stripe,
+        "scrollbar-corner-color": palette.page,
+    }
+    name = "dusk" if palette.dark else "day"
+    return Theme(name, palette.gold, dark=palette.dark, variables=colours)

@@ -1,0 +1,53 @@
+"""One choice among a few, all in view on one line."""
+
+from collections.abc import Iterable
+
+from textual import events, widgets
+from textual.binding import Binding
+from textual.content import Content
+from textual.geometry import Size
+from textual.widget import Widget
+from textual.widgets import RadioSet
+
+
+class RadioButton(widgets.RadioButton, inherit_css=False):
+    """Keeps Textual's name, by which a `RadioSet` finds it."""
+
+    def render(self) -> Content:
+        """Textual's own mark differs only in colour."""
+        return Content.assemble(" ● " if self.value else " ○ ", self.label, " ")
+
+    def get_content_width(self, container: Size, viewport: Size) -> int:
+        return self.render().cell_length
+
+
+class Choice(RadioSet, inherit_bindings=False, inherit_css=False):
+    """An arrow chooses at once, and up and down are left for moving through the form."""
+
+    BINDINGS = [Binding("left", "step(-1)"), Binding("right,enter,space", "step(1)")]
+    FOCUS_ON_CLICK = False
+
+    def __init__(self, labels: Iterable[str], chosen: int, id: str) -> None:
+        self._options = [RadioButton(Content(label), n == chosen) for n, label in enumerate(labels)]
+        super().__init__(*self._options, id=id)
+
+    def on_click(self, event: events.Click) -> None:
+        # A RadioSet would take the focus, and with it the Enter that starts the game.
+        event.prevent_default()
+
+    def action_step(self, step: int) -> None:
+        self.choose((self.pressed_index + step) % len(self._options))
+
+    def choose(self, index: int) -> None:
+        self._options[index].value = True
+
+
+class Labelled(Widget, inherit_css=False):
+    """A row of a form."""
+
+    def __init__(self, label: str, *controls: Widget) -> None:
+        super().__init__(*controls)
+        self._label = Content(f" {label}")
+
+    def render(self) -> Content:
+        return self._label

@@ -1,0 +1,105 @@
+"""A widget that observes, and draws on a canvas."""
+
+from collections.abc import Callable
+
+from textual import events
+from textual.filter import Monochrome
+from textual.geometry import Offset, Region
+from textual.strip import Strip
+from textual.widget import Widget
+
+from ship_tui.game.observable import Observable
+from ship_tui.ui.art.canvas import Canvas, strip_of
+from ship_tui.ui.art.palette import Palette
+
+_NOWHERE = Offset(-1, -1)
+
+
+class Picture(Widget, inherit_css=False):
+    """A change repaints only the rows that differ, and never asks for a new layout."""
+
+    def __init__(self, palette: Palette, *sources: Observable, id: str | None = None) -> None:
+        super().__init__(id=id)
+        self.palette = palette
+        self._sources = sources
+        self._canvas = Canvas(0, 0, "")
+        self._strips: list[Strip] = []
+        self._stale = False
+        self._pointer = _NOWHERE
+
+    def draw(self, canvas: Canvas) -> None:
+        """Paint the widget on a blank canvas of its size."""
+        raise NotImplementedError
+
+    def redraw(self) -> None:
+        """Draw again once the messages in hand are dealt with, however often this is called."""
+        self._stale = True
+        self.check_idle()
+
+    def on_mount(self) -> None:
+        for source in self._sources:
+            source.subscribe(self.redraw)
+
+    def on_unmount(self) -> None:
+        for source in self._sources:
+            source.unsubscribe(self.redraw)
+
+    def on_idle(self) -> None:
+        # A screen that is covered or on its way out may no longer suit the game's phase.
+        if self._stale and self._strips and self.is_attached and self.screen.is_active:
+            width = self._canvas.width
+            if changed := self._paint(width, self._canvas.height):
+                self.refresh(*(Region(0, y, width, 1) for y in changed))
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        self._point_at(event.offset)
+
+    def on_leave(self) -> None:
+        self._point_at(_NOWHERE)
+
+    def on_click(self, event: events.Click) -> None:
+        if event.button == 1 and (hotspot := self._canvas.hotspot_at(*event.offset)):
+            self.post_message(hotspot.message())
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        # With no border or padding to add, Textual's own line cache would only cost time.
+        if self.outer_size != (self._canvas.width, self._canvas.height):
+            self._paint(*self.outer_size)
+        elif self._stale:
+            self.on_idle()
+        strips = [strip.crop(crop.x, crop.right) for strip in self._strips[crop.y : crop.bottom]]
+        for grey in self.get_line_filters():
+            if isinstance(grey, Monochrome):
+                strips = [strip.apply_filter(grey, self.background_colors[1]) for strip in strips]
+        return strips + [Strip.blank(crop.width)] * (crop.height - len(strips))
+
+    def _point_at(self, pointer: Offset) -> None:
+        before, self._pointer = self._canvas.hotspot_at(*self._pointer), pointer
+        if self._canvas.hotspot_at(*pointer) is not before:
+            self.redraw()
+
+    def _paint(self, width: int, height: int) -> list[int]:
+        """Returns the rows that changed."""
+        old, canvas = self._canvas, Canvas(width, height, self.palette.page)
+        self._canvas, self._stale = canvas, False
+        self.draw(canvas)
+        if hotspot := canvas.hotspot_at(*self._pointer):
+            canvas.highlight(hotspot.region, self.palette)
+        if (old.width, old.height) != (width, height):
+            self._strips = list(map(strip_of, canvas.rows))
+            return list(range(height))
+        changed = [y for y in range(height) if canvas.rows[y] != old.rows[y]]
+        for y in changed:
+            self._strips[y] = strip_of(canvas.rows[y])
+        return changed
+
+
+class Still(Picture):
+    """A picture that is no more than one drawing function."""
+
+    def __init__(self, palette: Palette, paint: Callable[[Canvas, Palette], None], id: str) -> None:
+        super().__init__(palette, id=id)
+        self._painter = paint
+
+    def draw(self, canvas: Canvas) -> None:
+        self._painter(canvas, self.palette)

@@ -1,0 +1,33 @@
+"""Pages to read."""
+
+from collections.abc import Iterable
+
+from rich.table import Table
+from rich.text import Text
+from textual.binding import Binding
+from textual.containers import VerticalScroll
+from textual.content import Content
+from textual.widgets import Static
+
+from ship_tui.ui.art.palette import Palette
+
+
+class Reading(VerticalScroll):
+    BINDINGS = [Binding("space", "page_down")]
+
+
+def paragraph(text: str, classes: str | None = None) -> Static:
+    return Static(Content(text), classes=classes)
+
+
+def heading(text: str) -> Static:
+    return paragraph(text, "heading")
+
+
+def hanging(lines: Iterable[tuple[str, str]], palette: Palette) -> Static:
+    """Paragraphs, each with a number, a key or a mark hanging before it."""
+    grid = Table.grid(padding=(0, 2))
+    grid.add_column(style=f"bold {palette.accent}", no_wrap=True)
+    for lead, text in lines:
+        grid.add_row(Text(lead), Text(text))
+    return Static(grid)

@@ -1,0 +1,113 @@
+"""The players' rows on the setup form."""
+
+from textual import on
+from textual.app import ComposeResult
+from textual.containers import VerticalGroup
+from textual.content import Content
+from textual.message import Message
+from textual.widget import Widget
+from textual.widgets import Button, Input
+
+from ship_tui.game import InvalidSetup
+from ship_tui.i18n import _
+from ship_tui.ui.art.palette import Palette, mark
+from ship_tui.ui.models.draft import Draft
+from ship_tui.ui.widgets.buttons import IN_A_ROW, MarkedButton
+from ship_tui.ui.widgets.text_field import TextField
+from ship_tui.words.problems import setup_problem
+from ship_tui.words.rules import level_habit, level_name
+
+
+def problem_line(problem: InvalidSetup | None) -> str:
+    return f"! {setup_problem(problem)}" if problem else ""
+
+
+class SeatRow(Widget, inherit_css=False):
+    """A row belongs to a seat: when a player is removed, those below take the next one's name."""
+
+    def __init__(self, draft: Draft, seat: int, palette: Palette) -> None:
+        self.field = TextField(draft.players[seat].name, takes_lines=True)
+        self._remove = MarkedButton(classes="quiet remove")
+        self._kind = MarkedButton(classes=f"quiet kind {IN_A_ROW}")
+        super().__init__(self.field, self._remove, self._kind, classes="odd" if seat % 2 else None)
+        self.seat = seat
+        self._draft = draft
+        self._mark = Content.styled(f" {mark(seat)}", palette.player(seat))
+        self._problem = ""
+
+    def render(self) -> Content:
+        """What lies beside and under the controls."""
+        return self._mark + f"\n {self._problem}"
+
+    def show(self, placeholder: str, problem: InvalidSetup | None, compact: bool) -> None:
+        name, level = self._draft.players[self.seat]
+        self.field.show(name)
+        self.field.placeholder = placeholder
+        habit = f": {level_habit(level)}" if level and not compact else ""
+        self._kind.relabel(f"↻ {level_name(level)}{habit}")
+        self._remove.relabel("×" if compact else "× " + _("Remove"))
+        if self._problem != problem_line(problem):
+            self._problem = problem_line(problem)
+            self.set_class(bool(problem), "-invalid").refresh()
+
+    @on(Input.Changed)
+    def _rename(self, event: Input.Changed) -> None:
+        self._draft.rename(self.seat, event.value)
+
+    @on(Button.Pressed, ".remove")
+    def _remove_player(self) -> None:
+        self._draft.remove(self.seat)
+
+    @on(Button.Pressed, ".kind")
+    def _change_kind(self) -> None:
+        self._draft.next_kind(self.seat)
+
+
+class Seats(VerticalGroup):
+    class Done(Message):
+        """Enter was pressed in an empty name."""
+
+    def __init__(self, draft: Draft, palette: Palette) -> None:
+        super().__init__()
+        self.rows = [SeatRow(draft, seat, palette) for seat in range(len(draft.players))]
+        self._draft = draft
+        self._palette = palette
+
+    def compose(self) -> ComposeResult:
+        yield from self.rows
+
+    def show(self, compact: bool) -> None:
+        draft, rows = self._draft, self.rows
+        while len(rows) > len(draft.players):
+            rows.pop().remove()
+        while len(rows) < len(draft.players):
+            rows.append(SeatRow(draft, len(rows), self._palette))
+            self.mount(rows[-1])
+        placeholders = [*(player.name for player in draft.seated), _("A name, or Enter")]
+        problems = draft.name_problems
+        for row in rows:
+            row.show(placeholders[row.seat], problems.get(row.seat), compact)
+
+    def focus_name(self, seat: int) -> None:
+        # A row that was just added is mounted by then.
+        self.call_later(self.rows[seat].field.focus)
+
+    @on(Input.Submitted)
+    def _next_name(self, event: Input.Submitted) -> None:
+        event.stop()
+        seat = self._seat_in_focus()
+        if not event.value.strip():
+            self.post_message(self.Done())
+        elif seat in self._draft.name_problems:
+            return
+        elif seat + 1 < len(self.rows) or self._draft.add(spare=True):
+            self.focus_name(seat + 1)
+
+    @on(TextField.LinesPasted)
+    def _seat_all(self, event: TextField.LinesPasted) -> None:
+        seat = self._seat_in_focus()
+        if self._draft.seat_all(seat, event.lines):
+            self.focus_name(seat + len(event.lines) - 1)
+
+    def _seat_in_focus(self) -> int:
+        return next(row.seat for row in self.rows if row.has_focus_within)

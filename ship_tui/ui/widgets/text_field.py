@@ -1,0 +1,72 @@
+"""A line to type in."""
+
+from itertools import accumulate
+
+from textual import events
+from textual.message import Message
+from textual.widgets import Input
+
+from ship_tui.game.names import printable
+from ship_tui.ui.art.text import letters_of
+from ship_tui.ui.widgets.buttons import IN_A_ROW
+
+# Well past every limit, so that what is too long can still be seen and mended.
+_MOST = 200
+
+
+class TextField(Input, inherit_css=False):
+    """Keeps out control characters, and treats a flag or an accented letter as one."""
+
+    COMPONENT_CLASSES = Input.COMPONENT_CLASSES
+
+    class LinesPasted(Message):
+        def __init__(self, lines: list[str]) -> None:
+            super().__init__()
+            self.lines = lines
+
+    def __init__(self, value: str = "", id: str | None = None, takes_lines: bool = False) -> None:
+        super().__init__(id=id, classes=IN_A_ROW)
+        self.cursor_blink = False
+        self._takes_lines = takes_lines
+        self.show(value)
+
+    def show(self, value: str) -> None:
+        """Take a value from outside, which is no edit."""
+        with self.prevent(Input.Changed):
+            self.value = value
+
+    def replace(self, text: str, start: int, end: int) -> None:
+        super().replace(printable(text)[: _MOST - len(self.value)], start, end)
+
+    def on_paste(self, event: events.Paste) -> None:
+        event.prevent_default().stop()
+        lines = [printable(line).strip()[:_MOST] for line in event.text.splitlines()]
+        lines = [line for line in lines if line]
+        if len(lines) > 1 and self._takes_lines:
+            self.post_message(self.LinesPasted(lines))
+        else:
+            self.replace(" ".join(event.text.strip("\r\n").splitlines()), *self.selection)
+
+    def action_delete_left(self) -> None:
+        if self.selection.is_empty:
+            self.action_cursor_left(select=True)
+        self.delete_selection()
+
+    def action_delete_right(self) -> None:
+        if self.selection.is_empty and not self.cursor_at_end:
+            self.action_cursor_right(select=True)
+        self.delete_selection()
+
+    def action_cursor_left(self, select: bool = False) -> None:
+        super().action_cursor_left(select)
+        while self._inside_a_letter():
+            super().action_cursor_left(select)
+
+    def action_cursor_right(self, select: bool = False) -> None:
+        super().action_cursor_right(select)
+        while self._inside_a_letter():
+            super().action_cursor_right(select)
+
+    def _inside_a_letter(self) -> bool:
+        edges = accumulate((len(letter) for letter, _ in letters_of(self.value)), initial=0)
+        return self.cursor_position not in edges

@@ -1,0 +1,71 @@
+"""A terminal for the app to paint on, so that tests see only what was really sent to it."""
+
+from functools import cache
+
+import pyte
+from pyte.screens import Char
+from rich.segment import Segment
+from rich.style import Style
+from textual.drivers.headless_driver import HeadlessDriver
+from textual.strip import Strip
+
+from ship_tui.ui.art.text import cells_of
+
+# pyte names the 16 colours, and calls yellow brown.
+_NAMED = ["black", "red", "green", "brown", "blue", "magenta", "cyan", "white"]
+_NUMBERS = {name: n for n, name in enumerate([*_NAMED, *(f"bright{name}" for name in _NAMED)])}
+_NUMBERS["bfightmagenta"] = _NUMBERS["brightmagenta"]
+
+
+class Emulator(pyte.Screen):
+    def draw(self, data):
+        """As pyte does, but with a joined emoji in one cell, and no wrapping."""
+        line, look = self.buffer[self.cursor.y], self.cursor.attrs[1:]
+        for cell in cells_of(data)[: self.columns - self.cursor.x]:
+            line[self.cursor.x] = Char(cell, *look)
+            self.cursor.x += 1
+
+
+class Display(HeadlessDriver):
+    """What is written is read only when a test looks."""
+
+    is_headless = False
+
+    def __init__(self, *arguments, **options):
+        super().__init__(*arguments, **options)
+        self._emulator = Emulator(*self._size)
+        self._stream = pyte.Stream(self._emulator)
+        self._unread = []
+
+    def write(self, data):
+        self._unread.append(data)
+
+    def resize(self, width, height):
+        self.cells()
+        self._emulator.resize(height, width)
+
+    def cells(self):
+        # A real terminal's driver adds the carriage returns.
+        self._stream.feed("".join(self._unread).replace("\n", "\r\n"))
+        self._unread.clear()
+        screen = self._emulator
+        return [[screen.buffer[y][x] for x in range(screen.columns)] for y in range(screen.lines)]
+
+    def strips(self):
+        rows = ([Segment(cell.data, _style(cell[1:])) for cell in row] for row in self.cells())
+        return [Strip(row).simplify() for row in rows]
+
+
+def _colour(name):
+    if name == "default":
+        return None
+    return f"color({_NUMBERS[name]})" if name in _NUMBERS else f"#{name}"
+
+
+@cache
+def _style(look):
+    cell = Char("", *look)
+    front, back = (cell.bg, cell.fg) if cell.reverse else (cell.fg, cell.bg)
+    return Style(
+        color=_colour(front), bgcolor=_colour(back), bold=cell.bold, underline=cell.underscore
+    )
