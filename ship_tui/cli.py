@@ -133,6 +133,6 @@ def _play(flags: dict[str, Any], logbook: Logbook) -> int:
 
     app = ShipApp(logbook, flags, setup)
     app.run()
-    for message in app.parting_words():
+    for message in app.services.notices.parting_words():
         _tell(message)
     return app.return_code or 0

@@ -108,6 +108,13 @@ class Session:
                 self.game.play(Hold(held))
             self.reroll()
 
+    def play_for_computers(self) -> None:
+        """Play on until a person has the cup, or for one lap of a table of computers."""
+        turns = len(self.game.state.order)
+        while turns and self.computer:
+            self.play_for_computer()
+            turns -= isinstance(self.game.moves[-1], Stand | Pass)
+
     def save(self) -> None:
         self._save(self.game.moves, self.game.state)
 

@@ -1,4 +1,5 @@
 import re
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -25,3 +26,18 @@ def test_ci_runs_the_readmes_test_command():
 def test_the_example_of_the_offered_model_runs(capsys):
     exec(re.search(r"```python\n(.*?)```", read("docs/architecture.md"), re.DOTALL)[1], {})
     assert capsys.readouterr().out.endswith("(9, 0)\n")
+
+
+def test_every_private_name_of_textual_that_is_used_is_listed():
+    textual = Path(find_spec("textual").origin).parent
+    theirs = {path.stem for path in textual.glob("_*.py")}
+    for module in "app", "screen", "widget", "dom", "message_pump", "driver":
+        theirs |= set(re.findall(r"(?:self\.|def )(_[a-z]\w+)", read(textual / f"{module}.py")))
+    for path in (ROOT / "ship_tui/ui").rglob("*.py"):
+        source = read(path)
+        # A name that is both set and read in one file is that file's own.
+        own = re.findall(r"def (_\w+)", source)
+        own += [n for n in re.findall(r"(_\w+)(?=[^=\n(]* = )", source) if source.count(n) > 1]
+        used = (set(re.findall(r"\.(_[a-z]\w+)", source)) - set(own)) & theirs
+        row = re.search(rf"`ui/(\w+/)?{path.name}` \|(.*)", read("docs/architecture.md"))
+        assert used == set(re.findall(r"`(_\w+)`", row[2] if row else "")), path

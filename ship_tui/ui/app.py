@@ -19,11 +19,11 @@ from textual.screen import Screen
 from ship_tui.game import Phase, Setup
 from ship_tui.game.dice import next_seed
 from ship_tui.i18n import _
+from ship_tui.notices import Notices
 from ship_tui.session import Session
 from ship_tui.storage import settings
 from ship_tui.storage.logbook import Logbook
 from ship_tui.ui.input.queue import InputQueue
-from ship_tui.ui.models.notices import Notices
 from ship_tui.ui.models.preferences import Preferences
 from ship_tui.ui.models.services import Services
 from ship_tui.ui.screens import messages
@@ -98,15 +98,7 @@ class ShipApp(App[None], inherit_bindings=False, inherit_css=False):
     def on_unmount(self) -> None:
         if self.shown:
             self.shown.session.retry_save()
-
-    def parting_words(self) -> list[str]:
-        """What must still be in view when the screen has gone."""
-        words = []
-        if aside := self._logbook.database.kept_aside:
-            words.append(problems.kept_aside(aside))
-        if self.shown and self.shown.session.fault:
-            words.append(problems.not_saved(self.shown.session.fault))
-        return words
+            self._notices.saving(self.shown.session.fault)
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
@@ -134,7 +126,7 @@ class ShipApp(App[None], inherit_bindings=False, inherit_css=False):
                 lambda: _("The saved game goes on as it was. The form was for a new game.")
             )
 
-    def on_open_setup(self) -> None:
+    def action_new_game(self) -> None:
         from ship_tui.ui.models.draft import Draft
         from ship_tui.ui.screens.setup import SetupScreen
 
@@ -159,12 +151,12 @@ class ShipApp(App[None], inherit_bindings=False, inherit_css=False):
         setup = message.setup or (self.shown.game.setup if self.shown else None)
         self._open(HelpScreen(self.services, setup))
 
-    def on_open_settings(self) -> None:
+    def action_settings(self) -> None:
         from ship_tui.ui.screens.settings import SettingsScreen
 
         self._open(SettingsScreen(self.services))
 
-    def on_open_logbook(self) -> None:
+    def action_logbook(self) -> None:
         from ship_tui.ui.screens.logbook import LogbookScreen
 
         self._open(LogbookScreen(self.services))
@@ -173,7 +165,7 @@ class ShipApp(App[None], inherit_bindings=False, inherit_css=False):
         if self._first_setup:
             self.on_start_game(messages.StartGame(self._first_setup))
         elif "resume" not in self._flags or not self._resume():
-            self.on_open_setup()
+            self.action_new_game()
         self.run_worker(self.input.run(), group="input")
         self.call_after_refresh(_resume_collecting)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from ship_tui.game import Pass, Result, State, Turn
+from ship_tui.game import Cargo, Pass, Result, State, Turn
 from ship_tui.game.state import Pot, best_of
 from ship_tui.game.turn import BEST_CARGO, BOARDING, CAPTAIN, CREW
 from ship_tui.i18n import _, listed, ngettext
@@ -154,6 +154,19 @@ def _quip(turn: Turn, variety: int) -> str:
 def next_player(state: State) -> str | None:
     """Who gets the cup after a finished turn, unless the game ends."""
     return None if state.last_turn else state.name(state.after(Pass()).turn.player)
+
+
+def what_to_press(turn: Turn) -> str:
+    if turn.choosing:
+        if turn.rule is not Cargo.EITHER:
+            return _("Enter stands. r rolls both again, for better or worse.")
+        if turn.held is None:
+            return _("Enter stands. r re-rolls. A die's number holds it.")
+        return _("Enter stands. r re-rolls the die that is not held.")
+    if not turn.due:
+        return _("Press Space to roll.")
+    faces = listed([turn.dice[place] for place in turn.due])
+    return _("Press {faces} to keep, or Space to keep and roll.", faces=faces)
 
 
 def keep_label(turn: Turn) -> str:

@@ -1,8 +1,9 @@
 """What the logbook says of its games and dice."""
 
 from ship_tui.analysis.fairness import Fairness
-from ship_tui.i18n import _
+from ship_tui.i18n import _, number, percent
 from ship_tui.storage.logbook import Entry
+from ship_tui.storage.records import Record
 
 
 def game_status(entry: Entry) -> str:
@@ -32,3 +33,15 @@ def dice_verdict(fairness: Fairness) -> str:
         Fairness.NORMAL: _("These differences are normal for fair dice."),
         Fairness.UNEVEN: _("Fair dice are this uneven about one time in a hundred, or less."),
     }[fairness]
+
+
+def record_figures(record: Record) -> list[str]:
+    return [
+        record.name,
+        number(record.games),
+        number(record.wins),
+        number(record.cargo / record.turns, 1) if record.turns else "–",
+        percent(record.sailed / record.turns) if record.turns else "–",
+        number(record.best_game) if record.games else "–",
+        number(record.twelves),
+    ]

@@ -64,3 +64,10 @@ def slip(slip: Slip) -> str:
         better=_to_do(slip.better),
         gain=gain,
     )
+
+
+def about_luck() -> str:
+    return _(
+        "Luck is points against an average cup. "
+        "A right gamble that fails is bad luck, not a mistake."
+    )

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
 
-from ship_tui.game import Cargo, Level, Player, Rules, Scoring, Ties
+from ship_tui.game import Cargo, Level, Player, Rules, Scoring, Setup, Ties
 from ship_tui.game.names import clean_name, name_key
 from ship_tui.i18n import _, ngettext
 
@@ -94,3 +94,10 @@ def named(typed: Sequence[Player]) -> tuple[Player, ...]:
         taken.add(name_key(name))
         players[seat] = Player(name, level)
     return tuple(players)
+
+
+def as_typed(setup: Setup) -> list[Player]:
+    """A name that was made up for a blank is blank again, so that typing replaces it."""
+    blanks = [Player("", player.level) for player in setup.players]
+    seats = zip(setup.players, blanks, named(blanks), strict=True)
+    return [blank if player == made_up else player for player, blank, made_up in seats]

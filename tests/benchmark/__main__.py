@@ -9,11 +9,11 @@ from contextlib import ExitStack
 from pathlib import Path
 from statistics import median, quantiles
 
+from ship_tui.analysis.outlook import outlook
 from ship_tui.game import Game, Phase
 from ship_tui.session import Session
 from ship_tui.storage.database import Database
 from ship_tui.storage.logbook import Logbook
-from ship_tui.ui.models.analyst import analyse
 from tests.benchmark.probes import (
     BARE,
     SHIP,
@@ -208,7 +208,7 @@ def solver(root):
         while game.state.phase is not Phase.OVER and len(updates) < 400:
             next_key(game)
             since = time.perf_counter()
-            analyse(game.state)
+            outlook(game.state)
             updates.append(1000 * (time.perf_counter() - since))
         slow = quantiles(updates[1:], n=20)[-1]
         report(

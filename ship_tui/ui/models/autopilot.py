@@ -3,7 +3,7 @@
 from textual.screen import Screen
 from textual.timer import Timer
 
-from ship_tui.game import Pass, Stand, State
+from ship_tui.game import State
 from ship_tui.ui.models.shown_game import ShownGame
 
 
@@ -23,7 +23,7 @@ class Autopilot:
     def nudge(self) -> None:
         """Set the next move going, once the last has been shown. Safe to call at any time."""
         shown, state = self._shown, self._shown.game.state
-        thinking = state.turn.choosing and not shown.current
+        thinking = state.turn.choosing and not shown.analyst.of(state)
         if not (self.on and self._screen.is_active) or shown.rolling or thinking:
             self.stop()
         elif self._due_in is not state:
@@ -39,15 +39,10 @@ class Autopilot:
         self._timer = self._due_in = None
 
     def skip(self) -> None:
-        """Play on until a person has the cup, or for one lap of a table of computers."""
-        shown, turns = self._shown, len(self._shown.game.setup.players)
-        while turns and self.on and self._step():
-            turns -= isinstance(shown.game.moves[-1], Stand | Pass)
-        shown.reveal()
+        if self.on:
+            self._shown.attempt(self._shown.session.play_for_computers)
+        self._shown.reveal()
 
     def _due(self) -> None:
         if self._due_in is self._shown.game.state and self._screen.is_active:
-            self._step()
-
-    def _step(self) -> bool:
-        return self._shown.attempt(self._shown.session.play_for_computer)
+            self._shown.attempt(self._shown.session.play_for_computer)

@@ -10,7 +10,7 @@ from ship_tui.game.observable import Observable
 from ship_tui.game.rules import DEFAULT_ROUNDS, ROUNDS, TARGETS
 from ship_tui.game.setup import PLAYERS, check_player_count
 from ship_tui.words.numbers import read_number
-from ship_tui.words.rules import HouseRule, house_rules, named
+from ship_tui.words.rules import HouseRule, as_typed, house_rules, named
 
 _STANDARD = Rules()
 _BLANK = Player("")
@@ -23,7 +23,7 @@ class Draft(Observable):
     def __init__(self, last: Setup | None, flags: Mapping[str, Any]) -> None:
         super().__init__()
         rules = last.rules if last else _STANDARD
-        self.players = _as_typed(last) if last else [_BLANK, _BLANK]
+        self.players = as_typed(last) if last else [_BLANK, _BLANK]
         if computers := flags.get("players"):
             people = [player for player in self.players if not player.level]
             self.players = [*(people or [_BLANK])[:1], *computers]
@@ -146,10 +146,3 @@ class Draft(Observable):
     def _edit(self) -> None:
         self.crowding, self.edited = None, True
         self.changed()
-
-
-def _as_typed(setup: Setup) -> list[Player]:
-    """A name that was made up for a blank is blank again, so that typing replaces it."""
-    blanks = [Player("", player.level) for player in setup.players]
-    seats = zip(setup.players, blanks, named(blanks), strict=True)
-    return [blank if player == made_up else player for player, blank, made_up in seats]

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from ship_tui.notices import Notices
 from ship_tui.storage.logbook import Logbook
-from ship_tui.ui.models.notices import Notices
 from ship_tui.ui.models.preferences import Preferences
 
 

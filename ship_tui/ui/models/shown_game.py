@@ -10,7 +10,7 @@ from ship_tui.game.observable import Observable, Observer
 from ship_tui.i18n import _
 from ship_tui.session import Session
 from ship_tui.storage.errors import MovedOn
-from ship_tui.ui.models.analyst import Analysis, Analyst
+from ship_tui.ui.models.analyst import Analyst
 from ship_tui.ui.models.motion import Act, Motion, acts_for
 from ship_tui.ui.models.preferences import Preferences
 from ship_tui.ui.models.typed_throw import TypedThrow
@@ -46,11 +46,6 @@ class ShownGame(Observable):
     def state(self) -> State:
         """The state that the players may know: the dice are a secret until they land."""
         return self.motion.before if self.rolling else self.game.state
-
-    @property
-    def current(self) -> Analysis | None:
-        """The analysis of what is shown, once it has arrived."""
-        return self.analyst.of(self.state)
 
     @property
     def expected_faces(self) -> int:

@@ -15,8 +15,8 @@ from ship_tui.game import Setup
 from ship_tui.game.observable import Observable
 from ship_tui.i18n import _
 from ship_tui.ui.models.services import Services
-from ship_tui.ui.screens.messages import OpenHelp, OpenSettings
-from ship_tui.ui.widgets.bars import KeyBar, NoticeBar, Shortcut, TitleBar
+from ship_tui.ui.screens.messages import OpenHelp
+from ship_tui.ui.widgets.bars import KeyBar, Line, Shortcut, TitleBar
 from ship_tui.ui.widgets.buttons import ButtonRow, Offer
 from ship_tui.ui.widgets.picture import Picture
 
@@ -47,8 +47,8 @@ class BaseScreen(Screen[None], inherit_bindings=False, inherit_css=False):
         Binding("up", "focus_row(-1)"),
         Binding("down", "focus_row(1)"),
         Binding("question_mark,f1,ctrl+g", "help"),
-        Binding("ctrl+o", "settings"),
-        *letters(o="settings", q="app.quit"),
+        Binding("ctrl+o", "app.settings"),
+        *letters(o="app.settings", q="app.quit"),
     ]
     BUTTONS: tuple[str, ...] = ()
     """The id of every button that the screen may offer, from left to right."""
@@ -94,7 +94,7 @@ class BaseScreen(Screen[None], inherit_bindings=False, inherit_css=False):
 
     def shortcuts(self) -> list[Shortcut]:
         return [
-            Shortcut("o", _("Settings"), "settings"),
+            Shortcut("o", _("Settings"), "app.settings"),
             Shortcut("?", _("Help"), "help"),
             Shortcut("q", _("Quit"), "app.quit"),
         ]
@@ -125,7 +125,7 @@ class BaseScreen(Screen[None], inherit_bindings=False, inherit_css=False):
         self._look = self.preferences.look
         self.buttons = ButtonRow(self.BUTTONS)
         self._bars = self.header(), KeyBar(self.preferences.palette, self.shortcuts)
-        self._notice = NoticeBar()
+        self._notice = Line(id="notice")
         with Vertical(id="page"):
             yield self._bars[0]
             yield self._notice
@@ -180,7 +180,7 @@ class BaseScreen(Screen[None], inherit_bindings=False, inherit_css=False):
     async def _run_shortcut(self, event: KeyBar.Pressed) -> None:
         await self.run_action(event.action)
 
-    @on(NoticeBar.Dismissed)
+    @on(events.Click, "#notice")
     def _dismiss_notice(self) -> None:
         self.notices.post(None)
 
@@ -203,9 +203,6 @@ class BaseScreen(Screen[None], inherit_bindings=False, inherit_css=False):
 
     def action_help(self) -> None:
         self.post_message(OpenHelp(self.game_setup()))
-
-    def action_settings(self) -> None:
-        self.post_message(OpenSettings())
 
     def _catch_up(self) -> None:
         """A covered screen waits until it is on top again."""

@@ -1,7 +1,6 @@
 """Asks before something is done for good."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from textual import on
 from textual.app import ComposeResult
@@ -16,14 +15,7 @@ from ship_tui.ui.screens.base import BaseScreen, back_and_quit, letters
 from ship_tui.ui.widgets.bars import Shortcut
 from ship_tui.ui.widgets.buttons import Offer
 from ship_tui.ui.widgets.reading import paragraph
-
-
-class Question(NamedTuple):
-    title: str
-    text: str
-    detail: str
-    no: str
-    yes: str
+from ship_tui.words.questions import Question
 
 
 class ConfirmScreen(BaseScreen, ModalScreen[None]):

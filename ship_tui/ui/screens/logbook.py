@@ -11,18 +11,17 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Button, DataTable, Tab, Tabs
 
-from ship_tui.i18n import _, date, ngettext
+from ship_tui.i18n import _, ngettext
 from ship_tui.session import Session
 from ship_tui.storage.logbook import Entry
 from ship_tui.ui.models.services import Services
 from ship_tui.ui.screens.base import BaseScreen, letters
-from ship_tui.ui.screens.confirm import ConfirmScreen, Question
+from ship_tui.ui.screens.confirm import ConfirmScreen
 from ship_tui.ui.screens.messages import ContinueGame, OpenReview, OpenScores
 from ship_tui.ui.widgets.bars import Line, Shortcut
 from ship_tui.ui.widgets.buttons import Offer
 from ship_tui.ui.widgets.logbook_pages import DicePage, GameList, PlayerList
-from ship_tui.words import problems
-from ship_tui.words.logbook import game_scores, game_status
+from ship_tui.words import problems, questions
 
 _WIDEST = 110
 
@@ -142,7 +141,7 @@ class LogbookScreen(BaseScreen):
     @on(Button.Pressed, "#delete")
     def action_delete(self) -> None:
         if entry := self._selected:
-            ask, delete = partial(_deletion, entry), partial(self._delete, entry)
+            ask, delete = partial(questions.deletion, entry), partial(self._delete, entry)
             self.app.push_screen(ConfirmScreen(self.services, ask, delete))
 
     def _delete(self, entry: Entry) -> None:
@@ -155,9 +154,3 @@ class LogbookScreen(BaseScreen):
         with self.notices.reporting():
             return self._selected and Session.open(self.logbook, self._selected.id)
         return None
-
-
-def _deletion(entry: Entry) -> Question:
-    detail = f"{date(entry.played)} · {game_status(entry)}\n{game_scores(entry)}"
-    text = _("Delete this game for good?")
-    return Question(_("Logbook"), text, detail, _("Keep it"), _("Yes, delete"))

@@ -1,4 +1,4 @@
-"""What a screen asks of the app. No screen imports another through these."""
+"""What a screen asks of the app. A request that carries nothing is one of its actions."""
 
 from textual.message import Message
 
@@ -24,10 +24,6 @@ class ContinueLatest(Message):
         self.form_was_edited = form_was_edited
 
 
-class OpenSetup(Message):
-    pass
-
-
 class OpenScores(Message):
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -44,11 +40,3 @@ class OpenHelp(Message):
     def __init__(self, setup: Setup | None) -> None:
         super().__init__()
         self.setup = setup
-
-
-class OpenSettings(Message):
-    pass
-
-
-class OpenLogbook(Message):
-    pass

@@ -68,11 +68,7 @@ class ReviewScreen(ReadingScreen):
             yield hanging(((mark(player), words.slip(slip)) for player, slip in slips), palette)
         else:
             yield paragraph(_("None: every choice was the best one."))
-        about = _(
-            "Luck is points against an average cup. "
-            "A right gamble that fails is bad luck, not a mistake."
-        )
-        yield paragraph(about, "aside")
+        yield paragraph(words.about_luck(), "aside")
 
     def _players(self, review: Review) -> Table:
         palette, end = self.preferences.palette, self._end

@@ -9,7 +9,6 @@ from ship_tui.game import Begin
 from ship_tui.i18n import _
 from ship_tui.ui.models.lines import Lines, roll_off_lines
 from ship_tui.ui.screens.base import letters
-from ship_tui.ui.screens.messages import OpenSetup
 from ship_tui.ui.screens.play import PlayScreen
 from ship_tui.ui.widgets.bars import Shortcut
 from ship_tui.ui.widgets.buttons import Offer
@@ -52,10 +51,6 @@ class RollOffScreen(PlayScreen):
     def on_roll_off_board_roller_clicked(self) -> None:
         self.action_roll()
 
-    @on(RollOffBoard.MoreClicked)
-    def _next_page(self) -> None:
-        self.action_turn_page(1)
-
     def action_turn_page(self, step: int) -> None:
         self.query_one(RollOffBoard).turn_page(step)
 
@@ -80,4 +75,4 @@ class RollOffScreen(PlayScreen):
         if not self.game.moves and not session.fault:
             with self.notices.reporting(problems.not_changed):
                 session.page.discard()
-        self.post_message(OpenSetup())
+        self.call_later(self.run_action, "app.new_game")

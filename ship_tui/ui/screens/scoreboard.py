@@ -14,7 +14,7 @@ from ship_tui.ui.art.text import wrap
 from ship_tui.ui.models.services import Services
 from ship_tui.ui.models.shown_game import ShownGame
 from ship_tui.ui.screens.base import BaseScreen, letters
-from ship_tui.ui.screens.messages import ContinueGame, OpenReview, OpenSetup, StartGame
+from ship_tui.ui.screens.messages import ContinueGame, OpenReview, StartGame
 from ship_tui.ui.widgets.bars import Line, Shortcut
 from ship_tui.ui.widgets.buttons import Offer
 from ship_tui.ui.widgets.regatta import Regatta
@@ -26,7 +26,7 @@ class ScoreboardScreen(BaseScreen):
     CSS_PATH = ["tables.tcss", "scoreboard.tcss"]
     BINDINGS = [
         Binding("enter", "continue"),
-        *letters(r="rematch", n="new_game", v="review", c="continue", u="undo"),
+        *letters(r="rematch", n="app.new_game", v="review", c="continue", u="undo"),
     ]
     BUTTONS = ("continue", "rematch", "new-game", "review")
 
@@ -92,15 +92,11 @@ class ScoreboardScreen(BaseScreen):
     def game_setup(self) -> Setup:
         return self._game.setup
 
-    def intercepts_key(self, event: events.Key) -> bool:
+    @on(events.Key)
+    @on(events.MouseDown)
+    def _cut_the_cheering_short(self) -> None:
         if self._shown:
             self._shown.reveal()
-        return super().intercepts_key(event)
-
-    def intercepts_click(self, widget: Widget) -> bool:
-        if self._shown:
-            self._shown.reveal()
-        return False
 
     def action_earlier_rounds(self) -> None:
         self._sheet.action_turn(-4)
@@ -111,8 +107,8 @@ class ScoreboardScreen(BaseScreen):
             self.post_message(StartGame(self._game.setup))
 
     @on(Button.Pressed, "#new-game")
-    def action_new_game(self) -> None:
-        self.post_message(OpenSetup())
+    async def _new_game(self) -> None:
+        await self.run_action("app.new_game")
 
     @on(Button.Pressed, "#review")
     def action_review(self) -> None:

@@ -5,24 +5,14 @@ from textual.containers import VerticalGroup
 from textual.widget import Widget
 from textual.widgets import RadioSet
 
-from ship_tui.i18n import LANGUAGES, _
-from ship_tui.storage.settings import AUTO
+from ship_tui.i18n import _
 from ship_tui.ui.art.title import paint_title
 from ship_tui.ui.screens.base import BaseScreen, back_and_quit
 from ship_tui.ui.widgets.bars import Shortcut
 from ship_tui.ui.widgets.buttons import Offer
 from ship_tui.ui.widgets.choice import Choice, Labelled
 from ship_tui.ui.widgets.picture import Still
-
-
-def _wording() -> dict[str, tuple[str, dict[str, str]]]:
-    return {
-        "language": (_("Language"), {AUTO: _("System"), **LANGUAGES}),
-        "theme": (_("Theme"), {"dark": _("Dark"), "light": _("Light")}),
-        "animation": (_("Animation"), {"on": _("On"), "off": _("Off")}),
-        "odds": (_("Odds"), {"on": _("Show"), "off": _("Hide")}),
-        "pace": (_("Computer"), {"slow": _("Slow"), "steady": _("Steady"), "fast": _("Fast")}),
-    }
+from ship_tui.words.settings import settings
 
 
 class SettingsScreen(BaseScreen):
@@ -35,7 +25,7 @@ class SettingsScreen(BaseScreen):
     def content(self) -> ComposeResult:
         yield Still(self.preferences.palette, paint_title, id="title")
         with VerticalGroup(id="settings"):
-            for name, (label, options) in _wording().items():
+            for name, (label, options) in settings().items():
                 value = self.preferences.values[name]
                 chosen = list(options).index(value) if value in options else 0
                 yield Labelled(label, Choice(options.values(), chosen, id=name))
@@ -53,4 +43,4 @@ class SettingsScreen(BaseScreen):
 
     def on_radio_set_changed(self, event: RadioSet.Changed) -> None:
         name = event.radio_set.id or ""
-        self.preferences.change(name, list(_wording()[name][1])[event.index])
+        self.preferences.change(name, list(settings()[name][1])[event.index])

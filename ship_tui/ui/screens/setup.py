@@ -14,7 +14,7 @@ from ship_tui.ui.art.title import paint_title
 from ship_tui.ui.models.draft import Draft
 from ship_tui.ui.models.services import Services
 from ship_tui.ui.screens.base import BaseScreen, letters
-from ship_tui.ui.screens.messages import ContinueLatest, OpenLogbook, StartGame
+from ship_tui.ui.screens.messages import ContinueLatest, StartGame
 from ship_tui.ui.widgets.bars import Line, Shortcut
 from ship_tui.ui.widgets.buttons import IN_A_ROW, MarkedButton, Offer
 from ship_tui.ui.widgets.choice import Choice, Labelled
@@ -31,8 +31,8 @@ class SetupScreen(BaseScreen):
     CSS_PATH = "setup.tcss"
     BINDINGS = [
         Binding("enter", "start"),
-        Binding("ctrl+l", "logbook"),
-        *letters(c="continue", l="logbook", s="logbook", h="help"),
+        Binding("ctrl+l", "app.logbook"),
+        *letters(c="continue", l="app.logbook", s="app.logbook", h="help"),
     ]
     BUTTONS = ("start", "continue")
 
@@ -41,7 +41,6 @@ class SetupScreen(BaseScreen):
         self.draft = draft
         self._unfinished = self._find_unfinished()
         self._first_time = first_time and not self._unfinished
-        self._folded = True
 
     def titles(self) -> tuple[str, str]:
         return _("Ship, Captain & Crew"), _("A new game")
@@ -51,7 +50,7 @@ class SetupScreen(BaseScreen):
         self._seats = Seats(draft, palette)
         self._number = TextField(draft.number, id="number")
         self._problem = Line(id="form-problem", classes="problem")
-        self._house = HouseRules(draft, self._folded)
+        self._house = HouseRules(draft)
         length = Choice([_("Rounds"), _("Target")], draft.to_target, id="length")
         dice = Choice([_("The app rolls"), _("Real dice")], draft.real_dice, id="dice")
         with Vertical(id="scroller") as self._form:
@@ -95,12 +94,12 @@ class SetupScreen(BaseScreen):
     def shortcuts(self) -> list[Shortcut]:
         if not isinstance(self.focused, Input):
             move = Shortcut("Tab", _("Move"), "app.focus_next")
-            return [move, Shortcut("l", _("Logbook"), "logbook"), *super().shortcuts()]
+            return [move, Shortcut("l", _("Logbook"), "app.logbook"), *super().shortcuts()]
         # Letters are being typed, so the keys that are letters are out of reach.
         return [
             Shortcut("Esc", _("Done"), "back"),
-            Shortcut("Ctrl+L", _("Logbook"), "logbook"),
-            Shortcut("Ctrl+O", _("Settings"), "settings"),
+            Shortcut("Ctrl+L", _("Logbook"), "app.logbook"),
+            Shortcut("Ctrl+O", _("Settings"), "app.settings"),
             Shortcut("Ctrl+G", _("Help"), "help"),
             Shortcut("Ctrl+Q", _("Quit"), "app.quit"),
         ]
@@ -113,12 +112,6 @@ class SetupScreen(BaseScreen):
 
     def on_screen_resume(self, event: events.ScreenResume) -> None:
         self._unfinished = self._find_unfinished()
-
-    def on_collapsible_expanded(self) -> None:
-        self._folded = False
-
-    def on_collapsible_collapsed(self) -> None:
-        self._folded = True
 
     @on(Button.Pressed, "#add-player, #add-mate")
     def _add(self, event: Button.Pressed) -> None:
@@ -147,8 +140,7 @@ class SetupScreen(BaseScreen):
         super().action_back()
         self.set_focus(self.buttons.buttons["start"])
 
-    @on(Seats.Done)
-    @on(Input.Submitted, "#number")
+    @on(Input.Submitted)
     @on(Button.Pressed, "#start")
     def action_start(self) -> None:
         if setup := self.draft.setup():
@@ -161,9 +153,6 @@ class SetupScreen(BaseScreen):
     @on(Button.Pressed, "#continue")
     def action_continue(self) -> None:
         self.post_message(ContinueLatest(self.draft.edited))
-
-    def action_logbook(self) -> None:
-        self.post_message(OpenLogbook())
 
     def _find_unfinished(self) -> Entry | None:
         with self.notices.reporting():

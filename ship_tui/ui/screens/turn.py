@@ -47,7 +47,7 @@ class TurnScreen(PlayScreen):
         return turn_lines(self.shown)
 
     def offers(self) -> list[Offer]:
-        state, analysis = self.shown.state, self.shown.current
+        state, analysis = self.shown.state, self.shown.analyst.of(self.shown.state)
         turn = state.turn
         if self.autopilot.on:
             return [Offer("go", _("Skip ahead"), _("Space"))]

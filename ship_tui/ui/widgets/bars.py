@@ -63,11 +63,3 @@ class Line(Static):
         self.display = bool(text)
         if text != str(self.content):
             self.update(Content(text))
-
-
-class NoticeBar(Line):
-    class Dismissed(Message):
-        pass
-
-    def on_click(self) -> None:
-        self.post_message(self.Dismissed())

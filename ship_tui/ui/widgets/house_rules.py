@@ -31,18 +31,17 @@ class RuleBox(Checkbox, inherit_css=False):
 class HouseRules(Collapsible, inherit_css=False):
     """Opens upwards, so that its title stays under the pointer."""
 
-    def __init__(self, draft: Draft, collapsed: bool) -> None:
+    def __init__(self, draft: Draft) -> None:
         self._draft = draft
         self._boxes: list[RuleBox] = []
-        super().__init__(collapsed=collapsed, collapsed_symbol="▸", expanded_symbol="▴")
+        super().__init__(collapsed_symbol="▸", expanded_symbol="▴")
 
     def on_mount(self) -> None:
         self.move_child(0, after=1)
-        self.watch_collapsed()
 
     def watch_collapsed(self) -> None:
         """The boxes are made when they are first wanted, as most launches never see them."""
-        if self.is_attached and not (self.collapsed or self._boxes):
+        if not (self.collapsed or self._boxes):
             self._boxes = [RuleBox(rule) for rule in house_rules()]
             self.show()
             self.query_one(self.Contents).mount_all(self._boxes)

@@ -3,18 +3,21 @@
 from collections.abc import Sequence
 
 from ship_tui.analysis.fairness import fairness
+from ship_tui.game.dice import FACES
 from ship_tui.i18n import _, date, ngettext, number, percent
 from ship_tui.storage.logbook import Entry
-from ship_tui.storage.records import Record, face_counts, records
+from ship_tui.storage.records import face_counts, records
+from ship_tui.ui.art.canvas import Canvas, Column
 from ship_tui.ui.art.palette import Palette
 from ship_tui.ui.art.text import width_of
 from ship_tui.ui.widgets.bars import Line
-from ship_tui.ui.widgets.dice_chart import DiceChart
 from ship_tui.ui.widgets.listing import Heading, Listing
+from ship_tui.ui.widgets.picture import Picture
 from ship_tui.ui.widgets.reading import Reading
-from ship_tui.words.logbook import dice_verdict, game_scores, game_status
+from ship_tui.words.logbook import dice_verdict, game_scores, game_status, record_figures
 
 _PADDING = 2
+_WIDTHS = (5, 9, 10, 8)
 
 
 class GameList(Listing):
@@ -34,8 +37,33 @@ class PlayerList(Listing):
         gap = 1 - self.cell_padding
         figures = [Heading(title, max(width_of(title), 5) + gap) for title in titles]
         name = Heading("", _rest(width, figures, 2 * self.cell_padding), "left")
-        self.records = records(entries)
-        self.fill([name, *figures], map(_figures, self.records))
+        self.fill([name, *figures], map(record_figures, records(entries)))
+
+
+class DiceChart(Picture):
+    def __init__(self, palette: Palette) -> None:
+        super().__init__(palette)
+        self._counts: Sequence[int] = [0] * len(FACES)
+
+    def show(self, counts: Sequence[int]) -> None:
+        self._counts = counts
+        self.redraw()
+
+    def draw(self, canvas: Canvas) -> None:
+        palette, counts, thrown = self.palette, self._counts, sum(self._counts)
+        bar_x = sum(_WIDTHS) + 1
+
+        def row(y: int, texts: Sequence[str], colour: str) -> None:
+            canvas.columns(
+                0, y, (Column(*cell, colour) for cell in zip(texts, _WIDTHS, strict=True))
+            )
+
+        row(0, (_("Face"), _("Rolled"), _("Expected"), _("Share")), palette.dim)
+        for face, count in zip(FACES, counts, strict=True):
+            expected, share = number(thrown / len(FACES)), percent(count / (thrown or 1), 1)
+            row(face, (str(face), number(count), expected, share), palette.text)
+            length = round((canvas.width - bar_x) * count / (max(counts) or 1))
+            canvas.stamp(bar_x, face, "▆" * length, palette.player(1))
 
 
 class DicePage(Reading):
@@ -55,15 +83,3 @@ class DicePage(Reading):
 
 def _rest(width: int, others: Sequence[Heading], padding: int = _PADDING) -> int:
     return width - sum(heading.width + padding for heading in others) - padding
-
-
-def _figures(record: Record) -> list[str]:
-    return [
-        record.name,
-        number(record.games),
-        number(record.wins),
-        number(record.cargo / record.turns, 1) if record.turns else "–",
-        percent(record.sailed / record.turns) if record.turns else "–",
-        number(record.best_game) if record.games else "–",
-        number(record.twelves),
-    ]

@@ -133,6 +133,9 @@ class RollOffBoard(Picture):
         canvas.on_click(end - width_of(more), y, width_of(more), 1, self.MoreClicked)
         return page
 
+    def on_roll_off_board_more_clicked(self) -> None:
+        self.turn_page(1)
+
     def turn_page(self, step: int) -> None:
         self._page += step
         self.redraw()

@@ -4,7 +4,6 @@ from textual import on
 from textual.app import ComposeResult
 from textual.containers import VerticalGroup
 from textual.content import Content
-from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import Button, Input
 
@@ -64,9 +63,6 @@ class SeatRow(Widget, inherit_css=False):
 
 
 class Seats(VerticalGroup):
-    class Done(Message):
-        """Enter was pressed in an empty name."""
-
     def __init__(self, draft: Draft, palette: Palette) -> None:
         super().__init__()
         self.rows = [SeatRow(draft, seat, palette) for seat in range(len(draft.players))]
@@ -94,13 +90,12 @@ class Seats(VerticalGroup):
 
     @on(Input.Submitted)
     def _next_name(self, event: Input.Submitted) -> None:
-        event.stop()
+        """Enter in an empty name is left to the screen."""
         seat = self._seat_in_focus()
-        if not event.value.strip():
-            self.post_message(self.Done())
-        elif seat in self._draft.name_problems:
+        if not event.value.strip() or seat in self._draft.name_problems:
             return
-        elif seat + 1 < len(self.rows) or self._draft.add(spare=True):
+        event.stop()
+        if seat + 1 < len(self.rows) or self._draft.add(spare=True):
             self.focus_name(seat + 1)
 
     @on(TextField.LinesPasted)

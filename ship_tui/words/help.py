@@ -1,0 +1,58 @@
+"""How to play."""
+
+from ship_tui.game import Cargo, Rules
+from ship_tui.i18n import _
+
+
+def steps(played: Rules) -> list[str]:
+    cargo = {
+        Cargo.BOTH: _("With a roll to spare, you may roll the cargo again."),
+        Cargo.EITHER: _("With a roll to spare, you may roll one cargo die again, or both."),
+        Cargo.NONE: _("In this game, the cargo is never rolled again."),
+    }[played.cargo]
+    if played.cargo is not Cargo.NONE:
+        cargo += " " + _("The new cargo counts, even if it is worse.")
+    pot = _(
+        "Each round adds a coin to the pot, and the best cargo takes it. "
+        "On a tie, or if nobody sails, the pot carries over. Most coins wins."
+    )
+    return [
+        _("You have three rolls to find a ship (6), a captain (5) and a crew (4)."),
+        _("They board in that order: no captain without a ship, no crew without a captain."),
+        _("With all three you sail, and the other two dice are your points. If not, you get 0."),
+        cargo,
+        pot if played.for_pot else _("The highest total wins."),
+    ]
+
+
+def example() -> list[tuple[str, str]]:
+    return [
+        ("6 4 3 3 1", _("A ship! The 4 has no captain yet, so it goes back in the cup.")),
+        ("5 4 6 3", _("Captain and crew! You sail, with a cargo of 6 + 3 = 9.")),
+    ]
+
+
+def keys(played: Rules, real_dice: bool) -> list[tuple[str, str]]:
+    app_dice = [
+        (_("Space"), _("Roll")),
+        ("6 5 4", _("Keep a die, or click it. Rolling keeps it too.")),
+        ("r", _("Roll the cargo again")),
+        ("Enter", _("Stand on the cargo, or pass the cup")),
+    ]
+    typed = [
+        ("1 - 6", _("Type the faces that you rolled")),
+        ("Enter", _("Confirm them. With none typed: stand, or pass the cup.")),
+        ("Backspace", _("Correct a face")),
+        ("u", _("Take back the last entry")),
+    ]
+    keys = [
+        *(typed if real_dice else app_dice),
+        ("h", _("A hint: stand or re-roll?")),
+        ("s", _("Scoreboard")),
+        ("o", _("Settings")),
+        ("Tab", _("Move between the buttons")),
+        ("q", _("Quit. The game is saved, and can be continued.")),
+    ]
+    return [
+        (key, use) for key, use in keys if played.cargo is not Cargo.NONE or key not in ("r", "h")
+    ]

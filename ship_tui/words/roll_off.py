@@ -1,0 +1,30 @@
+"""How the roll-off is going."""
+
+from ship_tui.game import Game, State
+from ship_tui.i18n import _
+from ship_tui.words.commentary import names, sentences
+
+
+def news(game: Game) -> str:
+    roll_off = game.state.roll_off
+    if not game.moves or (last := game.states[-2].roll_off.roller) is None:
+        return _("Everyone rolls two dice. The highest sum goes first.")
+    (one, other), name = roll_off.throws[last][-1], game.state.name(last)
+    rolled = _(
+        "{name} rolled {one} + {other} = {sum}.", name=name, one=one, other=other, sum=one + other
+    )
+    if roll_off.settled and any(len(throws) > 1 for throws in roll_off.throws):
+        return sentences(rolled, _("Arrows show ties that were rolled again."))
+    return rolled
+
+
+def situation(state: State) -> str:
+    roll_off = state.roll_off
+    if roll_off.roller is None:
+        first, second = (state.name(player) for player in roll_off.order[:2])
+        return _("{first} goes first, then {second}.", first=first, second=second)
+    to_roll = _("{name} to roll.", name=state.name(roll_off.roller))
+    if roll_off.tied(roll_off.roller):
+        tied = names(state, roll_off.contest)
+        return sentences(_("{names} are tied, and roll again.", names=tied), to_roll)
+    return to_roll
