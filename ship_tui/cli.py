@@ -3,11 +3,13 @@
 import gc
 import io
 import os
+import re
 import sys
 from collections.abc import Sequence
 from contextlib import closing, suppress
 from typing import Any
 
+from ship_tui.evening import Evening
 from ship_tui.flags.given import BadFlag, language_flag, rule_flags
 from ship_tui.game import InvalidSetup, Player, Rules, Setup
 from ship_tui.game.names import printable
@@ -106,6 +108,8 @@ def setup_from(flags: dict[str, Any]) -> Setup | None:
     players: list[Player] = flags.get("players", [])
     if not players or (len(players) == 1 and players[0].level):
         return None
+    if len(players) == 1 and re.search(r"[,;&+]| and | og ", players[0].name):
+        raise BadFlag(_("--player takes one name. Repeat it for each: -p Ada -p Bo"))
     try:
         rules = Rules(**rule_flags(flags))
         return Setup(named(players), rules, "real_dice" in flags, flags.get("seed"))
@@ -131,8 +135,9 @@ def _play(flags: dict[str, Any], logbook: Logbook) -> int:
     _tune_interpreter()
     from ship_tui.ui.app import ShipApp
 
-    app = ShipApp(logbook, flags, setup)
+    evening = Evening(logbook, flags)
+    app = ShipApp(evening, flags, setup)
     app.run()
-    for message in app.services.notices.parting_words():
+    for message in evening.end():
         _tell(message)
     return app.return_code or 0

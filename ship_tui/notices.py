@@ -27,12 +27,6 @@ class Notices(Observable):
             return problems.not_saved(self._fault)
         return self._notice() if self._notice else ""
 
-    def parting_words(self) -> list[str]:
-        """What must still be in view when the screen has gone."""
-        aside = self._database.kept_aside
-        words = [problems.kept_aside(aside)] if aside else []
-        return [*words, problems.not_saved(self._fault)] if self._fault else words
-
     def post(self, notice: Callable[[], str] | None) -> None:
         if notice or self._notice:
             self._notice = notice

@@ -1,22 +1,28 @@
 """One game being played: its dice, its saving, and its computer players."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from ship_tui.game import (
+    Begin,
     Dice,
     Game,
     Hold,
     Level,
     Move,
+    Order,
     Pass,
     Phase,
+    Rename,
     Reroll,
     Roll,
     Setup,
     Stand,
     State,
 )
+from ship_tui.game.errors import GameOver
+from ship_tui.game.moves import TableChange
 from ship_tui.storage.errors import DamagedGame, MovedOn, StorageFault
 from ship_tui.storage.logbook import Logbook, Page
 
@@ -37,11 +43,13 @@ class Session:
         self.page = page
         self.fault: StorageFault | None = None
         self.dice = Dice(game.setup.seed)
+        self._was_over = game.state.phase is Phase.OVER
         game.recorder = self._save
 
     @classmethod
     def start(cls, logbook: Logbook, setup: Setup) -> "Session":
-        session = cls(logbook, Game(setup), logbook.new_page(setup))
+        opening = [Begin()] if setup.rules.order is Order.SEATED else []
+        session = cls(logbook, Game(setup, opening), logbook.new_page(setup))
         session.save()
         return session
 
@@ -77,6 +85,25 @@ class Session:
             check_obeys(choice, move, self.game.state)
         self.game.play(move)
 
+    @property
+    def can_undo(self) -> bool:
+        return self.game.can_undo and (self.game.setup.real_dice or not self._was_over)
+
+    def undo(self) -> Move:
+        """With the app's dice, a game whose final scoreboard has been left stays as it ended."""
+        if self._was_over and not self.game.setup.real_dice:
+            raise GameOver
+        return self.game.undo()
+
+    def change_table(self, change: TableChange) -> None:
+        """Make a change, after passing a turn that is over, if the change needs that."""
+        state = self.game.state
+        if not isinstance(change, Rename) and (ready := state.between_turns()) is not state:
+            # Checked first, so that a refusal leaves the turn as it is.
+            ready.after(change)
+            self.game.play(Pass())
+        self.game.play(change)
+
     def roll(self) -> None:
         self.game.play(Roll(self._throw(self.game.state.dice_to_roll())))
 
@@ -110,7 +137,7 @@ class Session:
 
     def play_for_computers(self) -> None:
         """Play on until a person has the cup, or for one lap of a table of computers."""
-        turns = len(self.game.state.order)
+        turns = len(self.game.state.at_table)
         while turns and self.computer:
             self.play_for_computer()
             turns -= isinstance(self.game.moves[-1], Stand | Pass)
@@ -119,9 +146,10 @@ class Session:
         self._save(self.game.moves, self.game.state)
 
     def retry_save(self) -> None:
-        """One more try for a game that is being left, if its last save failed."""
-        if self.fault:
-            self.save()
+        """One more try for a game that is being left, if its last save failed or has gone."""
+        if self.fault or self.page.is_lost:
+            with suppress(MovedOn):
+                self.save()
 
     def _throw(self, count: int) -> tuple[int, ...]:
         return self.dice.throw(count, sum(self.game.state.tally))
@@ -135,7 +163,7 @@ class Session:
             if not self.fault:
                 raise
             # Moves were shown here that the other app never saw, so both games are kept.
-            self.page = self.logbook.new_page(state.setup)
+            self.page = self.logbook.new_page(self.game.setup)
             self._save(moves, state)
         else:
             self.fault = None

@@ -1,16 +1,27 @@
 """Short ways to reach a position."""
 
+from contextlib import suppress
 from itertools import product
 
 from ship_tui.game import (
     Begin,
     Cargo,
+    Declare,
+    EndNow,
     Game,
+    HandOver,
     Hold,
+    IllegalMove,
+    Join,
     Keep,
+    LastRound,
+    Leave,
+    Level,
+    Order,
     Pass,
     Phase,
     Player,
+    Rename,
     Reroll,
     Roll,
     Rules,
@@ -25,6 +36,17 @@ NAMES = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo", *(f"Sailor {n}" for n in range(7,
 EVERY_HOUSE_RULE = [
     {"cargo": cargo, "finish_round": finish_round, "ties": ties, "scoring": scoring}
     for cargo, finish_round, ties, scoring in product(Cargo, (False, True), Ties, Scoring)
+]
+
+
+PUB_RULES = [
+    {"scoring": "pot", "ante": ante, "winner_starts": starts, "last_pot": last_pot}
+    for ante, starts, last_pot in product((0, 2), (False, True), ("lapses", "played"))
+]
+EVERY_RULE = [
+    house | pub | {"order": order}
+    for house, order in product(EVERY_HOUSE_RULE, Order)
+    for pub in (PUB_RULES if house["scoring"] == "pot" else [{}])
 ]
 
 
@@ -51,7 +73,8 @@ def settle_roll_off(game):
 
 def begin(game):
     settle_roll_off(game)
-    game.play(Begin())
+    if game.state.phase is Phase.ROLL_OFF:
+        game.play(Begin())
     return game
 
 
@@ -93,6 +116,35 @@ def random_move(state, rng):
         return Roll(throw(rng, len(turn.cup)))
     held = rng.choice((None, 0, 1)) if state.rules.cargo is Cargo.EITHER else None
     return rng.choice((Stand(), Hold(held), Reroll(throw(rng, 2 if held is None else 1), held)))
+
+
+def random_change(state, rng):
+    """A change to the table or a score alone, which may well be refused."""
+    player, name = rng.randrange(len(state.totals)), rng.choice(NAMES[:9])
+    changes = {
+        Rename(player, name): 2,
+        Join(Player(name, rng.choice((None, Level.MATE)))): 3,
+        Join(state.setup.players[player]): 5,
+        Leave(player): 4,
+        Leave(state.turn.player): 2,
+        HandOver(player, rng.choice((None, *Level))): 1,
+        Declare(rng.choice((0, 0, 7, 7, 12))): 6,
+        LastRound(): 0.5,
+        EndNow(): 0.5,
+    }
+    return rng.choices(list(changes), list(changes.values()))[0]
+
+
+def play_changing(game, rng):
+    """To the end, with the table changing all the while."""
+    while game.state.phase is not Phase.OVER:
+        state = game.state
+        if rng.random() < (0.05 if state.turn.rolls else 0.5):
+            with suppress(IllegalMove):
+                game.play(random_change(state, rng))
+        else:
+            game.play(random_move(state, rng))
+    return game
 
 
 def play_out(game, rng):

@@ -4,7 +4,7 @@ import pytest
 
 from ship_tui import cli
 from ship_tui.flags.grammar import parse
-from ship_tui.game import Level, Player
+from ship_tui.game import Join, Leave, Level, Player
 from ship_tui.i18n import use_language
 from tests.games import roll, score
 from tests.storage.test_faults import execute
@@ -40,6 +40,13 @@ def data(run, line):
         ("--cargo some", "both, either, none"),
         ("--computer cook", "deckhand, mate, admiral"),
         ("--lang sv", "en, nb"),
+        ("--ante 0", "1 to 100"),
+        ("--ante 2 --target 5", "--ante cannot be used with --target"),
+        ("--ante 2 --scoring total", "--ante cannot be used with --scoring total"),
+        ("--scoring total --winner-starts", "--winner-starts cannot be used with --scoring"),
+        ("--order random", "rolled, clockwise, seated"),
+        ("-p Ada,Bo", "Repeat it for each"),
+        ("it's", "it's is not known"),
         ("--colour", "--colour is not known"),
         ("-p 3 --round 3", "--round is not known"),
         ("--finish-round=yes", "takes no value"),
@@ -87,14 +94,40 @@ def test_flags_as_people_type_them():
 
 
 def test_history(run):
+    unchanged = {"left": False, "head_start": 0}
     assert data(run, "history") == []
     score(stored(rounds=2), 7, 2, 0, 3)
     roll(score(stored(["Cy", "Di"]), 5), "65466")
     assert [(game["finished"], game["players"][0]) for game in data(run, "history")] == [
-        (False, {"name": "Cy", "scores": [5], "total": 5, "winner": False}),
-        (True, {"name": "Ada", "scores": [7, 0], "total": 7, "winner": True}),
+        (False, {"name": "Cy", "scores": [5], "total": 5, "winner": False} | unchanged),
+        (True, {"name": "Ada", "scores": [7, 0], "total": 7, "winner": True} | unchanged),
     ]
     assert "★ Ada (7), Bo (5)" in run("history")[1]
+
+
+def test_history_tells_who_left_and_of_a_head_start(run):
+    game = score(stored(), 7, 5)
+    for move in Join(Player("Cy")), Leave(0):
+        game.play(move)
+    players = data(run, "history")[0]["players"]
+    assert [(p["name"], p["left"], p["head_start"], p["total"]) for p in players] == [
+        ("Ada", True, 0, 7),
+        ("Bo", False, 0, 5),
+        ("Cy", False, 5, 5),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("line", "flags"),
+    [
+        *((f"--lang {code}", {"lang": "nb"}) for code in ("no", "nn", "nb_NO", "nb-NO.UTF-8")),
+        ("--ties play-off", {"ties": "playoff"}),
+        ("--scoring pub", {"scoring": "pot"}),
+        ("--winner-starts", {"scoring": "pot", "winner_starts": True}),
+    ],
+)
+def test_flags_as_people_type_them(line, flags):
+    assert parse(line.split()) == flags | {"command": None}
 
 
 def test_history_tells_of_damage_and_of_newer_data(run, logbook):
@@ -103,7 +136,7 @@ def test_history_tells_of_damage_and_of_newer_data(run, logbook):
     stored()
     assert len(data(run, "history")) == 1
     assert "1 saved game is damaged" in run("history")[2]
-    execute(logbook, "PRAGMA user_version = 2")
+    execute(logbook, "PRAGMA user_version = 3")
     status, out, err = run("history --json")
     assert (status, out) == (1, "")
     assert "newer version" in err

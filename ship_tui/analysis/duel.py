@@ -18,7 +18,7 @@ _LOWEST_NEED = 1 - BEST_CARGO
 
 def solvable(position: Position) -> bool:
     rules = position.rules
-    if len(position.totals) != 2 or rules.for_pot:
+    if len(position.totals) != 2 or rules.for_pot or position.stop_at:
         return False
     if rules.target is None:
         return position.turns_left(position.seat) <= MAX_ROUNDS

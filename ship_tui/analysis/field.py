@@ -86,6 +86,11 @@ class Field:
     def _finish(self, seat: int, total: int) -> Finish:
         """Where a seat ends up from `total`, by its turns after the one in hand."""
         position, rules = self.position, self.position.rules
+        if position.stop_at is not None:
+            # Whoever gets there first wins, so an earlier seat's arrival ranks higher.
+            arrived = position.stop_at + len(position.totals) - seat
+            finish = gain(rules.cargo, int(seat > position.seat)).raised(total)
+            return finish.capped(position.stop_at, arrived)
         if rules.target is None:
             turns = position.turns_left(seat) - (seat == position.seat)
             return gain(rules.cargo, turns).raised(total)

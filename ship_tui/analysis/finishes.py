@@ -33,6 +33,13 @@ class Finish(NamedTuple):
         inside = self.chances[max(start - self.lowest, 0) : max(end - self.lowest, 0)]
         return before + inside + [0.0] * (end - start - len(before) - len(inside))
 
+    def capped(self, limit: int, rank: int) -> "Finish":
+        """Every rank from `limit` up becomes `rank`, which is higher."""
+        if self.end <= limit:
+            return self
+        lowest, short = min(self.lowest, limit), self.within(min(self.lowest, limit), limit)
+        return Finish(lowest, [*short, *[0.0] * (rank - limit), 1 - self.below(limit)])
+
     def below(self, rank: int) -> float:
         """Counted from the top, since the low tail may be cut off."""
         return 1 - sum(self.chances[max(rank - self.lowest, 0) :])

@@ -1,16 +1,16 @@
 """Win chances and advice, from whichever solver suits the position."""
 
 from functools import lru_cache
+from operator import add
 from threading import RLock
 from typing import NamedTuple
 
 from ship_tui.analysis import duel
 from ship_tui.analysis.field import Field
-from ship_tui.analysis.position import Position, position_of
+from ship_tui.analysis.position import Position, keeps_its_order, position_of
 from ship_tui.analysis.turn_plan import (
     BY_SCORE,
     EQUAL,
-    SCORES,
     Choice,
     Spread,
     TurnPlan,
@@ -19,6 +19,7 @@ from ship_tui.analysis.turn_plan import (
     points_plan,
 )
 from ship_tui.game import Faces, Pass, Phase, State, Ties
+from ship_tui.game.turn import SCORES
 
 # The solvers grow shared tables, and workers may overlap.
 _SOLVING = RLock()
@@ -38,6 +39,10 @@ class Chances(NamedTuple):
     def shares(self) -> tuple[float, ...]:
         return (*self.wins, self.carry_over)
 
+    def among(self, players: int) -> "Chances":
+        """With a 0 for each newcomer who was still to come."""
+        return self._replace(wins=self.wins + (0.0,) * (players - len(self.wins)))
+
 
 class Advice(NamedTuple):
     best: Choice
@@ -56,7 +61,9 @@ class Forecast:
         self._field = None if duel.solvable(position) else Field(position)
         self.exact = self._field is None or self._settled_by_this_turn()
         worth = self._field.worth_of_scores() if self._field else duel.worth_of_scores(position)
-        self.plan = TurnPlan(position.rules.cargo, list(map(self._bounded, BY_SCORE, worth)))
+        worth = list(map(self._bounded, BY_SCORE, worth))
+        self._replays = list(map(self._share_of_replay, BY_SCORE))
+        self.plan = TurnPlan(position.rules.cargo, list(map(add, worth, self._replays)))
 
     def chances(self, spread: Spread) -> Chances:
         """Each seat's chance, when the turn in hand has this spread of scores."""
@@ -83,8 +90,16 @@ class Forecast:
             choice: 1.0 if all(worth[s] == 1 for s in _possible(spread)) else dot(spread, worth)
             for choice, spread in choices.items()
         }
-        exact = self.exact or set(wins.values()) <= {0, 1}
+        replayed = any(dot(spread, self._replays) for spread in choices.values())
+        exact = (self.exact and not replayed) or set(wins.values()) <= {0, 1}
         return Advice(self.plan.best(choices), _points(choices), wins, exact)
+
+    def _share_of_replay(self, score: int) -> float:
+        """What a carry-over is worth after this score: an equal chance with all at the table."""
+        if not (self._field and self.position.rules.plays_last_pot and score in SCORES):
+            return 0.0
+        carry_over = 1 - sum(self._field.wins([float(s == score) for s in BY_SCORE]))
+        return carry_over / len(self.position.totals) if carry_over > EQUAL else 0.0
 
     def _bounded(self, score: int, win: float) -> float:
         """0 or 1 if this score decides the game, and otherwise clear of both.
@@ -147,7 +162,9 @@ def win_chances(state: State) -> Chances | None:
         forecast = _forecast(position)
         chances = forecast.chances(forecast.plan.spread(state.turn))
     by_player = dict(zip(seats, chances.wins, strict=True))
-    return chances._replace(wins=tuple(by_player.get(player, 0.0) for player in players))
+    exact = chances.exact and (keeps_its_order(state, seats) or 1 in chances.wins)
+    wins = tuple(by_player.get(player, 0.0) for player in players)
+    return Chances(wins, chances.carry_over, exact)
 
 
 def advise_for_points(state: State) -> Advice:
@@ -161,8 +178,9 @@ def advise_for_points(state: State) -> Advice:
 def advise(state: State) -> Advice:
     """The cargo choice that wins most often. Raises `IllegalMove` if there is no choice."""
     for_points = advise_for_points(state)
-    position, _ = position_of(state)
+    position, seats = position_of(state)
     if not position.within_horizon:
         return for_points
     with _SOLVING:
-        return _forecast(position).advice(state.turn.cargo, state.turn.rolls_left)
+        advice = _forecast(position).advice(state.turn.cargo, state.turn.rolls_left)
+    return advice._replace(exact=advice.exact and keeps_its_order(state, seats))

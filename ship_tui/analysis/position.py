@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from ship_tui.game import Rules, Scoring, State
+from ship_tui.game import Rules, State
 from ship_tui.game.turn import BEST_CARGO
 
 HORIZON_ROUNDS = 20
@@ -18,6 +18,8 @@ class Position(NamedTuple):
     totals: tuple[int, ...]
     seat: int
     round: int = 1
+    stop_at: int | None = None
+    """A total that wins at once, in a race to a target whose last round has been called."""
 
     @classmethod
     def of_cargoes(cls, rules: Rules, cargoes: Sequence[int], seats: int) -> "Position":
@@ -45,6 +47,8 @@ class Position(NamedTuple):
         """Whether a seat cannot win at all, when the turn in hand makes one of `scores`."""
         rules, totals = self.rules, list(self.totals)
         totals[self.seat] += max(scores) if seat == self.seat else min(scores)
+        if self.stop_at is not None and totals[self.seat] >= self.stop_at:
+            return seat != self.seat
         if rules.target is not None and max(totals) < rules.target:
             return False
         to_come = 0 if rules.stops_at_target else self.turns_left(seat) - (seat == self.seat)
@@ -57,11 +61,26 @@ def position_of(state: State) -> tuple[Position, tuple[int, ...]]:
 
     A play-off, or a round of the pub game, is a one-round game of its own.
     """
-    rules, played = state.rules, state.this_round
-    seats = (*(result.player for result in played), state.turn.player, *state.waiting)
-    if not (state.playoffs or rules.for_pot):
-        totals = tuple(state.totals[player] for player in seats)
-        return Position(rules, totals, len(played), state.round), seats
+    rules, to_play = state.rules, (state.turn.player, *state.waiting)
+    cargoes = {result.player: result.score for result in state.contenders}
+    # Someone who came back during the round has no turn in it, which is as good as a miss.
+    done = (
+        tuple(cargoes) if state.playoffs else tuple(p for p in state.at_table if p not in to_play)
+    )
+    seats = (*done, *to_play)
     if state.playoffs:
-        rules = replace(rules, scoring=Scoring.TOTAL)
-    return Position.of_cargoes(rules, [result.score for result in played], len(seats)), seats
+        rules = Rules(cargo=rules.cargo, ties=rules.ties)
+    if state.playoffs or rules.for_pot:
+        return Position.of_cargoes(rules, [cargoes.get(p, 0) for p in done], len(seats)), seats
+    totals = tuple(state.totals[player] for player in seats)
+    if not state.last_round_called:
+        return Position(rules, totals, len(done), state.round), seats
+    stop_at = rules.target if rules.stops_at_target else None
+    return Position(replace(rules, rounds=1, target=None), totals, len(done), 1, stop_at), seats
+
+
+def keeps_its_order(state: State, seats: tuple[int, ...]) -> bool:
+    """Whether later rounds are played in the order of these seats, as the solvers take it."""
+    return bool(
+        state.last_round or state.rules.for_pot or seats == state.at_table or state.playoffs
+    )

@@ -7,7 +7,20 @@ from typing import NamedTuple
 from ship_tui.analysis.forecast import Chances, advise, last_pot, win_chances
 from ship_tui.analysis.right_of_way import give_way
 from ship_tui.analysis.turn_plan import STAND, Choice, mean, points_plan
-from ship_tui.game import Begin, Move, Phase, Reroll, Roll, Stand, State
+from ship_tui.game import (
+    Begin,
+    Declare,
+    EndNow,
+    HandOver,
+    Leave,
+    Move,
+    Phase,
+    Rename,
+    Reroll,
+    Roll,
+    Stand,
+    State,
+)
 
 # A choice that costs less than this is as good as the best.
 _NO_COST = 1e-9
@@ -41,6 +54,8 @@ class Verdict:
 
     luck: float = 0.0
     """Points that the dice gave, above those of an average cup."""
+    throws: int = 0
+    """A turn given as a score alone has none, and counts for neither luck nor choices."""
     choices: int = 0
     best_choices: int = 0
     costliest: Slip | None = None
@@ -56,26 +71,30 @@ class Review:
 
 def reviewing(states: Sequence[State], moves: Sequence[Move]) -> Iterator[Review]:
     """Yield the growing review after each move, so that a long one can be abandoned."""
-    result = Review([Verdict() for _ in states[0].totals])
+    result = Review([Verdict() for _ in states[-1].totals])
     yield result
-    chances = None
+    chances, players = None, len(states[-1].totals)
     for before, move, after in zip(states, moves, states[1:], strict=False):
-        if after.phase is Phase.ROLL_OFF:
+        if after.phase is Phase.ROLL_OFF or isinstance(move, Rename | HandOver):
             continue
         give_way()
         verdict = result.verdicts[before.turn.player]
         if isinstance(move, Stand | Reroll):
             _judge(verdict, before, _choice(before, move))
         earlier, chances = chances, win_chances(after)
+        chances = chances.among(players) if chances else None
         if isinstance(move, Roll | Reroll):
+            verdict.throws += 1
             verdict.luck += _luck(before, move, after)
             if earlier and chances:
                 _note_swing(result, after, states[-1].winners, earlier, chances)
-        ended = isinstance(move, Begin | Stand) or (after.turn.over and not before.turn.over)
+        passed = isinstance(move, Begin | Stand | Declare | Leave | EndNow)
+        ended = passed or (after.turn.over and not before.turn.over)
         if chances and ended:
             # Standing also passes the cup, by when the chances are those of the next pot.
             pot_ended = len(after.pots) > len(before.pots)
-            result.race.append((max(before.round, 1), last_pot(after) if pot_ended else chances))
+            step = last_pot(after).among(players) if pot_ended else chances
+            result.race.append((max(before.round, 1), step))
         yield result
 
 

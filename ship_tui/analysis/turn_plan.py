@@ -15,7 +15,6 @@ from ship_tui.game.dice import FACES
 from ship_tui.game.turn import BEST_CARGO
 
 BY_SCORE = range(BEST_CARGO + 1)
-SCORES = tuple(score for score in BY_SCORE if score != 1)
 # Chances closer than this differ only by rounding.
 EQUAL = 1e-12
 

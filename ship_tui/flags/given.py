@@ -16,7 +16,7 @@ class BadFlag(Exception):
 
 def language_flag(arguments: Sequence[str]) -> str:
     """The value of --lang, which is needed before anything else can be said."""
-    found = re.findall(r"\0--lang[=\0](\w+)", "\0" + "\0".join(arguments))
+    found = re.findall(r"\0--lang[=\0]([\w.-]+)", "\0" + "\0".join(arguments))
     return str(found[-1]).lower() if found else "auto"
 
 

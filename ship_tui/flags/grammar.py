@@ -1,6 +1,7 @@
 """The command line's grammar. A bad flag gets one line and exit status 2."""
 
 import argparse
+import ast
 import re
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
@@ -8,13 +9,13 @@ from typing import Any, NoReturn
 
 from ship_tui import __version__
 from ship_tui.flags.given import RULE_FLAGS, BadFlag
-from ship_tui.game import Cargo, Faces, InvalidSetup, Level, Player, Scoring, Ties
+from ship_tui.game import Cargo, Faces, InvalidSetup, Level, Order, Player, Scoring, Ties
 from ship_tui.game.dice import FACES
 from ship_tui.game.names import printable
-from ship_tui.game.rules import ROUNDS, TARGETS
+from ship_tui.game.rules import ANTES, ROUNDS, TARGETS
 from ship_tui.game.setup import PLAYERS
 from ship_tui.game.turn import ROLLS
-from ship_tui.i18n import LANGUAGES, _
+from ship_tui.i18n import LANGUAGES, _, language_named
 from ship_tui.words.numbers import read_number
 from ship_tui.words.problems import setup_problem
 
@@ -35,13 +36,17 @@ class _Parser(argparse.ArgumentParser):
         )
         self.general = self.add_argument_group(_("options"))
         self.general.add_argument("-h", "--help", action="help", help=_("show this help"))
-        self.general.add_argument("--lang", help=_("the language"), **_one_of(LANGUAGES))
+        self.general.add_argument(
+            "--lang", help=_("the language"), type=_language, metavar="|".join(LANGUAGES)
+        )
 
     def error(self, message: str) -> NoReturn:
         if missing := re.fullmatch(r"argument (\S+): expected one argument", message):
             message = _("{flag} needs a value.", flag=missing[1])
-        elif unknown := re.match(r"argument \S+: invalid choice: '(.*?)'", message):
-            raise _UnknownCommand(unknown[1])
+        elif unknown := re.match(
+            r"argument \S+: invalid choice: (.*) \(choose from", message, re.S
+        ):
+            raise _UnknownCommand(ast.literal_eval(unknown[1]))
         elif switch := re.match(r"argument (\S+): ignored explicit argument", message):
             message = _("{flag} takes no value.", flag=switch[1])
         raise BadFlag(message.removeprefix("argument "))
@@ -81,13 +86,21 @@ def _seed(typed: str) -> int:
         _refuse(typed, _("Use a whole number."))
 
 
-def _one_of(options: Iterable[str], make: Callable[[Any], object] = lambda o: o) -> dict[str, Any]:
+def _language(typed: str) -> str:
+    choose = _("Choose one of: {options}.", options=", ".join(LANGUAGES))
+    return language_named(typed) or _refuse(typed, choose)
+
+
+def _one_of(
+    options: Iterable[str], make: Callable[[Any], object] = lambda o: o, **also: str
+) -> dict[str, Any]:
     by_name = {str(option): option for option in options}
 
     def read(typed: str) -> object:
-        if typed.strip().lower() not in by_name:
+        name = re.sub(r"[\s_-]", "", typed).lower()
+        if name not in by_name | also:
             _refuse(typed, _("Choose one of: {options}.", options=", ".join(by_name)))
-        return make(by_name[typed.strip().lower()])
+        return make((by_name | also)[name])
 
     return {"type": read, "metavar": "|".join(by_name)}
 
@@ -99,7 +112,16 @@ def _add_rules(parser: _Parser) -> None:
     add("--cargo", help=_("which cargo dice may be re-rolled"), **_one_of(Cargo))
     add("--finish-round", action="store_true", help=_("at the target, play the round out"))
     add("--ties", help=_("share a tied win, or play it off"), **_one_of(Ties))
-    add("--scoring", help=_("add up cargo, or play each round for a pot"), **_one_of(Scoring))
+    add(
+        "--scoring",
+        help=_("add up cargo, or play each round for a pot"),
+        **_one_of(Scoring, pub=Scoring.POT),
+    )
+    add("--ante", type=_number(ANTES), metavar="N", help=_("a pub game in which all pay N a round"))
+    add(
+        "--winner-starts", action="store_true", help=_("a pub game in which the pot's taker starts")
+    )
+    add("--order", help=_("how the order of play is found"), **_one_of(Order))
 
 
 def _add_play(parser: _Parser) -> None:
@@ -161,9 +183,14 @@ def parse(arguments: Sequence[str]) -> dict[str, Any]:
     flags = vars(known)
     for one, others in (
         ("rounds", ["target"]),
+        ("ante", ["target"]),
         ("resume", [*RULE_FLAGS, "players", "real_dice"]),
     ):
         if one in flags and (clash := next((o for o in others if o in flags), None)):
             other = "--player" if clash == "players" else "--" + clash.replace("_", "-")
             raise BadFlag(_("{one} cannot be used with {other}.", one="--" + one, other=other))
+    for name in "ante", "winner_starts":
+        if name in flags and flags.setdefault("scoring", Scoring.POT) is not Scoring.POT:
+            one = "--" + name.replace("_", "-")
+            raise BadFlag(_("{one} cannot be used with {other}.", one=one, other="--scoring total"))
     return flags

@@ -3,28 +3,54 @@
 from ship_tui.game.dice import Dice, Faces
 from ship_tui.game.errors import IllegalMove, InvalidSetup
 from ship_tui.game.game import Game
-from ship_tui.game.moves import Begin, Hold, Keep, Move, Pass, Reroll, Roll, Stand
+from ship_tui.game.moves import (
+    Begin,
+    Declare,
+    EndNow,
+    HandOver,
+    Hold,
+    Join,
+    Keep,
+    LastRound,
+    Leave,
+    Move,
+    Pass,
+    Rename,
+    Reroll,
+    Roll,
+    Stand,
+)
+from ship_tui.game.results import Phase, Result
 from ship_tui.game.roll_off import RollOff
-from ship_tui.game.rules import Cargo, Rules, Scoring, Ties
+from ship_tui.game.rules import Cargo, LastPot, Order, Rules, Scoring, Ties
 from ship_tui.game.setup import Level, Player, Setup
-from ship_tui.game.state import Phase, Result, State
+from ship_tui.game.state import State
 from ship_tui.game.turn import Turn
 
 __all__ = [
     "Begin",
     "Cargo",
+    "Declare",
     "Dice",
+    "EndNow",
     "Faces",
     "Game",
+    "HandOver",
     "Hold",
     "IllegalMove",
     "InvalidSetup",
+    "Join",
     "Keep",
+    "LastPot",
+    "LastRound",
+    "Leave",
     "Level",
     "Move",
+    "Order",
     "Pass",
     "Phase",
     "Player",
+    "Rename",
     "Reroll",
     "Result",
     "Roll",

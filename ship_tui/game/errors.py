@@ -78,8 +78,48 @@ class ComputersChoice(IllegalMove):
     """A person may throw real dice for a computer, but not choose for it."""
 
 
+class NotAMove(IllegalMove, TypeError):
+    """Something else was played, such as a move's class."""
+
+
+class MidTurn(IllegalMove):
+    """The dice have been thrown, and this can only be done before a turn."""
+
+
+class InPlayoff(IllegalMove):
+    """The table does not change during a play-off."""
+
+
+class NoSuchPlayer(IllegalMove):
+    """Nobody has that index."""
+
+
+class NoSuchLevel(IllegalMove):
+    """No computer plays at that level."""
+
+
+class NotAtTable(IllegalMove):
+    """That player has left."""
+
+
+class NothingPlayed(IllegalMove):
+    """A game cannot end before any turn has finished."""
+
+
+class PotAtStake(IllegalMove):
+    """The pub game ends early only in a fresh round with nothing carried over."""
+
+
+class NotRealDice(IllegalMove):
+    """A score alone is for real dice."""
+
+
+class BadScore(IllegalMove):
+    """A turn scores 0, or 2 to 12."""
+
+
 class CannotUndo(IllegalMove):
-    """Dice that the app rolled are never taken back."""
+    """Dice that the app rolled are never taken back, and nor is what came before them."""
 
 
 class NothingToUndo(IllegalMove):
@@ -91,7 +131,7 @@ class InvalidSetup(ValueError):
 
 
 class OutOfRange(InvalidSetup):
-    """A number of rounds or a target that is past the limits."""
+    """A number of rounds, a target or an ante that is past the limits."""
 
     def __init__(self, limits: range) -> None:
         super().__init__(limits)
@@ -102,15 +142,31 @@ class RoundsAndTarget(InvalidSetup):
     """A game ends after some rounds or at a target, not both."""
 
 
-class TooFewPlayers(InvalidSetup):
+class BadValue(InvalidSetup):
+    """A setting or a level that is none of those on offer."""
+
+
+class NeedsPot(InvalidSetup):
+    """An ante, or the winner starting, belongs to the pub game."""
+
+
+class AnteAndTarget(InvalidSetup):
+    """With an ante, a total may never reach a target."""
+
+
+class BadTable(InvalidSetup, IllegalMove):
+    """Players who cannot sit together: in a setup, or after a change to the table."""
+
+
+class TooFewPlayers(BadTable):
     """It takes two to play."""
 
 
-class TooManyPlayers(InvalidSetup):
+class TooManyPlayers(BadTable):
     """The table is full."""
 
 
-class BadName(InvalidSetup):
+class BadName(BadTable):
     """A name that cannot be used."""
 
     def __init__(self, name: str) -> None:

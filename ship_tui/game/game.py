@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from ship_tui.game.errors import CannotUndo, NothingToUndo
-from ship_tui.game.moves import Move
+from ship_tui.game.errors import CannotUndo, NoSuchPlayer, NothingToUndo
+from ship_tui.game.moves import Begin, Hold, Keep, Move, Pass, Rename, Stand, TableChange
 from ship_tui.game.observable import Observable
+from ship_tui.game.rules import Order
 from ship_tui.game.setup import Setup
 from ship_tui.game.state import State
 
@@ -42,18 +43,51 @@ class Game(Observable):
         self._change([*self._moves, move], [*self._states, state])
 
     def undo(self) -> Move:
-        """Take back the last move of a game with real dice, and return it."""
-        if not self.setup.real_dice:
-            raise CannotUndo
-        if not self._moves:
-            raise NothingToUndo
-        move = self._moves[-1]
-        self._change(self._moves[:-1], self._states[:-1])
+        """Take back the latest move that may be taken back, and return it.
+
+        With real dice that is any move. With the app's, it is a stand, a pass or a change to the
+        table, until the next throw.
+        """
+        index = self._latest_to_undo()
+        move, moves, states = self._moves[index], self._moves[:index], self._states[: index + 1]
+        for later in self._moves[index + 1 :]:
+            try:
+                states.append(states[-1].after(later))
+                moves.append(later)
+            except NoSuchPlayer:
+                # The newcomer whom this renamed has just been taken back.
+                continue
+        self._change(moves, states)
         return move
+
+    @property
+    def can_undo(self) -> bool:
+        try:
+            self._latest_to_undo()
+        except (CannotUndo, NothingToUndo):
+            return False
+        return True
 
     def notify(self) -> None:
         """Call every observer, as a move does."""
         self.changed()
+
+    def _latest_to_undo(self) -> int:
+        real_dice = self.setup.real_dice
+        for index in reversed(range(len(self._moves))):
+            move = self._moves[index]
+            if isinstance(move, Rename) and move.for_good:
+                continue
+            if isinstance(move, Begin) and self.setup.rules.order is Order.SEATED:
+                break
+            if real_dice or isinstance(move, Stand | Pass | TableChange):
+                return index
+            if not isinstance(move, Keep | Hold):
+                break
+        else:
+            if real_dice:
+                raise NothingToUndo
+        raise CannotUndo
 
     def _change(self, moves: list[Move], states: list[State]) -> None:
         # New lists, so that a reader in another thread keeps a consistent game.

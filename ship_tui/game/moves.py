@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from ship_tui.game.dice import Faces
+from ship_tui.game.setup import Level, Player
 
 
 @dataclass(frozen=True)
@@ -51,4 +52,49 @@ class Pass(_Plain):
     """Hand on the cup after a finished turn."""
 
 
-Move = Roll | Begin | Keep | Hold | Reroll | Stand | Pass
+@dataclass(frozen=True)
+class Declare:
+    """With real dice, a whole turn given as its score alone. It passes the cup."""
+
+    score: int
+
+
+@dataclass(frozen=True)
+class Rename:
+    """Change a name for the whole game. If it is `for_good`, an undo passes over it."""
+
+    player: int
+    name: str
+    for_good: bool = False
+
+
+@dataclass(frozen=True)
+class Join:
+    """Seat a newcomer, or by their name, someone who left."""
+
+    player: Player
+
+
+@dataclass(frozen=True)
+class Leave:
+    player: int
+
+
+@dataclass(frozen=True)
+class HandOver:
+    """Give a seat to a computer of this level, or with None, to a person."""
+
+    player: int
+    level: Level | None
+
+
+class LastRound(_Plain):
+    """End the game when this round ends."""
+
+
+class EndNow(_Plain):
+    """End the game with the totals as they are."""
+
+
+TableChange = Rename | Join | Leave | HandOver | LastRound | EndNow
+Move = Roll | Begin | Keep | Hold | Reroll | Stand | Pass | Declare | TableChange

@@ -34,7 +34,7 @@ def name_key(name: str) -> str:
 
 def check_name(name: str, earlier: Iterable[str] = ()) -> None:
     """Refuse a name that is blank, unclean, too long, or the same as an earlier one."""
-    if not name or name != clean_name(name):
+    if not isinstance(name, str) or not name or name != clean_name(name):
         raise BadName(name)
     if len(unicodedata.normalize("NFC", name)) > MAX_NAME:
         raise NameTooLong(name)

@@ -1,10 +1,12 @@
 """The roll-off: two dice each, and every tie thrown again."""
 
+from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
 
 from ship_tui.game.dice import Faces, check_throw
 from ship_tui.game.errors import NotBegun
+from ship_tui.game.rules import Order
 
 ROLL_OFF_DICE = 2
 
@@ -16,10 +18,13 @@ class RollOff(NamedTuple):
     """The places, best first. Players in one group are still level."""
     rolled: int = 0
     """How many of the highest level group have thrown for it."""
+    rule: Order = Order.ROLLED
 
     @classmethod
-    def among(cls, players: int) -> "RollOff":
-        return cls(((),) * players, (tuple(range(players)),))
+    def among(cls, players: int, rule: Order = Order.ROLLED) -> "RollOff":
+        everyone = tuple(range(players))
+        groups = _alone(everyone) if rule is Order.SEATED else (everyone,)
+        return cls(((),) * players, groups, rule=rule)
 
     @property
     def contest(self) -> tuple[int, ...]:
@@ -53,7 +58,7 @@ class RollOff(NamedTuple):
             (*own, faces) if player == roller else own for player, own in enumerate(self.throws)
         )
         if self.rolled + 1 < len(contest):
-            return RollOff(throws, self.groups, self.rolled + 1)
+            return self._replace(throws=throws, rolled=self.rolled + 1)
 
         def latest(player: int) -> int:
             return sum(throws[player][-1])
@@ -61,4 +66,13 @@ class RollOff(NamedTuple):
         ranked = sorted(contest, key=latest, reverse=True)
         split = tuple(tuple(group) for _, group in groupby(ranked, key=latest))
         at = self.groups.index(contest)
-        return RollOff(throws, self.groups[:at] + split + self.groups[at + 1 :])
+        groups = self.groups[:at] + split + self.groups[at + 1 :]
+        if self.rule is Order.CLOCKWISE:
+            best, count = groups[0], len(throws)
+            onward = ((best[0] + step) % count for step in range(count))
+            groups = (best, *_alone(player for player in onward if player not in best))
+        return self._replace(throws=throws, groups=groups, rolled=0)
+
+
+def _alone(players: Iterable[int]) -> tuple[tuple[int, ...], ...]:
+    return tuple((player,) for player in players)

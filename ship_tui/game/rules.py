@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import TypeVar
 
-from ship_tui.game.errors import OutOfRange, RoundsAndTarget
+from ship_tui.game.errors import AnteAndTarget, BadValue, NeedsPot, OutOfRange, RoundsAndTarget
 
 ROUNDS = range(1, 101)
 TARGETS = range(1, 1001)
+ANTES = range(1, 101)
 DEFAULT_ROUNDS = 10
 
 
@@ -37,6 +39,39 @@ class Scoring(StrEnum):
         return 5 if self is Scoring.POT else 50
 
 
+class Order(StrEnum):
+    """How the order of play is found."""
+
+    ROLLED = "rolled"
+    CLOCKWISE = "clockwise"
+    SEATED = "seated"
+
+
+class LastPot(StrEnum):
+    """What happens to a pot that the last round leaves unclaimed."""
+
+    LAPSES = "lapses"
+    PLAYED = "played"
+
+
+Option = TypeVar("Option", bound=StrEnum)
+
+
+def option(kind: type[Option], value: str) -> Option:
+    """Plain strings are accepted, so that Rules(cargo="either") means what it says."""
+    try:
+        return kind(value)
+    except ValueError:
+        raise BadValue(value) from None
+
+
+def switch(value: object) -> bool:
+    """Not `bool`, to which "no" means yes."""
+    if value not in (None, False, True):
+        raise BadValue(value)
+    return bool(value)
+
+
 @dataclass(frozen=True, slots=True)
 class Rules:
     """Give `rounds` or `target`. With neither, the game lasts ten rounds."""
@@ -47,6 +82,11 @@ class Rules:
     finish_round: bool = False
     ties: Ties = Ties.SHARE
     scoring: Scoring = Scoring.TOTAL
+    order: Order = Order.ROLLED
+    ante: int = 0
+    """What each player pays into every round's pot. With 0, the house puts in one coin."""
+    winner_starts: bool = False
+    last_pot: LastPot = LastPot.LAPSES
 
     def __post_init__(self) -> None:
         if self.rounds is not None and self.target is not None:
@@ -56,9 +96,26 @@ class Rules:
         for number, limits in ((self.rounds, ROUNDS), (self.target, TARGETS)):
             if number is not None and (type(number) is not int or number not in limits):
                 raise OutOfRange(limits)
-        # Plain strings are accepted, so that Rules(cargo="either") means what it says.
-        for field, kind in (("cargo", Cargo), ("ties", Ties), ("scoring", Scoring)):
-            object.__setattr__(self, field, kind(getattr(self, field)))
+        kinds = {"cargo": Cargo, "ties": Ties, "scoring": Scoring, "order": Order}
+        for field, kind in (*kinds.items(), ("last_pot", LastPot)):
+            object.__setattr__(self, field, option(kind, getattr(self, field)))
+        for field in "finish_round", "winner_starts":
+            object.__setattr__(self, field, switch(getattr(self, field)))
+        self._check_stakes()
+
+    def _check_stakes(self) -> None:
+        if type(self.ante) is not int or self.ante not in (0, *ANTES):
+            raise OutOfRange(ANTES)
+        if (self.ante or self.winner_starts) and not self.for_pot:
+            raise NeedsPot
+        if self.ante and self.target is not None:
+            raise AnteAndTarget
+        if self.ante:
+            object.__setattr__(self, "last_pot", LastPot.PLAYED)
+
+    @property
+    def plays_last_pot(self) -> bool:
+        return self.for_pot and self.last_pot is LastPot.PLAYED
 
     @property
     def for_pot(self) -> bool:
@@ -70,8 +127,8 @@ class Rules:
         return self.target is not None and not self.finish_round and not self.for_pot
 
     def is_last_round(self, number: int, totals: tuple[int, ...]) -> bool:
-        """Whether it is known that no regular round follows this one."""
-        return number == self.rounds or self.reaches_target(max(totals))
+        """Whether the rounds or the target say that this round is the last."""
+        return number >= (self.rounds or number + 1) or self.reaches_target(max(totals))
 
     def reaches_target(self, total: int) -> bool:
         return self.target is not None and total >= self.target

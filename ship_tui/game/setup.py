@@ -1,12 +1,13 @@
 """Everything that is decided before the first die is thrown."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
 from ship_tui.game.errors import TooFewPlayers, TooManyPlayers
-from ship_tui.game.names import check_name
-from ship_tui.game.rules import Rules
+from ship_tui.game.names import check_name, name_key
+from ship_tui.game.rules import Rules, option, switch
 
 PLAYERS = range(2, 33)
 
@@ -33,6 +34,10 @@ def check_player_count(count: int) -> None:
         raise TooManyPlayers
 
 
+def renamed(players: Iterable[Player], old: str, new: str) -> tuple[Player, ...]:
+    return tuple(p._replace(name=new) if name_key(p.name) == name_key(old) else p for p in players)
+
+
 @dataclass(frozen=True, slots=True)
 class Setup:
     """The rest of the model names a player by their index in `players`."""
@@ -44,6 +49,12 @@ class Setup:
 
     def __post_init__(self) -> None:
         check_player_count(len(self.players))
+        players = (
+            Player(p.name, None if p.level is None else option(Level, p.level))
+            for p in self.players
+        )
+        object.__setattr__(self, "players", tuple(players))
+        object.__setattr__(self, "real_dice", switch(self.real_dice))
         names = [player.name for player in self.players]
         for index, name in enumerate(names):
             check_name(name, names[:index])

@@ -1,52 +1,34 @@
 """The whole game at one moment, and how a move leads to the next."""
 
-from enum import Enum, auto
+from dataclasses import replace
 from typing import NamedTuple
 
-from ship_tui.game import errors
+from ship_tui.game import cup, errors, table
 from ship_tui.game.dice import FACES, Faces
-from ship_tui.game.moves import Begin, Hold, Keep, Move, Pass, Reroll, Roll, Stand
+from ship_tui.game.moves import (
+    Begin,
+    Declare,
+    Hold,
+    Keep,
+    Move,
+    Pass,
+    Reroll,
+    Roll,
+    Stand,
+    TableChange,
+)
+from ship_tui.game.results import Phase, Pot, Result, Round
 from ship_tui.game.roll_off import ROLL_OFF_DICE, RollOff
 from ship_tui.game.rules import Rules, Ties
 from ship_tui.game.setup import Setup
-from ship_tui.game.turn import Turn
-
-
-class Phase(Enum):
-    ROLL_OFF = auto()
-    TURN = auto()
-    OVER = auto()
-
-
-class Result(NamedTuple):
-    """A finished turn."""
-
-    player: int
-    score: int
-    found: int
-    """How many of ship, captain and crew came aboard."""
-
-
-class Pot(NamedTuple):
-    """How a round of the pub game ended. With no taker, the coins carried over."""
-
-    taker: int | None
-    coins: int
-
-
-Round = tuple[Result, ...]
-
-
-def best_of(results: Round) -> tuple[int, ...]:
-    """The players who share the highest cargo."""
-    best = max(result.score for result in results)
-    return tuple(result.player for result in results if result.score == best)
+from ship_tui.game.turn import BOARDING, SCORES, Turn
 
 
 class State(NamedTuple):
     """Immutable. A turn is scored as it ends, and stays in view until the cup is passed."""
 
     setup: Setup
+    """The players as they are now: everyone who has sat in the game."""
     roll_off: RollOff
     totals: tuple[int, ...]
     phase: Phase = Phase.ROLL_OFF
@@ -60,11 +42,23 @@ class State(NamedTuple):
     winners: tuple[int, ...] = ()
     tally: tuple[int, ...] = (0,) * len(FACES)
     """How often each face has been thrown."""
+    left: frozenset[int] = frozenset()
+    head_starts: tuple[int, ...] = ()
+    """What each player began with: more than 0 only for a newcomer."""
+    starter: int = 0
+    """Who was first handed the cup in this round."""
+    paid: frozenset[int] = frozenset()
+    """Whose ante for this round is in the pot."""
+    last_round_called: bool = False
+    declared: frozenset[tuple[int, int]] = frozenset()
+    """The turns given as a score alone, by index in `rounds + playoffs` and by player."""
 
     @classmethod
     def new(cls, setup: Setup) -> "State":
         count = len(setup.players)
-        return cls(setup, RollOff.among(count), (0,) * count)
+        return cls(
+            setup, RollOff.among(count, setup.rules.order), (0,) * count, head_starts=(0,) * count
+        )
 
     @property
     def rules(self) -> Rules:
@@ -72,7 +66,12 @@ class State(NamedTuple):
 
     @property
     def order(self) -> tuple[int, ...]:
-        return self.roll_off.order
+        """Everyone who has sat in the game, in the order of play, with newcomers last."""
+        return (*self.roll_off.order, *range(len(self.roll_off.throws), len(self.totals)))
+
+    @property
+    def at_table(self) -> tuple[int, ...]:
+        return tuple(player for player in self.order if player not in self.left)
 
     @property
     def round(self) -> int:
@@ -84,12 +83,27 @@ class State(NamedTuple):
         return (self.playoffs or self.rounds or ((),))[-1]
 
     @property
+    def contenders(self) -> Round:
+        """This round's finished turns, less those of anyone who has left."""
+        return tuple(result for result in self.this_round if result.player not in self.left)
+
+    @property
     def cargo_to_beat(self) -> int:
-        return max((result.score for result in self.this_round), default=0)
+        return max((result.score for result in self.contenders), default=0)
+
+    @property
+    def fresh(self) -> bool:
+        """Whether this round has had no throw and no score."""
+        return not (self.this_round or self.turn.rolls)
+
+    @property
+    def best_total(self) -> int:
+        return max(total for p, total in enumerate(self.totals) if p not in self.left)
 
     @property
     def last_round(self) -> bool:
-        return self.rules.is_last_round(self.round, self.totals)
+        """Whether no regular round follows, unless it is to play for an unclaimed pot."""
+        return self.last_round_called or self.rules.is_last_round(self.round, (self.best_total,))
 
     @property
     def pot_at_stake(self) -> bool:
@@ -102,8 +116,9 @@ class State(NamedTuple):
         if self.phase is not Phase.TURN:
             return False
         if self.turn.over:
-            return self._pass().phase is Phase.OVER
-        return self.last_round and not self.waiting and self.rules.ties is Ties.SHARE
+            return cup.pass_on(self).phase is Phase.OVER
+        may_go_on = self.rules.ties is Ties.PLAYOFF or self.rules.plays_last_pot
+        return self.last_round and not self.waiting and not may_go_on
 
     @property
     def scores(self) -> tuple[tuple[int, ...], ...]:
@@ -116,8 +131,11 @@ class State(NamedTuple):
 
     @property
     def places(self) -> dict[int, int]:
-        """Each player's place, best first. Level players share one, unless a play-off split it."""
-        merit = {player: [self.totals[player]] for player in self.order}
+        """Each player's place, best first. Level players share one, unless a play-off split it.
+
+        Those who have left come after everyone at the table.
+        """
+        merit = {player: [player not in self.left, self.totals[player]] for player in self.order}
         for results in self.playoffs:
             for result in results:
                 merit[result.player].append(result.score)
@@ -127,6 +145,18 @@ class State(NamedTuple):
 
     def name(self, player: int) -> str:
         return self.setup.players[player].name
+
+    def rematch(self) -> Setup:
+        """The same game again, for those who are at the table."""
+        players = (p for index, p in enumerate(self.setup.players) if index not in self.left)
+        return replace(self.setup, players=tuple(players))
+
+    def between_turns(self) -> "State":
+        """After passing a turn that is over, unless that would end the game or start a play-off."""
+        if self.phase is not Phase.TURN or not self.turn.over:
+            return self
+        passed = cup.pass_on(self)
+        return passed if passed.phase is Phase.TURN and not passed.playoffs else self
 
     def dice_to_roll(self) -> int:
         """How many dice a `Roll` takes now. Refuses if there can be none."""
@@ -144,11 +174,15 @@ class State(NamedTuple):
 
     def after(self, move: Move) -> "State":
         """The state that `move` leads to. Raises `IllegalMove` if it is not allowed."""
+        if not isinstance(move, Move):
+            raise errors.NotAMove(move)
+        if isinstance(move, TableChange):
+            return table.after(self, move)
         if self.phase is Phase.ROLL_OFF:
             if isinstance(move, Roll):
                 return self._replace(roll_off=self.roll_off.roll(move.faces))._count(move.faces)
             if isinstance(move, Begin) and self.roll_off.settled:
-                return self._replace(phase=Phase.TURN)._next_round()
+                return cup.next_round(self._replace(phase=Phase.TURN))
         self.check_playing()
         turn = self.turn
         match move:
@@ -162,12 +196,14 @@ class State(NamedTuple):
                 return self._replace(turn=turn.hold(die))
             case Stand():
                 turn.check_choosing()
-                return self._replace(turn=turn.keep_due())._score()._pass()
+                return cup.pass_on(self._replace(turn=turn.keep_due())._score())
             case Pass():
                 if not turn.over:
                     turn.check_choosing()
                     raise errors.CargoChoice
-                return self._pass()
+                return cup.pass_on(self)
+            case Declare(score):
+                return self._declare(score)
             case Begin():
                 raise errors.AlreadyBegun
 
@@ -181,48 +217,15 @@ class State(NamedTuple):
         return state._score() if turn.over else state
 
     def _score(self) -> "State":
-        turn = self.turn
-        results = (*self.this_round, Result(turn.player, turn.score, turn.found))
-        if self.playoffs:
-            return self._replace(playoffs=(*self.playoffs[:-1], results))
-        state = self._replace(rounds=(*self.rounds[:-1], results))
-        if not self.rules.for_pot:
-            return state._credit(turn.player, turn.score)
-        if self.waiting:
-            return state
-        taker, *level = best_of(results)
-        if level:
-            return state._replace(pots=(*self.pots, Pot(None, self.pot)))
-        state = state._replace(pots=(*self.pots, Pot(taker, self.pot)), pot=0)
-        return state._credit(taker, self.pot)
+        return cup.score(self, Result(self.turn.player, self.turn.score, self.turn.found))
 
-    def _credit(self, player: int, amount: int) -> "State":
-        totals = list(self.totals)
-        totals[player] += amount
-        return self._replace(totals=tuple(totals))
-
-    def _pass(self) -> "State":
-        if self.waiting and not (self.rules.stops_at_target and self.last_round):
-            return self._hand_to(self.waiting)
-        if self.playoffs:
-            return self._finish(best_of(self.this_round))
-        if not self.last_round:
-            return self._next_round()
-        best = max(self.totals)
-        return self._finish(tuple(p for p in self.order if self.totals[p] == best))
-
-    def _next_round(self) -> "State":
-        state = self._replace(rounds=(*self.rounds, ()))
-        order = self.order
-        if not self.rules.for_pot:
-            return state._hand_to(order)
-        first = self.round % len(order)
-        return state._replace(pot=self.pot + 1)._hand_to(order[first:] + order[:first])
-
-    def _finish(self, leaders: tuple[int, ...]) -> "State":
-        if len(leaders) > 1 and self.rules.ties is Ties.PLAYOFF:
-            return self._replace(playoffs=(*self.playoffs, ()))._hand_to(leaders)
-        return self._replace(phase=Phase.OVER, winners=leaders, waiting=())
-
-    def _hand_to(self, players: tuple[int, ...]) -> "State":
-        return self._replace(turn=Turn(players[0], self.rules.cargo), waiting=players[1:])
+    def _declare(self, score: int) -> "State":
+        if not self.setup.real_dice:
+            raise errors.NotRealDice
+        if self.turn.rolls:
+            raise errors.MidTurn
+        if type(score) is not int or score not in SCORES:
+            raise errors.BadScore
+        player, index = self.turn.player, len(self.rounds + self.playoffs) - 1
+        state = self._replace(declared=self.declared | {(index, player)})
+        return cup.pass_on(cup.score(state, Result(player, score, len(BOARDING) if score else 0)))

@@ -10,6 +10,7 @@ DICE = 5
 ROLLS = 3
 SHIP, CAPTAIN, CREW = BOARDING = (6, 5, 4)
 BEST_CARGO = 12
+SCORES = (0, *range(2, BEST_CARGO + 1))
 
 
 class Turn(NamedTuple):

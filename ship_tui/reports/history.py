@@ -8,6 +8,8 @@ from ship_tui.i18n import _, date
 from ship_tui.storage.logbook import Entry
 from ship_tui.words.logbook import game_line
 
+_OFFERED = ("name", "scores", "total", "winner", "left", "head_start")
+
 
 def report(entries: Sequence[Entry], as_json: bool) -> str:
     if not as_json:
@@ -19,7 +21,9 @@ def report(entries: Sequence[Entry], as_json: bool) -> str:
                 "id": str(entry.id),
                 "played": datetime.fromtimestamp(entry.played, UTC).isoformat(timespec="seconds"),
                 "finished": entry.finished,
-                "players": [line._asdict() for line in entry.summary.lines],
+                "players": [
+                    {name: getattr(line, name) for name in _OFFERED} for line in entry.summary.lines
+                ],
             }
             for entry in entries
             if entry.summary

@@ -7,11 +7,11 @@ from typing import Any
 from ship_tui.analysis.forecast import Forecast
 from ship_tui.analysis.position import Position
 from ship_tui.analysis.sailing import sail_within
-from ship_tui.analysis.turn_plan import SCORES, Choice, mean, points_plan, points_spread
+from ship_tui.analysis.turn_plan import Choice, mean, points_plan, points_spread
 from ship_tui.game import Cargo, InvalidSetup, Rules
 from ship_tui.game.dice import FACES
 from ship_tui.game.setup import check_player_count
-from ship_tui.game.turn import BEST_CARGO, ROLLS
+from ship_tui.game.turn import BEST_CARGO, ROLLS, SCORES
 from ship_tui.i18n import _, ngettext, number, percent
 from ship_tui.words.advice import choice_name
 from ship_tui.words.numbers import chance
@@ -95,7 +95,7 @@ def _position(rules: Rules, flags: Mapping[str, Any]) -> Position:
 def _pot_position(rules: Rules, flags: Mapping[str, Any]) -> Position:
     """Coins have no bearing on this pot: the round's cargoes are the whole position."""
     coins, seat, cargoes = flags["scores"], flags["seat"] - 1, flags.get("cargoes", ())
-    if sum(coins) >= flags.get("round", rules.rounds or sum(coins) + 1):
+    if not rules.ante and sum(coins) >= flags.get("round", rules.rounds or sum(coins) + 1):
         raise Impossible(_("More coins are won than rounds played."))
     _check_target(rules, coins.index(max(coins)) + 1, max(coins))
     if cargoes and (len(cargoes) != seat or not set(cargoes) <= set(SCORES)):

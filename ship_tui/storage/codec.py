@@ -5,17 +5,25 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any, NamedTuple
+from urllib.parse import quote, unquote
 
 from ship_tui.game import (
     Begin,
+    Declare,
+    EndNow,
     Game,
+    HandOver,
     Hold,
     IllegalMove,
+    Join,
     Keep,
+    LastRound,
+    Leave,
     Level,
     Move,
     Pass,
     Player,
+    Rename,
     Reroll,
     Roll,
     Rules,
@@ -26,6 +34,17 @@ from ship_tui.game import (
 from ship_tui.game.names import clean_name
 from ship_tui.storage.errors import DamagedGame
 
+_SINCE_FORMAT_2 = ("order", "ante", "winner_starts", "last_pot")
+_PLAIN_MOVES: dict[str, Move] = {
+    "b": Begin(),
+    "s": Stand(),
+    "p": Pass(),
+    "z": LastRound(),
+    "e": EndNow(),
+}
+_PLAIN_WORDS = {move: word for word, move in _PLAIN_MOVES.items()}
+_LEVELS = {None: None} | {level.value: level for level in Level}
+
 
 class Line(NamedTuple):
     """One player in a game's summary."""
@@ -34,6 +53,11 @@ class Line(NamedTuple):
     scores: list[int]
     total: int
     winner: bool
+    left: bool
+    head_start: int
+    player: int
+    """Their index in the game."""
+    level: Level | None
 
 
 class Summary(NamedTuple):
@@ -43,7 +67,13 @@ class Summary(NamedTuple):
     round: int
     for_pot: bool
     tally: list[int]
-    """How often the app threw each face: all 0 with real dice."""
+    """How often each face was thrown."""
+    real_dice: bool
+
+    @property
+    def at_table(self) -> list[Line]:
+        """Those who were there at the end, or are there now."""
+        return [line for line in self.lines if not line.left]
 
 
 @contextmanager
@@ -85,6 +115,10 @@ def encode_setup(setup: Setup) -> str:
             "finish_round": rules.finish_round,
             "ties": rules.ties,
             "scoring": rules.scoring,
+            "order": rules.order,
+            "ante": rules.ante,
+            "winner_starts": rules.winner_starts,
+            "last_pot": rules.last_pot,
             "real_dice": setup.real_dice,
             "seed": setup.seed,
         }
@@ -105,6 +139,7 @@ def decode_setup(text: str) -> Setup:
             finish_round=_expect(data["finish_round"], bool),
             ties=data["ties"],
             scoring=data["scoring"],
+            **{name: data[name] for name in _SINCE_FORMAT_2 if name in data},
         )
         real_dice = _expect(data["real_dice"], bool)
         return Setup(players, rules, real_dice, _expect(data["seed"], int, type(None)))
@@ -115,17 +150,22 @@ def encode_move(move: Move) -> str:
         case Roll(faces):
             return "r" + "".join(map(str, faces))
         case Reroll(faces, held):
-            return "c" + "".join(map(str, faces)) + ("" if held is None else f"h{held}")
+            return "c" + "".join(map(str, faces)) + ("" if held is None else f"h{int(held)}")
         case Keep(face):
-            return f"k{face}"
+            return f"k{int(face)}"
         case Hold(die):
-            return "h" if die is None else f"h{die}"
-        case Begin():
-            return "b"
-        case Stand():
-            return "s"
-        case Pass():
-            return "p"
+            return "h" if die is None else f"h{int(die)}"
+        case Declare(score):
+            return f"d{score}"
+        case Rename(player, name, for_good):
+            return f"{'N' if for_good else 'n'}{player}:{quote(name)}"
+        case Join((name, level)):
+            return f"j{quote(name)}:{level or ''}"
+        case Leave(player):
+            return f"l{player}"
+        case HandOver(player, level):
+            return f"o{player}:{level or ''}"
+    return _PLAIN_WORDS[move]
 
 
 def _decode_move(word: str) -> Move:
@@ -140,8 +180,20 @@ def _decode_move(word: str) -> Move:
             return Keep(int(rest))
         case "h":
             return Hold(int(rest) if rest else None)
-    plain: dict[str, Move] = {"b": Begin(), "s": Stand(), "p": Pass()}
-    return plain[word]
+        case "d":
+            return Declare(int(rest))
+        case "n" | "N":
+            player, name = rest.split(":")
+            return Rename(int(player), clean_name(unquote(name)), for_good=word[0] == "N")
+        case "j":
+            name, level = rest.split(":")
+            return Join(Player(clean_name(unquote(name)), _LEVELS[level or None]))
+        case "l":
+            return Leave(int(rest))
+        case "o":
+            player, level = rest.split(":")
+            return HandOver(int(player), _LEVELS[level or None])
+    return _PLAIN_MOVES[word]
 
 
 def decode_game(setup: str, moves: str) -> Game:
@@ -149,21 +201,39 @@ def decode_game(setup: str, moves: str) -> Game:
         return Game(decode_setup(setup), map(_decode_move, moves.split()))
 
 
-def encode_summary(state: State) -> str:
-    scores = state.scores
-    lines = [(state.name(p), scores[p], state.totals[p], p in state.winners) for p in state.order]
-    tally = [0] * len(state.tally) if state.setup.real_dice else state.tally
-    return _json([lines, state.round, state.rules.for_pot, tally])
+def summary_of(state: State) -> Summary:
+    scores, players = state.scores, state.setup.players
+    lines = [
+        Line(
+            players[p].name,
+            list(scores[p]),
+            state.totals[p],
+            p in state.winners,
+            p in state.left,
+            state.head_starts[p],
+            p,
+            players[p].level,
+        )
+        for p in state.order
+    ]
+    return Summary(
+        lines, state.round, state.rules.for_pot, list(state.tally), state.setup.real_dice
+    )
+
+
+def encode_summary(summary: Summary) -> str:
+    return _json(summary)
 
 
 def decode_summary(text: str) -> Summary:
     with _checked():
-        rows, round_number, for_pot, tally = json.loads(text)
-        lines = [
-            Line(_clean_name(row[0]), _expect(row[1], list), row[2], row[3] is True) for row in rows
-        ]
+        rows, round_number, for_pot, tally, real_dice = json.loads(text)
         # One sum checks every number: it is an int only if all of them are.
-        numbers = sum([sum(line.scores, line.total) for line in lines]) + sum(tally, round_number)
+        lines, numbers = [], sum(_expect(tally, list), round_number)
+        for name, scores, total, winner, left, head_start, player, level in rows:
+            numbers += sum(_expect(scores, list), total + head_start + player)
+            line = _clean_name(name), scores, total, winner is True, left is True
+            lines.append(Line(*line, head_start, player, _LEVELS[level]))
         if type(numbers) is not int or len(tally) != 6 or not lines:
             raise ValueError(text)
-        return Summary(lines, round_number, for_pot is True, _expect(tally, list))
+        return Summary(lines, round_number, for_pot is True, tally, real_dice is True)

@@ -3,6 +3,7 @@
 import errno
 import os
 import sqlite3
+import sys
 import tempfile
 from collections.abc import Callable
 from contextlib import closing, suppress
@@ -11,35 +12,24 @@ from typing import Any, TypeVar
 
 from platformdirs import user_data_path
 
-from ship_tui.storage import files
-from ship_tui.storage.errors import NewerFormat, Unavailable
+from ship_tui.storage import files, formats
+from ship_tui.storage.errors import NewerFormat, NoHome, Unavailable
 from ship_tui.storage.files import SQLITE_ERRORS
+from ship_tui.storage.formats import FORMAT
 
-FORMAT = 1
 # How long to wait for another app's save; and, once a lock has outlasted that, for any later one.
 _WAIT, _WAIT_AGAIN = 1.0, 0.02
-_SCHEMA = (
-    """CREATE TABLE games (
-        id TEXT PRIMARY KEY,
-        started REAL NOT NULL,
-        played REAL NOT NULL,
-        revision INTEGER NOT NULL,
-        finished INTEGER NOT NULL,
-        setup TEXT NOT NULL,
-        summary TEXT NOT NULL,
-        moves TEXT NOT NULL
-    )""",
-    "CREATE INDEX unfinished ON games (played) WHERE NOT finished",
-    "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
-    f"PRAGMA user_version = {FORMAT}",
-)
 
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
 
 
-def default_path() -> Path:
-    return user_data_path("ship-tui", appauthor=False) / "games.db"
+def default_path() -> Path | None:
+    """None for a user with no home."""
+    with suppress(RuntimeError, KeyError):
+        path = user_data_path("ship-tui", appauthor=False) / "games.db"
+        return None if str(path).startswith("~") else path
+    return None
 
 
 class _Damage(sqlite3.DatabaseError):
@@ -51,30 +41,41 @@ def _code(error: Exception) -> int:
     return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
 
 
-def _is_damage(error: Exception) -> bool:
-    # The plain "error" code, on fixed statements, means that a table or a column is gone.
-    codes = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
-    return isinstance(error, _Damage | UnicodeDecodeError) or _code(error) in codes
+def _lacks_shared_memory(error: Exception) -> bool:
+    return getattr(error, "sqlite_errorname", "") == "SQLITE_IOERR_SHMMAP"
 
 
 class Database:
     """Opens on first use, and again after any fault. Nothing is created until a write."""
 
     def __init__(self, path: Path | None = None) -> None:
-        self.path = path or default_path()
+        path = path or default_path()
+        self.path = path or Path(os.devnull)
         self.kept_aside: Path | None = None
         """Where a damaged file was moved to, if this app found one."""
+        self._homeless = path is None
         self._connection: sqlite3.Connection | None = None
         self._inode: int | None = None
+        self._files_lost = 0
         self._wait = _WAIT
+        self._journal = "WAL"
+
+    @property
+    def files_lost(self) -> int:
+        """How often the file was deleted, emptied or set aside while this app had it open."""
+        with suppress(OSError):
+            return self._files_lost + self._file_is_gone()
+        return self._files_lost
 
     def read(self, query: str, *values: object) -> list[Any]:
         def select(connection: sqlite3.Connection) -> list[Any]:
+            if 0 < self._format(connection) < FORMAT:
+                self._transaction(connection, lambda _: None)
             return connection.execute(query, values).fetchall() if self._format(connection) else []
 
         try:
             logged = files.size_of(files.log_of(self.path))
-            if not (logged or files.size_of(self.path)):
+            if self._homeless or not (logged or files.size_of(self.path)):
                 return []
         except OSError as error:
             raise Unavailable(self.path, error) from error
@@ -83,13 +84,20 @@ class Database:
         except Unavailable:
             # Where nothing can be written, neither can the log's index. Reading without it is
             # safe only when there is no log whose moves would be missed.
-            options = "mode=ro" if logged else "immutable=1"
+            unfinished = logged or files.size_of(Path(f"{self.path}-journal"))
+            options = "mode=ro" if unfinished else "immutable=1"
             with suppress(*SQLITE_ERRORS), closing(files.connect(self.path, options)) as connection:
-                return select(connection)
+                if self._format(connection) in (0, FORMAT):
+                    return select(connection)
+                # An older format that cannot be upgraded on the disk is upgraded in memory.
+                with closing(files.copy_in_memory(connection)) as copy:
+                    return select(copy)
             raise
 
     def write(self, work: Work[T]) -> T:
         """Run `work` as one transaction."""
+        if self._homeless:
+            raise NoHome
         return self._attempt(lambda connection: self._transaction(connection, work))
 
     def close(self) -> None:
@@ -101,12 +109,13 @@ class Database:
         if not self._format(connection):
             # Two apps may be first at once. The one that loses this race finds it done.
             with suppress(sqlite3.OperationalError):
-                connection.execute("PRAGMA journal_mode = WAL")
+                connection.execute(f"PRAGMA journal_mode = {self._journal}")
         with connection:
             connection.execute("BEGIN IMMEDIATE")
-            if not self._format(connection):
-                for statement in _SCHEMA:
-                    connection.execute(statement)
+            if (version := self._format(connection)) < FORMAT:
+                if not version:
+                    formats.create(connection)
+                formats.upgrade(connection)
             return work(connection)
 
     def _format(self, connection: sqlite3.Connection) -> int:
@@ -124,9 +133,12 @@ class Database:
             try:
                 return work(self._open())
             except SQLITE_ERRORS as error:
-                if not _is_damage(error):
+                if _lacks_shared_memory(error):
+                    self._do_without_the_log()
+                elif self._is_damage(error):
+                    self._start_afresh()
+                else:
                     raise
-                self._start_afresh()
                 return work(self._open())
         except (*SQLITE_ERRORS, OSError) as error:
             if _code(error) == sqlite3.SQLITE_BUSY:
@@ -134,15 +146,44 @@ class Database:
             self.close()
             raise Unavailable(self.path, error) from error
 
+    def _is_damage(self, error: Exception) -> bool:
+        if _code(error) != sqlite3.SQLITE_ERROR or not self._connection:
+            damage = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+            return isinstance(error, _Damage | UnicodeDecodeError) or _code(error) in damage
+        # The plain "error" may as well be in our statement, or in an SQLite too old for it.
+        try:
+            version = self._connection.execute("PRAGMA user_version").fetchone()[0]
+            return bool(version) and not formats.has_its_tables(self._connection, version)
+        except SQLITE_ERRORS:
+            return True
+
+    def _do_without_the_log(self) -> None:
+        """For a file system with no shared memory, as network homes are."""
+        self.close()
+        self._journal = "DELETE"
+        with closing(files.connect(self.path, wait=self._wait)) as connection:
+            # Only with this lock can the log be read, and so folded in, without shared memory.
+            connection.execute("PRAGMA locking_mode = EXCLUSIVE")
+            connection.execute("PRAGMA journal_mode = DELETE")
+
+    def _file_is_gone(self) -> bool:
+        """Writing on to a file that was deleted, moved or emptied would save nothing."""
+        if not self._connection:
+            return False
+        return self._inode != self._inode_on_disk() or files.is_hollow(self.path)
+
     def _inode_on_disk(self) -> int | None:
         return self.path.stat().st_ino if self.path.exists() else None
 
     def _open(self) -> sqlite3.Connection:
-        # Writing on to a file that was deleted or moved would save nothing.
-        inode = self._inode_on_disk()
-        if self._connection is None or self._inode != inode:
+        if self._file_is_gone():
+            self._files_lost += 1
+            self._inode = self._inode_on_disk()
+            if files.log_is_at_risk(self.path):
+                raise _Damage
             self.close()
-            self._inode = inode
+        if self._connection is None:
+            self._inode = self._inode_on_disk()
             self._check_before_opening()
             self.path.parent.mkdir(parents=True, exist_ok=True)
             self._connection = files.connect(self.path, wait=self._wait)
@@ -166,26 +207,19 @@ class Database:
     def _start_afresh(self) -> None:
         """Copy what can be read into a new file, and only then move the damaged one aside."""
         with tempfile.TemporaryDirectory(dir=self.path.parent) as folder:
-            rescued = files.readable_rows(self.path, ("games", "settings"), Path(folder))
-
-            def restore(connection: sqlite3.Connection) -> None:
-                for table, rows in rescued.items():
-                    for row in rows:
-                        insert = (
-                            f"INSERT OR IGNORE INTO {table} VALUES ({','.join('?' * len(row))})"
-                        )
-                        try:
-                            connection.execute(insert, row)
-                        except sqlite3.Error as error:
-                            if not _is_damage(error):
-                                raise
-
+            rescued = files.readable_rows(self.path, tuple(formats.TABLES), Path(folder))
             fresh = Path(folder, self.path.name)
             with closing(files.connect(fresh)) as connection:
-                self._transaction(connection, restore)
-                connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+                with connection:
+                    connection.execute("BEGIN")
+                    formats.restore(connection, rescued)
+                connection.execute(f"PRAGMA journal_mode = {self._journal}")
             # Another app may have done all this in the meantime.
             if self._inode == self._inode_on_disk():
+                if sys.platform == "win32":
+                    # Windows renames no open file. Elsewhere, closing first could alter it.
+                    self.close()
                 self.kept_aside = files.move_aside(self.path)
+                self._files_lost += 1
                 self.close()
                 fresh.rename(self.path)

@@ -24,9 +24,21 @@ class NewerFormat(StorageFault):
         self.path = path
 
 
+class NoHome(StorageFault):
+    """The user has no home folder, so there is nowhere to keep the data."""
+
+
 class DamagedGame(StorageFault):
     """One stored game cannot be read. The others are not affected."""
 
 
 class MovedOn(Exception):
     """Another app has played on in this game, so this one's move was not saved."""
+
+
+class SatTogether(Exception):
+    """Two names cannot be one person, as both sat in the game that was played at this time."""
+
+    def __init__(self, played: float) -> None:
+        super().__init__(played)
+        self.played = played

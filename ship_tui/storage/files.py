@@ -1,11 +1,13 @@
 """The files that make up a database, and what can be got out of damaged ones."""
 
+import os
 import shutil
 import sqlite3
 import time
 from contextlib import closing, suppress
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any
+from urllib.parse import quote
 
 # SQLite quotes a damaged schema in its message, and Python then fails to decode that.
 SQLITE_ERRORS = (sqlite3.Error, UnicodeDecodeError)
@@ -16,11 +18,26 @@ _HEADER_BYTES = 100
 _MOST_ROWS = 1_000_000
 
 
+def uri_of(path: PurePath) -> str:
+    """SQLite takes no host in a URI, so a network share's goes in the path."""
+    name = path.as_posix()
+    return "file://" + quote(os.fsencode(name if name.startswith("/") else f"/{name}"), "/:")
+
+
 def connect(path: Path, options: str = "", wait: float = 0.0) -> sqlite3.Connection:
-    uri = f"{path.absolute().as_uri()}?{options}"
-    connection = sqlite3.connect(uri, timeout=wait, isolation_level=None, uri=True)
+    connection = sqlite3.connect(
+        f"{uri_of(path.absolute())}?{options}", timeout=wait, isolation_level=None, uri=True
+    )
     connection.text_factory = lambda raw: raw.decode(errors="replace")
     return connection
+
+
+def copy_in_memory(source: sqlite3.Connection) -> sqlite3.Connection:
+    copy = sqlite3.connect(":memory:", isolation_level=None)
+    copy.text_factory = source.text_factory
+    source.backup(copy)
+    copy.execute("PRAGMA temp_store = MEMORY")
+    return copy
 
 
 def log_of(path: Path) -> Path:
@@ -35,6 +52,11 @@ def size_of(path: Path) -> int:
         return 0
 
 
+def is_hollow(path: Path) -> bool:
+    """Whether the file is gone, or too short to be a database."""
+    return size_of(path) < _HEADER_BYTES
+
+
 def log_is_at_risk(path: Path) -> bool:
     """Whether SQLite would throw the log away, without a word, on opening this database."""
     try:
@@ -42,25 +64,28 @@ def log_is_at_risk(path: Path) -> bool:
             start = log.read(len(_LOG_SIGNATURE))
     except (FileNotFoundError, NotADirectoryError):
         return False
-    return bool(start) and (start != _LOG_SIGNATURE or size_of(path) < _HEADER_BYTES)
+    return bool(start) and (start != _LOG_SIGNATURE or is_hollow(path))
 
 
 def move_aside(path: Path) -> Path:
-    """Give the database and its side files a name that nothing else has, and return it."""
+    """Give the database and its side files a name that nothing else has.
+
+    Returns where the database went, or its log, if that was all there was.
+    """
     stem = f"{path.stem}-damaged-{time.strftime('%Y%m%d-%H%M%S')}"
     while any(path.parent.glob(f"{stem}.db*")):
         stem += "+"
     aside = path.with_name(f"{stem}.db")
-    for suffix in "", "-wal", "-shm":
+    for suffix in "", "-wal", "-shm", "-journal":
         with suppress(FileNotFoundError):
             Path(f"{path}{suffix}").rename(f"{aside}{suffix}")
-    return aside
+    return aside if aside.exists() else log_of(aside)
 
 
 def readable_rows(path: Path, tables: tuple[str, ...], scratch: Path) -> dict[str, list[Any]]:
     """Every row that can still be reached. The work is done on a patched copy in `scratch`."""
     copy = scratch / "copy.db"
-    if size_of(path) < _HEADER_BYTES:
+    if is_hollow(path):
         # A log can be read only beside a database, and an empty one will do.
         with closing(connect(copy)) as connection:
             connection.execute("PRAGMA journal_mode = WAL")

@@ -15,6 +15,13 @@ from ship_tui.storage.errors import DamagedGame, MovedOn
 
 # Any later time is not one that a clock has shown.
 _YEAR_3000 = 32_503_680_000
+# The games are in the order that they were saved in, since a clock may go back.
+_NEXT = "(SELECT coalesce(max(sequence), 0) + 1 FROM games)"
+_UPDATE = f"""UPDATE games SET played = :now, sequence = {_NEXT}, revision = :seen + 1,
+    finished = :finished, setup = :setup, summary = :summary, moves = :moves
+    WHERE id = :id AND revision <= :seen"""
+_INSERT = f"""INSERT OR IGNORE INTO games
+    VALUES (:id, :now, :now, :seen + 1, :finished, :setup, :summary, :moves, {_NEXT})"""
 
 
 class Entry(NamedTuple):
@@ -34,36 +41,50 @@ class Page:
         self._database = database
         self._setup = codec.encode_setup(setup)
         self._revision = revision
+        self._moves: list[Move] = []
         self._words: list[str] = []
+        self._files_lost = database.files_lost
+
+    @property
+    def is_lost(self) -> bool:
+        """Whether the file that the game was saved in has gone."""
+        return self._files_lost != self._database.files_lost
+
+    def is_behind(self) -> bool:
+        """Whether the stored game has changed since this app last saved or read it."""
+        query = "SELECT 1 FROM games WHERE id = ? AND revision > ?"
+        return bool(self._database.read(query, self.id, self._revision))
 
     def save(self, moves: Sequence[Move], state: State) -> None:
         """Store the whole game, so that one save makes up for any that failed before it."""
-        # Moves come and go only at the end, one between saves, so the rest are encoded once.
-        del self._words[max(len(moves) - 1, 0) :]
-        self._words += map(codec.encode_move, moves[len(self._words) :])
         row = {
             "id": self.id,
             "now": time.time(),
             "seen": self._revision,
             "finished": state.phase is Phase.OVER,
             "setup": self._setup,
-            "summary": codec.encode_summary(state),
-            "moves": " ".join(self._words),
+            "summary": codec.encode_summary(codec.summary_of(state)),
+            "moves": self._encode(list(moves)),
         }
 
-        def upsert(connection: sqlite3.Connection) -> int:
-            return connection.execute(
-                """INSERT INTO games
-                VALUES (:id, :now, :now, :seen + 1, :finished, :setup, :summary, :moves)
-                ON CONFLICT (id) DO UPDATE SET played = :now, revision = :seen + 1,
-                    finished = :finished, setup = :setup, summary = :summary, moves = :moves
-                WHERE revision <= :seen""",
-                row,
-            ).rowcount
+        def store(connection: sqlite3.Connection) -> int:
+            return (
+                connection.execute(_UPDATE, row).rowcount
+                or connection.execute(_INSERT, row).rowcount
+            )
 
-        if not self._database.write(upsert):
+        if not self._database.write(store):
             raise MovedOn
         self._revision += 1
+        self._files_lost = self._database.files_lost
+
+    def _encode(self, moves: list[Move]) -> str:
+        """Nearly always, only the latest move is new."""
+        known = min(len(moves), len(self._moves))
+        if moves[:known] != self._moves[:known]:
+            known = 0
+        self._moves, self._words[known:] = moves, map(codec.encode_move, moves[known:])
+        return " ".join(self._words)
 
     def discard(self) -> None:
         """Remove the game, unless another app has played on in it."""
@@ -86,15 +107,15 @@ class Logbook:
                 return game, Page(self.database, game.setup, game_id, revision)
         raise DamagedGame
 
-    def entries(self) -> list[Entry]:
-        """Every game, the most recently played first."""
-        rows = self.database.read("SELECT id, played, finished, summary FROM games")
-        return sorted((self._entry(*row) for row in rows), key=lambda e: e.played, reverse=True)
+    def entries(self, most: int = -1) -> list[Entry]:
+        """Every game, or the `most` latest, the most recently played first."""
+        query = "SELECT id, played, finished, summary FROM games ORDER BY sequence DESC LIMIT ?"
+        return [self._entry(*row) for row in self.database.read(query, most)]
 
     def unfinished(self) -> Iterator[Entry]:
         """The unfinished games, the latest first, each read only when it is asked for."""
         query = """SELECT id, played, finished, summary FROM games WHERE NOT finished
-            ORDER BY played DESC LIMIT 1 OFFSET ?"""
+            ORDER BY sequence DESC LIMIT 1 OFFSET ?"""
         skipped = 0
         while rows := self.database.read(query, skipped):
             yield self._entry(*rows[0])
@@ -110,6 +131,6 @@ class Logbook:
         except DamagedGame:
             # The summary is only a short cut: the moves may be whole.
             with suppress(DamagedGame):
-                summary = codec.decode_summary(codec.encode_summary(self.open(game_id)[0].state))
+                summary = codec.summary_of(self.open(game_id)[0].state)
         when = played if isinstance(played, float) and 0 < played < _YEAR_3000 else 0.0
         return Entry(game_id, when, bool(finished), summary)

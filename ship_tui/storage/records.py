@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 
 from ship_tui.game.dice import FACES
 from ship_tui.game.names import name_key
@@ -12,7 +13,7 @@ from ship_tui.storage.logbook import Entry
 
 @dataclass
 class Record:
-    """One player. Turns count in any game; games, wins and the best game once it is finished."""
+    """One player. Turns count in any game; the rest only in one that they saw to its end."""
 
     name: str
     games: int = 0
@@ -30,7 +31,7 @@ class Record:
         self.cargo += cargo
         self.sailed += len(scores) - scores.count(0)
         self.twelves += scores.count(BEST_CARGO)
-        if finished:
+        if finished and not line.left:
             self.games += 1
             self.wins += line.winner
             self.best_game = max(self.best_game, cargo)
@@ -48,7 +49,33 @@ def records(entries: Iterable[Entry]) -> list[Record]:
     return sorted(by_key.values(), key=lambda record: (-record.wins, -record.games))
 
 
-def face_counts(entries: Iterable[Entry]) -> list[int]:
-    """How often each face has come up in the app's own rolls."""
-    tallies = (entry.summary.tally for entry in entries if entry.summary)
+@dataclass
+class Rivalry:
+    """How often a player finished ahead of, level with and behind one rival."""
+
+    rival: str
+    ahead: int = 0
+    level: int = 0
+    behind: int = 0
+
+
+def rivalries(entries: Iterable[Entry], name: str) -> list[Rivalry]:
+    """The rivals met most often come first."""
+    key, found = cache(name_key), dict[str, Rivalry]()
+    for entry in entries:
+        lines = entry.summary.at_table if entry.summary and entry.finished else []
+        for own in (line for line in lines if key(line.name) == key(name)):
+            for other in (line for line in lines if line is not own):
+                rivalry = found.setdefault(key(other.name), Rivalry(other.name))
+                mine, theirs = (own.winner, own.total), (other.winner, other.total)
+                rivalry.ahead += mine > theirs
+                rivalry.level += mine == theirs
+                rivalry.behind += mine < theirs
+    return sorted(found.values(), key=lambda r: r.ahead + r.level + r.behind, reverse=True)
+
+
+def face_counts(entries: Iterable[Entry], real_dice: bool = False) -> list[int]:
+    """How often each face has come up: in the app's own rolls, or on the table's real dice."""
+    summaries = (entry.summary for entry in entries if entry.summary)
+    tallies = (summary.tally for summary in summaries if summary.real_dice == real_dice)
     return list(map(sum, zip([0] * len(FACES), *tallies, strict=True)))

@@ -6,7 +6,6 @@ A screen is imported when it is first opened, so that the first frame waits for 
 import gc
 import sys
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -16,20 +15,16 @@ from textual.binding import Binding
 from textual.driver import Driver
 from textual.screen import Screen
 
+from ship_tui.evening import Evening
 from ship_tui.game import Phase, Setup
-from ship_tui.game.dice import next_seed
 from ship_tui.i18n import _
-from ship_tui.notices import Notices
 from ship_tui.session import Session
-from ship_tui.storage import settings
-from ship_tui.storage.logbook import Logbook
 from ship_tui.ui.input.queue import InputQueue
 from ship_tui.ui.models.preferences import Preferences
 from ship_tui.ui.models.services import Services
 from ship_tui.ui.screens import messages
 from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.theme import theme_of
-from ship_tui.words import problems
 
 if TYPE_CHECKING:
     from ship_tui.ui.models.shown_game import ShownGame
@@ -51,7 +46,7 @@ class ShipApp(App[None], inherit_bindings=False, inherit_css=False):
     ]
 
     def __init__(
-        self, logbook: Logbook, flags: Mapping[str, Any], setup: Setup | None = None
+        self, evening: Evening, flags: Mapping[str, Any], setup: Setup | None = None
     ) -> None:
         """With a `setup`, play it at once. `flags` are as `flags.grammar.parse` gives them."""
         # Styles that come later have all of them parsed again, so the first screen's come now.
@@ -62,21 +57,13 @@ class ShipApp(App[None], inherit_bindings=False, inherit_css=False):
         self.animation_level = "none"
         self.shown: ShownGame | None = None
         self.input = InputQueue(self, super().on_event)
-        self._logbook = logbook
-        self._notices = Notices(logbook.database)
+        self.evening = evening
+        self._notices = evening.notices
         self._flags = dict(flags)
         self._first_setup = setup
-        self._seed: int | None = flags.get("seed")
         self._phase: Phase | None = None
-
-        values, self._last_setup = settings.defaults(), None
-        with self._notices.reporting():
-            values, self._last_setup = settings.recall(logbook.database)
-        values["language"] = flags.get("lang", values["language"])
-        if "no_animation" in flags:
-            values["animation"] = "off"
-        self._preferences = Preferences(values, self.console.color_system, self._remember)
-        self.services = Services(logbook, self._preferences, self._notices)
+        self._preferences = Preferences(evening.settings, self.console.color_system, self._remember)
+        self.services = Services(evening.logbook, self._preferences, self._notices)
         # Set without its watcher, which would parse the styles a second time.
         self.set_reactive(App.theme, self._theme_in_force())
         self.stylesheet.set_variables(self.get_css_variables())
@@ -95,11 +82,6 @@ class ShipApp(App[None], inherit_bindings=False, inherit_css=False):
         # A screen that is pushed during the mount gets a half-drawn first frame.
         self.call_later(self._open_first_screen)
 
-    def on_unmount(self) -> None:
-        if self.shown:
-            self.shown.session.retry_save()
-            self._notices.saving(self.shown.session.fault)
-
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
             self.input.put(event)
@@ -108,31 +90,38 @@ class ShipApp(App[None], inherit_bindings=False, inherit_css=False):
             await super().on_event(event)
 
     def on_start_game(self, message: messages.StartGame) -> None:
-        setup = replace(message.setup, seed=self._seed)
-        self._seed, self._last_setup = next_seed(self._seed), setup
-        # The flags have had their say: from now on, the setup screen shows this game's choices.
-        self._flags = {}
-        self._play(session := Session.start(self._logbook, setup))
-        if not session.fault:
-            with self._notices.reporting(problems.not_changed):
-                settings.remember_setup(self._logbook.database, setup)
+        self._notices.post(None)
+        self._start(message.setup)
 
     def on_continue_game(self, message: messages.ContinueGame) -> None:
+        self._notices.post(None)
         self._play(message.session)
 
     def on_continue_latest(self, message: messages.ContinueLatest) -> None:
-        if self._resume() and message.form_was_edited and not self._notices.text:
+        self._notices.post(None)
+        if message.form_was_edited:
             self._notices.post(
                 lambda: _("The saved game goes on as it was. The form was for a new game.")
             )
+        if session := self.evening.latest():
+            self._play(session)
 
     def action_new_game(self) -> None:
-        from ship_tui.ui.models.draft import Draft
+        self._notices.post(None)
+        self._show_setup()
+
+    def action_table(self) -> None:
+        from ship_tui.ui.screens.table import TableScreen
+
+        if self.shown:
+            self._open(TableScreen(self.services, self.shown))
+
+    def on_renamed(self, message: messages.Renamed) -> None:
         from ship_tui.ui.screens.setup import SetupScreen
 
-        self._leave_game()
-        draft = Draft(self._last_setup, self._flags)
-        self._show(SetupScreen(self.services, draft, first_time=not self._last_setup))
+        self.evening.follow_rename(message.old, message.new)
+        if isinstance(form := self.screen_stack[1], SetupScreen):
+            form.follow_rename(message.old, message.new)
 
     def on_open_scores(self, message: messages.OpenScores) -> None:
         from ship_tui.ui.screens.scoreboard import ScoreboardScreen
@@ -163,11 +152,27 @@ class ShipApp(App[None], inherit_bindings=False, inherit_css=False):
 
     def _open_first_screen(self) -> None:
         if self._first_setup:
-            self.on_start_game(messages.StartGame(self._first_setup))
-        elif "resume" not in self._flags or not self._resume():
-            self.action_new_game()
+            self._start(self._first_setup)
+        elif "resume" in self._flags and (session := self.evening.latest()):
+            self._play(session)
+        else:
+            self._show_setup()
         self.run_worker(self.input.run(), group="input")
         self.call_after_refresh(_resume_collecting)
+
+    def _show_setup(self) -> None:
+        from ship_tui.ui.models.draft import Draft
+        from ship_tui.ui.screens.setup import SetupScreen
+
+        self._leave_game()
+        self.evening.leave()
+        last = self.evening.last_setup
+        self._show(SetupScreen(self.services, Draft(last, self._flags), first_time=not last))
+
+    def _start(self, setup: Setup) -> None:
+        # The flags have had their say: from now on, the setup screen shows this game's choices.
+        self._flags = {}
+        self._play(self.evening.start(setup))
 
     def _theme_in_force(self) -> str:
         self.register_theme(theme := theme_of(self._preferences.palette))
@@ -175,25 +180,12 @@ class ShipApp(App[None], inherit_bindings=False, inherit_css=False):
 
     def _remember(self, name: str, value: str) -> None:
         self.theme = self._theme_in_force()
-        with self._notices.reporting(problems.not_changed):
-            settings.remember(self._logbook.database, name, value)
-
-    def _resume(self) -> bool:
-        """Go on with the latest unfinished game, if there is one."""
-        with self._notices.reporting():
-            session, damaged = Session.latest(self._logbook)
-            if session:
-                self._play(session)
-            if damaged:
-                self._notices.post(partial(problems.damaged_games, damaged))
-            elif not session:
-                self._notices.post(lambda: _("There is no unfinished game to continue."))
-        return self.shown is not None
+        self.evening.remember(name, value)
 
     def _catch_up(self, session: Session) -> None:
         """Leave a game that another app has played on in, and join it where it is now."""
         with self._notices.reporting():
-            self._play(Session.open(self._logbook, session.page.id))
+            self._play(Session.open(self.evening.logbook, session.page.id))
             self._notices.post(
                 lambda: _("This game went on in another window. This is where it is now.")
             )
@@ -205,6 +197,7 @@ class ShipApp(App[None], inherit_bindings=False, inherit_css=False):
         # First, so that a screen whose phase is over has gone before it hears of the move.
         session.game.subscribe(self._follow_game)
         self.shown = ShownGame(session, self._preferences, self, partial(self._catch_up, session))
+        self.evening.sit(session)
         self._follow_game()
 
     def _follow_game(self) -> None:
@@ -213,12 +206,13 @@ class ShipApp(App[None], inherit_bindings=False, inherit_css=False):
             return
         state = self.shown.game.state
         if state.phase is not self._phase:
+            if self._phase:
+                self._notices.post(None)
             self._phase = state.phase
             self._show(self._screen_for(self.shown))
         elif state.phase is Phase.TURN and not state.turn.rolls:
             # A notice has been in view for long enough when the cup moves on.
             self._notices.post(None)
-        self._notices.saving(self.shown.session.fault)
 
     def _screen_for(self, shown: "ShownGame") -> BaseScreen:
         match shown.game.state.phase:
@@ -241,7 +235,6 @@ class ShipApp(App[None], inherit_bindings=False, inherit_css=False):
             self.pop_screen()
         if len(self.screen_stack) == 2:
             self.switch_screen(screen)
-            self._notices.post(None)
         else:
             self.push_screen(screen)
 
@@ -252,11 +245,9 @@ class ShipApp(App[None], inherit_bindings=False, inherit_css=False):
 
     def _leave_game(self) -> None:
         if self.shown:
-            self.shown.session.retry_save()
             self.shown.game.unsubscribe(self._follow_game)
             self.shown.close()
         self.shown = self._phase = None
-        self._notices.saving(None)
 
 
 def _resume_collecting() -> None:

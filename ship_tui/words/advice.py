@@ -24,6 +24,13 @@ def _reason(advice: "Advice", state: State) -> str:
     if wins and decisive:
         if wins[best] == 1:
             return _("that takes the pot") if state.pot_at_stake else _("that wins the game")
+        if (
+            state.rules.plays_last_pot
+            and state.pot_at_stake
+            and best == STAND
+            and state.turn.score == state.cargo_to_beat
+        ):
+            return _("a tie keeps you in for the pot")
         if wins[STAND] == 0:
             return _("{score} is not enough", score=state.turn.score)
         if points[best] < max(points.values()) - EQUAL:

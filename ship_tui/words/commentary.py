@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from ship_tui.game import Cargo, Pass, Result, State, Turn
-from ship_tui.game.state import Pot, best_of
+from ship_tui.game import Cargo, Order, Pass, Phase, Result, State, Turn
+from ship_tui.game.results import best_of
 from ship_tui.game.turn import BEST_CARGO, BOARDING, CAPTAIN, CREW
 from ship_tui.i18n import _, listed, ngettext
 from ship_tui.words.rules import coins, total
@@ -25,10 +25,19 @@ def names(state: State, players: Sequence[int]) -> str:
     return listed([state.name(player) for player in players])
 
 
+def plays_on_for_the_pot(state: State) -> bool:
+    """Whether this round is past the last, which left its pot unclaimed."""
+    return state.rules.rounds is not None and state.round > state.rules.rounds
+
+
 def round_title(state: State) -> str:
     rules = state.rules
     if state.playoffs:
         return _("Play-off")
+    if state.phase is Phase.TURN and plays_on_for_the_pot(state):
+        return _("Extra round")
+    if state.last_round and state.round != rules.rounds:
+        return _("Last round")
     if rules.target is None:
         return _("Round {n} of {rounds}", n=state.round, rounds=rules.rounds)
     return _("Round {n} · first to {target}", n=state.round, target=rules.target)
@@ -42,24 +51,26 @@ def verdict(state: State) -> str:
 
 def margin(state: State) -> str:
     """How a finished game was won."""
-    best = max(state.totals)
+    best = state.best_total
     score = total(state.rules, best)
+    if state.rules.ante:
+        return _("{total} up", total=score) if best > 0 else _("with nothing won")
     if state.playoffs:
         return _("with {total}, after a play-off", total=score)
     if len(state.winners) > 1:
         return _("with {total} each", total=score)
-    return _("with {total}, {n} ahead", total=score, n=best - sorted(state.totals)[-2])
+    return _(
+        "with {total}, {n} ahead",
+        total=score,
+        n=best - sorted(state.totals[p] for p in state.at_table)[-2],
+    )
 
 
-def outcome(result: Result) -> str:
+def outcome(result: Result, declared: bool) -> str:
     """A finished turn in a word or two."""
+    if declared and not result.score:
+        return _("ashore")
     return (_("no ship"), _("no captain"), _("no crew"), _("sailed"))[result.found]
-
-
-def pot_news(state: State, pot: Pot) -> str:
-    if pot.taker is None:
-        return _("The pot carries over.")
-    return _("{name} takes {coins}.", name=state.name(pot.taker), coins=coins(pot.coins))
 
 
 def handover(state: State, stood: bool) -> str:
@@ -68,6 +79,8 @@ def handover(state: State, stood: bool) -> str:
     last_round = _("Last round!") if state.last_round and not state.playoffs else ""
     if not results:
         opening = _("{name} won the roll-off and starts.", name=state.name(state.turn.player))
+        if state.rules.order is Order.SEATED or state.left:
+            opening = _("{name} starts.", name=state.name(state.turn.player))
         return sentences(opening, last_round)
     if not state.this_round and state.playoffs:
         level = names(state, (state.turn.player, *state.waiting))
@@ -80,8 +93,7 @@ def handover(state: State, stood: bool) -> str:
         news = _("{name} sailed with {score}.", name=name, score=score)
     else:
         news = _("{name} stayed ashore.", name=name)
-    pot = pot_news(state, state.pots[-1]) if state.pots and not state.this_round else ""
-    return sentences(news, pot, last_round)
+    return sentences(news, last_round)
 
 
 def throw_news(turn: Turn) -> str:
@@ -129,8 +141,7 @@ def situation(state: State) -> str:
         ending = _("A full hold! {name} sails with 12.", name=state.name(turn.player))
     else:
         ending = _("{name} sails with {score}!", name=state.name(turn.player), score=turn.score)
-    round_ended = state.pot_at_stake and not state.waiting
-    return sentences(ending, pot_news(state, state.pots[-1]) if round_ended else "")
+    return ending
 
 
 def computer_needs(state: State) -> str:
@@ -186,15 +197,18 @@ def stakes(state: State, brief: bool = False) -> list[str]:
         return lines if brief and lines else [*lines, _("No cargo to beat")]
     if brief:
         return [*lines, _("{score} to beat", score=best)]
-    holders = names(state, best_of(state.this_round))
+    holders = names(state, best_of(state.contenders))
     return [*lines, _("{score} to beat: {names}", score=best, names=holders)]
 
 
 def _goal(state: State) -> str:
-    rules, totals = state.rules, list(state.totals)
-    own = totals.pop(state.turn.player)
-    behind = max(totals) - own
-    if rules.target is not None and not state.last_round and rules.target - own <= BEST_CARGO:
+    rules, own = state.rules, state.totals[state.turn.player]
+    behind = max(state.totals[p] for p in state.at_table if p != state.turn.player) - own
+    if (
+        rules.target is not None
+        and not rules.reaches_target(state.best_total)
+        and rules.target - own <= BEST_CARGO
+    ):
         need = max(rules.target - own, 2)
         return (
             _("Needs {n} to win", n=need)

@@ -16,6 +16,12 @@ def steps(played: Rules) -> list[str]:
         "Each round adds a coin to the pot, and the best cargo takes it. "
         "On a tie, or if nobody sails, the pot carries over. Most coins wins."
     )
+    if played.ante:
+        pot = _(
+            "Everyone pays {n} into the pot each round, and the best cargo takes it. "
+            "On a tie, or if nobody sails, all pay again. The last pot is always won.",
+            n=played.ante,
+        )
     return [
         _("You have three rolls to find a ship (6), a captain (5) and a crew (4)."),
         _("They board in that order: no captain without a ship, no crew without a captain."),
@@ -38,16 +44,19 @@ def keys(played: Rules, real_dice: bool) -> list[tuple[str, str]]:
         ("6 5 4", _("Keep a die, or click it. Rolling keeps it too.")),
         ("r", _("Roll the cargo again")),
         ("Enter", _("Stand on the cargo, or pass the cup")),
+        ("u", _("Take back a stand, a pass or a change to the table")),
     ]
     typed = [
         ("1 - 6", _("Type the faces that you rolled")),
         ("Enter", _("Confirm them. With none typed: stand, or pass the cup.")),
         ("Backspace", _("Correct a face")),
+        ("0, 2 - 12", _("Or type just the turn's score, and Enter")),
         ("u", _("Take back the last entry")),
     ]
     keys = [
         *(typed if real_dice else app_dice),
         ("h", _("A hint: stand or re-roll?")),
+        ("t", _("The table: rename, add a player, leave, or end the game")),
         ("s", _("Scoreboard")),
         ("o", _("Settings")),
         ("Tab", _("Move between the buttons")),

@@ -1,7 +1,7 @@
 """What the logbook says of its games and dice."""
 
 from ship_tui.analysis.fairness import Fairness
-from ship_tui.i18n import _, number, percent
+from ship_tui.i18n import _, ngettext, number, percent
 from ship_tui.storage.logbook import Entry
 from ship_tui.storage.records import Record
 
@@ -17,7 +17,7 @@ def game_status(entry: Entry) -> str:
 def game_scores(entry: Entry) -> str:
     """The players, best first, with a star for each winner."""
     lines = entry.summary.lines if entry.summary else []
-    ranked = sorted(lines, key=lambda line: (line.winner, line.total), reverse=True)
+    ranked = sorted(lines, key=lambda line: (line.winner, not line.left, line.total), reverse=True)
     if not any(line.scores for line in lines):
         return ", ".join(line.name for line in lines)
     return ", ".join(f"{'★ ' * line.winner}{line.name} ({line.total})" for line in ranked)
@@ -27,12 +27,22 @@ def game_line(entry: Entry) -> str:
     return f"{game_status(entry):<11} {game_scores(entry)}"
 
 
+def dice_thrown(n: int, real: bool) -> str:
+    if real:
+        return ngettext("You have thrown {n} real die.", "You have thrown {n} real dice.", n)
+    return ngettext("The app has rolled {n} die.", "The app has rolled {n} dice.", n)
+
+
 def dice_verdict(fairness: Fairness) -> str:
     return {
         Fairness.TOO_FEW: _("That is too few to judge them by."),
         Fairness.NORMAL: _("These differences are normal for fair dice."),
         Fairness.UNEVEN: _("Fair dice are this uneven about one time in a hundred, or less."),
     }[fairness]
+
+
+def record_titles() -> list[str]:
+    return [_("Games"), _("Wins"), _("Mean turn"), _("Sailed"), _("Best game"), _("Twelves")]
 
 
 def record_figures(record: Record) -> list[str]:

@@ -3,12 +3,13 @@
 import errno
 import os
 import shutil
+import sqlite3
 
 from ship_tui.game import InvalidSetup, errors
 from ship_tui.game.names import MAX_NAME, printable
 from ship_tui.game.setup import PLAYERS
-from ship_tui.i18n import _, ngettext, number
-from ship_tui.storage.errors import NewerFormat, StorageFault, Unavailable
+from ship_tui.i18n import _, date, ngettext, number
+from ship_tui.storage.errors import NewerFormat, NoHome, SatTogether, StorageFault, Unavailable
 from ship_tui.words.numbers import NotANumber
 
 _NEARLY_FULL = 64 * 1024
@@ -27,12 +28,18 @@ def setup_problem(error: InvalidSetup) -> str:
             return _("Too long: a name has at most {n} characters.", n=MAX_NAME)
         case errors.NameTaken(name=name):
             return _("Already taken: {name} has that name.", name=name)
+        case errors.BadName():
+            return _("Type a name.")
+        case errors.AnteAndTarget():
+            return _("An ante cannot go with a target. Play many rounds, and end when you like.")
     raise error
 
 
 def fault_cause(fault: StorageFault) -> str:
     if isinstance(fault, NewerFormat):
         return _("the data is from a newer version of ship-tui")
+    if isinstance(fault, NoHome):
+        return _("there is no home folder to keep it in")
     if not isinstance(fault, Unavailable):
         return _("the game is damaged")
     # SQLite often says only "I/O error" or "unable to open", so the disk itself is asked.
@@ -40,6 +47,11 @@ def fault_cause(fault: StorageFault) -> str:
     code = getattr(fault.cause, "errno", None)
     nearest = next(path for path in (fault.path, *fault.path.parents) if os.path.exists(path))
     folder = nearest.parent if nearest == fault.path else nearest
+    if names == "SQLITE_ERROR":
+        cause, version = printable(str(fault.cause)), sqlite3.sqlite_version
+        return _(
+            'SQLite {version} may be too old, and says "{cause}"', version=version, cause=cause
+        )
     if "BUSY" in names:
         return _("another program has locked the data")
     if "READONLY" in names or not all(os.access(path, os.W_OK) for path in (nearest, folder)):
@@ -54,6 +66,15 @@ def fault_cause(fault: StorageFault) -> str:
 
 def not_saved(fault: StorageFault) -> str:
     return _("This game is not being saved: {cause}.", cause=fault_cause(fault))
+
+
+def never_saved(games: int, fault: StorageFault) -> str:
+    return ngettext(
+        "{n} game could not be saved: {cause}.",
+        "{n} games could not be saved: {cause}.",
+        games,
+        cause=fault_cause(fault),
+    )
 
 
 def not_read(fault: StorageFault) -> str:
@@ -73,4 +94,13 @@ def damaged_games(n: int) -> str:
         "{n} saved game is damaged and cannot be opened.",
         "{n} saved games are damaged and cannot be opened.",
         n,
+    )
+
+
+def sat_together(old: str, new: str, clash: SatTogether) -> str:
+    return _(
+        "{old} and {new} both sat in the game of {date}, so they are two people.",
+        old=old,
+        new=new,
+        date=date(clash.played),
     )

@@ -2,6 +2,7 @@
 
 from ship_tui.game import IllegalMove, State, errors
 from ship_tui.i18n import _, ngettext
+from ship_tui.words.problems import setup_problem
 
 
 def faces_expected(count: int) -> str:
@@ -16,6 +17,8 @@ def refusal(error: IllegalMove, state: State) -> str:
     if isinstance(error, errors.WrongDiceCount):
         thrown = ngettext("That is {n} die.", "That is {n} dice.", error.thrown)
         return f"{thrown} {faces_expected(error.expected)}"
+    if isinstance(error, errors.BadTable):
+        return setup_problem(error)
     real = state.setup.real_dice
     roll = _("Type the faces.") if real else _("Press Space.")
     return {
@@ -35,6 +38,18 @@ def refusal(error: IllegalMove, state: State) -> str:
         errors.NoHolding: _("In this game, both cargo dice are re-rolled."),
         errors.BadFace: _("A die shows 1 to 6. Backspace corrects."),
         errors.ComputersChoice: _("The computer makes its own choice."),
-        errors.CannotUndo: _("Dice that the app rolled cannot be taken back."),
+        errors.NotAMove: _("That is not a move."),
+        errors.MidTurn: _("Finish this turn first."),
+        errors.InPlayoff: _("The table cannot change during a play-off."),
+        errors.NoSuchPlayer: _("There is no such player."),
+        errors.NoSuchLevel: _("No computer plays at that level."),
+        errors.NotAtTable: _("That player has left."),
+        errors.NothingPlayed: _("Nobody has finished a turn yet."),
+        errors.PotAtStake: _("The pot must be won first. Choose Last round."),
+        errors.NotRealDice: _("A score alone is for real dice."),
+        errors.BadScore: _("A turn scores 0, or 2 to 12. A throw is five faces."),
+        errors.CannotUndo: _("The start of the game cannot be taken back.")
+        if real or not any(state.tally)
+        else _("Dice that the app rolled cannot be taken back."),
         errors.NothingToUndo: _("There is nothing to take back."),
     }[type(error)]

@@ -19,14 +19,14 @@ def _when(state: State) -> str:
     return _("Play-off") if state.playoffs else _("Round {n}", n=state.round)
 
 
-def turning_roll(swing: Swing) -> str:
+def turning_roll(swing: Swing, end: State) -> str:
     state = swing.state
     return _(
         "{when}: {name} rolled {faces}, and the chance for {winner} went from {before} to {after}.",
         when=_when(state),
-        name=state.name(state.turn.player),
+        name=end.name(state.turn.player),
         faces=digits(state.turn.last_throw),
-        winner=state.name(swing.winner),
+        winner=end.name(swing.winner),
         before=chance(swing.before),
         after=chance(swing.after),
     )
@@ -46,7 +46,7 @@ def _to_do(choice: Choice) -> str:
     return _("Re-rolling") if choice.reroll else _("Standing")
 
 
-def slip(slip: Slip) -> str:
+def slip(slip: Slip, end: State) -> str:
     state = slip.state
     if slip.win_cost:
         gain = _(
@@ -59,7 +59,7 @@ def slip(slip: Slip) -> str:
     return _(
         "{when}: {name} {done}. {better} was better ({gain}).",
         when=_when(state),
-        name=state.name(state.turn.player),
+        name=end.name(state.turn.player),
         done=_done(slip.made, state.turn.score),
         better=_to_do(slip.better),
         gain=gain,

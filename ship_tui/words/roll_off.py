@@ -1,13 +1,15 @@
 """How the roll-off is going."""
 
-from ship_tui.game import Game, State
+from ship_tui.game import Game, Roll, State
 from ship_tui.i18n import _
 from ship_tui.words.commentary import names, sentences
 
 
 def news(game: Game) -> str:
     roll_off = game.state.roll_off
-    if not game.moves or (last := game.states[-2].roll_off.roller) is None:
+    played = zip(game.states, game.moves, strict=False)
+    rollers = [state.roll_off.roller for state, move in played if isinstance(move, Roll)]
+    if not rollers or (last := rollers[-1]) is None:
         return _("Everyone rolls two dice. The highest sum goes first.")
     (one, other), name = roll_off.throws[last][-1], game.state.name(last)
     rolled = _(

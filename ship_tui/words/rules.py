@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
 
-from ship_tui.game import Cargo, Level, Player, Rules, Scoring, Setup, Ties
+from ship_tui.game import Cargo, Level, Order, Player, Rules, Scoring, Ties
 from ship_tui.game.names import clean_name, name_key
 from ship_tui.i18n import _, ngettext
 
@@ -21,6 +21,12 @@ class HouseRule(NamedTuple):
 
 def house_rules() -> list[HouseRule]:
     return [
+        HouseRule(
+            "order", Order.CLOCKWISE, _("Clockwise"), _("Roll for who starts, then go round.")
+        ),
+        HouseRule(
+            "order", Order.SEATED, _("As seated"), _("No roll-off: play in the listed order.")
+        ),
         HouseRule("cargo", Cargo.EITHER, _("Either die"), _("Re-roll one cargo die, or both.")),
         HouseRule("cargo", Cargo.NONE, _("No re-roll"), _("The first cargo is the one you get.")),
         HouseRule(
@@ -31,6 +37,7 @@ def house_rules() -> list[HouseRule]:
         ),
         HouseRule("ties", Ties.PLAYOFF, _("Play-off"), _("Tied winners play on until one leads.")),
         HouseRule("scoring", Scoring.POT, _("Pub game"), _("Each round's best cargo takes a pot.")),
+        HouseRule("winner_starts", True, _("Winner starts"), _("Who took the pot rolls first.")),
     ]
 
 
@@ -60,7 +67,8 @@ def length(rules: Rules) -> str:
 
 def summary(rules: Rules, real_dice: bool = False) -> str:
     names = [rule.name for rule in house_rules_of(rules)] or [_("Standard rules")]
-    return " · ".join([length(rules), *names, *[_("Real dice")] * real_dice])
+    ante = [_("Ante {n}", n=rules.ante)] if rules.ante else []
+    return " · ".join([length(rules), *names, *ante, *[_("Real dice")] * real_dice])
 
 
 def level_name(level: Level | None) -> str:
@@ -80,6 +88,19 @@ def level_habit(level: Level) -> str:
     }[level]
 
 
+def sailor_names() -> list[str]:
+    """For computer players."""
+    return _("Salty, Barnacle, Skipper, Pearl, Bosun, Coral, Driftwood, Gull, Marina, Tar").split(
+        ", "
+    )
+
+
+def sailor_name(taken: Sequence[Player]) -> str:
+    keys, sailors = {name_key(player.name) for player in taken}, sailor_names()
+    names = (f"{name} {n}".removesuffix(" 1") for n in count(1) for name in sailors)
+    return next(name for name in names if name_key(name) not in keys)
+
+
 def named(typed: Sequence[Player]) -> tuple[Player, ...]:
     """The players with clean names. A blank one gets a name that nobody else has."""
     players = [Player(clean_name(name), level) for name, level in typed]
@@ -96,8 +117,8 @@ def named(typed: Sequence[Player]) -> tuple[Player, ...]:
     return tuple(players)
 
 
-def as_typed(setup: Setup) -> list[Player]:
+def as_typed(players: Sequence[Player]) -> list[Player]:
     """A name that was made up for a blank is blank again, so that typing replaces it."""
-    blanks = [Player("", player.level) for player in setup.players]
-    seats = zip(setup.players, blanks, named(blanks), strict=True)
+    blanks = [Player("", player.level) for player in players]
+    seats = zip(players, blanks, named(blanks), strict=True)
     return [blank if player == made_up else player for player, blank, made_up in seats]

@@ -8,8 +8,9 @@ import pytest
 from ship_tui.analysis.computer import choose
 from ship_tui.analysis.forecast import Forecast, win_chances
 from ship_tui.analysis.position import Position
-from ship_tui.analysis.turn_plan import SCORES, STAND, points_spread
+from ship_tui.analysis.turn_plan import STAND, points_spread
 from ship_tui.game import Cargo, Level, Pass, Phase, Reroll, Roll, Rules, Stand
+from ship_tui.game.turn import SCORES
 from tests.games import begun, score, throw
 
 

@@ -2,10 +2,12 @@
 
 import os
 import random
+import shutil
+import sqlite3
 import sys
 import tempfile
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -32,6 +34,8 @@ LAUNCHES, PRESSES, IDLE_SECONDS, STORED_GAMES, REMATCHES = 41, 60, 5, 10_000, 50
 WARM_UP = 20
 # The table and the words under it. The win chances, to their right, follow from a worker.
 TABLE_COLUMNS = 56
+
+SAMPLES = Path(__file__).parents[1] / "storage" / "samples"
 
 missed = []
 
@@ -111,6 +115,22 @@ def launch(root):
             next_key(session.game)
             own.append(time.perf_counter() - since)
     ratio("A saved move, 10,000 games against none", *saves, 1.25)
+
+
+def upgrade(root):
+    """The sample of format 1, with its games repeated."""
+    times = []
+    for _ in range(3):
+        path = Path(shutil.copy(SAMPLES / "format-1.db", tempfile.mkdtemp(dir=root)))
+        with closing(sqlite3.connect(path)) as connection, connection:
+            rows = connection.execute("SELECT * FROM games").fetchall()
+            copies = ((str(n), *rows[n % len(rows)][1:]) for n in range(STORED_GAMES - len(rows)))
+            connection.executemany("INSERT INTO games VALUES (?,?,?,?,?,?,?,?)", copies)
+        since = time.perf_counter()
+        with closing(Database(path)) as database:
+            database.read("SELECT max(sequence) FROM games")
+        times.append(time.perf_counter() - since)
+    report("Upgrading 10,000 games from format 1", median(times), 2, unit=" s")
 
 
 def keys(root):
@@ -217,7 +237,7 @@ def solver(root):
 
 
 def main():
-    parts = {part.__name__: part for part in (launch, keys, rematches, solver)}
+    parts = {part.__name__: part for part in (launch, upgrade, keys, rematches, solver)}
     if unknown := set(sys.argv[1:]) - set(parts):
         return f"Unknown: {', '.join(unknown)}. The parts are: {', '.join(parts)}."
     print(f"Python {sys.version.split()[0]}, {os.cpu_count()} cores, 80x24")

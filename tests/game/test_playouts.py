@@ -2,8 +2,12 @@ import random
 
 import pytest
 
-from ship_tui.game import Game, Phase, Ties, errors
-from tests.games import EVERY_HOUSE_RULE, begun, play_out, setup_of
+from ship_tui.analysis.outlook import outlook
+from ship_tui.analysis.review import reviewing
+from ship_tui.game import Game, Hold, Keep, Order, Phase, Ties, errors
+from ship_tui.game.pot import payments
+from ship_tui.storage import codec
+from tests.games import EVERY_HOUSE_RULE, EVERY_RULE, begun, play_changing, play_out, setup_of
 
 
 def check_invariants(state):
@@ -48,3 +52,66 @@ def test_random_games_end_add_up_and_undo_exactly(house, seed):
 def test_dice_that_the_app_rolled_are_never_taken_back():
     with pytest.raises(errors.CannotUndo):
         begun().undo()
+
+
+def changing_game(rules, seed):
+    rng = random.Random(f"{rules}{seed}")
+    by_target = seed % 2 and not rules.get("ante")
+    target = rng.randint(1, 3 if rules["scoring"] == "pot" else 25)
+    length = {"target": target} if by_target else {"rounds": rng.randint(1, 4)}
+    setup = setup_of(rng.randint(2, 4), real_dice=seed > 1, **rules, **length)
+    return play_changing(Game(setup), rng)
+
+
+def check_changed_table(state):
+    rules, everyone = state.rules, list(range(len(state.setup.players)))
+    assert sorted(state.order) == sorted(state.places) == everyone
+    assert len(state.totals) == len(state.scores) == len(everyone)
+    assert len(state.at_table) >= 2
+    if state.phase is Phase.TURN:
+        assert not state.left & {state.turn.player, *state.waiting}
+    if rules.ante:
+        assert sum(state.totals) + state.pot == 0
+    elif rules.for_pot:
+        assert state.round - 1 <= sum(state.totals) + state.pot <= state.round
+    else:
+        earned = zip(state.scores, state.head_starts, strict=True)
+        assert state.totals == tuple(sum(scores, start) for scores, start in earned)
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("order", Order)
+def test_games_with_a_changing_table_under_every_rule(order, seed):
+    for rules in (rules for rules in EVERY_RULE if rules["order"] is order):
+        game = changing_game(rules, seed)
+        end, states = game.state, list(game.states)
+        for state in states:
+            check_changed_table(state)
+        assert not end.left & set(end.winners)
+        assert {end.totals[p] for p in end.winners} == {end.best_total}
+        assert not (end.pot and end.rules.plays_last_pot)
+        if end.rules.ante:
+            owed = list(end.totals)
+            for payer, payee, coins in (made := payments(end.totals)):
+                owed[payer] += coins
+                owed[payee] -= coins
+            assert not any(owed)
+            assert len(made) < len(owed)
+        stored = codec.encode_setup(game.setup), " ".join(map(codec.encode_move, game.moves))
+        assert codec.decode_game(*stored).state == end
+        while game.can_undo and not isinstance(game.moves[-1], Keep | Hold):
+            game.undo()
+            assert game.state == states[len(game.moves)]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_chances_and_the_review_follow_a_changing_table(seed):
+    for rules in EVERY_RULE[seed::17]:
+        game = changing_game(rules, seed)
+        for state in game.states:
+            if chances := outlook(state).chances:
+                assert sum(chances.shares) == pytest.approx(1)
+                assert len(chances.wins) == len(state.totals)
+                assert not any(chances.wins[player] for player in state.left)
+        *_, review = reviewing(game.states, game.moves)
+        assert {len(chances.wins) for _, chances in review.race} == {len(game.state.totals)}

@@ -5,11 +5,17 @@ import signal
 import sqlite3
 import subprocess
 import sys
+import time
 from contextlib import closing, contextmanager
+from functools import partial
+from pathlib import PureWindowsPath
 
 import pytest
 
+from ship_tui.evening import Evening
 from ship_tui.session import Session
+from ship_tui.storage import database as database_module
+from ship_tui.storage import files
 from ship_tui.storage.database import Database
 from ship_tui.storage.errors import DamagedGame, NewerFormat, Unavailable
 from ship_tui.storage.files import log_of
@@ -136,14 +142,14 @@ def test_one_damaged_game_does_not_hide_the_others(logbook, damage):
     [
         "",
         "7",
-        '[[["Ada",{},1,true]],1,false,[0,0,0,0,0,0]]',
-        '[[["Ada",["x"],1,true]],1,false,[0,0,0,0,0,0]]',
+        '[[["Ada",{},1,true,false,0,0,null]],1,false,[0,0,0,0,0,0],false]',
+        '[[["Ada",["x"],1,true,false,0,0,null]],1,false,[0,0,0,0,0,0],false]',
     ],
 )
 def test_a_damaged_summary_is_rebuilt_from_the_moves(logbook, summary):
     score(begin(Session.start(logbook, setup_of()).game), 9)
     execute(logbook, "UPDATE games SET summary = ?, played = 'noon'", summary)
-    assert logbook.entries()[0].summary.lines[0] == ("Ada", [9], 9, False)
+    assert logbook.entries()[0].summary.lines[0][:4] == ("Ada", [9], 9, False)
 
 
 def test_stored_names_are_cleaned(logbook):
@@ -159,7 +165,7 @@ def test_stored_names_are_cleaned(logbook):
 def test_data_from_a_newer_version_is_left_untouched(logbook):
     Session.start(logbook, setup_of())
     logbook.database.close()
-    execute(logbook, "PRAGMA user_version = 2")
+    execute(logbook, "PRAGMA user_version = 3")
     before = logbook.database.path.read_bytes()
     with pytest.raises(NewerFormat):
         logbook.entries()
@@ -185,7 +191,8 @@ def test_a_log_without_its_database_is_not_thrown_away(logbook, left):
     path.unlink() if left is None else path.write_bytes(left)
     database = Database(path)
     assert len(Logbook(database).entries()) == 3
-    assert log_of(database.kept_aside).stat().st_size
+    assert database.kept_aside.exists()
+    assert (database.kept_aside if left is None else log_of(database.kept_aside)).stat().st_size
 
 
 def test_a_damaged_log_is_kept_aside(logbook):
@@ -198,7 +205,7 @@ def test_a_damaged_log_is_kept_aside(logbook):
 
 
 def test_a_newer_versions_log_is_left_as_it_is(logbook):
-    path = after_a_kill(logbook, "PRAGMA user_version = 2")
+    path = after_a_kill(logbook, "PRAGMA user_version = 3")
     before = path.read_bytes(), log_of(path).read_bytes()
     with closing(Database(path)) as database, pytest.raises(NewerFormat):
         Logbook(database).entries()
@@ -276,3 +283,100 @@ def test_two_apps_at_once_both_keep_their_games(logbook, pytestconfig):
     writers = [subprocess.Popen(command, cwd=pytestconfig.rootpath, env=os.environ) for _ in "ab"]
     assert [writer.wait() for writer in writers] == [0, 0]
     assert [entry.finished for entry in logbook.entries()] == [True] * 40
+
+
+@pytest.mark.parametrize("frees_the_disk", [True, False])
+def test_a_game_finished_on_a_full_disk_is_saved_when_it_can_be_or_said(logbook, frees_the_disk):
+    evening = Evening(logbook, {})
+    evening.sit(first := evening.start(setup_of(rounds=1)))
+    with full_disk():
+        score(begin(first.game), 7, 9)
+        evening.sit(evening.start(setup_of(rounds=1)))
+        words = [] if frees_the_disk else evening.end()
+    if frees_the_disk:
+        assert evening.end() == ["The game is saved. To go on with it: ship-tui --resume"]
+        assert [entry.finished for entry in logbook.entries()] == [False, True]
+    else:
+        assert words[0].startswith("2 games could not be saved: the disk is full")
+
+
+@pytest.mark.parametrize("harm", [os.remove, lambda path: os.truncate(path, 0)])
+@pytest.mark.parametrize("plays_on", [True, False])
+def test_a_file_emptied_or_deleted_during_a_game_is_made_anew(logbook, harm, plays_on):
+    evening = Evening(logbook, {})
+    evening.sit(session := evening.start(setup_of(5)))
+    session.roll()
+    harm(logbook.database.path)
+    if plays_on:
+        session.roll()
+    evening.end()
+    logbook.database.close()
+    assert logbook.database.kept_aside.exists()
+    assert Session.latest(Logbook(Database()))[0].game.moves == session.game.moves
+
+
+def test_the_later_game_is_resumed_although_the_clock_went_back(logbook, monkeypatch):
+    Session.start(logbook, setup_of())
+    an_hour_ago = time.time() - 3600
+    monkeypatch.setattr(time, "time", lambda: an_hour_ago)
+    later = Session.start(logbook, setup_of())
+    assert Session.latest(logbook)[0].page.id == logbook.entries()[0].id == later.page.id
+
+
+@pytest.mark.parametrize("found", [RuntimeError, "~/.local/share"])
+def test_with_no_home_the_game_plays_unsaved(monkeypatch, tmp_path, found):
+    def data_path(*_, **__):
+        if found is RuntimeError:
+            raise RuntimeError
+        return type(tmp_path)(found)
+
+    monkeypatch.setattr(database_module, "user_data_path", data_path)
+    logbook = Logbook(Database())
+    assert logbook.entries() == []
+    assert "no home folder" in not_saved(Session.start(logbook, setup_of()).fault)
+
+
+class NoSharedMemory(sqlite3.Connection):
+    """As SQLite is on a file system that cannot map the log's index."""
+
+    def execute(self, statement, *values):
+        locked = super().execute("PRAGMA locking_mode").fetchone()[0] == "exclusive"
+        if not (locked or "locking_mode" in statement) and self.has_log():
+            error = sqlite3.OperationalError("disk I/O error")
+            error.sqlite_errorcode, error.sqlite_errorname = 5386, "SQLITE_IOERR_SHMMAP"
+            raise error
+        return super().execute(statement, *values)
+
+    def has_log(self):
+        return super().execute("PRAGMA journal_mode").fetchone()[0] == "wal"
+
+
+@pytest.mark.parametrize("games_before", [0, 1])
+def test_games_are_saved_where_there_is_no_shared_memory(logbook, monkeypatch, games_before):
+    for _ in range(games_before):
+        Session.start(logbook, setup_of())
+    logbook.database.close()
+    monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=NoSharedMemory))
+    assert Session.start(logbook, setup_of()).fault is None
+    assert len(Logbook(Database()).entries()) == games_before + 1
+
+
+def test_an_error_in_our_sql_is_no_damage_and_names_the_version(logbook):
+    Session.start(logbook, setup_of())
+    with pytest.raises(Unavailable) as fault:
+        logbook.database.write(lambda connection: connection.execute("UPSERT games"))
+    assert sqlite3.sqlite_version in not_saved(fault.value)
+    assert (logbook.database.kept_aside, len(logbook.entries())) == (None, 1)
+
+
+def test_a_table_that_is_gone_is_damage(logbook):
+    Session.start(logbook, setup_of())
+    execute(logbook, "DROP TABLE games")
+    assert Session.start(logbook, setup_of()).fault is None
+    assert logbook.database.kept_aside
+
+
+def test_a_network_shares_host_is_no_part_of_the_uri():
+    share = PureWindowsPath(r"\\nas\home\a b\games.db")
+    assert files.uri_of(share) == "file:////nas/home/a%20b/games.db"
+    assert files.uri_of(PureWindowsPath(r"C:\x\games.db")) == "file:///C:/x/games.db"

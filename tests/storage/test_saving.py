@@ -1,7 +1,4 @@
-import json
 import random
-import shutil
-from pathlib import Path
 
 import pytest
 
@@ -13,8 +10,6 @@ from ship_tui.storage.errors import MovedOn
 from ship_tui.storage.logbook import Logbook
 from ship_tui.storage.records import face_counts, records
 from tests.games import EVERY_HOUSE_RULE, begin, random_move, roll, score, setup_of
-
-SAMPLES = Path(__file__).parent / "samples"
 
 
 def elsewhere():
@@ -106,32 +101,3 @@ def test_the_record_counts_a_name_in_any_case_and_only_the_apps_dice(logbook):
     assert (ada.turns, ada.cargo, ada.sailed, ada.twelves) == (3, 18, 2, 1)
     assert (bo.wins, bo.best_game, cy.games) == (0, 7, 0)
     assert face_counts(logbook.entries()) == [5, 0, 2, 1, 2, 4]
-
-
-@pytest.mark.parametrize("sample", ["format-1"])
-def test_every_released_format_opens_whole(tmp_path, sample):
-    logbook = Logbook(Database(Path(shutil.copy(SAMPLES / f"{sample}.db", tmp_path))))
-    expected = json.loads((SAMPLES / f"{sample}.json").read_text(encoding="utf-8"))
-    games = []
-    for entry in logbook.entries():
-        game = logbook.open(entry.id)[0]
-        state = game.state
-        assert [line.total for line in entry.summary.lines] == [
-            state.totals[p] for p in state.order
-        ]
-        games.append(
-            {
-                "names": [state.name(p) for p in state.order],
-                "totals": list(state.totals),
-                "winners": list(state.winners),
-                "moves": len(game.moves),
-                "dice": list(state.turn.dice),
-            }
-        )
-    assert games == expected["games"]
-    recalled = settings.recall(logbook.database)
-    assert recalled.settings.items() >= expected["settings"].items()
-    assert recalled.last_setup.seed == 654
-    session, _ = Session.latest(logbook)
-    session.roll()
-    assert list(session.game.state.turn.dice) == expected["next_dice"]

@@ -49,10 +49,19 @@ def test_a_whole_game():
     with Terminal([*GAME, "--rounds", "3"]) as terminal:
         terminal.see("Everyone rolls")
         play(terminal, game, 999)
-        terminal.see(f"{game.state.name(game.state.winners[0])} wins", "Settings  ? Help")
+        terminal.see(f"{game.state.name(game.state.winners[0])} wins", "Undo  ? Help")
         terminal.click("Quit")
         assert terminal.exit_status() == 0
         assert restored(terminal)
+        assert b"--resume" not in terminal.output
+
+
+def test_quitting_a_game_says_how_to_go_on():
+    with Terminal(GAME) as terminal:
+        terminal.see("Everyone rolls")
+        terminal.send("q")
+        assert terminal.exit_status() == 0
+        assert terminal.output.endswith(b"saved. To go on with it: ship-tui --resume\r\n")
 
 
 def test_a_real_dice_game_typed_all_at_once_loses_no_key(logbook):

@@ -11,6 +11,7 @@ from textual.keys import key_to_character
 from textual.widget import Widget
 
 from ship_tui import cli
+from ship_tui.evening import Evening
 from ship_tui.flags.given import language_flag
 from ship_tui.flags.grammar import parse
 from ship_tui.i18n import use_language
@@ -175,12 +176,15 @@ async def launched(*arguments, size=(80, 24), animation=False):
     given = parse([*arguments, *["--no-animation"] * (not animation)])
     try:
         with closing(Database()) as database:
-            app = ShipApp(Logbook(database), given, cli.setup_from(given))
+            app = ShipApp(
+                evening := Evening(Logbook(database), given), given, cli.setup_from(given)
+            )
             app.driver_class = Display
             async with app.run_test(size=size, headless=False) as pilot:
                 person = Person(pilot)
                 await person.settle()
                 yield person
+            person.parting_words = evening.end()
     finally:
         use_language("en")
 

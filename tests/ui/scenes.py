@@ -3,7 +3,7 @@
 import random
 from contextlib import asynccontextmanager
 
-from ship_tui.game import Level, Player, Roll
+from ship_tui.game import Declare, Join, Leave, Level, Player, Roll
 from ship_tui.storage import settings
 from ship_tui.storage.database import Database
 from tests.games import play_out, roll, score
@@ -31,6 +31,24 @@ def _shelf():
 def _last_turn():
     cargoes = [6, 7, 9, 8, 10, 0, 0, 0, 7, 11, 4, 0, 0, 9, 8, 7, 0, 0, 0, 8, 12, 9, 0, 5, 0, 7, 8]
     roll(score(stored(CREW), *cargoes, 10, 8), "62331", "5466")
+
+
+def _changed():
+    game = score(stored(CREW), 6, 7, 9, 8, 10, 0)
+    for move in Join(Player("Ola")), Leave(2):
+        game.play(move)
+    score(game, 7)
+
+
+def _pub(*scores, rounds=3):
+    game = stored(CREW, scoring="pot", ante=2, rounds=rounds, order="seated", real_dice=True)
+    for each in scores:
+        game.play(Declare(each))
+
+
+def _second_game():
+    score(stored(CREW, rounds=2), 9, 8, 0, 10, 7, 4)
+    _last_turn()
 
 
 # Each scene: how to prepare the stored data, the flags, and the keys to press.
@@ -61,6 +79,15 @@ SCENES = {
     "logbook-players": (_shelf, [], ["l", "right"]),
     "logbook-dice": (_shelf, [], ["l", "left"]),
     "delete": (_shelf, [], ["l", "d"]),
+    "table": (_changed, ["--resume"], ["t"]),
+    "add-player": (_changed, ["--resume"], ["t", "a", "M"]),
+    "changed-table": (_changed, ["--resume"], []),
+    "changed-scores": (_changed, ["--resume"], ["s"]),
+    "evening": (_second_game, ["--resume"], ["enter"]),
+    "player": (_shelf, [], ["l", "right", "enter"]),
+    "regulars": (_shelf, ["--ante", "2"], ["up", "enter"]),
+    "round-end": (lambda: _pub(10, 10, 0, 0, 7, 5), ["--resume"], []),
+    "settling-up": (lambda: _pub(10, 10, 0, 0, 7, rounds=1), ["--resume"], ["5", "enter"]),
     "help": (str, [], ["ctrl+g"]),
     "settings": (str, [], ["ctrl+o"]),
 }

@@ -78,7 +78,7 @@ async def test_the_player_is_told_where_a_damaged_file_went(logbook, flags):
     async with launched(*flags) as person:
         (aside,) = logbook.database.path.parent.glob("*damaged*.db")
         assert str(aside) in "".join(person.text.split())
-        assert str(aside) in person.app.services.notices.parting_words()[0]
+    assert str(aside) in person.parting_words[0]
 
 
 async def test_newer_data_gets_a_message_and_the_game_still_plays(logbook):

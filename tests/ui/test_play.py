@@ -171,7 +171,7 @@ async def test_a_held_die_looks_held_and_stays():
         ({"target": 9, "finish_round": True}, [9], ["Last round!", "Needs 10 to win"]),
         ({"rounds": 1, "ties": "playoff"}, [7, 7], ["Play-off! Ada and Bo are level"]),
         ({"scoring": "pot"}, [7, 7, 9], ["Pot: 2 coins", "9 to beat: Bo"]),
-        ({"scoring": "pot"}, [7, 7, 9, 2], ["Bo takes 2 coins", "Pot: 1 coin"]),
+        ({"scoring": "pot"}, [7, 7, 9, 2], ["Bo takes 2 coins with 9!", "Pot: 1 coin"]),
     ],
 )
 async def test_the_table_announces(rules, cargoes, texts):
@@ -256,7 +256,7 @@ async def test_continuing_from_the_logbooks_scores_leaves_one_view_of_the_game()
     async with launched() as person:
         await person.press("l", "s", "enter")
         owners = [type(observer.__self__).__name__ for observer in person.game.observers]
-        assert (person.screen, owners) == ("Turn", ["ShipApp", "ShownGame"])
+        assert (person.screen, owners) == ("Turn", ["ShipApp", "ShownGame", "Evening"])
 
 
 async def test_whoever_is_out_of_a_play_off_is_listed_last():

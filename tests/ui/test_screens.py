@@ -16,7 +16,7 @@ from tests.ui.scenes import SCENES, scene
 LETTERS = ascii_letters + digits + "".join(map(chr, range(0xC0, 0x180)))
 DATE = re.compile(r"\d{4}-\d\d-\d\d")
 # Only these show players' scores in a line that may be cut short.
-MAY_ELIDE = ("logbook", "house-rules")
+MAY_ELIDE = ("logbook", "house-rules", "regulars")
 TERMINALS = {
     "truecolor": {},
     "256": {"COLORTERM": ""},

@@ -127,7 +127,7 @@ async def test_players_are_added_removed_and_turned_into_computers_by_mouse():
         await person.click("Real dice")
         await person.click("Start")
         setup = person.game.setup
-        assert setup.players == (Player("Player 1"), Player("Cy"), Player("Admiral", Level.ADMIRAL))
+        assert setup.players == (Player("Player 1"), Player("Cy"), Player("Salty", Level.ADMIRAL))
         assert setup.real_dice
 
 
@@ -176,7 +176,7 @@ async def test_house_rules_are_folded_away_and_combine():
             await person.click(label)
         await person.click("Start")
         house = {"cargo": "either", "finish_round": True, "ties": "playoff", "scoring": "pot"}
-        assert person.game.setup.rules == Rules(target=5, **house)
+        assert person.game.setup.rules == Rules(target=5, last_pot="played", **house)
 
 
 async def test_opened_house_rules_are_all_in_view_in_the_smallest_window():

@@ -24,7 +24,12 @@ class Autopilot:
         """Set the next move going, once the last has been shown. Safe to call at any time."""
         shown, state = self._shown, self._shown.game.state
         thinking = state.turn.choosing and not shown.analyst.of(state)
-        if not (self.on and self._screen.is_active) or shown.rolling or thinking:
+        if (
+            not (self.on and self._screen.is_active)
+            or shown.rolling
+            or thinking
+            or shown.computer_waits
+        ):
             self.stop()
         elif self._due_in is not state:
             self.stop()

@@ -1,16 +1,16 @@
 """The setup screen's answers, as typed so far."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import dropwhile
 from typing import Any
 
 from ship_tui.game import InvalidSetup, Level, Player, Rules, Scoring, Setup
 from ship_tui.game.names import check_name
 from ship_tui.game.observable import Observable
-from ship_tui.game.rules import DEFAULT_ROUNDS, ROUNDS, TARGETS
-from ship_tui.game.setup import PLAYERS, check_player_count
+from ship_tui.game.rules import ANTES, DEFAULT_ROUNDS, ROUNDS, TARGETS
+from ship_tui.game.setup import PLAYERS, check_player_count, renamed
 from ship_tui.words.numbers import read_number
-from ship_tui.words.rules import HouseRule, as_typed, house_rules, named
+from ship_tui.words.rules import HouseRule, as_typed, house_rules, named, sailor_name, sailor_names
 
 _STANDARD = Rules()
 _BLANK = Player("")
@@ -23,13 +23,15 @@ class Draft(Observable):
     def __init__(self, last: Setup | None, flags: Mapping[str, Any]) -> None:
         super().__init__()
         rules = last.rules if last else _STANDARD
-        self.players = as_typed(last) if last else [_BLANK, _BLANK]
+        self.players = as_typed(last.players) if last else [_BLANK, _BLANK]
         if computers := flags.get("players"):
             people = [player for player in self.players if not player.level]
             self.players = [*(people or [_BLANK])[:1], *computers]
         self.house = {field: flags.get(field, getattr(rules, field)) for field, *_ in house_rules()}
         self.real_dice: bool = flags.get("real_dice", bool(last and last.real_dice))
-        self.to_target = "target" in flags or ("rounds" not in flags and rules.target is not None)
+        self.to_target = "target" in flags or (
+            not {"rounds", "ante"} & set(flags) and rules.target is not None
+        )
         # Rounds, a target in points and a target in coins each keep their own number.
         self._numbers: dict[Scoring | None, str] = {None: str(rules.rounds or DEFAULT_ROUNDS)}
         self._numbers |= {scoring: str(scoring.usual_target) for scoring in Scoring}
@@ -37,6 +39,9 @@ class Draft(Observable):
             self._numbers[rules.scoring] = str(rules.target)
         if given := flags.get("rounds", flags.get("target")):
             self._numbers[self._counting] = str(given)
+        # "--scoring pot" alone asks for the house's coin.
+        ante = flags.get("ante", 0 if "scoring" in flags or self.to_target else rules.ante)
+        self.with_ante, self.ante = bool(ante), str(ante or 1)
         self.crowding: InvalidSetup | None = None
         """Why a player was just not added or removed."""
         self.edited = False
@@ -73,6 +78,13 @@ class Draft(Observable):
             return problem
         return None
 
+    @property
+    def ante_is_bad(self) -> bool:
+        try:
+            return self.for_pot and self.with_ante and not read_number(self.ante, ANTES)
+        except InvalidSetup:
+            return True
+
     def setup(self) -> Setup | None:
         """The game to start, unless there is a problem."""
         if self.name_problems or self.number_problem:
@@ -82,12 +94,31 @@ class Draft(Observable):
     def rename(self, seat: int, name: str) -> None:
         self._replace(seat, self.players[seat]._replace(name=name))
 
+    def follow_rename(self, old: str, new: str) -> None:
+        self.players = list(renamed(self.players, old, new))
+
     def next_kind(self, seat: int) -> None:
         name, level = self.players[seat]
-        self._replace(seat, Player(name, _KINDS[(_KINDS.index(level) + 1) % len(_KINDS)]))
+        kind = _KINDS[(_KINDS.index(level) + 1) % len(_KINDS)]
+        if not (name or level):
+            name = sailor_name(self.players)
+        elif not kind and name.rstrip(" 0123456789") in sailor_names():
+            name = ""
+        self._replace(seat, Player(name, kind))
+
+    def move(self, seat: int, step: int) -> bool:
+        players = list(self.players[: self.spare_seat])
+        if not (seat < len(players) and 0 <= seat + step < len(players)):
+            return False
+        players.insert(seat + step, players.pop(seat))
+        return self._seat(players + self.players[len(players) :], self.spare_seat is not None)
+
+    def seat_table(self, players: Sequence[Player]) -> None:
+        self._seat(as_typed(players), spare=False)
 
     def add(self, level: Level | None = None, spare: bool = False) -> bool:
-        return self._seat([*self.players[: self.spare_seat], Player("", level)], spare)
+        player = Player(sailor_name(self.players), level) if level else _BLANK
+        return self._seat([*self.players[: self.spare_seat], player], spare)
 
     def remove(self, seat: int) -> None:
         rest = self.players[:seat] + self.players[seat + 1 :]
@@ -106,27 +137,48 @@ class Draft(Observable):
 
     def set_to_target(self, to_target: bool) -> None:
         self.to_target = to_target
+        self.with_ante &= not to_target
         self._edit()
+
+    def set_with_ante(self, with_ante: bool) -> None:
+        self.with_ante = with_ante
+        self.to_target &= not with_ante
+        self._edit()
+
+    def set_ante(self, typed: str) -> None:
+        self.ante = typed
+        self.set_with_ante(True)
 
     def set_real_dice(self, real_dice: bool) -> None:
         self.real_dice = real_dice
         self._edit()
 
     def has_rule(self, rule: HouseRule) -> bool:
-        return bool(self.house[rule.field] == rule.value)
+        applies = self.for_pot or rule.field != "winner_starts"
+        return applies and self.house[rule.field] == rule.value
 
     def set_rule(self, rule: HouseRule, on: bool) -> None:
         self.house[rule.field] = rule.value if on else getattr(_STANDARD, rule.field)
+        if rule.field == "scoring":
+            self.with_ante = on and not self.to_target
         self._edit()
+
+    @property
+    def for_pot(self) -> bool:
+        return self.house["scoring"] is Scoring.POT
 
     @property
     def _counting(self) -> Scoring | None:
         return self.house["scoring"] if self.to_target else None
 
     def _rules(self) -> Rules:
+        house = dict(self.house)
+        house["winner_starts"] &= self.for_pot
         if self.to_target:
-            return Rules(target=read_number(self.number, TARGETS), **self.house)
-        return Rules(rounds=read_number(self.number, ROUNDS), **self.house)
+            return Rules(target=read_number(self.number, TARGETS), **house)
+        rounds = read_number(self.number, ROUNDS)
+        ante = read_number(self.ante, ANTES) if self.for_pot and self.with_ante else 0
+        return Rules(rounds=rounds, ante=ante, **house)
 
     def _replace(self, seat: int, player: Player) -> None:
         self.players[seat] = player

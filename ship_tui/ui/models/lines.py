@@ -2,11 +2,14 @@
 
 from typing import NamedTuple
 
-from ship_tui.game import Stand
+from ship_tui.game import Phase, Stand
+from ship_tui.game.moves import TableChange
+from ship_tui.game.turn import SCORES
 from ship_tui.i18n import _
 from ship_tui.ui.models.shown_game import ShownGame
 from ship_tui.words import advice, commentary, roll_off
 from ship_tui.words.refusals import faces_expected
+from ship_tui.words.table import change_news
 
 
 class Lines(NamedTuple):
@@ -34,10 +37,12 @@ def turn_lines(shown: ShownGame) -> Lines:
     turn, real_dice = state.turn, state.setup.real_dice
     if shown.rolling:
         return Lines(_("Rolling…"))
-    if turn.rolls:
+    if isinstance(move := shown.game.moves[-1], TableChange):
+        happened = change_news(shown.game.states[-2], move, state)
+    elif turn.rolls:
         happened = commentary.throw_news(turn)
     else:
-        happened = commentary.handover(state, stood=isinstance(shown.game.moves[-1], Stand))
+        happened = commentary.handover(state, stood=isinstance(move, Stand))
     if shown.hinting and analysis and analysis.advice:
         return Lines(commentary.situation(state), *advice.hint(analysis.advice, state), True)
 
@@ -63,6 +68,12 @@ def turn_lines(shown: ShownGame) -> Lines:
 
 
 def _typing_prompt(shown: ShownGame) -> str:
+    state = shown.state
+    if (score := shown.entry.score(state)) in SCORES:
+        name = state.name(state.turn.player)
+        return _("Enter scores {score} for {name}.", score=score, name=name)
+    if state.phase is Phase.TURN and not (state.turn.rolls or shown.entry.faces):
+        return _("Type the 5 faces, or just the turn's score, and press Enter.")
     if faces := commentary.digits(shown.entry.faces):
         return _("Typed {faces}. Enter confirms, Backspace corrects.", faces=faces)
     return faces_expected(shown.expected_faces)

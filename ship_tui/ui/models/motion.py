@@ -8,7 +8,7 @@ from textual.message_pump import MessagePump
 from textual.timer import Timer
 
 from ship_tui.analysis import right_of_way
-from ship_tui.game import Hold, Keep, Move, Pass, Phase, Reroll, Roll, Stand, State
+from ship_tui.game import Hold, Keep, Move, Pass, Phase, Rename, Reroll, Roll, Stand, State
 from ship_tui.game.observable import Observable
 
 _FRAME = 1 / 30
@@ -26,6 +26,8 @@ SECONDS = {Act.ROLL: 0.3, Act.BOARD: 0.15, Act.MISS: 0.6, Act.SAIL: 0.9, Act.CHE
 
 
 def acts_for(before: State, move: Move, after: State) -> Iterator[Act]:
+    if isinstance(move, Rename):
+        return
     if after.phase is Phase.OVER:
         yield Act.CHEER
     elif isinstance(move, Roll | Reroll):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from textual.dom import DOMNode
 
-from ship_tui.game import IllegalMove, Move, State, errors
+from ship_tui.game import Declare, IllegalMove, Move, State, errors
 from ship_tui.game.dice import FACES
 from ship_tui.game.observable import Observable, Observer
 from ship_tui.i18n import _
@@ -34,6 +34,9 @@ class ShownGame(Observable):
         self.remark: Callable[[], str] | None = None
         """Why the last action was refused. Worded when drawn, as the language may change."""
         self.hinting = False
+        self.by_scores = self.game.setup.rules.for_pot
+        """With real dice, whether the buttons are scores and not faces."""
+        self.computer_waits = False
         self._on_moved_on = on_moved_on
         self._moves_seen = len(self.game.moves)
         self.game.subscribe(self._on_move)
@@ -76,15 +79,29 @@ class ShownGame(Observable):
             self.motion.play(before, [Act.ROLL])
 
     def undo(self) -> bool:
-        if undone := self.attempt(self.game.undo):
+        if not self.attempt(self.session.undo):
+            return False
+        self.computer_waits = bool(self.session.computer and not self.game.setup.real_dice)
+        if self.computer_waits:
+            self.say(lambda: _("Taken back. The computer waits for a key."))
+        else:
             self.say(lambda: _("Taken back. Go on from here."))
-        return undone
+        return True
+
+    def wake_computer(self) -> None:
+        self.computer_waits = False
+        self.say(None)
+
+    def switch_buttons(self) -> None:
+        self.by_scores = not self.by_scores
+        self.clear_faces()
 
     def type_face(self, face: int) -> None:
         state = self.game.state
         if state.turn.choosing or self.attempt(state.dice_to_roll):
             self.entry.type(face, self.expected_faces)
-            if all(typed in FACES for typed in self.entry.faces):
+            faces = all(typed in FACES for typed in self.entry.faces)
+            if faces or self.entry.score(state) is not None:
                 self.say(None)
             else:
                 self._refuse(errors.BadFace())
@@ -106,7 +123,14 @@ class ShownGame(Observable):
         state, choice = self.game.state, self.session.computer_choice()
         if choice and (held := choice.held_die(state.turn.cargo)) is not None:
             self.entry.pick(1 - held)
-        if not self.play(self.entry.move(state)):
+        move = self.entry.move(state)
+        if self.play(move):
+            return
+        if isinstance(move, Declare):
+            # The next digit begins another score.
+            self.entry.clear()
+            self.changed()
+        else:
             self.entry.refuse()
 
     def hint(self) -> None:
@@ -149,6 +173,7 @@ class ShownGame(Observable):
     def _on_move(self) -> None:
         game = self.game
         undone, self._moves_seen = len(game.moves) < self._moves_seen, len(game.moves)
+        self.computer_waits = False
         if undone or not self.preferences.animation:
             self.motion.stop()
         else:

@@ -1,6 +1,6 @@
-"""The faces being typed for real dice."""
+"""The faces, or the score, being typed for real dice."""
 
-from ship_tui.game import Cargo, Faces, Move, Phase, Reroll, Roll, State
+from ship_tui.game import Cargo, Declare, Faces, Move, Phase, Reroll, Roll, State
 
 SEPARATORS = " ,;.-–—+/\t\r\n"
 # Far more than any throw, so that the message can say how many were typed.
@@ -39,7 +39,15 @@ class TypedThrow:
         cargo = state.turn.cargo
         return cargo.index(min(cargo)) if self.picked is None else self.picked
 
+    def score(self, state: State) -> int | None:
+        """One or two digits before a turn's first throw are its score."""
+        if state.phase is Phase.TURN and not state.turn.rolls and 1 <= len(self.faces) <= 2:
+            return int("".join(map(str, self.faces)))
+        return None
+
     def move(self, state: State) -> Move:
+        if (score := self.score(state)) is not None:
+            return Declare(score)
         if not (state.phase is Phase.TURN and state.turn.choosing):
             return Roll(self.faces)
         one_die = len(self.faces) == 1 and state.rules.cargo is Cargo.EITHER

@@ -7,6 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.content import Content
+from textual.geometry import Size
 from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Button, Input, Static
@@ -20,7 +21,7 @@ from ship_tui.ui.widgets.bars import KeyBar, Line, Shortcut, TitleBar
 from ship_tui.ui.widgets.buttons import ButtonRow, Offer
 from ship_tui.ui.widgets.picture import Picture
 
-_COLUMNS, _ROWS = 50, 16
+_COLUMNS, _ROWS = SMALLEST = Size(50, 16)
 _WIDTHS = [(0, "-too-narrow"), (_COLUMNS, "-narrow"), (76, "-medium"), (110, "-wide")]
 _HEIGHTS = [(0, "-too-low"), (_ROWS, "-low"), (22, "-middling"), (36, "-tall")]
 _ALWAYS = ("ctrl+c", "ctrl+q", "ctrl+z", "q")
@@ -190,6 +191,15 @@ class BaseScreen(Screen[None], inherit_bindings=False, inherit_css=False):
             self.app.pop_screen()
         else:
             self.notices.post(None)
+
+    def outdate(self) -> None:
+        """Have the screen composed again when it is next on top."""
+        self._look = ("", "")
+
+    def close(self) -> None:
+        """Close this screen and any above it, unless the game has already replaced them."""
+        while self.is_overlay:
+            self.app.pop_screen()
 
     def action_focus_row(self, step: int) -> None:
         """Focus the first control of the row above or below."""

@@ -19,7 +19,7 @@ from ship_tui.words.questions import Question
 
 
 class ConfirmScreen(BaseScreen, ModalScreen[None]):
-    CSS_PATH = "confirm.tcss"
+    CSS_PATH = "dialog.tcss"
     BINDINGS = letters(y="yes", j="yes", n="back")
     BUTTONS = ("back", "yes")
 
@@ -55,7 +55,7 @@ class ConfirmScreen(BaseScreen, ModalScreen[None]):
     @on(Button.Pressed, "#yes")
     def action_yes(self) -> None:
         self._on_yes()
-        self.action_back()
+        self.close()
 
     def _keep_yes_from_the_pointer(self) -> None:
         if self.buttons.buttons["yes"].region.contains(*self.app.mouse_position):

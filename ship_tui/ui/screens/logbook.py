@@ -18,6 +18,7 @@ from ship_tui.ui.models.services import Services
 from ship_tui.ui.screens.base import BaseScreen, letters
 from ship_tui.ui.screens.confirm import ConfirmScreen
 from ship_tui.ui.screens.messages import ContinueGame, OpenReview, OpenScores
+from ship_tui.ui.screens.player import PlayerScreen
 from ship_tui.ui.widgets.bars import Line, Shortcut
 from ship_tui.ui.widgets.buttons import Offer
 from ship_tui.ui.widgets.logbook_pages import DicePage, GameList, PlayerList
@@ -36,14 +37,13 @@ class LogbookScreen(BaseScreen):
         Binding("delete", "delete"),
         *letters(c="continue", s="scores", v="review", d="delete"),
     ]
-    BUTTONS = ("continue", "scores", "review", "delete", "back")
+    BUTTONS = ("continue", "scores", "review", "delete", "player", "back")
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._entries: list[Entry] = []
         self._page = "games"
-        with self.notices.reporting():
-            self._entries = self.logbook.entries()
+        self._read()
 
     @property
     def _selected(self) -> Entry | None:
@@ -59,8 +59,7 @@ class LogbookScreen(BaseScreen):
         self._dice = DicePage(self.preferences.palette)
         self._pages: dict[str, GameList | PlayerList | DicePage]
         self._pages = {"games": self._games, "players": self._players, "dice": self._dice}
-        self._filled: dict[str, int] = {}
-        """The width that each page was filled for."""
+        self._filled.clear()
         self._empty = Line(id="empty")
         titles = zip(self._pages, (_("Games"), _("Players"), _("Dice")), strict=True)
         self._tabs = Tabs(*(Tab(Content(text), id=id) for id, text in titles), active=self._page)
@@ -80,6 +79,8 @@ class LogbookScreen(BaseScreen):
             self._pages[self._page].show(self._entries, width)
 
     def offers(self) -> list[Offer]:
+        if self._page == "players" and self._entries:
+            return [Offer("player", _("Open"), "Enter", True), Offer("back", _("Back"), "Esc")]
         if not (entry := self._selected):
             return [Offer("back", _("Back"), "Esc", primary=True)]
         delete, scores = Offer("delete", _("Delete"), "d"), Offer("scores", _("Scores"), "s")
@@ -115,6 +116,13 @@ class LogbookScreen(BaseScreen):
         else:
             self.action_continue()
 
+    @on(DataTable.RowSelected, "PlayerList")
+    @on(Button.Pressed, "#player")
+    def _open_player(self) -> None:
+        if self._players.records:
+            record = self._players.records[self._players.cursor_row]
+            self.app.push_screen(PlayerScreen(self.services, self._entries, record, self._read))
+
     def action_arrow(self, step: int) -> None:
         if isinstance(self.focused, Button):
             raise SkipAction
@@ -143,6 +151,12 @@ class LogbookScreen(BaseScreen):
         if entry := self._selected:
             ask, delete = partial(questions.deletion, entry), partial(self._delete, entry)
             self.app.push_screen(ConfirmScreen(self.services, ask, delete))
+
+    def _read(self) -> None:
+        self._filled: dict[str, int] = {}
+        """The width that each page was filled for."""
+        with self.notices.reporting():
+            self._entries = self.logbook.entries()
 
     def _delete(self, entry: Entry) -> None:
         with self.notices.reporting(problems.not_changed):

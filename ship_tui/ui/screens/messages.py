@@ -40,3 +40,12 @@ class OpenHelp(Message):
     def __init__(self, setup: Setup | None) -> None:
         super().__init__()
         self.setup = setup
+
+
+class Renamed(Message):
+    """A person has another name in the logbook."""
+
+    def __init__(self, old: str, new: str) -> None:
+        super().__init__()
+        self.old = old
+        self.new = new

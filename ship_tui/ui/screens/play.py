@@ -35,7 +35,7 @@ class PlayScreen(BaseScreen):
         Binding("space", "space", priority=True),
         Binding("backspace,delete", "erase"),
         *(Binding(str(digit), f"face({digit})") for digit in range(10)),
-        *letters(s="scores", u="undo"),
+        *letters(s="scores", t="app.table", u="undo"),
     ]
 
     def __init__(self, services: Services, shown: ShownGame) -> None:
@@ -71,7 +71,8 @@ class PlayScreen(BaseScreen):
     def shortcuts(self) -> list[Shortcut]:
         settings, *rest = super().shortcuts()
         undo = [Shortcut("u", _("Undo"), "undo")] if self.real_dice else []
-        return [settings, *undo, Shortcut("s", _("Scores"), "scores"), *rest]
+        table, scores = Shortcut("t", _("Table"), "app.table"), Shortcut("s", _("Scores"), "scores")
+        return [settings, *undo, table, scores, *rest]
 
     def typing_offers(self, otherwise: Offer | None = None) -> list[Offer]:
         """The six faces, and Enter: to confirm what is typed, or else to do `otherwise`."""
@@ -100,6 +101,9 @@ class PlayScreen(BaseScreen):
         if self.real_dice and event.key.isdigit():
             # Whoever types a face means the next Enter to confirm it, not to press a button.
             self.set_focus(None)
+        if self.shown.computer_waits and event.key.lower() != "u":
+            self.shown.wake_computer()
+            return event.key in ("space", *_REVEAL_ONLY)
         if self.autopilot.on and event.key in ("space", *_REVEAL_ONLY):
             self.autopilot.skip()
             return True

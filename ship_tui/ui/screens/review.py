@@ -61,11 +61,13 @@ class ReviewScreen(ReadingScreen):
         yield Static(self._players(review))
         if review.turning_roll:
             yield heading(_("The roll that turned it"))
-            yield paragraph(words.turning_roll(review.turning_roll))
+            yield paragraph(words.turning_roll(review.turning_roll, end))
         yield heading(_("The costliest choices"))
         slips = [(p, slip) for p in end.places if (slip := review.verdicts[p].costliest)]
         if slips:
-            yield hanging(((mark(player), words.slip(slip)) for player, slip in slips), palette)
+            yield hanging(
+                ((mark(player), words.slip(slip, end)) for player, slip in slips), palette
+            )
         else:
             yield paragraph(_("None: every choice was the best one."))
         yield paragraph(words.about_luck(), "aside")
@@ -80,7 +82,9 @@ class ReviewScreen(ReadingScreen):
             table.add_row(
                 Text(f"{mark(player)} {end.name(player)}", palette.player(player), no_wrap=True),
                 str(end.totals[player]),
-                number(verdict.luck, 1, signed=True),
-                _("{best} of {all}", best=verdict.best_choices, all=verdict.choices),
+                number(verdict.luck, 1, signed=True) if verdict.throws else "–",
+                _("{best} of {all}", best=verdict.best_choices, all=verdict.choices)
+                if verdict.choices
+                else "–",
             )
         return table

@@ -1,5 +1,7 @@
 """Who plays, for how long, and by which rules."""
 
+from functools import cache
+
 from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -10,6 +12,7 @@ from textual.widgets import Button, Input, RadioSet
 from ship_tui.game import Level, Setup
 from ship_tui.i18n import _
 from ship_tui.storage.logbook import Entry
+from ship_tui.storage.regulars import known_names, recent_tables
 from ship_tui.ui.art.title import paint_title
 from ship_tui.ui.models.draft import Draft
 from ship_tui.ui.models.services import Services
@@ -23,6 +26,11 @@ from ship_tui.ui.widgets.picture import Still
 from ship_tui.ui.widgets.seats import Seats, problem_line
 from ship_tui.ui.widgets.text_field import TextField
 from ship_tui.words.logbook import game_scores, game_status
+
+_ARROWS = ("↑", "up"), ("↓", "down")
+_MOST_TABLES = 3
+# How many of the latest games are read for their tables, and for their names.
+_RECENT_GAMES, _KNOWN_GAMES = 20, 500
 
 
 class SetupScreen(BaseScreen):
@@ -40,6 +48,7 @@ class SetupScreen(BaseScreen):
         super().__init__(services, draft)
         self.draft = draft
         self._unfinished = self._find_unfinished()
+        self._tables = recent_tables(self._latest(_RECENT_GAMES))[:_MOST_TABLES]
         self._first_time = first_time and not self._unfinished
 
     def titles(self) -> tuple[str, str]:
@@ -47,11 +56,14 @@ class SetupScreen(BaseScreen):
 
     def content(self) -> ComposeResult:
         draft, palette = self.draft, self.preferences.palette
-        self._seats = Seats(draft, palette)
+        self._seats = Seats(draft, palette, cache(lambda: known_names(self._latest(_KNOWN_GAMES))))
         self._number = TextField(draft.number, id="number")
         self._problem = Line(id="form-problem", classes="problem")
+        self._arrows = [MarkedButton(arrow, id, f"quiet {IN_A_ROW}") for arrow, id in _ARROWS]
+        for arrow in self._arrows:
+            arrow.can_focus = False
         self._house = HouseRules(draft)
-        length = Choice([_("Rounds"), _("Target")], draft.to_target, id="length")
+        self._length = Choice([_("Rounds"), _("Target")], draft.to_target, id="length")
         dice = Choice([_("The app rolls"), _("Real dice")], draft.real_dice, id="dice")
         with Vertical(id="scroller") as self._form:
             yield Still(palette, paint_title, id="title")
@@ -60,8 +72,11 @@ class SetupScreen(BaseScreen):
                 with HorizontalGroup(id="add"):
                     yield MarkedButton("+ " + _("Add player"), "add-player", f"quiet {IN_A_ROW}")
                     yield MarkedButton("+ " + _("Add computer"), "add-mate", f"quiet {IN_A_ROW}")
+                    yield from self._arrows
                 yield self._problem
-                yield Labelled(_("Play for"), length, self._number)
+                if len(self._tables) > 1:
+                    yield Labelled(_("Again"), *self._table_buttons()).add_class("tables")
+                yield Labelled(_("Play for"), self._length, self._number)
                 yield Labelled(_("Dice"), dice)
                 yield self._house
         yield self.buttons.add_class("centred")
@@ -76,6 +91,12 @@ class SetupScreen(BaseScreen):
         # The row is always there, so that a message moves nothing.
         self._problem.show(problem_line(draft.crowding or draft.number_problem) or " ")
         self._house.show()
+        self._length.show(draft.to_target)
+        in_a_seat = bool(self.focused and self._seats in self.focused.ancestors)
+        for arrow in self._arrows:
+            arrow.display = (
+                in_a_seat and len(draft.seated) > 1 and any(p.name for p in draft.players)
+            )
 
     def offers(self) -> list[Offer]:
         focused, label = self.focused, _("Start new game") if self._unfinished else _("Start")
@@ -110,6 +131,11 @@ class SetupScreen(BaseScreen):
     def game_setup(self) -> Setup | None:
         return self.draft.setup()
 
+    def follow_rename(self, old: str, new: str) -> None:
+        self.draft.follow_rename(old, new)
+        self._tables = recent_tables(self._latest(_RECENT_GAMES))[:_MOST_TABLES]
+        self.outdate()
+
     def on_screen_resume(self, event: events.ScreenResume) -> None:
         self._unfinished = self._find_unfinished()
 
@@ -123,6 +149,15 @@ class SetupScreen(BaseScreen):
                 self.call_after_refresh(form.scroll_relative, y=added, animate=False)
             if person:
                 self._seats.focus_name(len(self.draft.players) - 1)
+
+    @on(Button.Pressed, "#up, #down")
+    def _move(self, event: Button.Pressed) -> None:
+        self._seats.action_move(-1 if event.button.id == "up" else 1)
+
+    @on(Button.Pressed, ".table")
+    def _seat_table(self, event: Button.Pressed) -> None:
+        self.draft.seat_table(self._tables[list(self.query(".table")).index(event.button)])
+        self.set_focus(self.buttons.buttons["start"])
 
     @on(RadioSet.Changed, "#length")
     def _set_length(self, event: RadioSet.Changed) -> None:
@@ -147,12 +182,24 @@ class SetupScreen(BaseScreen):
             self.post_message(StartGame(setup))
         elif problems := self.draft.name_problems:
             self._seats.focus_name(min(problems))
+        elif self.draft.ante_is_bad:
+            self._house.collapsed = False
+            self._house.ante.focus()
         else:
             self._number.focus()
 
     @on(Button.Pressed, "#continue")
     def action_continue(self) -> None:
         self.post_message(ContinueLatest(self.draft.edited))
+
+    def _table_buttons(self) -> list[MarkedButton]:
+        labels = (", ".join(player.name for player in table) for table in self._tables)
+        return [MarkedButton(label, classes="quiet table") for label in labels]
+
+    def _latest(self, games: int) -> list[Entry]:
+        with self.notices.reporting():
+            return self.logbook.entries(games)
+        return []
 
     def _find_unfinished(self) -> Entry | None:
         with self.notices.reporting():

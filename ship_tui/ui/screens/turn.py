@@ -8,9 +8,12 @@ from textual.widget import Widget
 from textual.widgets import Button
 
 from ship_tui.analysis.sailing import sail_chance
-from ship_tui.game import Cargo, Hold, Keep, Pass, Stand, Turn
+from ship_tui.game import Cargo, Declare, Hold, Keep, Pass, Stand, Turn
+from ship_tui.game.turn import SCORES
 from ship_tui.i18n import _
 from ship_tui.ui.models.lines import Lines, turn_lines
+from ship_tui.ui.models.services import Services
+from ship_tui.ui.models.shown_game import ShownGame
 from ship_tui.ui.screens.base import letters
 from ship_tui.ui.screens.play import PlayScreen
 from ship_tui.ui.widgets.bars import Shortcut
@@ -22,6 +25,8 @@ from ship_tui.ui.widgets.turn_bar import TurnBar
 from ship_tui.words import commentary
 from ship_tui.words.numbers import chance
 
+_SCORE_BUTTONS = {f"score-{score}": score for score in SCORES}
+
 
 class TurnScreen(PlayScreen):
     BINDINGS = [
@@ -31,7 +36,12 @@ class TurnScreen(PlayScreen):
         Binding("right", "app.focus_next"),
         *letters(r="reroll", h="hint"),
     ]
-    BUTTONS = ("go", "stand", "reroll")
+    BUTTONS: tuple[str, ...] = ("go", "stand", "reroll")
+
+    def __init__(self, services: Services, shown: ShownGame) -> None:
+        super().__init__(services, shown)
+        if self.real_dice:
+            self.BUTTONS = (*_SCORE_BUTTONS, *self.BUTTONS, "switch")
 
     @property
     def turn(self) -> Turn:
@@ -41,6 +51,8 @@ class TurnScreen(PlayScreen):
         return TurnBar(self.shown)
 
     def picture(self) -> Widget:
+        for n, id in enumerate(_SCORE_BUTTONS if self.real_dice else ()):
+            self.buttons.buttons[id].add_class("score", "odd" if n % 2 else "even")
         return Container(Stage(self.shown), Standings(self.shown), id="play")
 
     def lines(self) -> Lines:
@@ -56,6 +68,11 @@ class TurnScreen(PlayScreen):
             label = _("Pass to {name}", name=name) if name else _("Pass and see the result")
             return [Offer("go", label, "Enter", primary=True)]
         stand = Offer("stand", _("Stand on {score}", score=turn.score), "Enter", primary=True)
+        if self.real_dice and not turn.rolls:
+            if self.shown.by_scores:
+                scores = [Offer(id, str(score)) for id, score in _SCORE_BUTTONS.items()]
+                return [*scores, Offer("switch", "↻ " + _("Faces"))]
+            return [*self.typing_offers(), Offer("switch", "↻ " + _("Score"))]
         if self.real_dice:
             must_reroll = analysis and analysis.decision and analysis.decision.reroll
             return self.typing_offers(stand if turn.choosing and not must_reroll else None)
@@ -65,6 +82,8 @@ class TurnScreen(PlayScreen):
 
     def note(self) -> str:
         turn = self.shown.state.turn
+        if self.real_dice and not turn.rolls:
+            return ""
         if turn.sails or turn.over or not self.preferences.odds or self.shown.rolling:
             return ""
         return _("{chance} to set sail", chance=chance(sail_chance(turn)))
@@ -72,6 +91,8 @@ class TurnScreen(PlayScreen):
     def shortcuts(self) -> list[Shortcut]:
         settings, *rest = super().shortcuts()
         always, turn = [settings, Shortcut("h", _("Hint"), "hint"), *rest], self.shown.state.turn
+        if self.shown.session.can_undo and not self.real_dice:
+            return [Shortcut("u", _("Undo"), "undo"), *always]
         if self.real_dice or self.autopilot.on or turn.over or turn.sails:
             return always
         roll = Shortcut(_("Space"), _("Roll"), "roll")
@@ -96,6 +117,12 @@ class TurnScreen(PlayScreen):
 
     def on_standings_clicked(self) -> None:
         self.action_scores()
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        if event.button.id in _SCORE_BUTTONS:
+            self.shown.play(Declare(_SCORE_BUTTONS[event.button.id]))
+        elif event.button.id == "switch":
+            self.shown.switch_buttons()
 
     @on(Button.Pressed, "#go")
     def _do_the_only_thing(self) -> None:

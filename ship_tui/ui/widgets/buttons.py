@@ -10,6 +10,9 @@ from textual.widgets import Button, Static
 
 from ship_tui.ui.art.text import fit, width_of
 
+# In a longer row every label is a number or a word, and none is worth shortening.
+_FEW = 5
+
 IN_A_ROW = "in-a-row"
 """The class of a control on which each click of a double click counts."""
 
@@ -70,7 +73,7 @@ class ButtonRow(HorizontalGroup):
         for offer in reversed(offers):
             if spare() < 0:
                 offered[offer.id] = offer._replace(key="")
-        if spare() < 0:
+        if spare() < 0 and len(offers) <= _FEW:
             longest = max(offered.values(), key=lambda offer: width_of(offer.label))
             shorter = fit(longest.label, width_of(longest.label) + spare())
             offered[longest.id] = longest._replace(label=shorter)

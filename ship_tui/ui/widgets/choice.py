@@ -38,6 +38,10 @@ class Choice(RadioSet, inherit_bindings=False, inherit_css=False):
     def action_step(self, step: int) -> None:
         self.choose((self.pressed_index + step) % len(self._options))
 
+    def show(self, index: int) -> None:
+        if self.is_mounted:
+            self.choose(index)
+
     def choose(self, index: int) -> None:
         self._options[index].value = True
 

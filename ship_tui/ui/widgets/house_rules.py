@@ -2,10 +2,12 @@
 
 from textual import on
 from textual.content import Content
-from textual.widgets import Checkbox, Collapsible
+from textual.widgets import Checkbox, Collapsible, Input, RadioSet
 
 from ship_tui.i18n import _
 from ship_tui.ui.models.draft import Draft
+from ship_tui.ui.widgets.choice import Choice, Labelled
+from ship_tui.ui.widgets.text_field import TextField
 from ship_tui.words.rules import HouseRule, house_rules
 
 _NAME_WIDTH = 23
@@ -25,6 +27,8 @@ class RuleBox(Checkbox, inherit_css=False):
         gap = "\n     " if self.size.height > 1 else " " * (_NAME_WIDTH - len(name))
         label = Content(name).stylize(self.get_visual_style("toggle--label"))
         about = Content(self.rule.explanation)
+        if self.size.height == 1 and self.size.width < _NAME_WIDTH + about.cell_length:
+            return label
         return label + gap + about.stylize(self.get_visual_style("rule-box--explanation"))
 
 
@@ -40,20 +44,42 @@ class HouseRules(Collapsible, inherit_css=False):
         self.move_child(0, after=1)
 
     def watch_collapsed(self) -> None:
-        """The boxes are made when they are first wanted, as most launches never see them."""
+        """The controls are made when they are first wanted, as most launches never see them."""
         if not (self.collapsed or self._boxes):
             self._boxes = [RuleBox(rule) for rule in house_rules()]
+            stakes = [_("House's coin"), _("Ante")]
+            self._stake = Choice(stakes, self._draft.with_ante, id="stake")
+            self.ante = TextField(self._draft.ante, id="ante")
+            # These keep their rows while hidden, so that choosing the pub game moves nothing.
+            self._for_pot = self._boxes[-1], Labelled(_("Stake"), self._stake, self.ante)
             self.show()
-            self.query_one(self.Contents).mount_all(self._boxes)
+            self.query_one(self.Contents).mount(*self._boxes, self._for_pot[-1])
 
     def show(self) -> None:
+        draft = self._draft
+        chosen = [rule.name for rule in house_rules() if draft.has_rule(rule)]
+        if draft.for_pot and draft.with_ante and draft.ante.isdecimal():
+            chosen.append(_("Ante {n}", n=draft.ante))
+        self.title = _("House rules") + ": " + (", ".join(chosen) or _("none"))
+        if not self._boxes:
+            return
         for box in self._boxes:
             with box.prevent(Checkbox.Changed):
-                box.value = self._draft.has_rule(box.rule)
-        chosen = ", ".join(rule.name for rule in house_rules() if self._draft.has_rule(rule))
-        self.title = _("House rules") + ": " + (chosen or _("none"))
+                box.value = draft.has_rule(box.rule)
+        for row in self._for_pot:
+            row.visible = draft.for_pot
+        self._stake.show(draft.with_ante)
+        self.ante.show(draft.ante)
 
     @on(Checkbox.Changed)
     def _set_rule(self, event: Checkbox.Changed) -> None:
         if isinstance(event.checkbox, RuleBox):
             self._draft.set_rule(event.checkbox.rule, event.value)
+
+    @on(RadioSet.Changed)
+    def _set_stake(self, event: RadioSet.Changed) -> None:
+        self._draft.set_with_ante(bool(event.index))
+
+    @on(Input.Changed)
+    def _set_ante(self, event: Input.Changed) -> None:
+        self._draft.set_ante(event.value)

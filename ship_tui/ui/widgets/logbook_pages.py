@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ship_tui.analysis.fairness import fairness
 from ship_tui.game.dice import FACES
-from ship_tui.i18n import _, date, ngettext, number, percent
+from ship_tui.i18n import _, date, number, percent
 from ship_tui.storage.logbook import Entry
 from ship_tui.storage.records import face_counts, records
 from ship_tui.ui.art.canvas import Canvas, Column
@@ -14,7 +14,14 @@ from ship_tui.ui.widgets.bars import Line
 from ship_tui.ui.widgets.listing import Heading, Listing
 from ship_tui.ui.widgets.picture import Picture
 from ship_tui.ui.widgets.reading import Reading
-from ship_tui.words.logbook import dice_verdict, game_scores, game_status, record_figures
+from ship_tui.words.logbook import (
+    dice_thrown,
+    dice_verdict,
+    game_scores,
+    game_status,
+    record_figures,
+    record_titles,
+)
 
 _PADDING = 2
 _WIDTHS = (5, 9, 10, 8)
@@ -29,7 +36,7 @@ class GameList(Listing):
 
 class PlayerList(Listing):
     def show(self, entries: Sequence[Entry], width: int) -> None:
-        titles = [_("Games"), _("Wins"), _("Mean turn"), _("Sailed"), _("Best game"), _("Twelves")]
+        titles = record_titles()
         self.cell_padding = 1
         if width < 70:
             titles = [_("Games"), _("Wins"), _("Mean"), _("Sailed"), _("Best"), _("12s")]
@@ -37,7 +44,8 @@ class PlayerList(Listing):
         gap = 1 - self.cell_padding
         figures = [Heading(title, max(width_of(title), 5) + gap) for title in titles]
         name = Heading("", _rest(width, figures, 2 * self.cell_padding), "left")
-        self.fill([name, *figures], map(record_figures, records(entries)))
+        self.records = records(entries)
+        self.fill([name, *figures], map(record_figures, self.records))
 
 
 class DiceChart(Picture):
@@ -67,18 +75,19 @@ class DiceChart(Picture):
 
 
 class DicePage(Reading):
+    """The app's dice, and under them the table's own, if any were thrown."""
+
     def __init__(self, palette: Palette) -> None:
-        self._chart, self._rolled = DiceChart(palette), Line()
-        self._verdict = Line(classes="verdict")
-        super().__init__(self._chart, self._rolled, self._verdict)
+        self._parts = [(Line(classes="heading"), DiceChart(palette), Line()) for _real in range(2)]
+        super().__init__(*(widget for part in self._parts for widget in part))
 
     def show(self, entries: Sequence[Entry], width: int) -> None:
-        counts = face_counts(entries)
-        self._chart.show(counts)
-        self._rolled.show(
-            ngettext("The app has rolled {n} die.", "The app has rolled {n} dice.", sum(counts))
-        )
-        self._verdict.show(dice_verdict(fairness(counts)))
+        for real, (title, chart, verdict) in enumerate(self._parts):
+            counts = face_counts(entries, bool(real))
+            chart.display = shown = any(counts) or not real
+            chart.show(counts)
+            title.show(dice_thrown(sum(counts), bool(real)) if shown else "")
+            verdict.show(dice_verdict(fairness(counts)) if shown else "")
 
 
 def _rest(width: int, others: Sequence[Heading], padding: int = _PADDING) -> int:

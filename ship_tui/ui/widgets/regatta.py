@@ -62,7 +62,7 @@ class Regatta(Picture):
             return
         palette = self.palette
         horizon = paint_sea(canvas, palette, canvas.height)
-        leaders = list(state.places)[:_MOST_SHIPS]
+        leaders = [player for player in state.places if player not in state.left][:_MOST_SHIPS]
         pitch = canvas.width // len(leaders)
         scale = scale_for(pitch - 1, horizon)
         for index, player in enumerate(reversed(leaders)):

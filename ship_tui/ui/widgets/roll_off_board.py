@@ -2,7 +2,7 @@
 
 from textual.message import Message
 
-from ship_tui.game import Faces, RollOff
+from ship_tui.game import Faces, Order, RollOff
 from ship_tui.i18n import _, ordinal
 from ship_tui.ui.art.canvas import Canvas, Column
 from ship_tui.ui.art.dice import (
@@ -165,4 +165,5 @@ class RollOffBoard(Picture):
         roll_off = self._roll_off
         if roll_off.tied(player):
             return _("tie")
-        return ordinal(roll_off.order.index(player) + 1) if all(roll_off.throws) else ""
+        placed = roll_off.settled or (all(roll_off.throws) and roll_off.rule is Order.ROLLED)
+        return ordinal(roll_off.order.index(player) + 1) if placed else ""

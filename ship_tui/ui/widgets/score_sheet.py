@@ -17,6 +17,14 @@ _TOTAL_WIDTH = 9
 _LEAST_ROUNDS = 4
 
 
+def _joined(state: State, player: int) -> int:
+    """The index of a newcomer's first round."""
+    played = (
+        n for n, results in enumerate(state.rounds) if any(r.player == player for r in results)
+    )
+    return next(played, max(state.round - 1, 1))
+
+
 class ScoreSheet(DataTable[Text], inherit_bindings=False):
     BINDINGS = [
         Binding("left", "turn(-1)"),
@@ -79,16 +87,22 @@ class ScoreSheet(DataTable[Text], inherit_bindings=False):
 
     def _row(self, state: State, player: int, place: int) -> list[tuple[str, str]]:
         palette, bold = self._palette, "bold " if player in state.winners else ""
+        total = state.totals[player]
         return [
-            (ordinal(place), bold + (palette.accent if bold else palette.dim)),
+            (
+                _("left") if player in state.left else ordinal(place),
+                bold + (palette.accent if bold else palette.dim),
+            ),
             (f"  {mark(player)} {state.name(player)}", bold + palette.player(player)),
-            (f"{state.totals[player]} │", "bold"),
+            (f"{total:+} │" if state.rules.ante and total else f"{total} │", "bold"),
             *(self._score(state, n, player) for n in range(len(state.rounds + state.playoffs))),
         ]
 
     def _score(self, state: State, number: int, player: int) -> tuple[str, str]:
         palette, rounds = self._palette, state.rounds + state.playoffs
         score = next((r.score for r in rounds[number] if r.player == player), None)
+        if score is None and state.head_starts[player] and number == _joined(state, player) - 1:
+            return f"+{state.head_starts[player]}", palette.accent
         if score is None:
             playing = state.phase is Phase.TURN and number == len(rounds) - 1
             return "▶" if playing and player == state.turn.player else "", palette.accent

@@ -1,18 +1,22 @@
 """The players' rows on the setup form."""
 
+from collections.abc import Callable, Iterator
+
 from textual import on
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.containers import VerticalGroup
 from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Button, Input
 
 from ship_tui.game import InvalidSetup
+from ship_tui.game.names import name_key
 from ship_tui.i18n import _
 from ship_tui.ui.art.palette import Palette, mark
 from ship_tui.ui.models.draft import Draft
 from ship_tui.ui.widgets.buttons import IN_A_ROW, MarkedButton
-from ship_tui.ui.widgets.text_field import TextField
+from ship_tui.ui.widgets.text_field import NameSuggester, TextField
 from ship_tui.words.problems import setup_problem
 from ship_tui.words.rules import level_habit, level_name
 
@@ -63,11 +67,17 @@ class SeatRow(Widget, inherit_css=False):
 
 
 class Seats(VerticalGroup):
-    def __init__(self, draft: Draft, palette: Palette) -> None:
+    BINDINGS = [
+        Binding("shift+up,ctrl+up,alt+up", "move(-1)"),
+        Binding("shift+down,ctrl+down,alt+down", "move(1)"),
+    ]
+
+    def __init__(self, draft: Draft, palette: Palette, regulars: Callable[[], list[str]]) -> None:
         super().__init__()
-        self.rows = [SeatRow(draft, seat, palette) for seat in range(len(draft.players))]
         self._draft = draft
         self._palette = palette
+        self._regulars = regulars
+        self.rows = [self._row(seat) for seat in range(len(draft.players))]
 
     def compose(self) -> ComposeResult:
         yield from self.rows
@@ -77,7 +87,7 @@ class Seats(VerticalGroup):
         while len(rows) > len(draft.players):
             rows.pop().remove()
         while len(rows) < len(draft.players):
-            rows.append(SeatRow(draft, len(rows), self._palette))
+            rows.append(self._row(len(rows)))
             self.mount(rows[-1])
         placeholders = [*(player.name for player in draft.seated), _("A name, or Enter")]
         problems = draft.name_problems
@@ -87,6 +97,11 @@ class Seats(VerticalGroup):
     def focus_name(self, seat: int) -> None:
         # A row that was just added is mounted by then.
         self.call_later(self.rows[seat].field.focus)
+
+    def action_move(self, step: int) -> None:
+        """Move the row in focus up or down."""
+        if self.has_focus_within and self._draft.move(seat := self._seat_in_focus(), step):
+            self.focus_name(seat + step)
 
     @on(Input.Submitted)
     def _next_name(self, event: Input.Submitted) -> None:
@@ -103,6 +118,15 @@ class Seats(VerticalGroup):
         seat = self._seat_in_focus()
         if self._draft.seat_all(seat, event.lines):
             self.focus_name(seat + len(event.lines) - 1)
+
+    def _row(self, seat: int) -> SeatRow:
+        row = SeatRow(self._draft, seat, self._palette)
+        row.field.suggester = NameSuggester(self._not_seated)
+        return row
+
+    def _not_seated(self) -> Iterator[str]:
+        seated = {name_key(player.name) for player in self._draft.players}
+        return (name for name in self._regulars() if name_key(name) not in seated)
 
     def _seat_in_focus(self) -> int:
         return next(row.seat for row in self.rows if row.has_focus_within)

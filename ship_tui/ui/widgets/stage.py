@@ -7,6 +7,7 @@ from math import sin, tau
 from textual.message import Message
 
 from ship_tui.game import Cargo, Turn
+from ship_tui.game.dice import FACES
 from ship_tui.game.turn import BOARDING, DICE
 from ship_tui.i18n import _
 from ship_tui.ui.art.canvas import Canvas
@@ -16,6 +17,7 @@ from ship_tui.ui.art.ship import Ship
 from ship_tui.ui.models.motion import Act
 from ship_tui.ui.models.shown_game import ShownGame
 from ship_tui.ui.widgets.picture import Picture
+from ship_tui.words import pub
 
 # The share of a roll for which the dice are still in the cup.
 _SHAKE = 0.45
@@ -58,10 +60,19 @@ class Stage(Picture):
             self._draw_roll(harbour, turn)
         else:
             self._draw_felt(harbour, turn)
+        self._draw_pub(harbour)
         for rank, place in enumerate(flying, landed):
             (x, y), (to_x, to_y) = harbour.place(place), harbour.berth(rank)
             at = round(x + (to_x - x) * flown), round(y + (to_y - y) * flown)
             paint_die(canvas, self.palette, *at, harbour.size, BOARDING[rank], lit=True)
+
+    def _draw_pub(self, harbour: Harbour) -> None:
+        state, palette = self.shown.state, self.palette
+        if pub.round_just_ended(state) and not self.shown.rolling:
+            taker = state.pots[-1].taker
+            harbour.proclaim(
+                pub.round_news(state), palette.ivory if taker is None else palette.flag(taker)
+            )
 
     def _boarding(self, turn: Turn) -> tuple[tuple[int, ...], float]:
         """The places of the dice that are on their way aboard, and how far they have come."""
@@ -135,10 +146,16 @@ class Stage(Picture):
             elif not real_dice:
                 canvas.on_click(x, y, size.width, size.height + 1, partial(self.DieClicked, face))
 
+    def _typed_score(self) -> int | None:
+        """What is typed, if it is more likely a score than the start of a throw."""
+        entry = self.shown.entry
+        faces = all(face in FACES for face in entry.faces) and not self.shown.by_scores
+        return None if faces else entry.score(self.shown.state)
+
     def _typed(self, turn: Turn) -> dict[int, int | None]:
         """The faces typed so far, by the places that they will take. None is still to come."""
         entry, places = self.shown.entry, turn.cup
-        if not entry.faces:
+        if not entry.faces or self._typed_score() is not None:
             return {}
         if turn.choosing and turn.rule is Cargo.EITHER and len(entry.faces) == 1:
             places = (places[entry.replaced(self.shown.game.state)],)

@@ -8,6 +8,7 @@ from textual.message import Message
 from ship_tui.game import Result, State
 from ship_tui.i18n import _
 from ship_tui.ui.art.canvas import Canvas, Column
+from ship_tui.ui.art.coins import paint_pile
 from ship_tui.ui.art.palette import mark
 from ship_tui.ui.art.text import fit, width_of
 from ship_tui.ui.models.shown_game import ShownGame
@@ -29,10 +30,10 @@ def in_view(ranked: list[int], player: int, rows: int) -> list[int | None]:
     return [*ranked[: rows - len(near) - 1], None, *near]
 
 
-def _latest(state: State) -> Iterator[Result]:
-    return (
-        result for results in reversed(state.rounds + state.playoffs) for result in results[::-1]
-    )
+def _latest(state: State) -> Iterator[tuple[Result, str]]:
+    for index, results in reversed(list(enumerate(state.rounds + state.playoffs))):
+        for result in reversed(results):
+            yield result, commentary.outcome(result, (index, result.player) in state.declared)
 
 
 class Standings(Picture):
@@ -61,7 +62,9 @@ class Standings(Picture):
         canvas.write(1, y, heading, palette.dim, width=width, align="right")
         stakes = commentary.stakes(state)
         carries = bool(shares and state.pot_at_stake)
-        rows = max(canvas.height - y - 2 - max(len(stakes), 1) - carries, 3)
+        rows = max(
+            canvas.height - y - 2 - max(len(stakes), 1) - carries - 2 * state.pot_at_stake, 3
+        )
         for player in in_view(ranked, state.turn.player, rows):
             y += 1
             if player is None:
@@ -74,26 +77,33 @@ class Standings(Picture):
             canvas.write(1, y, shares[-1], palette.dim, width=width, align="right")
         for row, line in enumerate(stakes, y + 2):
             canvas.write(1, row, line, palette.accent, bold=True, width=width + 1)
-        self._draw_log(canvas, y + 3 + max(len(stakes), 1), state)
+        y += 2 + max(len(stakes), 1)
+        if state.pot_at_stake:
+            paint_pile(canvas, palette, 1, canvas.height, width, canvas.height - y, state.pot)
+        else:
+            self._draw_log(canvas, y + 1, state)
 
     def _chances(self, state: State) -> tuple[str, list[str]]:
         analysis = self.shown.analyst.latest
         if not (self.shown.preferences.odds and analysis and analysis.chances):
             return "", []
+        shares = analysis.chances.among(len(state.totals)).shares
         heading = _("pot") if state.pot_at_stake else _("win")
-        return heading if analysis.chances.exact else "≈" + heading, chances(
-            analysis.chances.shares
-        )
+        return heading if analysis.chances.exact else "≈" + heading, chances(shares)
 
     def _draw_player(self, canvas: Canvas, y: int, state: State, player: int, share: str) -> None:
         palette, active = self.palette, player == state.turn.player
-        total_width = len(str(max(state.totals))) + 1
-        share_width = 6 if share else 0
+        total_width = max(len(str(total)) for total in state.totals) + 1
+        share_width = 6 if share or state.left else 0
+        share = _("left") if player in state.left else share
+        colour = palette.dim if player in state.left else palette.player(player)
+        start = f" +{state.head_starts[player]}" if state.head_starts[player] else ""
         name_width = canvas.width - 5 - total_width - share_width
         columns = [
             Column("▶" if active else "", 2, palette.text, "left"),
             Column(mark(player), 2, palette.player(player), "left"),
-            Column(state.name(player), name_width, palette.player(player), "left", active),
+            Column(state.name(player), name_width - len(start), colour, "left", active),
+            Column(start, len(start), palette.dim),
             Column(str(state.totals[player]), total_width, palette.text, bold=True),
             Column(share, share_width, palette.dim),
         ]
@@ -104,8 +114,8 @@ class Standings(Picture):
         results = list(islice(_latest(state), rows)) if rows >= _LEAST_LOG else []
         if results:
             canvas.write(1, y, _("LOG"), palette.dim, bold=True)
-        for row, result in enumerate(results, y + 1):
-            outcome, player = commentary.outcome(result), result.player
+        for row, (result, outcome) in enumerate(results, y + 1):
+            player = result.player
             columns = [
                 Column(
                     state.name(player),

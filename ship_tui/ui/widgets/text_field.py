@@ -1,9 +1,11 @@
 """A line to type in."""
 
+from collections.abc import Callable, Iterable
 from itertools import accumulate
 
 from textual import events
 from textual.message import Message
+from textual.suggester import Suggester
 from textual.widgets import Input
 
 from ship_tui.game.names import printable
@@ -12,6 +14,15 @@ from ship_tui.ui.widgets.buttons import IN_A_ROW
 
 # Well past every limit, so that what is too long can still be seen and mended.
 _MOST = 200
+
+
+class NameSuggester(Suggester):
+    def __init__(self, names: Callable[[], Iterable[str]]) -> None:
+        super().__init__(use_cache=False)
+        self._names = names
+
+    async def get_suggestion(self, value: str) -> str | None:
+        return next((name for name in self._names() if name.casefold().startswith(value)), None)
 
 
 class TextField(Input, inherit_css=False):

@@ -25,8 +25,6 @@ class TurnBar(Picture):
         if width >= _ROOM_FOR_WORDS:
             count = _("Roll {n} of {rolls}", n=turn.rolls, rolls=ROLLS)
             rolls = (count if turn.rolls else _("{n} rolls", n=ROLLS)) + " " + rolls
-        if state.last_round and state.rules.target and not state.playoffs:
-            stage = _("Last round")
         right = f"{rolls}{' ' * (2 if width < _ROOM_FOR_WORDS else 5)}{stage}"
         room = width - width_of(right) - width_of(_("{name}'s turn", name="")) - 6
         title = _("{name}'s turn", name=fit(state.name(turn.player), room))

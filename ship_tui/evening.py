@@ -1,0 +1,122 @@
+"""One run of the app: the games that it starts and continues, and what must be said of them."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from ship_tui.game import InvalidSetup, LastPot, Phase, Setup
+from ship_tui.game.dice import next_seed
+from ship_tui.game.setup import renamed
+from ship_tui.i18n import _
+from ship_tui.notices import Notices
+from ship_tui.session import Session
+from ship_tui.storage import settings
+from ship_tui.storage.errors import MovedOn
+from ship_tui.storage.logbook import Logbook
+from ship_tui.words import problems
+
+
+class Evening:
+    """A game that could not be saved is held, and tried again, until the app ends."""
+
+    def __init__(self, logbook: Logbook, flags: Mapping[str, Any]) -> None:
+        self.logbook = logbook
+        self.notices = Notices(logbook.database)
+        self.session: Session | None = None
+        self._seed: int | None = flags.get("seed")
+        self._unsaved: list[Session] = []
+        self.settings, self.last_setup = settings.defaults(), None
+        with self.notices.reporting():
+            self.settings, self.last_setup = settings.recall(logbook.database)
+        self.settings["language"] = flags.get("lang", self.settings["language"])
+        if "no_animation" in flags:
+            self.settings["animation"] = "off"
+
+    def start(self, setup: Setup) -> Session:
+        rules = (
+            replace(setup.rules, last_pot=LastPot.PLAYED) if setup.rules.for_pot else setup.rules
+        )
+        setup = replace(setup, rules=rules, seed=self._seed)
+        self._seed = next_seed(self._seed)
+        self.leave()
+        session = Session.start(self.logbook, setup)
+        self._remember_setup(setup, bool(session.fault))
+        return session
+
+    def latest(self) -> Session | None:
+        """The latest unfinished game. A notice tells if there is none, or of damaged later ones."""
+        with self.notices.reporting():
+            session, damaged = Session.latest(self.logbook)
+            if damaged:
+                self.notices.post(partial(problems.damaged_games, damaged))
+            elif not session:
+                self.notices.post(lambda: _("There is no unfinished game to continue."))
+            return session
+        return None
+
+    def sit(self, session: Session) -> None:
+        if session is not self.session:
+            self.leave()
+            self.session = session
+            session.game.subscribe(self._after_move)
+        self._after_move()
+
+    def leave(self) -> None:
+        if session := self.session:
+            session.game.unsubscribe(self._after_move)
+            session.retry_save()
+            self._unsaved += [session] if session.fault else []
+            # The next setup screen seats those who were there at the end.
+            state = session.game.state
+            if state.rematch().players != session.game.setup.players:
+                self._remember_setup(state.rematch(), bool(session.fault))
+        self.session = None
+        self.notices.saving(None)
+
+    def follow_rename(self, old: str, new: str) -> None:
+        """The last setup takes a name that was changed in the logbook."""
+        with suppress(InvalidSetup):
+            if last := self.last_setup:
+                self._remember_setup(replace(last, players=renamed(last.players, old, new)))
+
+    def remember(self, name: str, value: str) -> None:
+        with self.notices.reporting(problems.not_changed):
+            settings.remember(self.logbook.database, name, value)
+
+    def end(self) -> list[str]:
+        """Save what can still be saved, and return what must be in view when the app has gone."""
+        session = self.session
+        self._save_the_unsaved()
+        self.leave()
+        aside = self.logbook.database.kept_aside
+        words = [problems.kept_aside(aside)] if aside else []
+        if faults := [each.fault for each in self._unsaved if each.fault]:
+            words.append(problems.never_saved(len(faults), faults[-1]))
+        if session and not session.fault and session.game.state.phase is not Phase.OVER:
+            words.append(_("The game is saved. To go on with it: ship-tui --resume"))
+        return words
+
+    def _after_move(self) -> None:
+        if self.session:
+            if not self.session.fault:
+                self._save_the_unsaved()
+            self.notices.saving(self.session.fault)
+
+    def _save_the_unsaved(self) -> None:
+        held = len(self._unsaved)
+        for session in self._unsaved:
+            session.retry_save()
+        self._unsaved = [session for session in self._unsaved if session.fault]
+        if self.session and len(self._unsaved) < held:
+            # So that the game in play is the latest again.
+            with suppress(MovedOn):
+                self.session.save()
+
+    def _remember_setup(self, setup: Setup, failing: bool = False) -> None:
+        self.last_setup = setup
+        # A fault is not told twice: the game's own warning has it.
+        if not failing:
+            with self.notices.reporting(problems.not_changed):
+                settings.remember_setup(self.logbook.database, setup)

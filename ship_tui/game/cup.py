@@ -1,0 +1,65 @@
+"""How the cup goes round: scoring a turn, starting a round, and ending the game."""
+
+from typing import TYPE_CHECKING
+
+from ship_tui.game import pot
+from ship_tui.game.results import Phase, Result, best_of
+from ship_tui.game.rules import Ties
+from ship_tui.game.turn import Turn
+
+if TYPE_CHECKING:
+    from ship_tui.game.state import State
+
+
+def score(state: "State", result: Result) -> "State":
+    results = (*state.this_round, result)
+    if state.playoffs:
+        return state._replace(playoffs=(*state.playoffs[:-1], results))
+    state = state._replace(rounds=(*state.rounds[:-1], results))
+    if not state.rules.for_pot:
+        return pot.credit(state, [result.player], result.score)
+    return state if state.waiting else pot.award(state)
+
+
+def pass_on(state: "State") -> "State":
+    rules = state.rules
+    cut_short = rules.stops_at_target and rules.reaches_target(state.best_total)
+    if state.waiting and (state.playoffs or not cut_short):
+        return _hand_to(state, state.waiting)
+    if state.playoffs:
+        return _finish(state, best_of(state.this_round))
+    if not state.last_round or (state.pot and rules.plays_last_pot):
+        return next_round(state)
+    return end(state)
+
+
+def next_round(state: "State") -> "State":
+    order, first = state.order, _first_seat(state)
+    players = tuple(p for p in order[first:] + order[:first] if p not in state.left)
+    state = state._replace(rounds=(*state.rounds, ()), starter=players[0], paid=frozenset())
+    return _hand_to(pot.stake(state) if state.rules.for_pot else state, players)
+
+
+def end(state: "State") -> "State":
+    best = state.best_total
+    return _finish(state, tuple(p for p in state.at_table if state.totals[p] == best))
+
+
+def _first_seat(state: "State") -> int:
+    """Where in the order the next round starts, whether or not that player is at the table."""
+    if not (state.rules.for_pot and state.rounds):
+        return 0
+    if not state.rules.winner_starts:
+        return state.order.index(state.starter) + 1
+    taker = state.pots[-1].taker
+    return state.order.index(state.starter if taker is None else taker)
+
+
+def _finish(state: "State", leaders: tuple[int, ...]) -> "State":
+    if len(leaders) > 1 and state.rules.ties is Ties.PLAYOFF:
+        return _hand_to(state._replace(playoffs=(*state.playoffs, ())), leaders)
+    return state._replace(phase=Phase.OVER, winners=leaders, waiting=())
+
+
+def _hand_to(state: "State", players: tuple[int, ...]) -> "State":
+    return state._replace(turn=Turn(players[0], state.rules.cargo), waiting=players[1:])

@@ -1,0 +1,70 @@
+"""The pub game's coins: paying in, taking the pot, and settling up."""
+
+from collections.abc import Collection, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from ship_tui.game.results import Pot, best_of
+
+if TYPE_CHECKING:
+    from ship_tui.game.state import State
+
+HOUSE_COIN = 1
+
+
+class Payment(NamedTuple):
+    payer: int
+    payee: int
+    coins: int
+
+
+def credit(state: "State", players: Collection[int], amount: int) -> "State":
+    totals = list(state.totals)
+    for player in players:
+        totals[player] += amount
+    return state._replace(totals=tuple(totals))
+
+
+def stake(state: "State") -> "State":
+    """Fill the pot as a round begins."""
+    if state.rules.ante:
+        return pay_in(state, state.at_table)
+    return state._replace(pot=state.pot + HOUSE_COIN)
+
+
+def pay_in(state: "State", players: Collection[int]) -> "State":
+    ante = state.rules.ante
+    state = state._replace(pot=state.pot + ante * len(players), paid=state.paid.union(players))
+    return credit(state, players, -ante)
+
+
+def refund(state: "State", players: Collection[int]) -> "State":
+    ante, payers = state.rules.ante, state.paid.intersection(players)
+    state = state._replace(pot=state.pot - ante * len(payers), paid=state.paid - payers)
+    return credit(state, payers, ante)
+
+
+def carried_over(state: "State") -> int:
+    """What the latest finished round left in the pot."""
+    return state.pots[-1].coins if state.pots and state.pots[-1].taker is None else 0
+
+
+def award(state: "State") -> "State":
+    best = best_of(state.contenders)
+    if len(best) != 1 or not state.cargo_to_beat:
+        return state._replace(pots=(*state.pots, Pot(None, state.pot)))
+    taken = state._replace(pots=(*state.pots, Pot(best[0], state.pot)), pot=0)
+    return credit(taken, best, state.pot)
+
+
+def payments(totals: Sequence[int]) -> list[Payment]:
+    """Who pays whom, for totals that add up to 0. Each payment settles at least one player."""
+    owed, made = dict(enumerate(totals)), []
+    while min(owed.values()) < 0 < max(owed.values()):
+        payer = min(owed, key=owed.__getitem__)
+        # Someone who is owed just this much is settled by the same payment.
+        payee = max(owed, key=lambda player: (owed[player] == -owed[payer], owed[player]))
+        coins = min(-owed[payer], owed[payee])
+        owed[payer] += coins
+        owed[payee] -= coins
+        made.append(Payment(payer, payee, coins))
+    return made

@@ -1,0 +1,35 @@
+"""Where a game has got to, and how its turns and rounds ended."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+
+class Phase(Enum):
+    ROLL_OFF = auto()
+    TURN = auto()
+    OVER = auto()
+
+
+class Result(NamedTuple):
+    """A finished turn."""
+
+    player: int
+    score: int
+    found: int
+    """How many of ship, captain and crew came aboard. 0 for a miss given as a score alone."""
+
+
+class Pot(NamedTuple):
+    """How a round of the pub game ended. With no taker, the coins carried over."""
+
+    taker: int | None
+    coins: int
+
+
+Round = tuple[Result, ...]
+
+
+def best_of(results: Round) -> tuple[int, ...]:
+    """The players who share the highest cargo."""
+    best = max((result.score for result in results), default=0)
+    return tuple(result.player for result in results if result.score == best)

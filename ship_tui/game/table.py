@@ -1,0 +1,119 @@
+"""Changes to the table. A player keeps their index for the whole game."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from ship_tui.game import cup, errors, pot
+from ship_tui.game.moves import EndNow, HandOver, Join, LastRound, Leave, Rename, TableChange
+from ship_tui.game.names import check_name, name_key
+from ship_tui.game.rules import option
+from ship_tui.game.setup import Level, Player, check_player_count
+
+if TYPE_CHECKING:
+    from ship_tui.game.state import State
+
+
+def after(state: "State", change: TableChange) -> "State":
+    if not isinstance(change, Rename):
+        check_between_turns(state)
+    match change:
+        case Rename(player, name):
+            return _rename(state, player, name)
+        case Join(newcomer):
+            return _join(state, newcomer)
+        case Leave(player):
+            return _leave(state, player)
+        case HandOver(player, level):
+            _check_at_table(state, player)
+            return _reseat(state, player, Player(state.name(player), _level(level)))
+        case LastRound():
+            return state._replace(last_round_called=True)
+        case EndNow():
+            return _end_now(state)
+
+
+def check_between_turns(state: "State") -> None:
+    state.check_playing()
+    if state.playoffs:
+        raise errors.InPlayoff
+    if state.turn.rolls:
+        raise errors.MidTurn
+
+
+def _check_player(state: "State", player: int) -> None:
+    if type(player) is not int or not 0 <= player < len(state.totals):
+        raise errors.NoSuchPlayer
+
+
+def _check_at_table(state: "State", player: int) -> None:
+    _check_player(state, player)
+    if player in state.left:
+        raise errors.NotAtTable
+
+
+def _level(level: Level | None) -> Level | None:
+    try:
+        return None if level is None else option(Level, level)
+    except errors.BadValue:
+        raise errors.NoSuchLevel from None
+
+
+def _reseat(state: "State", index: int, player: Player) -> "State":
+    """Put a player in a seat, or in the next new one."""
+    players = state.setup.players
+    players = (*players[:index], player, *players[index + 1 :])
+    return state._replace(setup=replace(state.setup, players=players))
+
+
+def _rename(state: "State", player: int, name: str) -> "State":
+    _check_player(state, player)
+    check_name(name, (state.name(other) for other in state.order if other != player))
+    return _reseat(state, player, state.setup.players[player]._replace(name=name))
+
+
+def _join(state: "State", newcomer: Player) -> "State":
+    if not isinstance(newcomer, Player):
+        raise errors.NoSuchPlayer
+    name, level = newcomer.name, _level(newcomer.level)
+    check_name(name)
+    for player in state.left:
+        if name_key(state.name(player)) == name_key(name):
+            back = state._replace(left=state.left - {player})
+            return _reseat(back, player, Player(state.name(player), level))
+    player, start = len(state.totals), _head_start(state)
+    state = _reseat(state, player, Player(name, level))._replace(
+        totals=(*state.totals, start),
+        head_starts=(*state.head_starts, start),
+        waiting=(*state.waiting, player),
+    )
+    return pot.pay_in(state, [player]) if state.rules.ante else state
+
+
+def _head_start(state: "State") -> int:
+    if state.rules.for_pot:
+        return 0
+    this_round = {result.player: result.score for result in state.this_round}
+    return min(state.totals[player] - this_round.get(player, 0) for player in state.at_table)
+
+
+def _leave(state: "State", player: int) -> "State":
+    _check_at_table(state, player)
+    check_player_count(len(state.at_table) - 1)
+    waiting = tuple(other for other in state.waiting if other != player)
+    state = state._replace(left=state.left | {player}, waiting=waiting)
+    if state.fresh:
+        state = pot.refund(state, [player])
+    if player != state.turn.player:
+        return state
+    return cup.pass_on(pot.award(state) if state.rules.for_pot and not waiting else state)
+
+
+def _end_now(state: "State") -> "State":
+    if not any(state.rounds):
+        raise errors.NothingPlayed
+    if state.rules.for_pot:
+        if not state.fresh or pot.carried_over(state):
+            raise errors.PotAtStake
+        state = pot.refund(state, state.paid)._replace(pot=0)
+    # A round that nobody played in is no part of the game.
+    return cup.end(state._replace(rounds=state.rounds[:-1]) if state.fresh else state)

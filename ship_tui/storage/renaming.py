@@ -1,0 +1,41 @@
+"""Giving a person another name in every stored game."""
+
+import sqlite3
+from functools import cache
+
+from ship_tui.game import Rename
+from ship_tui.game.names import check_name, name_key
+from ship_tui.storage import codec
+from ship_tui.storage.errors import SatTogether
+from ship_tui.storage.logbook import Entry, Logbook
+
+_UPDATE = "UPDATE games SET moves = moves || ?, summary = ?, revision = revision + 1 WHERE id = ?"
+
+
+def check_rename(entries: list[Entry], old: str, new: str) -> None:
+    """Refuse a bad name, or one that someone in the same game has."""
+    check_name(new)
+    key = cache(name_key)
+    for entry in entries if key(old) != key(new) else ():
+        if entry.summary and {key(old), key(new)} <= {key(p.name) for p in entry.summary.lines}:
+            raise SatTogether(entry.played)
+
+
+def rename(logbook: Logbook, old: str, new: str) -> None:
+    """In every game or in none. If `new` is someone else's name, the two become one person."""
+    key = cache(name_key)
+
+    def rewrite(connection: sqlite3.Connection) -> None:
+        # Read inside the transaction, so that no other app's move comes between.
+        entries = logbook.entries()
+        check_rename(entries, old, new)
+        for game_id, _, _, summary in entries:
+            for index, line in enumerate(summary.lines if summary else ()):
+                if summary and key(line.name) in (key(old), key(new)) and line.name != new:
+                    summary.lines[index] = line._replace(name=new)
+                    move = codec.encode_move(Rename(line.player, new, for_good=True))
+                    connection.execute(
+                        _UPDATE, (f" {move}", codec.encode_summary(summary), game_id)
+                    )
+
+    logbook.database.write(rewrite)

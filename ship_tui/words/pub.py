@@ -1,0 +1,49 @@
+"""How a round of the pub game ended, and who pays whom."""
+
+from ship_tui.game import Phase, State
+from ship_tui.game.pot import payments
+from ship_tui.i18n import _
+from ship_tui.words.commentary import names
+from ship_tui.words.rules import coins
+
+
+def round_just_ended(state: State) -> bool:
+    """From when a pot is settled until the next throw or score."""
+    if not state.pots or state.playoffs:
+        return False
+    return state.fresh or len(state.pots) == state.round
+
+
+def round_news(state: State) -> list[str]:
+    """Who took the latest pot and with what, and who was lowest."""
+    pot, results = state.pots[-1], state.rounds[len(state.pots) - 1]
+    cargoes = {
+        r.player: r.score for r in results if r.player == pot.taker or r.player not in state.left
+    }
+    best, least = max(cargoes.values(), default=0), min(cargoes.values(), default=0)
+    if pot.taker is not None:
+        taker, score = state.name(pot.taker), cargoes[pot.taker]
+        news = _(
+            "{name} takes {coins} with {score}!", name=taker, coins=coins(pot.coins), score=score
+        )
+    else:
+        why = _("A tie on {score}!", score=best) if best else _("Nobody sailed!")
+        news = f"{why} {_what_follows(state)}"
+    if least == best:
+        return [news]
+    lowest = names(state, [player for player, cargo in cargoes.items() if cargo == least])
+    return [news, _("Lowest: {names}, with {score}.", names=lowest, score=least)]
+
+
+def _what_follows(state: State) -> str:
+    if state.phase is Phase.OVER or state.last_turn:
+        return _("Nobody takes the pot.")
+    return _("All pay again.") if state.rules.ante else _("The pot carries over.")
+
+
+def settling_up(state: State) -> list[str]:
+    owed = [
+        _("{payer} pays {payee} {n}", payer=state.name(payer), payee=state.name(payee), n=n)
+        for payer, payee, n in payments(state.totals)
+    ]
+    return owed or [_("Nobody owes anything")]

@@ -1,0 +1,102 @@
+"""Every released format opens whole, however its upgrade goes."""
+
+import json
+import os
+import shutil
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from ship_tui.session import Session
+from ship_tui.storage import codec, settings
+from ship_tui.storage.database import Database
+from ship_tui.storage.logbook import Logbook
+from tests.storage.test_faults import full_disk
+
+SAMPLES = Path(__file__).parent / "samples"
+KILLED_MIDWAY = """
+import os, sys
+from pathlib import Path
+from ship_tui.storage import formats
+from ship_tui.storage.database import Database
+upgrade, calls = formats._summary_2, []
+def upgrade_or_die(*texts):
+    calls.append(1)
+    return upgrade(*texts) if len(calls) < 4 else os._exit(9)
+formats._summary_2 = upgrade_or_die
+Database(Path(sys.argv[1])).read("SELECT 1")
+"""
+
+
+def copy_of(sample, folder):
+    return Path(shutil.copy(SAMPLES / f"{sample}.db", folder))
+
+
+def version_of(path):
+    with closing(sqlite3.connect(path)) as connection:
+        return connection.execute("PRAGMA user_version").fetchone()[0]
+
+
+def check_whole(path, sample):
+    logbook = Logbook(Database(path))
+    expected = json.loads((SAMPLES / f"{sample}.json").read_text(encoding="utf-8"))
+    games = []
+    for entry in logbook.entries():
+        game = logbook.open(entry.id)[0]
+        state = game.state
+        assert entry.summary == codec.summary_of(state)
+        games.append(
+            {
+                "names": [state.name(p) for p in state.order],
+                "totals": list(state.totals),
+                "winners": list(state.winners),
+                "moves": len(game.moves),
+                "dice": list(state.turn.dice),
+            }
+        )
+    assert games == expected["games"]
+    recalled = settings.recall(logbook.database)
+    assert recalled.settings.items() >= expected["settings"].items()
+    assert recalled.last_setup.seed == 654
+    session, _ = Session.latest(logbook)
+    session.roll()
+    assert list(session.game.state.turn.dice) == expected["next_dice"]
+    logbook.database.close()
+
+
+@pytest.mark.parametrize("sample", ["format-1", "format-2"])
+def test_every_released_format_opens_whole(tmp_path, sample):
+    check_whole(copy_of(sample, tmp_path), sample)
+
+
+def test_the_upgrade_replays_no_game(tmp_path, monkeypatch):
+    monkeypatch.delattr(codec, "decode_game")
+    assert len(Logbook(Database(copy_of("format-1", tmp_path))).entries()) == 5
+
+
+def test_an_upgrade_that_is_killed_midway_is_done_again(tmp_path):
+    path = copy_of("format-1", tmp_path)
+    assert (
+        subprocess.run([sys.executable, "-c", KILLED_MIDWAY, path], env=os.environ).returncode == 9
+    )
+    assert version_of(path) == 1
+    check_whole(path, "format-1")
+    assert version_of(path) == 2
+
+
+def test_on_a_full_disk_the_old_format_is_read_and_left_as_it_is(tmp_path):
+    path = copy_of("format-1", tmp_path)
+    with full_disk():
+        check_whole(path, "format-1")
+    assert path.read_bytes() == (SAMPLES / "format-1.db").read_bytes()
+    check_whole(path, "format-1")
+
+
+def test_games_are_rescued_from_a_damaged_file_of_the_old_format(tmp_path):
+    path = copy_of("format-1", tmp_path)
+    path.write_bytes(b"x" + path.read_bytes()[1:])
+    check_whole(path, "format-1")
