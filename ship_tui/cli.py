@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from contextlib import closing, suppress
 from typing import Any
 
+from ship_tui import terminal
 from ship_tui.evening import Evening
 from ship_tui.flags.given import BadFlag, language_flag, rule_flags
 from ship_tui.game import InvalidSetup, Player, Rules, Setup
@@ -127,11 +128,9 @@ def _tune_interpreter() -> None:
 
 def _play(flags: dict[str, Any], logbook: Logbook) -> int:
     setup = setup_from(flags)
-    if os.environ.get("TERM") == "dumb" or not all(map(os.isatty, (0, 1, 2))):
+    if not terminal.can_draw():
         raise BadFlag(_("A terminal is needed to play. The reports work without one: see --help."))
-    if not os.environ.get("NO_COLOR"):
-        # An empty one counts as unset, says no-color.org, but not to Textual.
-        os.environ.pop("NO_COLOR", None)
+    terminal.prepare()
     _tune_interpreter()
     from ship_tui.ui.app import ShipApp
 

@@ -126,7 +126,7 @@ def test_history_tells_who_left_and_of_a_head_start(run):
         ("--winner-starts", {"scoring": "pot", "winner_starts": True}),
     ],
 )
-def test_flags_as_people_type_them(line, flags):
+def test_values_as_people_spell_them(line, flags):
     assert parse(line.split()) == flags | {"command": None}
 
 
