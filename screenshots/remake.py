@@ -3,25 +3,52 @@
 import asyncio
 import os
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from unittest import mock
 
 from screenshots.camera import photograph
+from tests.ui.film import stopped_clock
+from tests.ui.person import launched
 from tests.ui.scenes import SCENES, scene
 
 HERE = Path(__file__).parent
+FRAME_MS = 40
 LARGE = ("setup", "roll-off", "turn", "cargo", "scoreboard", "winner", "review", "logbook", "help")
 
 
-async def shoot(file: str, name: str, size: tuple[int, int], *look: str) -> None:
+@contextmanager
+def private_home() -> Iterator[None]:
+    """Nobody's own games are shown or touched."""
     with tempfile.TemporaryDirectory() as home:
-        # Nobody's own games are shown or touched.
         private = dict.fromkeys(("HOME", "XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"), home)
         with mock.patch.dict(os.environ, private, COLORTERM="truecolor"):
             os.environ.pop("NO_COLOR", None)
-            async with scene(name, size, *look) as person:
-                photograph(person.strips, size[0]).save(HERE / f"{file}.png", optimize=True)
+            yield
+
+
+async def shoot(file: str, name: str, size: tuple[int, int], *look: str) -> None:
+    with private_home():
+        async with scene(name, size, *look) as person:
+            photograph(person.strips, size[0]).save(HERE / f"{file}.png", optimize=True)
     print(f"{file}.png")
+
+
+async def film_a_turn() -> None:
+    """A seeded turn that sails with a full hold, played by its keys."""
+    frames, lengths = [], []
+    with private_home(), stopped_clock() as projector:
+        async with launched("-p", "Ada", "-p", "Bo", "--seed", "71", animation=True) as person:
+            await person.press("a", "x", "enter")
+            for key, pause in ("x", 900), (" ", 1300), (" ", 2200), ("enter", 900):
+                await person.press(key)
+                async for act in projector.frames(person, FRAME_MS / 1000):
+                    frames.append(photograph(person.strips, 80))
+                    lengths.append(FRAME_MS if act else pause)
+    first, *rest = frames
+    first.save(HERE / "turn.gif", save_all=True, append_images=rest, duration=lengths, loop=0)
+    print("turn.gif")
 
 
 async def remake() -> None:
@@ -30,6 +57,8 @@ async def remake() -> None:
     for name in LARGE:
         await shoot(f"{name}-120x40", name, (120, 40))
     await shoot("turn-50x16", "turn", (50, 16))
+    await shoot("cargo-40x30", "cargo", (40, 30))
+    await film_a_turn()
     await shoot("light-norwegian", "cargo", (80, 24), "nb", "light")
 
 

@@ -136,9 +136,15 @@ class Session:
             self.reroll()
 
     def play_for_computers(self) -> None:
-        """Play on until a person has the cup, or for one lap of a table of computers."""
+        """Play on until a person has the cup, or for one lap of a table of computers.
+
+        It stops short of ending the game, so that the deciding throw is seen.
+        """
         turns = len(self.game.state.at_table)
+        first = len(self.game.moves)
         while turns and self.computer:
+            if len(self.game.moves) > first and self._about_to_end():
+                return
             self.play_for_computer()
             turns -= isinstance(self.game.moves[-1], Stand | Pass)
 
@@ -150,6 +156,12 @@ class Session:
         if self.fault or self.page.is_lost:
             with suppress(MovedOn):
                 self.save()
+
+    def _about_to_end(self) -> bool:
+        state, choice = self.game.state, self.computer_choice()
+        if choice and not choice.reroll:
+            return state.after(Stand()).phase is Phase.OVER
+        return state.turn.over and state.last_turn
 
     def _throw(self, count: int) -> tuple[int, ...]:
         return self.dice.throw(count, sum(self.game.state.tally))

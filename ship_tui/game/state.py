@@ -97,6 +97,15 @@ class State(NamedTuple):
         return not (self.this_round or self.turn.rolls)
 
     @property
+    def next_up(self) -> int | None:
+        """Who has the cup after the turn in hand, unless that hangs on how the round ends."""
+        if self.waiting:
+            return self.waiting[0]
+        if self.last_round or self.playoffs or self.rules.winner_starts:
+            return None
+        return cup.next_round(self).turn.player
+
+    @property
     def best_total(self) -> int:
         return max(total for p, total in enumerate(self.totals) if p not in self.left)
 

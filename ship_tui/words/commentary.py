@@ -6,6 +6,7 @@ from ship_tui.game import Cargo, Order, Pass, Phase, Result, State, Turn
 from ship_tui.game.results import best_of
 from ship_tui.game.turn import BEST_CARGO, BOARDING, CAPTAIN, CREW
 from ship_tui.i18n import _, listed, ngettext
+from ship_tui.words.misses import quip
 from ship_tui.words.rules import coins, total
 
 _MOST_NAMES = 4
@@ -76,7 +77,7 @@ def outcome(result: Result, declared: bool) -> str:
 def handover(state: State, stood: bool) -> str:
     """The news as a player takes the cup."""
     results = next(filter(None, reversed(state.rounds + state.playoffs)), ())
-    last_round = _("Last round!") if state.last_round and not state.playoffs else ""
+    last_round = _finale(state) if state.last_round and not state.playoffs else ""
     if not results:
         opening = _("{name} won the roll-off and starts.", name=state.name(state.turn.player))
         if state.rules.order is Order.SEATED or state.left:
@@ -94,6 +95,31 @@ def handover(state: State, stood: bool) -> str:
     else:
         news = _("{name} stayed ashore.", name=name)
     return sentences(news, last_round)
+
+
+def _finale(state: State) -> str:
+    name, behind = state.name(state.turn.player), _behind(state)
+    if state.rules.for_pot or not 0 <= behind < BEST_CARGO or not any(state.rounds):
+        return _("Last round!")
+    need = max(behind + 1, 2)
+    if state.waiting:
+        return _("Last round! {name} needs {n} to go ahead.", name=name, n=need)
+    return _("Last round! {name} needs {n} to win.", name=name, n=need)
+
+
+def _behind(state: State) -> int:
+    """How far the player in turn is behind their best rival."""
+    player = state.turn.player
+    return max(state.totals[p] for p in state.at_table if p != player) - state.totals[player]
+
+
+def takes_the_lead(state: State) -> bool:
+    """Whether the turn in hand has taken the lead, or will if its cargo stands."""
+    turn = state.turn
+    if state.rules.for_pot or state.playoffs:
+        others = [result.score for result in state.contenders if result.player != turn.player]
+        return bool(others) and turn.score > max(others)
+    return 0 <= _behind(state) + (turn.score if turn.over else 0) < turn.score
 
 
 def throw_news(turn: Turn) -> str:
@@ -126,6 +152,8 @@ def _change(before: int, after: int) -> str:
 def situation(state: State) -> str:
     """What the turn needs next, or how it ended."""
     turn = state.turn
+    if turn.choosing and turn.score == BEST_CARGO:
+        return _("A full hold! 6 + 6 = 12 is the best there is.")
     if turn.choosing:
         cargo = " + ".join(map(str, turn.cargo))
         return _("The cargo is {dice} = {score}.", dice=cargo, score=turn.score)
@@ -136,7 +164,7 @@ def situation(state: State) -> str:
             _("Now you need a crew: a 4."),
         )[turn.found]
     if not turn.sails:
-        ending = sentences(_quip(turn, state.round + turn.player), _("No points."))
+        ending = sentences(quip(state), _("No points."))
     elif turn.score == BEST_CARGO:
         ending = _("A full hold! {name} sails with 12.", name=state.name(turn.player))
     else:
@@ -153,22 +181,20 @@ def computer_needs(state: State) -> str:
     )[state.turn.found]
 
 
-def _quip(turn: Turn, variety: int) -> str:
-    quips = (
-        (_("Only a duck came by."), _("The duck is not for hire.")),
-        (_("Nobody at the wheel. Glug!"), _("The captain overslept. Glug!")),
-        (_("The crew went for ice cream."), _("The captain cannot row alone.")),
-    )[turn.found]
-    return quips[variety % len(quips)]
-
-
 def next_player(state: State) -> str | None:
     """Who gets the cup after a finished turn, unless the game ends."""
     return None if state.last_turn else state.name(state.after(Pass()).turn.player)
 
 
-def what_to_press(turn: Turn) -> str:
+def what_to_press(turn: Turn, first_choice: bool = False) -> str:
     if turn.choosing:
+        if turn.score == BEST_CARGO:
+            return _("Press Enter to stand: that is, to keep your 12.")
+        if first_choice and turn.held is None:
+            return _(
+                "To stand is to keep your {score}: Enter. r rolls the cargo again.",
+                score=turn.score,
+            )
         if turn.rule is not Cargo.EITHER:
             return _("Enter stands. r rolls both again, for better or worse.")
         if turn.held is None:
@@ -190,6 +216,8 @@ def keep_label(turn: Turn) -> str:
 def stakes(state: State, brief: bool = False) -> list[str]:
     """What the turn in hand is played for, in lines short enough for the standings."""
     if not (state.playoffs or state.rules.for_pot):
+        if takes_the_lead(state):
+            return [_("Into the lead!")]
         return [] if state.turn.over else [_goal(state)]
     best = state.cargo_to_beat
     lines = [] if state.playoffs else [_("Pot: {coins}", coins=coins(state.pot))]
@@ -203,7 +231,7 @@ def stakes(state: State, brief: bool = False) -> list[str]:
 
 def _goal(state: State) -> str:
     rules, own = state.rules, state.totals[state.turn.player]
-    behind = max(state.totals[p] for p in state.at_table if p != state.turn.player) - own
+    behind = _behind(state)
     if (
         rules.target is not None
         and not rules.reaches_target(state.best_total)
@@ -213,15 +241,15 @@ def _goal(state: State) -> str:
         return (
             _("Needs {n} to win", n=need)
             if rules.stops_at_target
-            else _("{n} hits the target", n=need)
+            else _("Score {n} to finish", n=need)
         )
     if behind < 0:
         return _("In the lead by {n}", n=-behind)
     if behind == BEST_CARGO:
-        return _("12 draws level")
+        return _("Score 12 to catch up")
     if behind > BEST_CARGO:
-        return _("{n} behind the lead", n=behind)
+        return _("{n} points behind", n=behind)
     need = max(behind + 1, 2)
     if state.last_round and not state.waiting:
         return _("Needs {n} to win", n=need)
-    return _("{n} takes the lead", n=need)
+    return _("Score {n} to go ahead", n=need) if need > 2 else _("Sail to go ahead")

@@ -65,3 +65,35 @@ def keys(played: Rules, real_dice: bool) -> list[tuple[str, str]]:
     return [
         (key, use) for key, use in keys if played.cargo is not Cargo.NONE or key not in ("r", "h")
     ]
+
+
+def chances() -> list[tuple[str, str]]:
+    """Headings, each with its paragraph."""
+    return [
+        (
+            _("The percentages"),
+            _(
+                "40% beside your name means: of 100 games that stood just like this one, you would "
+                "win about 40. It changes with every throw. In the pub game it is for this pot."
+            ),
+        ),
+        (
+            _("Rough or exact"),
+            _(
+                "With two players the app counts every way that the dice can fall. With more, it "
+                'takes a short cut, and says "rough". The hint then shows ≈, which means "about".'
+            ),
+        ),
+        (
+            _("The chance to sail"),
+            _("How often the rolls that you have left bring a ship, a captain and a crew."),
+        ),
+        (
+            _("The hint"),
+            _(
+                "When you can stand or re-roll, h says which wins more often, and why. It cannot "
+                "see the next throw, so good advice can still turn out badly. "
+                "The game is mostly luck."
+            ),
+        ),
+    ]

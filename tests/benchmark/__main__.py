@@ -20,6 +20,7 @@ from tests.benchmark.probes import (
     BARE,
     SHIP,
     cpu_seconds,
+    frames_a_second,
     key_seconds,
     mebibytes,
     seconds_until,
@@ -30,6 +31,7 @@ from tests.games import begin, play_out, score, setup_of
 from tests.terminal.script import next_key, shadow
 
 LAUNCHES, PRESSES, IDLE_SECONDS, STORED_GAMES, REMATCHES = 41, 60, 5, 10_000, 50
+BREEZE_SECONDS = 10
 # Games that it takes to fill Textual's caches, which are bounded.
 WARM_UP = 20
 # The table and the words under it. The win chances, to their right, follow from a worker.
@@ -40,10 +42,11 @@ SAMPLES = Path(__file__).parents[1] / "storage" / "samples"
 missed = []
 
 
-def report(measure, value, limit=None, detail="", unit=""):
-    verdict = "" if limit is None else f"{'ok' if value <= limit else 'MISSED'}, limit {limit}"
+def report(measure, value, limit=None, detail="", unit="", at_least=False):
+    within = limit is None or (value >= limit if at_least else value <= limit)
+    verdict = "" if limit is None else f"{'ok' if within else 'MISSED'}, limit {limit}"
     print(f"{measure:<52}{value:>8.2f}{unit:<4}{verdict:<20}{detail}", flush=True)
-    if limit is not None and value > limit:
+    if not within:
         missed.append(measure)
 
 
@@ -148,7 +151,7 @@ def keys(root):
         apps = {}
         for kind, ((data, _), flags, _) in kinds.items():
             apps[kind] = stack.enter_context(start([*SHIP, "--resume", *flags], data))
-            apps[kind].see("has the cup", "win")
+            apps[kind].see("has the cup", "%")
         for _ in range(PRESSES):
             times["bare"].append(key_seconds(bare, "x"))
             for kind, ((_, game), _, columns) in kinds.items():
@@ -162,13 +165,37 @@ def keys(root):
         ours = apps["moving"]
         ratio("Memory during a game", [mebibytes(ours)], [mebibytes(bare)], 1.6, "MiB", 1)
 
-        settle(ours, 1)
+        # The harbour moves for half a minute after the last key.
+        since = time.perf_counter()
+        ours.send("x")
+        settle(ours, 2)
+        report("The harbour falls still after", time.perf_counter() - since - 2, 30, unit=" s")
         written, before = len(ours.output), [cpu_seconds(app) for app in (ours, bare)]
         time.sleep(IDLE_SECONDS)
         used = [[cpu_seconds(app) - cpu] for app, cpu in zip((ours, bare), before, strict=True)]
         settle(ours)
         ratio(f"Idle CPU over {IDLE_SECONDS} s", *used, 1.25)
         report("Bytes drawn while idle", len(ours.output) - written, 0)
+
+
+def motion(root):
+    for size, least in ((80, 24), 30), ((200, 55), 20):
+        data, game = with_game(root, rounds=20)
+        name, rates = "{}x{}".format(*size), []
+        with start([*SHIP, "--resume"], data, size) as terminal:
+            terminal.until(lambda: b"has the cup" in terminal.output)
+            while len(rates) < 15:
+                settle(terminal, 0.35)
+                key = next_key(game)
+                rate = frames_a_second(terminal, key, 0.5)
+                rates += [rate] if key == " " else []
+                settle(terminal, 0.35)
+            report(f"Frames a second in a roll, at {name}", median(rates), least, at_least=True)
+            before, until = cpu_seconds(terminal), time.perf_counter() + BREEZE_SECONDS
+            while time.perf_counter() < until:
+                terminal.read(0.1)
+            share = 100 * (cpu_seconds(terminal) - before) / BREEZE_SECONDS
+            report(f"The harbour's share of a core, at {name}", share, 3, unit=" %")
 
 
 def rematches(root):
@@ -203,7 +230,7 @@ def solver(root):
                 seconds_until(terminal, "has the cup", "\r")
                 time.sleep(0.05)
                 settle(terminal, 0)
-                assert b"win" not in terminal.output, "The solver finished before the key."
+                assert b"win chance" not in terminal.output, "The solver finished before the key."
                 busy.append(seconds_until(terminal, "Rolling", " "))
             plain.append(key_seconds(bare, "x"))
     ratio("Key press during the longest first solve", busy, plain, 3.5)
@@ -221,7 +248,9 @@ def solver(root):
             data, game = with_game(root, players, begun=False, **rules)
             with start([*SHIP, "--resume"], data) as terminal:
                 terminal.see("Begin")
-                times.append(seconds_until(terminal, "win", "\r"))
+                times.append(
+                    seconds_until(terminal, "win chance" if players == 2 else "rough chance", "\r")
+                )
                 size = mebibytes(terminal)
         report(f"First chances: {title}", median(times), limit, f"{size:.0f} MiB", " s")
         updates = []
@@ -237,7 +266,7 @@ def solver(root):
 
 
 def main():
-    parts = {part.__name__: part for part in (launch, upgrade, keys, rematches, solver)}
+    parts = {part.__name__: part for part in (launch, upgrade, keys, motion, rematches, solver)}
     if unknown := set(sys.argv[1:]) - set(parts):
         return f"Unknown: {', '.join(unknown)}. The parts are: {', '.join(parts)}."
     print(f"Python {sys.version.split()[0]}, {os.cpu_count()} cores, 80x24")

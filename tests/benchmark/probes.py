@@ -11,9 +11,11 @@ SHIP = [str(Path(sys.executable).with_name("ship-tui"))]
 BARE = [sys.executable, str(Path(__file__).with_name("bare.py"))]
 
 
-def start(command, data):
+def start(command, data, size=(80, 24)):
     colours = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LC_ALL": "C.UTF-8"}
-    return Terminal(command, environment=colours | {"XDG_DATA_HOME": str(data), "LANGUAGE": "en"})
+    return Terminal(
+        command, size, environment=colours | {"XDG_DATA_HOME": str(data), "LANGUAGE": "en"}
+    )
 
 
 def seconds_until(terminal, marker, keys=""):
@@ -30,7 +32,11 @@ def settle(terminal, quiet=0.06):
 
 
 def key_seconds(terminal, key, columns=None):
-    """From a key until the screen changes, or with `columns`, until those have stopped changing."""
+    """From a key until the top line changes, or with `columns`, until those stop changing.
+
+    The top line answers every key, and the harbour never moves it.
+    """
+    settle(terminal, 0)
     before, chunks = terminal.lines, []
     since = time.perf_counter()
     terminal.send(key)
@@ -41,10 +47,20 @@ def key_seconds(terminal, key, columns=None):
     for seconds, length in chunks:
         terminal.output = output[:length]
         lines = terminal.lines
-        if [line[:columns] for line in lines] != [line[:columns] for line in before]:
+        rows = None if columns else 1
+        if [line[:columns] for line in lines[:rows]] != [line[:columns] for line in before[:rows]]:
             changed_at, before = seconds if columns or not changed_at else changed_at, lines
     assert changed_at, f"{key!r} changed nothing:\n{terminal.text}"
     return changed_at
+
+
+def frames_a_second(terminal, key, seconds):
+    """Each frame ends by sending the cursor home, with nothing drawn there."""
+    seen, until = len(terminal.output), time.perf_counter() + seconds
+    terminal.send(key)
+    while (left := until - time.perf_counter()) > 0:
+        terminal.read(left)
+    return len(re.findall(rb"\x1b\[1;1H(?!\x1b\[[\d;]*m)", terminal.output[seen:])) / seconds
 
 
 def mebibytes(terminal):

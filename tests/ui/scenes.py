@@ -3,7 +3,7 @@
 import random
 from contextlib import asynccontextmanager
 
-from ship_tui.game import Declare, Join, Leave, Level, Player, Roll
+from ship_tui.game import Declare, Join, Leave, Level, Player, Reroll, Roll
 from ship_tui.storage import settings
 from ship_tui.storage.database import Database
 from tests.games import play_out, roll, score
@@ -59,6 +59,9 @@ SCENES = {
     "turn-start": (_midgame, ["--resume"], []),
     "turn": (lambda: _midgame("62331", "2513"), ["--resume"], []),
     "cargo": (lambda: _midgame("62331", "5446"), ["--resume"], ["4"]),
+    "full-hold": (lambda: _midgame("65466"), ["--resume"], []),
+    "re-rolled": (lambda: _midgame("65412").play(Reroll((6, 3))), ["--resume"], []),
+    "chances": (str, [], ["ctrl+g", "right"]),
     "hint": (lambda: _midgame("65461", cargo="either"), ["--resume"], ["4", "6", "h"]),
     "miss-ship": (lambda: _midgame("12345", "55443", "11223"), ["--resume"], []),
     "miss-captain": (lambda: _midgame("62344", "6443", "1122"), ["--resume"], []),

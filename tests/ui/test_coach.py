@@ -26,8 +26,8 @@ async def test_chances_move_with_a_roll_and_a_setting_hides_them():
     async with launched("--resume") as person:
         person.load_dice("65466")
         before = shares(person)
-        assert "54% to set sail" in person.text
-        assert "≈win" in person.text
+        assert "54% chance to sail" in person.text
+        assert "rough chance" in person.text
         await person.press(" ")
         assert sum(before) == sum(shares(person)) == 100
         assert shares(person)[0] > before[0]

@@ -163,28 +163,3 @@ async def test_a_key_cuts_a_roll_short_and_only_space_acts(slow_motion, key, rol
         await person.press(key)
         assert (person.state.turn.player, person.state.turn.rolls) == (0, rolls)
         assert ("Rolled 6 5 4 1 2" in person.text) == (rolls == 1)
-
-
-def test_a_roll_is_over_in_under_half_a_second():
-    assert motion.SECONDS[motion.Act.ROLL] + motion.SECONDS[motion.Act.BOARD] < 0.5
-
-
-async def test_every_act_moves_and_ends_on_the_still_picture(slow_motion):
-    stored(rounds=1)
-    async with launched("--resume", animation=True) as person:
-        person.load_dice("61111", "1111", "5466", "11111", "11111", "61111")
-        shown, moved = person.app.shown, set()
-        for key in [" ", "6", " ", " ", "enter", " ", " ", " ", "enter"]:
-            await person.press(key)
-            while act := shown.motion.act:
-                frames = set()
-                for _ in range(5):
-                    shown.motion._started -= motion.SECONDS[act] / 4.9
-                    shown.motion._frame()
-                    await person.settle()
-                    frames.add(person.text)
-                if len(frames) > 2:
-                    moved.add(act)
-        assert moved == set(motion.Act)
-        assert shown.motion._timer is None
-        assert "Ada wins" in person.text

@@ -11,19 +11,20 @@ from tests.ui.person import launched
 KEYS = [
     *[" ", "enter"] * 12,
     *["escape", "tab", "r", "a"] * 3,
-    *"1234566554470hsuo?lcvndy",
+    *"1234566554470hsuo?lcvndyttaez",
     *["up", "down", "left", "right", "shift+tab", "backspace", "pagedown"],
 ]
-SIZES = [(80, 24), (50, 16), (61, 23), (120, 40), (77, 17), (30, 5), (1, 1)]
+SIZES = [(80, 24), (50, 16), (61, 23), (120, 40), (77, 17), (40, 22), (45, 30), (30, 5), (1, 1)]
 FLAGS = [
     "--rounds 1",
     "-p Ada -p Bo --rounds 1 --cargo either --ties playoff",
     "-p Ada --computer admiral --computer mate --target 1 --scoring pot",
+    "-p Ada -p Bo -p Cy --ante 2 --real-dice --order seated --rounds 2",
     "-p Ada --computer mate --real-dice --cargo either --target 5 --finish-round",
 ]
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("MONKEYS", "4"))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("MONKEYS", "5"))))
 async def test_nothing_crashes_and_what_is_shown_is_saved(seed, logbook, monkeypatch):
     monkeypatch.setattr(Preferences, "computer_step", 0.02)
     rng, flags = random.Random(seed), FLAGS[seed % len(FLAGS)].split()

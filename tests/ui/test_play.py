@@ -28,7 +28,7 @@ async def play_by_clicks(person):
     await person.click("Begin")
     while person.state.phase is Phase.TURN:
         turn = person.state.turn
-        if turn.due:
+        if turn.due and not turn.sails:
             await person.click(die_over(person, "keep"))
         elif turn.choosing:
             await person.click("Re-roll" if turn.score < 7 else "Stand on")
@@ -48,7 +48,7 @@ async def test_the_first_roll_is_four_keys_from_launch():
         assert "Rolled " + " ".join(map(str, person.state.turn.dice)) in person.text
 
 
-@pytest.mark.parametrize("size", [(50, 16), (80, 24), (160, 50)])
+@pytest.mark.parametrize("size", [(50, 16), (40, 30), (80, 24), (160, 50)])
 async def test_keys_and_clicks_play_the_same_whole_game(size):
     ends = []
     for play in play_by_keys, play_by_clicks:
@@ -167,7 +167,7 @@ async def test_a_held_die_looks_held_and_stays():
     ("rules", "cargoes", "texts"),
     [
         ({"rounds": 1}, [7, 7], ["Ada and Bo share the win"]),
-        ({"rounds": 1}, [7], ["Last round!", "Needs 8 to win"]),
+        ({"rounds": 1}, [7], ["Last round! Bo needs 8 to win.", "★ Round 1 of 1"]),
         ({"target": 9, "finish_round": True}, [9], ["Last round!", "Needs 10 to win"]),
         ({"rounds": 1, "ties": "playoff"}, [7, 7], ["Play-off! Ada and Bo are level"]),
         ({"scoring": "pot"}, [7, 7, 9], ["Pot: 2 coins", "9 to beat: Bo"]),

@@ -64,7 +64,7 @@ async def test_snapshot(name, snapshot):
 @pytest.mark.parametrize("name", SCENES)
 async def test_the_longer_language_fits_every_size(name):
     async with scene(name, (80, 24), "nb") as person:
-        for size in (80, 24), (50, 16), (120, 40):
+        for size in (80, 24), (50, 16), (40, 30), (120, 40):
             await person.resize(*size)
             assert "Avslutt" in person.lines[-1]
             assert name in MAY_ELIDE or "…" not in person.text, person.text

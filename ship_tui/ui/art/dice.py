@@ -21,24 +21,34 @@ class DieSize(NamedTuple):
     height: int
 
 
-TINY, SMALL, MEDIUM, LARGE = SIZES = DieSize(5, 3), DieSize(9, 5), DieSize(15, 7), DieSize(21, 10)
+SIZES = DieSize(7, 3), DieSize(9, 5), DieSize(15, 7), DieSize(21, 10), DieSize(27, 13)
+TINY, SMALL, MEDIUM, LARGE, HUGE = SIZES
+
+# A pip's shape, where the first one is, and how far apart they are.
+_PIP = {
+    TINY: (("●",), (1, 0), (2, 1)),
+    SMALL: (("●",), (2, 1), (2, 1)),
+    MEDIUM: (("██",), (2, 1), (4, 2)),
+    LARGE: (("▟██▙", "▜██▛"), (2, 1), (6, 3)),
+    HUGE: (("▗▟██▙▖", "██████", "▝▜██▛▘"), (2, 1), (8, 4)),
+}
 
 
 def paint_die(
     canvas: Canvas, palette: Palette, x: int, y: int, size: DieSize, face: int, lit: bool = False
 ) -> None:
-    """A die, gold if `lit`. One too small for pips, or with no such face, shows a digit."""
+    """A die, gold if `lit`. One with no such face shows a digit."""
     body = palette.gold if lit else palette.ivory
     shade = palette.plank if lit else palette.shade
     width, height = size
     if size in (TINY, SMALL):
-        corners = "▗▖▝▘" if size is TINY else "    "
-        canvas.stamp(x, y, corners[0] + "▄" * (width - 2) + corners[1], body)
-        for row in range(y + 1, y + height - 1):
+        edge = int(size is SMALL)
+        for row in range(y + edge, y + height - edge):
             canvas.stamp(x, row, "▐" + " " * (width - 2) + "▌", body)
-        canvas.fill(x + 1, y + 1, width - 2, height - 2, body)
-        base = corners[2] + "▀" * (width - 2) + corners[3]
-        canvas.stamp(x, y + height - 1, base, body if size is TINY else shade)
+        canvas.fill(x + 1, y + edge, width - 2, height - 2 * edge, body)
+        if edge:
+            canvas.stamp(x + 1, y, "▄" * (width - 2), body)
+            canvas.stamp(x + 1, y + height - 1, "▀" * (width - 2), shade)
     else:
         width -= 1
         canvas.stamp(x, y, "▄" + " " * (width - 2) + "▄", body)
@@ -46,17 +56,14 @@ def paint_die(
         canvas.fill(x, y + 1, width, height - 2, body)
         canvas.fill(x + 1, y, width - 2, 1, body)
         canvas.stamp(x + 1, y + height - 1, "▄" * (width - 2), shade, body)
-    if size is TINY or face not in _PIPS:
+    if face not in _PIPS:
         canvas.stamp(x + width // 2, y + height // 2, str(face), palette.ink, bold=True)
         return
-    for down, across in (divmod(pip, 3) for pip in _PIPS[face]):
-        if size is SMALL:
-            canvas.stamp(x + 2 + 2 * across, y + 1 + down, "●", palette.ink)
-        elif size is MEDIUM:
-            canvas.stamp(x + 2 + 4 * across, y + 1 + 2 * down, "██", palette.ink, palette.ink)
-        else:
-            canvas.stamp(x + 2 + 6 * across, y + 1 + 3 * down, "▟██▙", palette.ink)
-            canvas.stamp(x + 2 + 6 * across, y + 2 + 3 * down, "▜██▛", palette.ink)
+    shape, (left, top), (across, down) = _PIP[size]
+    for row, column in (divmod(pip, 3) for pip in _PIPS[face]):
+        for at, line in enumerate(shape, y + top + down * row):
+            behind = palette.ink if size is MEDIUM else body
+            canvas.stamp(x + left + across * column, at, line, palette.ink, behind)
 
 
 def paint_place(
@@ -73,7 +80,7 @@ def paint_place(
 
 
 def cup_width(size: DieSize) -> int:
-    return max(size.width - 1, TINY.width)
+    return size.width - 1
 
 
 def paint_cup(

@@ -1,52 +1,84 @@
 """Where everything on the stage goes, at any size, and its scenery."""
 
+from textual.geometry import Region
+
 from ship_tui.ui.art import ship as ships
 from ship_tui.ui.art.canvas import Canvas
 from ship_tui.ui.art.dice import SIZES, SMALL, TINY, DieSize, cup_width, paint_die, paint_place
 from ship_tui.ui.art.palette import Colour, Palette, blend
-from ship_tui.ui.art.sea import paint_sea
+from ship_tui.ui.art.sea import Weather, paint_sea
 from ship_tui.ui.art.ship import Ship
 from ship_tui.ui.art.text import wrap
 
 _BERTHS, _PLACES = 3, 5
-# Room for the longest word on the pier.
+# Room for the longest word on the pier, and a space.
 _LEAST_PITCH = 9
+# From this height, a harbour too narrow for a ship beside the pier has the pier in front of it.
+_UPRIGHT_FROM = 18
 
 
 def _die_size(width: int, height: int) -> DieSize:
-    fitting = (s for s in SIZES if _PLACES * s.width < width and 2 * s.height + 3 <= height)
-    roomy = [
-        s for s in fitting if s in (TINY, SMALL) or _PLACES * s.width + cup_width(s) + 1 < width
-    ]
-    return max(roomy, default=TINY)
+    def fits(size: DieSize) -> bool:
+        if size is SMALL:
+            return _PLACES * size.width < width and 2 * size.height + 3 <= height
+        # Larger dice must leave room for the cup, and for a ship that is larger than they are.
+        return _PLACES * size.width + cup_width(size) + 1 < width and 3 * size.height <= height
+
+    return max(filter(fits, SIZES), default=TINY)
 
 
 class Harbour:
     """Paints the sky, the sea and the felt as it is made."""
 
-    def __init__(self, canvas: Canvas, palette: Palette) -> None:
+    def __init__(self, canvas: Canvas, palette: Palette, weather: Weather) -> None:
         self.canvas, self.palette = canvas, palette
         width, height = canvas.width, canvas.height
         self.size = size = _die_size(width, height)
-        margin = max(min((height - 2 * size.height - 6) // 5, 2), 0)
+        self._berth_pitch = max(size.width + (size is SMALL and width > 60), _LEAST_PITCH)
+        upright = (
+            width - _BERTHS * self._berth_pitch < ships.LENGTH
+            and height >= _UPRIGHT_FROM + 2 * (size.height - 3)
+        )
+        margin = (
+            2 * (size is TINY) if upright else max(min((height - 2 * size.height - 6) // 5, 2), 0)
+        )
         felt = size.height + 1 + margin
-        self._shore = max(height - felt, 1)
-        self.felt_y = self._shore + (margin + 1) // 2
+        self._felt_top = max(height - felt, 1)
+        self.felt_y = self._felt_top + (margin + 1) // 2
 
         cup = cup_width(size) + 1
         self.has_cup = cup + _PLACES * size.width < width
         cup *= self.has_cup
-        self._pitch = min((width - cup - 1) // _PLACES, size.width + 3)
+        self._pitch = min((width - cup - self.has_cup) // _PLACES, size.width + 3)
         self.cup_x = (width - cup - _PLACES * self._pitch + self._pitch - size.width + 1) // 2
-        self._dice_x = self.cup_x + cup + (self._pitch > size.width)
-        self._berth_pitch = max(size.width + (size is SMALL and width > 60), _LEAST_PITCH)
-        self._pier = _BERTHS * self._berth_pitch + 2
+        self._dice_x = self.cup_x + cup + (self.has_cup and self._pitch > size.width)
 
-        self._horizon = paint_sea(canvas, palette, self._shore, moon=True)
-        self._deck = self._horizon - (self._horizon > size.height)
-        self._scale = ships.scale_for(width - self._pier - 1, self._horizon)
-        self._ship_x = (width + self._pier - ships.length_at(self._scale)) // 2
-        canvas.fill(0, self._shore, width, felt, palette.felt)
+        self._shore = self._felt_top - (size.height + 1) * upright
+        self.horizon = paint_sea(canvas, palette, self._shore, weather)
+        if upright:
+            self._berth_pitch, self._pier, taken = (width - 2) // _BERTHS, width, 0
+            self._deck = self._felt_top - 1
+            canvas.fill(0, self._shore, width, size.height, palette.sea[-1])
+        else:
+            self._pier = taken = _BERTHS * self._berth_pitch + 2
+            self._deck = self.horizon - (self.horizon > size.height)
+        self._scale = ships.scale_for(width - taken - 1, self.horizon)
+        self._ship_x = (width + taken - ships.length_at(self._scale)) // 2
+        self._open_water = taken
+        canvas.fill(0, self._felt_top, width, felt, palette.felt)
+
+    @property
+    def display(self) -> Region:
+        """Where the cargo's number goes: beside its two dice, and as high as the sea allows."""
+        x = self.place(2)[0]
+        top = self._felt_top if self._deck >= self._shore else max(self.horizon, self._deck + 1)
+        return Region(x, top, self.canvas.width - x, self.canvas.height - top)
+
+    @property
+    def clear_felt(self) -> Region:
+        """The felt beside the cup."""
+        x, top = self._dice_x, self._felt_top
+        return Region(x, top, self.canvas.width - x, self.canvas.height - top)
 
     def place(self, index: int) -> tuple[int, int]:
         """Where a die lies on the felt."""
@@ -57,24 +89,20 @@ class Harbour:
         x = 1 + rank * self._berth_pitch + (self._berth_pitch - self.size.width) // 2
         return x, self._deck - self.size.height
 
-    def caption(self, place: int, text: str, bold: bool) -> None:
-        x, y = self.place(place)
+    def caption(self, x: int, text: str, bold: bool) -> None:
+        """A word under the die at `x`."""
+        y = self.felt_y
         colour = self.palette.gold if bold else self.palette.chalk
         x, width = x - 1, self.size.width + 2
         self.canvas.write(
             x, y + self.size.height, text, colour, bold=bold, width=width, align="centre"
         )
 
-    def announce(self, text: str) -> None:
-        """A line on the felt, where the dice will fall."""
-        x, y, width = self._dice_x, self.felt_y + self.size.height // 2, _PLACES * self._pitch
-        self.canvas.write(x, y, text, self.palette.chalk, bold=True, width=width, align="centre")
-
     def proclaim(self, lines: list[str], colour: Colour) -> None:
         """A banner across the sky. Its first line is the news."""
         canvas, ink = self.canvas, self.palette.ink
         rows = [(row, line is lines[0]) for line in lines for row in wrap(line, canvas.width - 2)]
-        top = int(self._horizon >= len(rows) + 3)
+        top = int(self.horizon >= len(rows) + 3)
         for edge, y in (("▄", 0), ("▀", len(rows) + 1)) if top else ():
             canvas.stamp(0, y, edge * canvas.width, colour)
         canvas.fill(0, top, canvas.width, len(rows), colour)
@@ -96,7 +124,7 @@ class Harbour:
         canvas, palette, size = self.canvas, self.palette, self.size
         x, y = self.berth(rank)
         if filled:
-            if size in (TINY, SMALL):
+            if size is SMALL:
                 # These end half a cell above the pier, so each gets a pallet to stand on.
                 canvas.fill(x + 1, self._deck - 1, size.width - 2, 1, palette.wood)
             paint_die(canvas, palette, x, y, size, face)
@@ -114,20 +142,24 @@ class Harbour:
             x + (size.width - 1) // 2 - 1, y + size.height // 2, f" {face} ", ink, face_colour, True
         )
 
+    def drop(self, progress: float) -> int:
+        """How many pixels something that is arriving has still to come."""
+        return round((1 - progress) * 8 * self._scale)
+
     def paint_ship(self, ship: Ship, away: float = 0.0) -> None:
         """`away` is how much of the way out of the picture it has sailed."""
         x = self._ship_x + round(away * (self.canvas.width - self._ship_x))
-        ships.paint_ship(self.canvas, self.palette, x, self._horizon, self._scale, ship)
+        ships.paint_ship(self.canvas, self.palette, x, self.horizon, self._scale, ship)
         if ship.aboard == _BERTHS:
             wake = ("≈~" * self.canvas.width)[: x - self._ship_x + 3]
-            self.canvas.stamp(self._ship_x, self._horizon, wake, self.palette.ivory)
+            self.canvas.stamp(self._ship_x, self.horizon, wake, self.palette.ivory)
 
     def paint_miss(self, ship: Ship, progress: float) -> None:
         """No ship brings a duck, no captain sinks the ship, and no crew leaves it asleep."""
-        canvas, palette, scale, horizon = self.canvas, self.palette, self._scale, self._horizon
+        canvas, palette, scale, horizon = self.canvas, self.palette, self._scale, self.horizon
         middle = self._ship_x + ships.length_at(scale) // 2
         if not ship.aboard:
-            x = round(self._pier + (middle - 5 - self._pier) * progress)
+            x = round(self._open_water + (middle - 5 * scale - self._open_water) * progress)
             ships.paint_duck(canvas, palette, x, horizon, scale)
             return
         sunk = progress * (ship.aboard == 1)

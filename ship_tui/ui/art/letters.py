@@ -1,5 +1,7 @@
 """Capitals five pixels high."""
 
+from unicodedata import normalize
+
 from ship_tui.ui.art.canvas import Canvas
 from ship_tui.ui.art.palette import Colour
 
@@ -30,23 +32,52 @@ _GLYPHS = {
     "X": "# #|# #| # |# #|# #",
     "Y": "# #|# #|###| # | # ",
     "Z": "###|  #| # |#  |###",
+    "Æ": "#####|# #  |#### |# #  |# ###",
+    "Ø": " ####|#  ##|# # #|##  #|#### ",
+    "0": "###|# #|# #|# #|###",
+    "1": " #|##| #| #| #",
+    "2": "###|  #|###|#  |###",
+    "3": "###|  #| ##|  #|###",
+    "4": "# #|# #|###|  #|  #",
+    "5": "###|#  |###|  #|## ",
+    "6": "###|#  |###|# #|###",
+    "7": "###|  #|  #| # | # ",
+    "8": "###|# #|###|# #|###",
+    "9": "###|# #|###|  #|###",
+    "-": "  |  |##|  |  ",
+    ".": " | | | |#",
+    "'": "#|#| | | ",
+    "!": "#|#|#| |#",
     "&": " ##  | ##  |### #|#  # |### #",
     ",": " | | | |#|#",
-    " ": " ",
+    " ": " | | | | ",
 }
+_ACCENTS = {"\u0300": "## ", "\u0301": " ##", "\u0303": "###", "\u0308": "# #", "\u030a": " # "}
 
 
 def can_letter(text: str) -> bool:
-    return all(letter in _GLYPHS for letter in text)
+    return all(letter in _GLYPHS or letter in _ACCENTS for letter in normalize("NFD", text))
+
+
+def lettering(text: str, zoom: int = 1) -> list[str]:
+    """Pixels. A comma hangs below the five rows, and accents add two above."""
+    glyphs: list[list[str]] = []
+    for letter in normalize("NFD", text):
+        if letter in _ACCENTS and glyphs:
+            glyphs[-1][0] = _ACCENTS[letter].center(len(glyphs[-1][2]))
+        elif letter in _GLYPHS:
+            rows = _GLYPHS[letter].split("|")
+            blank = " " * len(rows[0])
+            glyphs.append([blank, blank, *rows, *[blank] * (6 - len(rows))])
+    rows = [" ".join(row) for row in zip(*glyphs, strict=True)]
+    first = 0 if rows and rows[0].strip() else 2
+    rows = rows[first : None if rows and rows[-1].strip() else -1]
+    return ["".join(pixel * zoom for pixel in row) for row in rows for _ in range(zoom)]
 
 
 def lettering_width(text: str) -> int:
-    return sum(len(_GLYPHS[letter].split("|")[0]) + 1 for letter in text) - 1
+    return len(lettering(text)[0])
 
 
 def paint_lettering(canvas: Canvas, x: int, y: int, text: str, colour: Colour, zoom: int) -> None:
-    for letter in text:
-        lines = _GLYPHS[letter].split("|")
-        zoomed = ["".join(pixel * zoom for pixel in line) for line in lines for _ in range(zoom)]
-        canvas.sprite(x, y, zoomed, {"#": colour})
-        x += (len(lines[0]) + 1) * zoom
+    canvas.sprite(x, y, lettering(text, zoom), {"#": colour})

@@ -14,7 +14,9 @@ from ship_tui.ui.art.sprites import Sprite
 LENGTH, HEIGHT = 25, 18
 _DECK, _CASTLE = 3, 4
 # Under these scales it is no longer computed, but drawn: first as a sloop, then as a boat.
-_SLOOP_BELOW, _BOAT_BELOW = 1.45, 0.88
+_SLOOP_BELOW, _BOAT_BELOW = 1.2, 0.88
+# From these scales, people and crates are the large drawings, and then twice that.
+_LARGE_FROM, _DOUBLE_FROM = 1.45, 2.9
 
 Pixel = tuple[int, int, str]
 Parts = list[tuple[int, Iterable[Pixel]]]
@@ -28,6 +30,10 @@ class Ship(NamedTuple):
     due: int = 0
     """How many more are on their way, and drawn faintly."""
     cargo: int = 0
+    arriving: int | None = None
+    """How many pixels those on their way have still to come, if they are seen coming."""
+    gust: int = 0
+    """0 or 1: how the flag flies."""
 
 
 def scale_for(width: int, horizon: int) -> float:
@@ -92,34 +98,49 @@ def _sails(scale: float) -> Iterator[Pixel]:
 
 
 def _crates(cargo: int, crate: Sprite, x: int, y: int) -> Iterator[Pixel]:
-    pitch, count = len(crate[0]) + 1, (cargo > 0) + (cargo > 5) + (cargo > 9)
-    for across, up in ((0, 0), (pitch, 0), (pitch // 2, len(crate)))[:count]:
-        yield from _stand(crate, x + across, y + up)
+    """One for every two points, so that a full hold is a whole pyramid."""
+    width = len(crate[0])
+    for across, up in ((0, 0), (2, 0), (4, 0), (1, 1), (3, 1), (2, 2))[: max(cargo, 0) // 2]:
+        yield from _stand(crate, x + across * width // 2, y + up * len(crate))
 
 
-def _tall_ship(scale: float, cargo: int, furled: bool) -> Parts:
+def _flying(flag: Iterable[Pixel], gust: int) -> list[Pixel]:
+    pixels = list(flag)
+    mast = min(x for x, _, _ in pixels)
+    return [(x, y - gust * ((x - mast) // 2 % 2), ink) for x, y, ink in pixels]
+
+
+def _sized(drawings: tuple[Sprite, Sprite], scale: float) -> Sprite:
+    sprite = drawings[scale >= _LARGE_FROM]
+    return sprites.doubled(sprite) if scale >= _DOUBLE_FROM else sprite
+
+
+def _tall_ship(scale: float, ship: Ship, furled: bool) -> Parts:
     deck, yards = round(_DECK * scale), ((5, 12, 11), (6, 11, 14.6), (12.6, 18.4, 12))
     rolled_up = [p for left, right, y in yards for p in _box(scale, left, right, y, y + 0.6, "s")]
+    flag = _box(scale, 8.6, 12.6, 17, 17.9, "p") + _box(scale, 8.6, 11, 16, 17, "p")
+    crate = _sized(sprites.CRATE, scale * 0.9)
     return [
         (1, _hull(scale)),
         (1, rolled_up) if furled else (3, _sails(scale)),
-        (2, _box(scale, 8.6, 12.6, 17, 17.9, "p") + _box(scale, 8.6, 11, 16, 17, "p")),
-        (2, _stand(sprites.CAPTAIN[1], round(scale), round(_CASTLE * scale))),
-        *((3, _stand(sprites.SAILOR[1], round(x * scale), deck)) for x in (16, 19)),
-        (3, _crates(cargo, sprites.CRATE[1], round(8.6 * scale), deck)),
+        (2, _flying(flag, ship.gust)),
+        (2, _stand(_sized(sprites.CAPTAIN, scale), round(scale), round(_CASTLE * scale))),
+        *((3, _stand(_sized(sprites.SAILOR, scale), round(x * scale), deck)) for x in (16, 19)),
+        (3, _crates(ship.cargo, crate, round(11 * scale - 1.5 * len(crate[0])), deck)),
     ]
 
 
-def _sloop(cargo: int, furled: bool) -> Parts:
+def _sloop(ship: Ship, furled: bool) -> Parts:
+    rigging = (
+        (1, _stand(sprites.SLOOP_YARD, 0, 13)) if furled else (3, _stand(sprites.SLOOP_SAILS, 0, 9))
+    )
     return [
         (1, _stand(sprites.SLOOP_HULL, 0, 0)),
-        (1, _stand(sprites.SLOOP_YARD, 0, 13))
-        if furled
-        else (3, _stand(sprites.SLOOP_SAILS, 0, 9)),
-        (2, _stand(sprites.SLOOP_FLAG, 0, 15)),
+        rigging,
+        (2, _flying(_stand(sprites.SLOOP_FLAG, 0, 15), ship.gust)),
         (2, _stand(sprites.CAPTAIN[0], 1, 6)),
-        *((3, _stand(sprites.SAILOR[0], x, 4)) for x in (14, 18)),
-        (3, _crates(cargo, sprites.CRATE[0], 5, 4)),
+        *((3, _stand(sprites.SAILOR[0], x, 4)) for x in (15, 19)),
+        (3, _crates(ship.cargo, sprites.CRATE[0], 5, 4)),
     ]
 
 
@@ -128,20 +149,24 @@ def _boat(cargo: int) -> Parts:
     return [(needs.get(ink, 1), [(x, y, ink.lower())]) for x, y, ink in _stand(sprites.BOAT, 0, 0)]
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=64)
 def _pixels(palette: Palette, ship: Ship, scale: float) -> list[Pixel]:
     found, inks = ship.aboard + ship.due, sprites.inks(palette, ship.flag)
     air = palette.sky[len(palette.sky) // 2]
     if scale > 1:
-        parts = _tall_ship(scale, ship.cargo, furled=found < 3)
+        parts = _tall_ship(scale, ship, furled=found < 3)
     else:
-        parts = _sloop(ship.cargo, furled=found < 3) if scale == 1 else _boat(ship.cargo)
+        parts = _sloop(ship, furled=found < 3) if scale == 1 else _boat(ship.cargo)
     painted: dict[tuple[int, int], Colour] = {}
     for needed, pixels in parts:
         for x, y, ink in pixels if needed <= max(found, 1) else ():
             # With few colours there are no faint ones.
             if needed <= (ship.aboard if palette.smooth else found):
                 painted[x, y] = inks[ink]
+            elif needed <= found and ship.arriving is not None:
+                # The hull sails in, and people drop aboard.
+                afloat = ship.arriving * 2 * (not ship.aboard)
+                painted[x + afloat, y + ship.arriving * (needed > 1)] = inks[ink]
             elif needed <= found:
                 painted[x, y] = blend(inks[ink], air, 0.3)
             else:
@@ -168,4 +193,5 @@ def paint_ship(
 
 def paint_duck(canvas: Canvas, palette: Palette, x: int, horizon: int, scale: float) -> None:
     duck = sprites.DUCK[scale >= 1]
+    duck = sprites.doubled(duck) if scale >= 2 else duck
     canvas.sprite(x, 2 * horizon - len(duck), duck, sprites.inks(palette, palette.gold))

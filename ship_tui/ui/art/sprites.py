@@ -26,6 +26,10 @@ def _drawn(*lines: str) -> Sprite:
     return [line.replace(".", " ") for line in lines]
 
 
+def doubled(sprite: Sprite) -> Sprite:
+    return ["".join(2 * pixel for pixel in line) for line in sprite for _ in range(2)]
+
+
 # Pairs are a small drawing and a large one.
 CAPTAIN = (
     _drawn(".k.", "kkk", ".f.", "rrr", "rrr"),
@@ -36,8 +40,8 @@ SAILOR = (
     _drawn(".pp.", "pff.", ".ff.", "wwww", "fbbf", ".ww.", ".kk."),
 )
 CRATE = (
-    _drawn("ggg", "ggg"),
-    _drawn("hhhhh", "hgggh", "hgggh", "hhhhh"),
+    _drawn("ggd", "hhd"),
+    _drawn("ggggd", "ghhgd", "ggggd", "ddddd"),
 )
 DUCK = (
     _drawn("....gg..", "....gkr.", "g..ggg..", "gggggg.."),

@@ -1,11 +1,12 @@
 """Works out the chances in a thread, so that no key waits for them."""
 
 import asyncio
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from textual.dom import DOMNode
 
-from ship_tui.game import Game, State
+from ship_tui.game import State
 from ship_tui.game.observable import Observer
 
 if TYPE_CHECKING:
@@ -20,11 +21,11 @@ def _analyse(state: State) -> "Outlook":
 
 
 class Analyst:
-    def __init__(self, host: DOMNode, game: Game, on_result: Observer) -> None:
+    def __init__(self, host: DOMNode, shown: Callable[[], State], on_result: Observer) -> None:
         self.latest: Outlook | None = None
         """It may be a move behind, for a few milliseconds."""
         self._host = host
-        self._game = game
+        self._shown = shown
         self._on_result = on_result
         self._busy = False
 
@@ -32,14 +33,14 @@ class Analyst:
         return self.latest if self.latest and self.latest.state is state else None
 
     def think(self) -> None:
-        if not (self._busy or self.of(self._game.state)):
+        if not (self._busy or self.of(self._shown())):
             self._busy = True
             self._host.run_worker(self._catch_up(), group="analysis")
 
     async def _catch_up(self) -> None:
         """A result is dropped if the game has moved on, and the states between are skipped."""
-        analysis = await asyncio.to_thread(_analyse, self._game.state)
-        while analysis.state is not self._game.state:
-            analysis = await asyncio.to_thread(_analyse, self._game.state)
+        analysis = await asyncio.to_thread(_analyse, self._shown())
+        while analysis.state is not self._shown():
+            analysis = await asyncio.to_thread(_analyse, self._shown())
         self.latest, self._busy = analysis, False
         self._on_result()

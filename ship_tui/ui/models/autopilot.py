@@ -4,6 +4,7 @@ from textual.screen import Screen
 from textual.timer import Timer
 
 from ship_tui.game import State
+from ship_tui.ui.models.motion import Act
 from ship_tui.ui.models.shown_game import ShownGame
 
 
@@ -23,10 +24,11 @@ class Autopilot:
     def nudge(self) -> None:
         """Set the next move going, once the last has been shown. Safe to call at any time."""
         shown, state = self._shown, self._shown.game.state
+        playing_out = shown.motion.act not in (None, Act.PASS)
         thinking = state.turn.choosing and not shown.analyst.of(state)
         if (
             not (self.on and self._screen.is_active)
-            or shown.rolling
+            or playing_out
             or thinking
             or shown.computer_waits
         ):

@@ -59,7 +59,7 @@ def turn_lines(shown: ShownGame) -> Lines:
         name = commentary.next_player(state)
         press = _("Press Enter to pass the cup.") if name else _("Press Enter for the result.")
     elif not real_dice:
-        press = commentary.what_to_press(turn)
+        press = commentary.what_to_press(turn, first_choice=Stand() not in shown.game.moves)
     elif shown.entry.faces or not turn.choosing:
         press = _typing_prompt(shown)
     else:

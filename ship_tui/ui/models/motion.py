@@ -8,39 +8,68 @@ from textual.message_pump import MessagePump
 from textual.timer import Timer
 
 from ship_tui.analysis import right_of_way
-from ship_tui.game import Hold, Keep, Move, Pass, Phase, Rename, Reroll, Roll, Stand, State
+from ship_tui.analysis.stakes import is_tense
+from ship_tui.game import Declare, Keep, Move, Pass, Phase, Rename, Reroll, Roll, Stand, State, Turn
 from ship_tui.game.observable import Observable
+from ship_tui.game.turn import BEST_CARGO
 
-_FRAME = 1 / 30
+_FRAME = 1 / 50
 
 
 class Act(Enum):
     ROLL = auto()
+    TENSE_ROLL = auto()
     BOARD = auto()
+    LOAD = auto()
+    FULL_HOLD = auto()
     MISS = auto()
-    SAIL = auto()
+    PASS = auto()
     CHEER = auto()
 
 
-SECONDS = {Act.ROLL: 0.3, Act.BOARD: 0.15, Act.MISS: 0.6, Act.SAIL: 0.9, Act.CHEER: 2.6}
+SECONDS = {
+    Act.ROLL: 0.56,
+    Act.TENSE_ROLL: 1.16,
+    Act.BOARD: 0.3,
+    Act.LOAD: 0.35,
+    Act.FULL_HOLD: 0.8,
+    Act.MISS: 0.6,
+    Act.PASS: 0.7,
+    Act.CHEER: 2.6,
+}
+
+
+def as_shown(turn: Turn) -> Turn:
+    """Once all three are there, they board by themselves. The model waits for a move."""
+    return turn.keep_due() if turn.sails else turn
 
 
 def acts_for(before: State, move: Move, after: State) -> Iterator[Act]:
+    turn = after.turn
     if isinstance(move, Rename):
         return
     if after.phase is Phase.OVER:
         yield Act.CHEER
     elif isinstance(move, Roll | Reroll):
         if not after.setup.real_dice:
-            yield Act.ROLL
-        if len(after.turn.reserved) > before.turn.found:
+            yield Act.TENSE_ROLL if is_tense(before) else Act.ROLL
+        if len(as_shown(turn).reserved) > before.turn.found:
             yield Act.BOARD
-        if after.turn.over and not after.turn.sails:
+        if turn.sails:
+            yield Act.LOAD
+        if turn.score == BEST_CARGO:
+            yield Act.FULL_HOLD
+        if turn.over and not turn.sails:
             yield Act.MISS
-    elif isinstance(move, Keep | Hold) and after.turn.reserved != before.turn.reserved:
+    elif isinstance(move, Keep) and not turn.sails:
         yield Act.BOARD
-    elif isinstance(move, Stand | Pass) and before.turn.sails:
-        yield Act.SAIL
+    elif isinstance(move, Stand | Pass | Declare):
+        yield Act.PASS
+
+
+def eased(progress: float) -> float:
+    """From 0 to 1, slowing as it arrives."""
+    return 1 - (1 - min(max(progress, 0.0), 1.0)) ** 2
 
 
 class Motion(Observable):
@@ -60,6 +89,10 @@ class Motion(Observable):
     @property
     def act(self) -> Act | None:
         return self.acts[0] if self.acts else None
+
+    def through(self, act: Act) -> float:
+        """How far an act has come: 0 while it waits its turn, and 1 unless it is to be played."""
+        return self.progress if act is self.act else float(act not in self.acts)
 
     def play(self, before: State, acts: list[Act]) -> None:
         self.stop()

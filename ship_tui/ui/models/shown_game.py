@@ -11,6 +11,7 @@ from ship_tui.i18n import _
 from ship_tui.session import Session
 from ship_tui.storage.errors import MovedOn
 from ship_tui.ui.models.analyst import Analyst
+from ship_tui.ui.models.breeze import Breeze
 from ship_tui.ui.models.motion import Act, Motion, acts_for
 from ship_tui.ui.models.preferences import Preferences
 from ship_tui.ui.models.typed_throw import TypedThrow
@@ -30,7 +31,8 @@ class ShownGame(Observable):
         self.preferences = preferences
         self.entry = TypedThrow()
         self.motion = Motion(host, self.game.state, self.changed)
-        self.analyst = Analyst(host, self.game, self.changed)
+        self.breeze = Breeze(host)
+        self.analyst = Analyst(host, lambda: self.state, self.changed)
         self.remark: Callable[[], str] | None = None
         """Why the last action was refused. Worded when drawn, as the language may change."""
         self.hinting = False
@@ -43,7 +45,7 @@ class ShownGame(Observable):
 
     @property
     def rolling(self) -> bool:
-        return self.motion.act is Act.ROLL
+        return self.motion.act in (Act.ROLL, Act.TENSE_ROLL)
 
     @property
     def state(self) -> State:
@@ -152,6 +154,10 @@ class ShownGame(Observable):
             self.changed()
         return hidden
 
+    def stir(self) -> None:
+        if self.preferences.animation:
+            self.breeze.stir()
+
     def think(self) -> None:
         wanted = self.preferences.odds or self.hinting or self.session.computer
         if wanted and not self.rolling:
@@ -159,6 +165,7 @@ class ShownGame(Observable):
 
     def close(self) -> None:
         self.motion.stop()
+        self.breeze.stop()
         self.game.unsubscribe(self._on_move)
 
     def _refuse(self, error: IllegalMove) -> None:

@@ -21,7 +21,9 @@ from ship_tui.ui.widgets.bars import KeyBar, Line, Shortcut, TitleBar
 from ship_tui.ui.widgets.buttons import ButtonRow, Offer
 from ship_tui.ui.widgets.picture import Picture
 
-_COLUMNS, _ROWS = SMALLEST = Size(50, 16)
+# A window may be low, or as slim as a phone held upright, but not both.
+_LOW, _SLIM = Size(50, 16), Size(40, 22)
+_COLUMNS, _ROWS = SMALLEST = Size(_SLIM.width, _LOW.height)
 _WIDTHS = [(0, "-too-narrow"), (_COLUMNS, "-narrow"), (76, "-medium"), (110, "-wide")]
 _HEIGHTS = [(0, "-too-low"), (_ROWS, "-low"), (22, "-middling"), (36, "-tall")]
 _ALWAYS = ("ctrl+c", "ctrl+q", "ctrl+z", "q")
@@ -63,10 +65,16 @@ class BaseScreen(Screen[None], inherit_bindings=False, inherit_css=False):
         # Textual adds these only after the first layout, which would show the wrong one.
         for size, classes in zip(self.app.size, (_WIDTHS, _HEIGHTS), strict=True):
             self.add_class([name for least, name in classes if size >= least][-1], update=False)
+        self.set_class(self.slim, "-slim", update=False)
 
     @property
     def too_small(self) -> bool:
-        return self.app.size.width < _COLUMNS or self.app.size.height < _ROWS
+        width, height = self.app.size
+        return not any(width >= least.width and height >= least.height for least in (_LOW, _SLIM))
+
+    @property
+    def slim(self) -> bool:
+        return self.app.size.width < _LOW.width
 
     @property
     def compact(self) -> bool:
@@ -134,8 +142,8 @@ class BaseScreen(Screen[None], inherit_bindings=False, inherit_css=False):
             yield self._bars[1]
         too_small = _(
             "The window is too small. Make it at least {columns}x{rows}, and play goes on.",
-            columns=_COLUMNS,
-            rows=_ROWS,
+            columns=_LOW.width,
+            rows=_LOW.height,
         )
         yield Static(Content(too_small), id="too-small")
         self.composing = False
@@ -167,6 +175,7 @@ class BaseScreen(Screen[None], inherit_bindings=False, inherit_css=False):
             source.unsubscribe(self._catch_up)
 
     def on_resize(self) -> None:
+        self.set_class(self.slim, "-slim")
         self._catch_up()
 
     def on_screen_resume(self, event: events.ScreenResume) -> None:

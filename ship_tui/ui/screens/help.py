@@ -1,14 +1,16 @@
 """How to play, with a picture."""
 
 from textual.app import ComposeResult
+from textual.binding import Binding
 
 from ship_tui.game import Rules, Setup
 from ship_tui.i18n import _
 from ship_tui.ui.art.canvas import Canvas
-from ship_tui.ui.art.dice import MEDIUM, SMALL, paint_die
+from ship_tui.ui.art.dice import MEDIUM, SMALL, TINY, paint_die
 from ship_tui.ui.art.palette import Palette
 from ship_tui.ui.models.services import Services
 from ship_tui.ui.screens.reading import ReadingScreen
+from ship_tui.ui.widgets.bars import Shortcut
 from ship_tui.ui.widgets.picture import Still
 from ship_tui.ui.widgets.reading import hanging, heading, paragraph
 from ship_tui.words import help as words
@@ -19,6 +21,7 @@ _EXAMPLE = (6, 5, 4, 6, 3)
 
 def _paint_example(canvas: Canvas, palette: Palette) -> None:
     width, size = canvas.width, MEDIUM if canvas.height > MEDIUM.height else SMALL
+    size = size if 5 * size.width <= width else TINY
     canvas.fill(0, 0, width, canvas.height, palette.felt)
     pitch = min(width // 5, size.width + 2)
     gap = min(width - 5 * pitch, 3)
@@ -35,14 +38,35 @@ def _paint_example(canvas: Canvas, palette: Palette) -> None:
 
 
 class HelpScreen(ReadingScreen):
+    BINDINGS = [Binding("left,right", "turn_page")]
+
     def __init__(self, services: Services, setup: Setup | None) -> None:
         super().__init__(services)
         self._setup = setup
+        self._about_chances = False
 
     def titles(self) -> tuple[str, str]:
-        return _("How to play"), _("Ship, Captain & Crew")
+        return _("Chances and hints") if self._about_chances else _("How to play"), _(
+            "Ship, Captain & Crew"
+        )
+
+    def shortcuts(self) -> list[Shortcut]:
+        scroll, *rest = super().shortcuts()
+        other = _("The rules") if self._about_chances else _("The chances")
+        return [scroll, Shortcut("→", other, "turn_page"), *rest]
+
+    async def action_turn_page(self) -> None:
+        self._about_chances = not self._about_chances
+        await self.compose_again()
 
     def text(self) -> ComposeResult:
+        if not self._about_chances:
+            yield from self._rules()
+            return
+        for title, text in words.chances():
+            yield from (heading(title), paragraph(text))
+
+    def _rules(self) -> ComposeResult:
         palette, setup = self.preferences.palette, self._setup
         played = setup.rules if setup else Rules()
         yield Still(palette, _paint_example, id="example")

@@ -153,8 +153,12 @@ class TableScreen(BaseScreen):
 
     def _fill(self, width: int) -> None:
         state = self._state
-        headings = [Heading("", 9, "left"), Heading("", 5), Heading("", 14, "left")]
-        headings.insert(0, Heading("", width - 36, "left"))
+        headings = [
+            Heading("", 9, "left"),
+            Heading("", 5),
+            Heading("", 4 if self.slim else 14, "left"),
+        ]
+        headings.insert(0, Heading("", width - sum(h.width + 2 for h in headings) - 2, "left"))
         rows = (
             (
                 f"{mark(p)} {state.name(p)}",

@@ -1,6 +1,6 @@
 """A turn: roll, keep, and stand or re-roll."""
 
-from textual import on
+from textual import events, on
 from textual.actions import SkipAction
 from textual.binding import Binding
 from textual.containers import Container
@@ -9,7 +9,7 @@ from textual.widgets import Button
 
 from ship_tui.analysis.sailing import sail_chance
 from ship_tui.game import Cargo, Declare, Hold, Keep, Pass, Stand, Turn
-from ship_tui.game.turn import SCORES
+from ship_tui.game.turn import BEST_CARGO, SCORES
 from ship_tui.i18n import _
 from ship_tui.ui.models.lines import Lines, turn_lines
 from ship_tui.ui.models.services import Services
@@ -18,6 +18,7 @@ from ship_tui.ui.screens.base import letters
 from ship_tui.ui.screens.play import PlayScreen
 from ship_tui.ui.widgets.bars import Shortcut
 from ship_tui.ui.widgets.buttons import Offer
+from ship_tui.ui.widgets.felt import CargoClicked, DieClicked
 from ship_tui.ui.widgets.picture import Picture
 from ship_tui.ui.widgets.stage import Stage
 from ship_tui.ui.widgets.standings import Standings
@@ -76,6 +77,8 @@ class TurnScreen(PlayScreen):
         if self.real_dice:
             must_reroll = analysis and analysis.decision and analysis.decision.reroll
             return self.typing_offers(stand if turn.choosing and not must_reroll else None)
+        if turn.score == BEST_CARGO:
+            return [stand]
         if turn.choosing:
             return [stand, Offer("reroll", _("Re-roll"), "r", primary=True)]
         return [Offer("go", commentary.keep_label(turn), _("Space"), primary=True)]
@@ -86,7 +89,7 @@ class TurnScreen(PlayScreen):
             return ""
         if turn.sails or turn.over or not self.preferences.odds or self.shown.rolling:
             return ""
-        return _("{chance} to set sail", chance=chance(sail_chance(turn)))
+        return _("{chance} chance to sail", chance=chance(sail_chance(turn)))
 
     def shortcuts(self) -> list[Shortcut]:
         settings, *rest = super().shortcuts()
@@ -106,13 +109,27 @@ class TurnScreen(PlayScreen):
     def go_on(self) -> None:
         self.shown.play(Stand() if self.turn.choosing else Pass())
 
-    def on_stage_cup_clicked(self) -> None:
+    def intercepts_key(self, event: events.Key) -> bool:
+        self.shown.stir()
+        return super().intercepts_key(event)
+
+    def intercepts_click(self, widget: Widget) -> bool:
+        self.shown.stir()
+        return super().intercepts_click(widget)
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        self.shown.stir()
+
+    def on_screen_suspend(self) -> None:
+        self.shown.breeze.stop()
+
+    def on_cup_clicked(self) -> None:
         self.action_roll()
 
-    def on_stage_die_clicked(self, event: Stage.DieClicked) -> None:
+    def on_die_clicked(self, event: DieClicked) -> None:
         self._keep(event.face)
 
-    def on_stage_cargo_clicked(self, event: Stage.CargoClicked) -> None:
+    def on_cargo_clicked(self, event: CargoClicked) -> None:
         self._pick(event.die)
 
     def on_standings_clicked(self) -> None:
@@ -141,9 +158,10 @@ class TurnScreen(PlayScreen):
 
     def action_face(self, face: int) -> None:
         turn = self.turn
+        due = [turn.dice[place] for place in turn.due]
         if self.real_dice:
             self.shown.type_face(face)
-        elif face in turn.cargo and face not in (turn.dice[place] for place in turn.due):
+        elif face in turn.cargo and (turn.rule is Cargo.EITHER or face not in due):
             # Of two equal dice, the held one is freed.
             self._pick(1 if turn.held == 1 and turn.cargo[1] == face else turn.cargo.index(face))
         else:

@@ -24,6 +24,8 @@ from ship_tui.words.logbook import (
 )
 
 _PADDING = 2
+# Narrower than this, a player's other figures are left to their own page.
+_SLIM = 49
 _WIDTHS = (5, 9, 10, 8)
 
 
@@ -41,6 +43,8 @@ class PlayerList(Listing):
         if width < 70:
             titles = [_("Games"), _("Wins"), _("Mean"), _("Sailed"), _("Best"), _("12s")]
             self.cell_padding = 0
+        if width < _SLIM:
+            titles = titles[:2]
         gap = 1 - self.cell_padding
         figures = [Heading(title, max(width_of(title), 5) + gap) for title in titles]
         name = Heading("", _rest(width, figures, 2 * self.cell_padding), "left")

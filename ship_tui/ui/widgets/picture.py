@@ -1,6 +1,7 @@
 """A widget that observes, and draws on a canvas."""
 
 from collections.abc import Callable
+from operator import ne
 
 from textual import events
 from textual.filter import Monochrome
@@ -9,14 +10,21 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from ship_tui.game.observable import Observable
-from ship_tui.ui.art.canvas import Canvas, strip_of
+from ship_tui.ui.art.canvas import Canvas, Cell, strip_of
 from ship_tui.ui.art.palette import Palette
 
 _NOWHERE = Offset(-1, -1)
 
 
+def _difference(old: list[Cell], new: list[Cell], y: int) -> Region:
+    """With a cell to spare at each end, for the other half of a wide character."""
+    differs = list(map(ne, old, new))
+    start, end = max(differs.index(True) - 1, 0), len(differs) - differs[::-1].index(True) + 1
+    return Region(start, y, min(end, len(differs)) - start, 1)
+
+
 class Picture(Widget, inherit_css=False):
-    """A change repaints only the rows that differ, and never asks for a new layout."""
+    """A change repaints only the cells that differ, and never asks for a new layout."""
 
     def __init__(self, palette: Palette, *sources: Observable, id: str | None = None) -> None:
         super().__init__(id=id)
@@ -46,10 +54,9 @@ class Picture(Widget, inherit_css=False):
 
     def on_idle(self) -> None:
         # A screen that is covered or on its way out may no longer suit the game's phase.
-        if self._stale and self._strips and self.is_attached and self.screen.is_active:
-            width = self._canvas.width
-            if changed := self._paint(width, self._canvas.height):
-                self.refresh(*(Region(0, y, width, 1) for y in changed))
+        due = self._stale and self._strips and self.is_attached and self.screen.is_active
+        if due and (changed := self._paint(self._canvas.width, self._canvas.height)):
+            self.refresh(*changed)
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         self._point_at(event.offset)
@@ -78,8 +85,8 @@ class Picture(Widget, inherit_css=False):
         if self._canvas.hotspot_at(*pointer) is not before:
             self.redraw()
 
-    def _paint(self, width: int, height: int) -> list[int]:
-        """Returns the rows that changed."""
+    def _paint(self, width: int, height: int) -> list[Region]:
+        """Returns what changed."""
         old, canvas = self._canvas, Canvas(width, height, self.palette.page)
         self._canvas, self._stale = canvas, False
         self.draw(canvas)
@@ -87,11 +94,11 @@ class Picture(Widget, inherit_css=False):
             canvas.highlight(hotspot.region, self.palette)
         if (old.width, old.height) != (width, height):
             self._strips = list(map(strip_of, canvas.rows))
-            return list(range(height))
+            return [Region(0, 0, width, height)]
         changed = [y for y in range(height) if canvas.rows[y] != old.rows[y]]
         for y in changed:
             self._strips[y] = strip_of(canvas.rows[y])
-        return changed
+        return [_difference(old.rows[y], canvas.rows[y], y) for y in changed]
 
 
 class Still(Picture):

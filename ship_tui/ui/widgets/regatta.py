@@ -3,16 +3,20 @@
 from ship_tui.game import Game, Phase, State
 from ship_tui.ui.art.canvas import Canvas
 from ship_tui.ui.art.fireworks import paint_fireworks
-from ship_tui.ui.art.palette import Palette, mark
+from ship_tui.ui.art.large_name import large_name
+from ship_tui.ui.art.palette import Colour, Palette, mark
 from ship_tui.ui.art.sea import paint_sea
 from ship_tui.ui.art.ship import Ship, length_at, paint_ship, scale_for
 from ship_tui.ui.art.text import fit, width_of
-from ship_tui.ui.models.motion import Act
+from ship_tui.ui.models.motion import Act, eased
 from ship_tui.ui.models.shown_game import ShownGame
 from ship_tui.ui.widgets.picture import Picture
 from ship_tui.words import commentary
+from ship_tui.words.story import story
 
 _MOST_SHIPS = 3
+# Under a lower sky, fireworks left hanging would spoil the name.
+_HIGH_SKY = 16
 
 
 class Regatta(Picture):
@@ -30,31 +34,54 @@ class Regatta(Picture):
             self._draw_race(canvas, state)
 
     def _draw_winners(self, canvas: Canvas, state: State) -> None:
-        palette, motion = self.palette, self._motion
-        progress = motion.progress if motion and motion.act is Act.CHEER else 1.0
-        rows = 4 if canvas.height >= 12 else 2
+        palette = self.palette
+        progress = self._motion.through(Act.CHEER) if self._motion else 1.0
+        colour = palette.flag(state.winners[0]) if len(state.winners) == 1 else palette.gold
+        verdict, margin = commentary.verdict(state), commentary.margin(state)
+        headline = f"★  {verdict}, {margin}  ★" if state.rules.ante else f"★  {verdict} {margin}  ★"
+        if width_of(headline) > canvas.width:
+            headline = f"★  {fit(verdict, canvas.width - 6)}  ★"
+        rows = 4 if canvas.height >= 14 else 2
         shore = canvas.height - rows
         if shore >= 4:
-            horizon = paint_sea(canvas, palette, shore)
-            paint_fireworks(canvas, palette, horizon, progress)
-            winners = state.winners[:_MOST_SHIPS]
-            scale = scale_for(canvas.width // len(winners) - 2, horizon)
-            pitch = length_at(scale) + 2
-            to_come = (1 - min(progress * 2.5, 1)) ** 2 * canvas.width * 0.7
-            left = round((canvas.width - pitch * len(winners)) / 2 - to_come)
-            for index, winner in enumerate(winners):
-                ship = Ship(palette.flag(winner), cargo=12)
-                paint_ship(canvas, palette, left + index * pitch + 1, horizon, scale, ship)
-        top = max(shore, 0) if shore >= 4 else max((canvas.height - rows) // 2, 0)
-        colour = palette.flag(state.winners[0]) if len(state.winners) == 1 else palette.gold
+            self._draw_harbour(canvas, state, shore, progress, colour)
+        top = shore if shore >= 4 else max(shore // 2, 0)
         if rows == 4:
             canvas.stamp(0, top, "▄" * canvas.width, colour, palette.sea[-1])
             canvas.stamp(0, top + 3, "▀" * canvas.width, colour)
             top += 1
         canvas.fill(0, top, canvas.width, 2, colour)
-        verdict = f"★  {fit(commentary.verdict(state), canvas.width - 6)}  ★"
-        canvas.write(0, top, verdict, palette.ink, bold=True, align="centre")
-        canvas.write(0, top + 1, commentary.margin(state), palette.ink, align="centre")
+        canvas.write(0, top, headline, palette.ink, bold=True, align="centre")
+        canvas.write(0, top + 1, story(state), palette.ink, align="centre")
+
+    def _draw_harbour(
+        self, canvas: Canvas, state: State, shore: int, progress: float, colour: Colour
+    ) -> None:
+        """The name in the sky, and beside it the winners' ships, if there is room for both."""
+        palette, winners = self.palette, state.winners[:_MOST_SHIPS]
+        horizon = paint_sea(canvas, palette, shore)
+        name = " & ".join(state.name(winner) for winner in state.winners)
+        scale = scale_for(canvas.width // 3 // len(winners), horizon)
+        ships = (length_at(scale) + 2) * len(winners)
+        beside, alone = (
+            large_name(name, width - 4, 2 * horizon - 1)
+            for width in (canvas.width - ships, canvas.width)
+        )
+        if not beside and alone:
+            winners, ships = (), 0
+        pixels = beside or alone
+        letters = len(pixels[0]) + 3 if pixels else 0
+        left = (canvas.width - letters - ships) // 2 + 1
+        if progress < 1 or horizon >= _HIGH_SKY or left > canvas.width // 6:
+            paint_fireworks(canvas, palette, horizon, progress)
+        to_come = round((1 - eased(progress * 2.5)) * canvas.width * 0.7)
+        for index, winner in enumerate(winners):
+            x = left + letters + index * ships // len(winners) - to_come
+            paint_ship(canvas, palette, x, horizon, scale, Ship(palette.flag(winner), cargo=12))
+        # The ship unfurls the name behind it.
+        pixels = [row[: max(letters - to_come, 0)] for row in pixels]
+        ink = colour if palette.dark else palette.sea[-1]
+        canvas.sprite(left, horizon - len(pixels) // 2, pixels, {"#": ink})
 
     def _draw_race(self, canvas: Canvas, state: State) -> None:
         """The leaders in their order, the first in front."""

@@ -1,176 +1,109 @@
-"""The picture of a turn: the harbour above, and the felt with its cup and dice below."""
+"""The picture of a turn: the harbour above, and the felt below."""
 
-from dataclasses import dataclass
 from functools import partial
-from math import sin, tau
 
-from textual.message import Message
-
-from ship_tui.game import Cargo, Turn
-from ship_tui.game.dice import FACES
-from ship_tui.game.turn import BOARDING, DICE
+from ship_tui.game import Declare, State, Turn
+from ship_tui.game.turn import BEST_CARGO, BOARDING
 from ship_tui.i18n import _
 from ship_tui.ui.art.canvas import Canvas
-from ship_tui.ui.art.dice import paint_cup, paint_die, paint_place, tumbling_face
+from ship_tui.ui.art.dice import paint_die
+from ship_tui.ui.art.fireworks import paint_fireworks
 from ship_tui.ui.art.harbour import Harbour
+from ship_tui.ui.art.sea import Weather, paint_bunting
 from ship_tui.ui.art.ship import Ship
-from ship_tui.ui.models.motion import Act
+from ship_tui.ui.models.motion import Act, as_shown, eased
 from ship_tui.ui.models.shown_game import ShownGame
+from ship_tui.ui.widgets.felt import SHAKE, DieClicked, Felt, loaded, roll_time
 from ship_tui.ui.widgets.picture import Picture
 from ship_tui.words import pub
 
-# The share of a roll for which the dice are still in the cup.
-_SHAKE = 0.45
+_HOURS = 10
 
 
-def _eased(progress: float) -> float:
-    return 1 - (1 - min(max(progress, 0.0), 1.0)) ** 2
+def _hour(state: State) -> float:
+    """How far the game has come, from 0 to 1."""
+    rules = state.rules
+    if state.last_round:
+        return 1.0
+    if rules.target:
+        return round(state.best_total / rules.target * _HOURS) / _HOURS
+    return (state.round - 1) / ((rules.rounds or 2) - 1)
 
 
 class Stage(Picture):
-    class CupClicked(Message):
-        pass
-
-    @dataclass
-    class DieClicked(Message):
-        face: int
-
-    @dataclass
-    class CargoClicked(Message):
-        die: int
-
     def __init__(self, shown: ShownGame) -> None:
-        super().__init__(shown.preferences.palette, shown, shown.motion)
+        super().__init__(shown.preferences.palette, shown, shown.motion, shown.breeze)
         self.shown = shown
 
     def draw(self, canvas: Canvas) -> None:
-        shown, turn = self.shown, self.shown.game.state.turn
-        harbour = Harbour(canvas, self.palette)
-        flying, flown = self._boarding(turn)
+        shown, state = self.shown, self.shown.state
+        harbour = Harbour(canvas, self.palette, Weather(_hour(state), shown.breeze.ticks))
         # Until the dice land, only what was known before the throw may show.
-        known = shown.motion.before.turn.keep_due() if shown.rolling else turn
+        known = state.turn.keep_due() if shown.rolling else as_shown(state.turn)
+        flying, flown = self._boarding(known)
         landed = len(known.reserved) - len(flying)
-        self._draw_ship(harbour, known, landed)
+        if state.last_round or state.playoffs:
+            paint_bunting(canvas, self.palette, shown.breeze.ticks)
+        if (cheer := self._cheer(known)) == 1:
+            paint_fireworks(canvas, self.palette, harbour.horizon, cheer)
+        self._draw_ship(harbour, known, landed, flown if flying else None)
         harbour.paint_pier([_("SHIP"), _("CAPTAIN"), _("CREW")], landed)
         for rank, face in enumerate(BOARDING):
             harbour.paint_berth(rank, face, filled=rank < landed, due=rank < known.found)
             if rank >= landed:
-                canvas.on_click(*harbour.berth(rank), *harbour.size, partial(self.DieClicked, face))
-        if shown.rolling:
-            self._draw_roll(harbour, turn)
-        else:
-            self._draw_felt(harbour, turn)
-        self._draw_pub(harbour)
+                canvas.on_click(*harbour.berth(rank), *harbour.size, partial(DieClicked, face))
+        # Where the standings are a panel beside the picture, the pot lies there.
+        Felt(harbour, shown, with_pot=canvas.width == self.screen.size.width).draw()
         for rank, place in enumerate(flying, landed):
             (x, y), (to_x, to_y) = harbour.place(place), harbour.berth(rank)
             at = round(x + (to_x - x) * flown), round(y + (to_y - y) * flown)
             paint_die(canvas, self.palette, *at, harbour.size, BOARDING[rank], lit=True)
-
-    def _draw_pub(self, harbour: Harbour) -> None:
-        state, palette = self.shown.state, self.palette
-        if pub.round_just_ended(state) and not self.shown.rolling:
-            taker = state.pots[-1].taker
-            harbour.proclaim(
-                pub.round_news(state), palette.ivory if taker is None else palette.flag(taker)
-            )
+        if cheer is not None and cheer < 1:
+            paint_fireworks(canvas, self.palette, harbour.horizon, cheer)
+        self._draw_news(harbour, known)
 
     def _boarding(self, turn: Turn) -> tuple[tuple[int, ...], float]:
         """The places of the dice that are on their way aboard, and how far they have come."""
-        motion, before = self.shown.motion, self.shown.motion.before.turn
-        if motion.act is Act.ROLL and motion.progress < _SHAKE:
-            return before.due, _eased(motion.progress / _SHAKE)
+        shown, motion = self.shown, self.shown.motion
+        before = as_shown(motion.before.turn)
+        if shown.rolling and roll_time(shown) < SHAKE:
+            return before.due, eased(roll_time(shown) / SHAKE)
         if motion.act is Act.BOARD:
-            thrown = turn.rolls > before.rolls
-            return turn.reserved[before.found if thrown else len(before.reserved) :], _eased(
-                motion.progress
-            )
+            aboard = before.found if turn.rolls > before.rolls else len(before.reserved)
+            return turn.reserved[aboard:], eased(motion.progress)
         return (), 0.0
 
-    def _draw_ship(self, harbour: Harbour, turn: Turn, landed: int) -> None:
-        motion, flag = self.shown.motion, self.palette.flag
-        if motion.act is Act.SAIL:
-            sailed = motion.before.turn
-            harbour.paint_ship(Ship(flag(sailed.player), cargo=sailed.score), motion.progress**2)
-            return
-        ship = Ship(flag(turn.player), landed, turn.found - landed, turn.score)
+    def _cheer(self, turn: Turn) -> float | None:
+        """How far the fireworks for a full hold have come, if there are any."""
+        motion = self.shown.motion
+        if motion.act is Act.PASS and self.shown.game.moves[-1] == Declare(BEST_CARGO):
+            return motion.progress
+        if turn.score == BEST_CARGO and motion.act in (None, Act.FULL_HOLD):
+            return motion.through(Act.FULL_HOLD)
+        return None
+
+    def _draw_ship(self, harbour: Harbour, turn: Turn, landed: int, flown: float | None) -> None:
+        shown, motion, flag = self.shown, self.shown.motion, self.palette.flag
+        if motion.act is Act.PASS:
+            move, passed = shown.game.moves[-1], motion.before.turn
+            if cargo := move.score if isinstance(move, Declare) else passed.score:
+                harbour.paint_ship(Ship(flag(passed.player), cargo=cargo), motion.progress**2)
+                return
+        cargo = turn.score if shown.rolling else loaded(shown)
+        arriving = None if flown is None else harbour.drop(flown)
+        ship = Ship(
+            flag(turn.player), landed, turn.found - landed, cargo, arriving, shown.breeze.ticks % 2
+        )
         if turn.over and not turn.sails and motion.act is not Act.BOARD:
-            harbour.paint_miss(ship, _eased(motion.progress) if motion.act is Act.MISS else 1.0)
+            harbour.paint_miss(ship, eased(motion.through(Act.MISS)))
         else:
             harbour.paint_ship(ship)
 
-    def _draw_roll(self, harbour: Harbour, turn: Turn) -> None:
-        canvas, palette, progress = harbour.canvas, self.palette, self.shown.motion.progress
-        spilled = _eased((progress - _SHAKE) / (1 - _SHAKE))
-        for place in turn.cup if turn.gave_up is not None else ():
-            if place not in turn.thrown:
-                paint_die(
-                    canvas, palette, *harbour.place(place), harbour.size, turn.dice[place], True
-                )
-        for place in turn.thrown if spilled else ():
-            x, y = harbour.place(place)
-            x = round(harbour.cup_x + (x - harbour.cup_x) * spilled)
-            paint_die(canvas, palette, x, y, harbour.size, tumbling_face(place, progress))
-        self._draw_cup(harbour, turn, 1.0 if spilled else -sin(0.8 + progress / _SHAKE * 1.5 * tau))
-
-    def _draw_cup(self, harbour: Harbour, turn: Turn, tilt: float = 0.0) -> None:
-        x, y, size = harbour.cup_x, harbour.felt_y, harbour.size
-        if harbour.has_cup:
-            paint_cup(
-                harbour.canvas, self.palette, x, y, size, self.palette.flag(turn.player), tilt
-            )
-            harbour.canvas.on_click(x, y, *size, self.CupClicked)
-
-    def _draw_felt(self, harbour: Harbour, turn: Turn) -> None:
-        canvas, palette, size = harbour.canvas, self.palette, harbour.size
-        real_dice, typed = self.shown.game.setup.real_dice, self._typed(turn)
-        self._draw_cup(harbour, turn)
-        if not (turn.dice or typed):
-            name = self.shown.game.state.name(turn.player)
-            harbour.announce(_("{name} has the cup", name=name))
-            canvas.on_click(0, harbour.felt_y, canvas.width, size.height, self.CupClicked)
-            return
-        for place in range(DICE):
-            x, y = harbour.place(place)
-            if place in turn.reserved:
-                continue
-            face = typed[place] if place in typed else turn.dice[place]
-            if face is None:
-                paint_place(canvas, x, y, size, palette.shade)
-                continue
-            label, lit = ("", False) if typed else self._label(turn, place)
-            paint_die(canvas, palette, x, y, size, face, lit)
-            harbour.caption(place, label, lit)
-            if turn.sails and place in turn.cup:
-                clicked = partial(self.CargoClicked, turn.cup.index(place))
-                canvas.on_click(x, y, size.width, size.height + 1, clicked)
-            elif not real_dice:
-                canvas.on_click(x, y, size.width, size.height + 1, partial(self.DieClicked, face))
-
-    def _typed_score(self) -> int | None:
-        """What is typed, if it is more likely a score than the start of a throw."""
-        entry = self.shown.entry
-        faces = all(face in FACES for face in entry.faces) and not self.shown.by_scores
-        return None if faces else entry.score(self.shown.state)
-
-    def _typed(self, turn: Turn) -> dict[int, int | None]:
-        """The faces typed so far, by the places that they will take. None is still to come."""
-        entry, places = self.shown.entry, turn.cup
-        if not entry.faces or self._typed_score() is not None:
-            return {}
-        if turn.choosing and turn.rule is Cargo.EITHER and len(entry.faces) == 1:
-            places = (places[entry.replaced(self.shown.game.state)],)
-        return dict.fromkeys(places) | dict(zip(places, entry.faces, strict=False))
-
-    def _label(self, turn: Turn, place: int) -> tuple[str, bool]:
-        """The word under a die, and whether the die is lit."""
-        if place in turn.due:
-            return _("keep"), True
-        if not turn.sails:
-            return "", False
-        die, state = turn.cup.index(place), self.shown.game.state
-        if turn.choosing and turn.rule is Cargo.EITHER:
-            if not state.setup.real_dice and die == turn.held:
-                return _("HELD"), True
-            if state.setup.real_dice and die == self.shown.entry.replaced(state):
-                return _("swap"), True
-        return _("cargo"), False
+    def _draw_news(self, harbour: Harbour, turn: Turn) -> None:
+        state, palette = self.shown.state, self.palette
+        if pub.round_just_ended(state) and not self.shown.rolling:
+            taker = state.pots[-1].taker
+            colour = palette.ivory if taker is None else palette.flag(taker)
+            harbour.proclaim(pub.round_news(state), colour)
+        elif self._cheer(turn) is not None:
+            harbour.canvas.plaque(0, "★  " + _("A full hold!") + "  ★", palette.ink, palette.gold)

@@ -30,6 +30,21 @@ def in_view(ranked: list[int], player: int, rows: int) -> list[int | None]:
     return [*ranked[: rows - len(near) - 1], None, *near]
 
 
+def _in_hand(state: State) -> int:
+    """A cargo that counts towards the total, but is not yet in it."""
+    turn = state.turn
+    return turn.score if turn.choosing and not (state.playoffs or state.rules.for_pot) else 0
+
+
+def _ranked(state: State) -> list[int]:
+    """By place, with the cargo in hand counted."""
+    if not (cargo := _in_hand(state)):
+        return list(state.places)
+    totals = list(state.totals)
+    totals[state.turn.player] += cargo
+    return list(state._replace(totals=tuple(totals)).places)
+
+
 def _latest(state: State) -> Iterator[tuple[Result, str]]:
     for index, results in reversed(list(enumerate(state.rounds + state.playoffs))):
         for result in reversed(results):
@@ -50,7 +65,7 @@ class Standings(Picture):
         state, palette = self.shown.state, self.palette
         canvas.fill(0, 0, canvas.width, canvas.height, palette.panel)
         canvas.on_click(0, 0, canvas.width, canvas.height, self.Clicked)
-        ranked = list(state.places)
+        ranked = _ranked(state)
         heading, shares = self._chances(state)
         if canvas.height == 1:
             self._draw_line(canvas, state, ranked, shares)
@@ -78,6 +93,10 @@ class Standings(Picture):
         for row, line in enumerate(stakes, y + 2):
             canvas.write(1, row, line, palette.accent, bold=True, width=width + 1)
         y += 2 + max(len(stakes), 1)
+        if state.next_up is not None and y < canvas.height - 2 * state.pot_at_stake:
+            next_up = _("Next: {name}", name=state.name(state.next_up))
+            canvas.write(1, y, next_up, palette.dim, width=width)
+            y += 1
         if state.pot_at_stake:
             paint_pile(canvas, palette, 1, canvas.height, width, canvas.height - y, state.pot)
         else:
@@ -88,12 +107,18 @@ class Standings(Picture):
         if not (self.shown.preferences.odds and analysis and analysis.chances):
             return "", []
         shares = analysis.chances.among(len(state.totals)).shares
-        heading = _("pot") if state.pot_at_stake else _("win")
-        return heading if analysis.chances.exact else "≈" + heading, chances(shares)
+        if state.pot_at_stake:
+            heading = _("pot chance") if analysis.chances.exact else _("rough pot chance")
+        else:
+            heading = _("win chance") if analysis.chances.exact else _("rough chance")
+        return heading, chances(shares)
 
     def _draw_player(self, canvas: Canvas, y: int, state: State, player: int, share: str) -> None:
         palette, active = self.palette, player == state.turn.player
-        total_width = max(len(str(total)) for total in state.totals) + 1
+        total = str(state.totals[player]) + (
+            f"+{_in_hand(state)}" if active and _in_hand(state) else ""
+        )
+        total_width = max(len(total), *(len(str(total)) for total in state.totals)) + 1
         share_width = 6 if share or state.left else 0
         share = _("left") if player in state.left else share
         colour = palette.dim if player in state.left else palette.player(player)
@@ -104,9 +129,12 @@ class Standings(Picture):
             Column(mark(player), 2, palette.player(player), "left"),
             Column(state.name(player), name_width - len(start), colour, "left", active),
             Column(start, len(start), palette.dim),
-            Column(str(state.totals[player]), total_width, palette.text, bold=True),
+            Column(total, total_width, palette.text, bold=True),
             Column(share, share_width, palette.dim),
         ]
+        if active and commentary.takes_the_lead(state):
+            canvas.fill(0, y, canvas.width, 1, palette.flag(player))
+            columns = [column._replace(colour=palette.ink) for column in columns]
         canvas.columns(0, y, columns)
 
     def _draw_log(self, canvas: Canvas, y: int, state: State) -> None:

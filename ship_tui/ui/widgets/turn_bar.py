@@ -10,21 +10,27 @@ from ship_tui.ui.widgets.picture import Picture
 from ship_tui.words.commentary import round_title
 
 _ROOM_FOR_WORDS = 76
+_ROOM_FOR_LENGTH = 50
 
 
 class TurnBar(Picture):
     def __init__(self, shown: ShownGame) -> None:
         super().__init__(shown.preferences.palette, shown)
-        self._game = shown.game
+        self._shown = shown
 
     def draw(self, canvas: Canvas) -> None:
-        state, ink = self._game.state, self.palette.ink
-        turn, width = state.turn, canvas.width
+        state, ink = self._shown.state, self.palette.ink
+        # The count of rolls gives nothing away, but the round's title might.
+        turn, width = self._shown.game.state.turn, canvas.width
         rolls = "●" * turn.rolls + "○" * turn.rolls_left
         stage = round_title(state)
         if width >= _ROOM_FOR_WORDS:
             count = _("Roll {n} of {rolls}", n=turn.rolls, rolls=ROLLS)
             rolls = (count if turn.rolls else _("{n} rolls", n=ROLLS)) + " " + rolls
+        if state.last_round or state.playoffs:
+            stage = f"★ {stage}"
+        elif width < _ROOM_FOR_LENGTH:
+            stage = _("Round {n}", n=state.round)
         right = f"{rolls}{' ' * (2 if width < _ROOM_FOR_WORDS else 5)}{stage}"
         room = width - width_of(right) - width_of(_("{name}'s turn", name="")) - 6
         title = _("{name}'s turn", name=fit(state.name(turn.player), room))
