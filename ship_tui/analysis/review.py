@@ -94,7 +94,7 @@ def reviewing(states: Sequence[State], moves: Sequence[Move]) -> Iterator[Review
             # Standing also passes the cup, by when the chances are those of the next pot.
             pot_ended = len(after.pots) > len(before.pots)
             step = last_pot(after).among(players) if pot_ended else chances
-            result.race.append((max(before.round, 1), step))
+            result.race.append((max(min(before.round, states[-1].round), 1), step))
         yield result
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from ship_tui.game.errors import CannotUndo, NoSuchPlayer, NothingToUndo
 from ship_tui.game.moves import Begin, Hold, Keep, Move, Pass, Rename, Stand, TableChange
+from ship_tui.game.names import name_key
 from ship_tui.game.observable import Observable
 from ship_tui.game.rules import Order
 from ship_tui.game.setup import Setup
@@ -73,10 +74,17 @@ class Game(Observable):
         self.changed()
 
     def _latest_to_undo(self) -> int:
-        real_dice = self.setup.real_dice
+        real_dice, given = self.setup.real_dice, set()
         for index in reversed(range(len(self._moves))):
             move = self._moves[index]
             if isinstance(move, Rename) and move.for_good:
+                given.add(name_key(move.name))
+                continue
+            if (
+                isinstance(move, Rename)
+                and name_key(self._states[index].name(move.player)) in given
+            ):
+                # The old name has since gone to someone else.
                 continue
             if isinstance(move, Begin) and self.setup.rules.order is Order.SEATED:
                 break

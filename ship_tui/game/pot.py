@@ -49,6 +49,7 @@ def carried_over(state: "State") -> int:
 
 
 def award(state: "State") -> "State":
+    state = state._replace(last_contenders=state.contenders)
     best = best_of(state.contenders)
     if len(best) != 1 or not state.cargo_to_beat:
         return state._replace(pots=(*state.pots, Pot(None, state.pot)))

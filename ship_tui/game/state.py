@@ -45,10 +45,14 @@ class State(NamedTuple):
     left: frozenset[int] = frozenset()
     head_starts: tuple[int, ...] = ()
     """What each player began with: more than 0 only for a newcomer."""
+    joined_in: tuple[int, ...] = ()
+    """The round that each player first sat down in."""
     starter: int = 0
     """Who was first handed the cup in this round."""
     paid: frozenset[int] = frozenset()
     """Whose ante for this round is in the pot."""
+    last_contenders: Round = ()
+    """The turns that the latest pot was decided among."""
     last_round_called: bool = False
     declared: frozenset[tuple[int, int]] = frozenset()
     """The turns given as a score alone, by index in `rounds + playoffs` and by player."""
@@ -57,7 +61,11 @@ class State(NamedTuple):
     def new(cls, setup: Setup) -> "State":
         count = len(setup.players)
         return cls(
-            setup, RollOff.among(count, setup.rules.order), (0,) * count, head_starts=(0,) * count
+            setup,
+            RollOff.among(count, setup.rules.order),
+            (0,) * count,
+            head_starts=(0,) * count,
+            joined_in=(1,) * count,
         )
 
     @property

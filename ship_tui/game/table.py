@@ -84,6 +84,7 @@ def _join(state: "State", newcomer: Player) -> "State":
     state = _reseat(state, player, Player(name, level))._replace(
         totals=(*state.totals, start),
         head_starts=(*state.head_starts, start),
+        joined_in=(*state.joined_in, state.round),
         waiting=(*state.waiting, player),
     )
     return pot.pay_in(state, [player]) if state.rules.ante else state

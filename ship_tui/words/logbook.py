@@ -20,7 +20,8 @@ def game_scores(entry: Entry) -> str:
     ranked = sorted(lines, key=lambda line: (line.winner, not line.left, line.total), reverse=True)
     if not any(line.scores for line in lines):
         return ", ".join(line.name for line in lines)
-    return ", ".join(f"{'★ ' * line.winner}{line.name} ({line.total})" for line in ranked)
+    gone = ", " + _("left")
+    return ", ".join(f"{'★ ' * p.winner}{p.name} ({p.total}{gone * p.left})" for p in ranked)
 
 
 def game_line(entry: Entry) -> str:

@@ -9,17 +9,16 @@ from ship_tui.words.rules import coins
 
 def round_just_ended(state: State) -> bool:
     """From when a pot is settled until the next throw or score."""
-    if not state.pots or state.playoffs:
+    if state.playoffs:
+        return bool(state.pots) and len(state.playoffs) == 1 and state.fresh
+    if not state.pots:
         return False
     return state.fresh or len(state.pots) == state.round
 
 
 def round_news(state: State) -> list[str]:
     """Who took the latest pot and with what, and who was lowest."""
-    pot, results = state.pots[-1], state.rounds[len(state.pots) - 1]
-    cargoes = {
-        r.player: r.score for r in results if r.player == pot.taker or r.player not in state.left
-    }
+    pot, cargoes = state.pots[-1], {r.player: r.score for r in state.last_contenders}
     best, least = max(cargoes.values(), default=0), min(cargoes.values(), default=0)
     if pot.taker is not None:
         taker, score = state.name(pot.taker), cargoes[pot.taker]
@@ -36,7 +35,7 @@ def round_news(state: State) -> list[str]:
 
 
 def _what_follows(state: State) -> str:
-    if state.phase is Phase.OVER or state.last_turn:
+    if state.phase is Phase.OVER or state.playoffs or state.last_turn:
         return _("Nobody takes the pot.")
     return _("All pay again.") if state.rules.ante else _("The pot carries over.")
 

@@ -45,7 +45,9 @@ def refusal(error: IllegalMove, state: State) -> str:
         errors.NoSuchLevel: _("No computer plays at that level."),
         errors.NotAtTable: _("That player has left."),
         errors.NothingPlayed: _("Nobody has finished a turn yet."),
-        errors.PotAtStake: _("The pot must be won first. Choose Last round."),
+        errors.PotAtStake: _("The game ends as soon as this pot is won.")
+        if state.last_round
+        else _("The pot must be won first. Choose Last round."),
         errors.NotRealDice: _("A score alone is for real dice."),
         errors.BadScore: _("A turn scores 0, or 2 to 12. A throw is five faces."),
         errors.CannotUndo: _("The start of the game cannot be taken back.")

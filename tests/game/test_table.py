@@ -177,6 +177,13 @@ def test_undo_passes_over_a_name_that_was_given_for_good():
     assert game.state.setup.players == (Player("A"), Player("Bo"))
 
 
+def test_undo_passes_over_a_rename_whose_old_name_has_gone_to_another():
+    game = score(begun(), 7)
+    play(game, Rename(1, "Zed"), Rename(0, "Bo", for_good=True))
+    assert game.undo() == Stand()
+    assert game.state.setup.players == (Player("Bo"), Player("Zed"))
+
+
 @pytest.mark.parametrize(
     "make",
     [

@@ -40,7 +40,7 @@ async def test_a_round_of_eight_takes_at_most_24_keys_and_loses_none():
         assert person.state.scores == tuple((n,) for n in (11, 11, 10, 10, 12, 11, 10, 10))
 
 
-@pytest.mark.parametrize("typed", ["1", "13", "65"])
+@pytest.mark.parametrize("typed", ["1", "13", "65", "112", "100"])
 async def test_an_impossible_score_says_what_can_be_scored(typed):
     game = stored(real_dice=True)
     async with launched("--resume") as person:
@@ -63,7 +63,7 @@ async def test_the_buttons_switch_on_one_spot_and_a_double_click_scores_once():
         assert person.state.totals == (9, 0)
         assert "ashore" not in person.text
         await person.click("0")
-        assert "ashore" in person.lines[8][56:]
+        assert any("Bo" in line and "ashore" in line for line in person.lines[:17])
 
 
 @pytest.mark.parametrize(
@@ -84,6 +84,7 @@ async def test_the_stake_is_offered_with_the_pub_game_and_is_never_invalid(click
         assert "[x] Pub game" in person.lines[spot[1]]
         for label in clicks:
             await person.click(label)
+        assert person.lines[person.find("Stake")[1]].count("●") == 1
         await person.click("Start")
         assert person.game.setup.rules == Rules(scoring="pot", last_pot="played", **rules)
 
@@ -95,3 +96,17 @@ async def test_the_flag_alone_and_an_older_setup_keep_the_houses_coin(logbook, f
     async with launched(*flags) as person:
         await person.press("enter")
         assert person.game.setup.rules == Rules(scoring="pot", last_pot="played")
+
+
+async def test_a_rounds_result_stays_as_it_was_when_someone_leaves():
+    async with launched(*THREE, *PUB, "--ante", "2") as person:
+        await person.press(*"10\n10\n3\n", "t", "down", "l")
+        assert "Cy has left" in person.text
+        assert "Lowest: Cy, with 3." in person.text
+
+
+async def test_the_last_pot_is_shown_before_a_play_off():
+    async with launched(*THREE[:4], *PUB[:-1], "2", "--ante", "1", "--ties", "playoff") as person:
+        await person.press(*"7\n8\n2\n9\n")
+        assert "Play-off" in person.text
+        assert "Ada takes 2 coins with 9!" in person.text

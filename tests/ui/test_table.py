@@ -90,7 +90,15 @@ async def test_a_finished_game_from_the_logbook_stays_finished():
     score(stored(rounds=1), 7, 9)
     async with launched() as person:
         await person.press("ctrl+l", "c", "u")
-        assert person.state.phase is Phase.OVER
+        assert (person.screen, person.app.shown) == ("Scoreboard", None)
+        assert "Bo wins" in person.text
+
+
+async def test_a_game_deleted_from_its_own_scoreboard_stays_deleted(logbook):
+    roll(score(stored(rounds=1), 9), "65411")
+    async with launched("--resume") as person:
+        await person.press("enter", "l", "d", "y", "escape")
+        assert (person.screen, logbook.entries()) == ("Setup", [])
 
 
 async def test_a_name_is_suggested_and_only_right_takes_it():
@@ -129,6 +137,7 @@ async def test_players_are_merged_from_the_final_scoreboard_after_a_question(log
         assert (person.screen, "Mama" in person.text) == ("Logbook", False)
         await person.press("escape")
         assert "Mamma wins" in person.text
+        assert "Wins tonight: Mamma 2, Bo 0" in person.words
         await person.press("r")
         assert person.state.name(0) == "Mamma"
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from textual.dom import DOMNode
 
-from ship_tui.game import Declare, IllegalMove, Move, State, errors
+from ship_tui.game import Declare, IllegalMove, Move, Phase, State, errors
 from ship_tui.game.dice import FACES
 from ship_tui.game.observable import Observable, Observer
 from ship_tui.i18n import _
@@ -128,10 +128,13 @@ class ShownGame(Observable):
         move = self.entry.move(state)
         if self.play(move):
             return
-        if isinstance(move, Declare):
-            # The next digit begins another score.
+        like_a_score = self.by_scores or (len(self.entry.faces) == 3 and self.entry.faces[0] == 1)
+        if isinstance(move, Declare) or (
+            like_a_score and state.phase is Phase.TURN and not state.turn.rolls
+        ):
+            # The next digit begins another score, and must not finish a throw.
+            self._refuse(errors.BadScore())
             self.entry.clear()
-            self.changed()
         else:
             self.entry.refuse()
 

@@ -24,7 +24,7 @@ class TypedThrow:
 
     def type(self, face: int, expected: int) -> None:
         refused = self.faces[: self._refused]
-        if len(self.faces) >= expected or not all(1 <= old <= 6 for old in refused):
+        if len(self.faces) >= expected or not all(1 <= old <= 6 for old in (*refused, face)):
             self.faces, self._refused = self.faces[self._refused :], 0
         self.faces = (*self.faces, face)[:_MOST]
 

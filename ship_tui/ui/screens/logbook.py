@@ -109,13 +109,6 @@ class LogbookScreen(BaseScreen):
     def _follow_cursor(self) -> None:
         self.show()
 
-    @on(DataTable.RowSelected, "GameList")
-    def _open_selected(self) -> None:
-        if self._selected and self._selected.finished:
-            self.action_scores()
-        else:
-            self.action_continue()
-
     @on(DataTable.RowSelected, "PlayerList")
     @on(Button.Pressed, "#player")
     def _open_player(self) -> None:
@@ -137,8 +130,11 @@ class LogbookScreen(BaseScreen):
             self.post_message(OpenScores(session))
 
     @on(Button.Pressed, "#continue")
+    @on(DataTable.RowSelected, "GameList")
     def action_continue(self) -> None:
-        if session := self._open():
+        if self._selected and self._selected.finished:
+            self.action_scores()
+        elif session := self._open():
             self.post_message(ContinueGame(session))
 
     @on(Button.Pressed, "#review")

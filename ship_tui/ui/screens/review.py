@@ -62,15 +62,15 @@ class ReviewScreen(ReadingScreen):
         if review.turning_roll:
             yield heading(_("The roll that turned it"))
             yield paragraph(words.turning_roll(review.turning_roll, end))
-        yield heading(_("The costliest choices"))
-        slips = [(p, slip) for p in end.places if (slip := review.verdicts[p].costliest)]
-        if slips:
-            yield hanging(
-                ((mark(player), words.slip(slip, end)) for player, slip in slips), palette
-            )
-        else:
-            yield paragraph(_("None: every choice was the best one."))
-        yield paragraph(words.about_luck(), "aside")
+        if any(verdict.choices for verdict in review.verdicts):
+            yield heading(_("The costliest choices"))
+            slips = [(p, slip) for p in end.places if (slip := review.verdicts[p].costliest)]
+            if slips:
+                yield hanging(((mark(p), words.slip(slip, end)) for p, slip in slips), palette)
+            else:
+                yield paragraph(_("None: every choice was the best one."))
+        if any(verdict.throws for verdict in review.verdicts):
+            yield paragraph(words.about_luck(), "aside")
 
     def _players(self, review: Review) -> Table:
         palette, end = self.preferences.palette, self._end
@@ -79,8 +79,11 @@ class ReviewScreen(ReadingScreen):
             table.add_column(title, justify="right", no_wrap=True)
         for player in end.places:
             verdict = review.verdicts[player]
+            gone = " (" + _("left") + ")" if player in end.left else ""
             table.add_row(
-                Text(f"{mark(player)} {end.name(player)}", palette.player(player), no_wrap=True),
+                Text(
+                    f"{mark(player)} {end.name(player)}{gone}", palette.player(player), no_wrap=True
+                ),
                 str(end.totals[player]),
                 number(verdict.luck, 1, signed=True) if verdict.throws else "–",
                 _("{best} of {all}", best=verdict.best_choices, all=verdict.choices)

@@ -42,10 +42,9 @@ class ScoreboardScreen(BaseScreen):
         self._game = session.game
         self._shown = shown
         self._earlier: list[Entry] = []
+        self._in_logbook = False
         if shown and self._over:
-            with self.notices.reporting():
-                entries = self.logbook.entries()
-                self._earlier = [entry for entry in entries if entry.id != session.page.id]
+            self._read_logbook()
 
     @property
     def _over(self) -> bool:
@@ -81,7 +80,7 @@ class ScoreboardScreen(BaseScreen):
         lines = wrap(footnote, width - 2)
         self._footnote.show("\n".join(lines))
         picture = (2 if self.compact else 7) if self._over else 1
-        free = height - len(lines) - picture - (3 if self.compact else 6)
+        free = height - len(lines) - picture - (2 + self.buttons.rows if self.compact else 6)
         news = [line for text in self._tell() for line in wrap(text, width - 3)]
         self._news.show("\n".join(news))
         rows = min(len(news), max(free - len(self._game.state.totals) - 1, free // 2))
@@ -125,6 +124,8 @@ class ScoreboardScreen(BaseScreen):
             ]
         if self._shown and self._session.can_undo:
             shortcuts.append(Shortcut("u", _("Undo"), "undo"))
+        if self._news_box.can_focus:
+            shortcuts.append(Shortcut("Tab ↓", _("More"), "more_news"))
         if self.is_overlay:
             shortcuts.append(Shortcut("Esc", _("Back"), "back"))
         return shortcuts + rest
@@ -136,21 +137,34 @@ class ScoreboardScreen(BaseScreen):
         return self._game.setup
 
     def on_screen_resume(self, event: events.ScreenResume) -> None:
-        """A name may have been changed in the logbook meanwhile."""
+        """In the logbook, this game may have been deleted, or a name changed."""
+        if not self._in_logbook or self._session.fault:
+            return
+        self._in_logbook, self._news_of, page = False, None, self._session.page
+        if not self._read_logbook():
+            self.call_later(self.run_action, "app.new_game")
+            return
         with self.notices.reporting():
-            if (
-                self._shown
-                and self._over
-                and not self._session.fault
-                and self._session.page.is_behind()
-            ):
-                self.post_message(ContinueGame(Session.open(self.logbook, self._session.page.id)))
+            if page.is_behind():
+                self.post_message(ContinueGame(Session.open(self.logbook, page.id)))
+
+    def _read_logbook(self) -> bool:
+        """Returns whether this game is still in it, as far as can be told."""
+        with self.notices.reporting():
+            entries = self.logbook.entries()
+            self._earlier = [entry for entry in entries if entry.id != self._session.page.id]
+            return len(self._earlier) < len(entries)
+        return True
 
     @on(events.Key)
     @on(events.MouseDown)
     def _cut_the_cheering_short(self) -> None:
         if self._shown:
             self._shown.reveal()
+
+    def action_more_news(self) -> None:
+        box = self._news_box
+        box.scroll_to(y=0 if box.scroll_y == box.max_scroll_y else box.scroll_y + box.size.height)
 
     def action_earlier_rounds(self) -> None:
         self._sheet.action_turn(-4)
@@ -185,6 +199,7 @@ class ScoreboardScreen(BaseScreen):
 
     async def action_logbook(self) -> None:
         if self._shown and self._over:
+            self._in_logbook = True
             await self.run_action("app.logbook")
 
     def action_undo(self) -> None:

@@ -19,6 +19,7 @@ from ship_tui.game import (
     Player,
     Rename,
 )
+from ship_tui.game.errors import NotBegun, RollOffUnsettled
 from ship_tui.game.moves import TableChange
 from ship_tui.i18n import _
 from ship_tui.storage.regulars import known_names
@@ -77,7 +78,9 @@ class TableScreen(BaseScreen):
         if self._filled_for != width:
             self._fill(min(width, _WIDEST) - 1)
             self._filled_for = width
-        self._players.styles.max_height = max(self.app.size.height - (9 if self.compact else 11), 1)
+        self._players.styles.max_height = max(
+            self.app.size.height - (13 if self.slim else 9 if self.compact else 11), 1
+        )
         gone = self._selected in self._state.left
         offers = [
             Offer("rename", _("Rename"), "r"),
@@ -153,16 +156,15 @@ class TableScreen(BaseScreen):
 
     def _fill(self, width: int) -> None:
         state = self._state
-        headings = [
-            Heading("", 9, "left"),
-            Heading("", 5),
-            Heading("", 4 if self.slim else 14, "left"),
-        ]
+        notes = max(len(standing(state, player)) for player in state.order)
+        # In a slim window, the level gives way.
+        level = 1 if self.slim and notes else 10
+        headings = [Heading("", level, "left"), Heading("", 4), Heading("", max(notes, 1), "left")]
         headings.insert(0, Heading("", width - sum(h.width + 2 for h in headings) - 2, "left"))
         rows = (
             (
                 f"{mark(p)} {state.name(p)}",
-                level_name(state.setup.players[p].level),
+                level_name(state.setup.players[p].level) if level > 1 else "",
                 str(state.totals[p]),
                 standing(state, p),
             )
@@ -208,19 +210,25 @@ class TableScreen(BaseScreen):
         try:
             self._state.between_turns().after(change)
         except IllegalMove as error:
-            self._refuse(refusal(error, self._state))
+            self._refuse(self._why(error))
             return False
         return True
 
     def _change(self, change: TableChange) -> str | None:
         """Returns why it was refused, if it was."""
         shown = self._shown
-        if shown.attempt(lambda: shown.session.change_table(change)):
-            self.close()
-            return None
-        why = shown.remark() if shown.remark else None
-        shown.say(None)
-        return why
+        try:
+            self._state.between_turns().after(change)
+        except IllegalMove as error:
+            return self._why(error)
+        shown.attempt(lambda: shown.session.change_table(change))
+        self.close()
+        return None
+
+    def _why(self, error: IllegalMove) -> str:
+        if isinstance(error, RollOffUnsettled | NotBegun):
+            return _("Only names can change until the game has begun.")
+        return refusal(error, self._state)
 
     def _refuse(self, why: str | None) -> None:
         if why:

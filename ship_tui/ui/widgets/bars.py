@@ -13,6 +13,8 @@ from ship_tui.ui.art.palette import Palette
 from ship_tui.ui.art.text import width_of
 from ship_tui.ui.widgets.picture import Picture
 
+_ROOM_TO_SHORTEN = 50
+
 
 class Shortcut(NamedTuple):
     key: str
@@ -29,7 +31,8 @@ class TitleBar(Picture):
         palette, (title, detail) = self.palette, self._titles()
         canvas.fill(0, 0, canvas.width, 1, palette.panel)
         end = canvas.write(1, 0, title, palette.accent, bold=True) + 2
-        canvas.write(end, 0, detail, palette.dim, width=canvas.width - end - 1, align="right")
+        if canvas.width >= _ROOM_TO_SHORTEN or end + width_of(detail) < canvas.width:
+            canvas.write(end, 0, detail, palette.dim, width=canvas.width - end - 1, align="right")
 
 
 class KeyBar(Picture):

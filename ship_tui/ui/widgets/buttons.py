@@ -12,6 +12,9 @@ from ship_tui.ui.art.text import fit, width_of
 
 # In a longer row every label is a number or a word, and none is worth shortening.
 _FEW = 5
+_LEAST_NOTE = 10
+# A window this slim is tall, and has the rows for one button under another.
+_STACKED_BELOW = 50
 
 IN_A_ROW = "in-a-row"
 """The class of a control on which each click of a double click counts."""
@@ -59,6 +62,7 @@ class ButtonRow(HorizontalGroup):
 
     def __init__(self, ids: Iterable[str]) -> None:
         self.buttons = {id: MarkedButton(id=id) for id in ids}
+        self.rows = 1
         self._note = Static(classes="note")
         super().__init__(*self.buttons.values(), self._note)
 
@@ -70,10 +74,14 @@ class ButtonRow(HorizontalGroup):
             edges = 3 if compact else 5
             return width - 1 - sum(width_of(o.label + o.hint) + edges for o in offered.values())
 
+        centred = self.has_class("centred")
+        stacked = centred and width < _STACKED_BELOW and spare() < 0
+        self.rows = len(offers) if stacked else 1
+        self.set_class(stacked, "-stacked")
         for offer in reversed(offers):
-            if spare() < 0:
+            if spare() < 0 and not stacked:
                 offered[offer.id] = offer._replace(key="")
-        if spare() < 0 and len(offers) <= _FEW:
+        if spare() < 0 and not stacked and len(offers) <= _FEW:
             longest = max(offered.values(), key=lambda offer: width_of(offer.label))
             shorter = fit(longest.label, width_of(longest.label) + spare())
             offered[longest.id] = longest._replace(label=shorter)
@@ -82,8 +90,7 @@ class ButtonRow(HorizontalGroup):
             if id in offered:
                 button.relabel(offered[id].label, offered[id].hint)
                 button.variant = "primary" if offered[id].primary else "default"
-        centred = self.has_class("centred")
         if width_of(note) > spare() - 2:
-            note = fit(note, spare() - 2) if centred else ""
+            note = fit(note, spare() - 2) if centred and spare() > _LEAST_NOTE else ""
         if note != str(self._note.content):
             self._note.update(Content(note), layout=centred)

@@ -29,21 +29,25 @@ class Choice(RadioSet, inherit_bindings=False, inherit_css=False):
 
     def __init__(self, labels: Iterable[str], chosen: int, id: str) -> None:
         self._options = [RadioButton(Content(label), n == chosen) for n, label in enumerate(labels)]
+        self._chosen = chosen
         super().__init__(*self._options, id=id)
 
     def on_click(self, event: events.Click) -> None:
         # A RadioSet would take the focus, and with it the Enter that starts the game.
         event.prevent_default()
 
+    def on_radio_set_changed(self, event: RadioSet.Changed) -> None:
+        self.show(event.index)
+
     def action_step(self, step: int) -> None:
-        self.choose((self.pressed_index + step) % len(self._options))
+        self._options[(self._chosen + step) % len(self._options)].value = True
 
-    def show(self, index: int) -> None:
-        if self.is_mounted:
-            self.choose(index)
-
-    def choose(self, index: int) -> None:
-        self._options[index].value = True
+    def show(self, chosen: int) -> None:
+        """Take a choice from outside, which is no change."""
+        self._chosen = chosen
+        with self.prevent(RadioButton.Changed):
+            for index, option in enumerate(self._options):
+                option.value = index == chosen
 
 
 class Labelled(Widget, inherit_css=False):

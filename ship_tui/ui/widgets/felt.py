@@ -92,7 +92,7 @@ class Felt:
         if (score := self._typed_score()) in SCORES and score is not None:
             self._paint_large(numeral(score, 2 * room.height - 2), room, self._palette.gold)
         elif passed > 0.5:
-            if state.pot_at_stake and self._with_pot and room.width >= 3 * _PILE_WIDTH:
+            if state.pot_at_stake and self._with_pot and room.width >= 2 * _PILE_WIDTH + 6:
                 room, pile = room.split_vertical(-_PILE_WIDTH)
                 paint_pile(
                     self._canvas,

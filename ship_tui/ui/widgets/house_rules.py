@@ -5,6 +5,7 @@ from textual.content import Content
 from textual.widgets import Checkbox, Collapsible, Input, RadioSet
 
 from ship_tui.i18n import _
+from ship_tui.ui.art.text import wrap
 from ship_tui.ui.models.draft import Draft
 from ship_tui.ui.widgets.choice import Choice, Labelled
 from ship_tui.ui.widgets.text_field import TextField
@@ -26,7 +27,7 @@ class RuleBox(Checkbox, inherit_css=False):
         name = f" [{'x' if self.value else ' '}] {self.rule.name} "
         gap = "\n     " if self.size.height > 1 else " " * (_NAME_WIDTH - len(name))
         label = Content(name).stylize(self.get_visual_style("toggle--label"))
-        about = Content(self.rule.explanation)
+        about = Content("\n     ".join(wrap(self.rule.explanation, self.size.width - 5)))
         if self.size.height == 1 and self.size.width < _NAME_WIDTH + about.cell_length:
             return label
         return label + gap + about.stylize(self.get_visual_style("rule-box--explanation"))

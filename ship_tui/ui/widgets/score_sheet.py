@@ -17,14 +17,6 @@ _TOTAL_WIDTH = 9
 _LEAST_ROUNDS = 4
 
 
-def _joined(state: State, player: int) -> int:
-    """The index of a newcomer's first round."""
-    played = (
-        n for n, results in enumerate(state.rounds) if any(r.player == player for r in results)
-    )
-    return next(played, max(state.round - 1, 1))
-
-
 class ScoreSheet(DataTable[Text], inherit_bindings=False):
     BINDINGS = [
         Binding("left", "turn(-1)"),
@@ -101,7 +93,7 @@ class ScoreSheet(DataTable[Text], inherit_bindings=False):
     def _score(self, state: State, number: int, player: int) -> tuple[str, str]:
         palette, rounds = self._palette, state.rounds + state.playoffs
         score = next((r.score for r in rounds[number] if r.player == player), None)
-        if score is None and state.head_starts[player] and number == _joined(state, player) - 1:
+        if score is None and state.head_starts[player] and number + 2 == state.joined_in[player]:
             return f"+{state.head_starts[player]}", palette.accent
         if score is None:
             playing = state.phase is Phase.TURN and number == len(rounds) - 1

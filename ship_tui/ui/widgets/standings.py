@@ -17,6 +17,7 @@ from ship_tui.words import commentary
 from ship_tui.words.numbers import chances
 
 _LEAST_LOG = 3
+_LEAST_NAME = 4
 
 
 def in_view(ranked: list[int], player: int, rows: int) -> list[int | None]:
@@ -167,6 +168,7 @@ class Standings(Picture):
         x = canvas.write(1, 0, own, palette.player(player), bold=True) + 2
         total = f" {state.totals[rival]}"
         room = canvas.width - x - width_of(stakes + total) - 4
-        name = " " + fit(state.name(rival), room) if room > 2 else ""
-        x = canvas.write(x, 0, f"{mark(rival)}{name}{total}", palette.player(rival)) + 1
+        name = " " + fit(state.name(rival), room) if room > _LEAST_NAME else ""
+        if room >= 0:
+            x = canvas.write(x, 0, f"{mark(rival)}{name}{total}", palette.player(rival)) + 1
         canvas.write(x, 0, stakes, palette.accent, width=canvas.width - x - 1, align="right")
