@@ -1,4 +1,4 @@
-"""Flags in; a game or a report out. Only a game imports Textual."""
+"""Flags in; a game or a report out. Only a game on the full screen imports Textual."""
 
 import gc
 import io
@@ -34,7 +34,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         flags = _parse(arguments)
         with closing(Database()) as database:
-            return (_report if flags["command"] else _play)(flags, Logbook(database))
+            run = _report if flags["command"] else _play_plain if "plain" in flags else _play
+            return run(flags, Logbook(database))
     except BadFlag as error:
         _tell(str(error))
         return _BAD_USE
@@ -118,6 +119,24 @@ def setup_from(flags: dict[str, Any]) -> Setup | None:
         raise BadFlag(f"--player: {problems.setup_problem(error)}") from None
 
 
+def _play_plain(flags: dict[str, Any], logbook: Logbook) -> int:
+    from ship_tui.plain.app import PlainApp
+    from ship_tui.plain.console import CannotWrite
+
+    evening = Evening(logbook, flags)
+    use_language(evening.settings["language"])
+    try:
+        PlainApp(evening, flags).run(setup_from(flags), Rules(**rule_flags(flags)))
+    except CannotWrite as error:
+        _tell(_("The text could not be written: {cause}.", cause=error))
+        return 1
+    finally:
+        for message in evening.end():
+            # Whoever plays in lines of text will want to go on in them.
+            _tell(message.replace("ship-tui --resume", "ship-tui --plain --resume"))
+    return 0
+
+
 def _tune_interpreter() -> None:
     # Starting up makes many objects and no garbage. The app turns collection on after one frame.
     gc.disable()
@@ -129,7 +148,9 @@ def _tune_interpreter() -> None:
 def _play(flags: dict[str, Any], logbook: Logbook) -> int:
     setup = setup_from(flags)
     if not terminal.can_draw():
-        raise BadFlag(_("A terminal is needed to play. The reports work without one: see --help."))
+        raise BadFlag(
+            _("A terminal is needed for the full screen. To play without one, add --plain.")
+        )
     terminal.prepare()
     _tune_interpreter()
     from ship_tui.ui.app import ShipApp

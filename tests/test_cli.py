@@ -58,6 +58,8 @@ def data(run, line):
         ("-p Ada -p " + "x" * 25, "24 characters"),
         ("--computer mate " * 33, "at most 32"),
         ("-p Ada -p Bo", "terminal is needed"),
+        ("-p Ada -p Bo", "add --plain"),
+        ("--plain -p Ada", "at least two"),
         ("odds --seat 1", "needs --scores"),
         ("odds --scores 0,0 --seat 1", "needs --round"),
         ("odds --scores 0 --seat 1 --round 1", "at least two"),

@@ -136,6 +136,7 @@ def _add_play(parser: _Parser) -> None:
     add("--real-dice", action="store_true", help=_("roll real dice, and type the faces"))
     add("--seed", type=_seed, metavar="N", help=_("make the dice repeatable"))
     add("--no-animation", action="store_true", help=_("turn motion off"))
+    add("--plain", action="store_true", help=_("play in lines of text, as for a screen reader"))
     add("--resume", action="store_true", help=_("go on with the latest unfinished game"))
 
 

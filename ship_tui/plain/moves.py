@@ -1,0 +1,105 @@
+"""The move that an answer asks for. Whether it is allowed is for the game to say."""
+
+from ship_tui.game import Begin, Hold, Pass, Phase, Reroll, Stand, errors
+from ship_tui.i18n import _
+from ship_tui.plain import console, questions, real_dice, typed
+from ship_tui.session import Session
+from ship_tui.words import prompts
+from ship_tui.words.answers import Answer, one_of
+
+
+class NotKnown(Exception):
+    """The line is no answer to the prompt."""
+
+
+def make(session: Session, answer: Answer | None, rest: str) -> None:
+    state, real = session.game.state, session.game.setup.real_dice
+    match answer, rest:
+        case None, "":
+            _go_on(session)
+        case Answer.BEGIN, "":
+            session.play(Begin())
+        case Answer.PASS, "":
+            session.play(Pass())
+        case Answer.STAND, _ if not rest or typed.score(rest) == state.turn.score:
+            session.play(Stand())
+        case Answer.REROLL, _ if real or not rest:
+            _reroll(session, rest)
+        case Answer.HOLD, _:
+            _hold(session, rest)
+        case Answer.ROLL, "":
+            _roll(session)
+        case Answer.ALL, "" if state.phase is Phase.ROLL_OFF and not real:
+            while not session.game.state.roll_off.settled:
+                session.roll()
+        case None | Answer.ROLL, _ if real and (move := real_dice.move(session, rest)):
+            session.play(move)
+        case _:
+            raise NotKnown
+
+
+def _go_on(session: Session) -> None:
+    """An empty line rolls, begins or passes. It never decides a person's cargo."""
+    state, choice = session.game.state, session.computer_choice()
+    if state.phase is Phase.ROLL_OFF and state.roll_off.settled:
+        session.play(Begin())
+    elif state.phase is Phase.TURN and state.turn.over:
+        session.play(Pass())
+    elif choice is None:
+        _roll(session)
+    elif not choice.reroll:
+        session.play(Stand())
+
+
+def _roll(session: Session) -> None:
+    if not session.game.setup.real_dice:
+        session.roll()
+        return
+    session.game.state.dice_to_roll()
+    console.say(_("This game is played with real dice."))
+
+
+def _check_choosing(session: Session) -> None:
+    session.game.state.check_playing()
+    session.game.state.turn.check_choosing()
+    if session.computer:
+        raise errors.ComputersChoice
+
+
+def _reroll(session: Session, text: str) -> None:
+    if text and session.computer_choice():
+        make(session, None, text)
+        return
+    _check_choosing(session)
+    name = session.game.state.name(session.game.state.turn.player)
+    _throw_cargo(session, None, text, prompts.faces_for(name, 2))
+
+
+def _hold(session: Session, text: str) -> None:
+    """Keep one cargo die and roll the other. With real dice, its new face may follow."""
+    _check_choosing(session)
+    state = session.game.state
+    state.turn.hold(0)
+    if not text:
+        text = questions.ask(_("Type {answers}.", answers=one_of(prompts.holds(state))))
+        answer, rest = typed.read(text)
+        text = rest if answer is Answer.HOLD else text
+    faces = typed.faces(text)
+    if not faces or (faces[1:] and not state.setup.real_dice):
+        raise NotKnown
+    if faces[0] not in state.turn.cargo:
+        raise errors.NoSuchDie
+    held, new = state.turn.cargo.index(faces[0]), "".join(map(str, faces[1:]))
+    _throw_cargo(session, held, new, prompts.other_die(faces[0]))
+
+
+def _throw_cargo(session: Session, held: int | None, text: str, question: str) -> None:
+    if session.game.setup.real_dice:
+        if not (faces := typed.faces(text or questions.ask(question))):
+            raise NotKnown
+        session.play(Reroll(faces, held))
+        return
+    # A die stays held after a throw, but here every answer says afresh which to roll.
+    if held != session.game.state.turn.held:
+        session.play(Hold(held))
+    session.reroll()

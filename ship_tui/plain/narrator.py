@@ -1,0 +1,101 @@
+"""Telling a game: each move as it is made, or where the game has got to."""
+
+import time
+from collections.abc import Iterator
+
+from ship_tui.game import Declare, Move, Phase, Reroll, Roll, Stand, State
+from ship_tui.game.moves import TableChange
+from ship_tui.notices import Notices
+from ship_tui.plain import console
+from ship_tui.session import Session
+from ship_tui.words import commentary, pub, spoken, table
+from ship_tui.words.commentary import sentences
+
+
+class Narrator:
+    def __init__(self, session: Session, notices: Notices) -> None:
+        self._session = session
+        self._game = session.game
+        self._notices = notices
+        self._told = len(self._game.moves)
+        self._title: tuple[int, int, str] | None = None
+
+    def tell_position(self) -> None:
+        """All that is needed to go on from here, for someone who has heard nothing."""
+        state, self._told, self._title = self._game.state, len(self._game.moves), None
+        if state.phase is Phase.ROLL_OFF:
+            console.say(spoken.roll_off_news(state))
+            return
+        console.say(*self._handover(state))
+        if state.phase is Phase.TURN and state.turn.rolls:
+            console.say(sentences(spoken.aboard(state.turn), spoken.situation(state)))
+            self._tell_what_to_carry_out()
+
+    def tell_news(self) -> None:
+        """The moves that have been made since the last were told."""
+        moves, states = self._game.moves, self._game.states
+        untold, self._told = range(self._told, len(moves)), len(moves)
+        for index in untold:
+            console.say(*self._news(states[index], moves[index], states[index + 1]))
+        if untold:
+            self._tell_what_to_carry_out()
+
+    def _tell_what_to_carry_out(self) -> None:
+        if self._game.setup.real_dice and (choice := self._session.computer_choice()):
+            from ship_tui.words.advice import decision
+
+            console.say(decision(self._game.state, choice))
+
+    def _news(self, before: State, move: Move, after: State) -> Iterator[str]:
+        player = before.turn.player
+        # With real dice, a computer's choice was told before someone carried it out.
+        level = before.setup.players[player].level
+        if isinstance(move, TableChange):
+            yield table.change_news(before, move, after)
+        elif isinstance(move, Roll) and (roller := before.roll_off.roller) is not None:
+            yield spoken.roll_off_throw(before.name(roller), move.faces)
+            yield spoken.roll_off_news(after)
+        elif isinstance(move, Roll | Reroll):
+            if isinstance(move, Reroll) and level and not before.setup.real_dice:
+                yield _reroll_news(before, move)
+            yield commentary.throw_news(after.turn)
+            yield spoken.situation(after)
+        elif isinstance(move, Stand) and not (level and before.setup.real_dice):
+            yield spoken.finished_turn(before.name(player), before.turn.score, stood=True)
+        elif isinstance(move, Declare):
+            yield spoken.finished_turn(before.name(player), move.score, stood=False)
+        if len(after.pots) > len(before.pots):
+            yield sentences(*pub.round_news(after))
+        if _cup(after) != _cup(before):
+            yield from self._handover(after)
+
+    def _handover(self, state: State) -> Iterator[str]:
+        if state.phase is Phase.OVER:
+            yield from spoken.result(state)
+            yield from self._evening_news(state)
+            return
+        title = state.round, len(state.playoffs), commentary.round_title(state)
+        if title != self._title:
+            self._title = title
+            yield spoken.round_title(state)
+        yield spoken.whose_turn(state)
+
+    def _evening_news(self, state: State) -> list[str]:
+        session, earlier = self._session, []
+        with self._notices.reporting():
+            earlier = [entry for entry in session.logbook.entries() if entry.id != session.page.id]
+        return list(map(spoken.sentence, table.evening_news(state, earlier, time.time())))
+
+
+def _cup(state: State) -> tuple[Phase, int, int, int]:
+    """What changes whenever the cup is handed on, even to the same player."""
+    return state.phase, state.round, len(state.playoffs), state.turn.player
+
+
+def _reroll_news(before: State, move: Reroll) -> str:
+    # Imported late, as they bring the solver with them.
+    from ship_tui.analysis.turn_plan import Choice
+    from ship_tui.words.advice import decision
+
+    held = None if move.held is None else before.turn.cargo[move.held]
+    return decision(before, Choice(reroll=True, hold=held))

@@ -1,0 +1,110 @@
+"""One game, from prompt to prompt."""
+
+from ship_tui.game import IllegalMove, Phase
+from ship_tui.i18n import _
+from ship_tui.notices import Notices
+from ship_tui.plain import console, moves, questions, table, typed
+from ship_tui.plain.narrator import Narrator
+from ship_tui.session import Session
+from ship_tui.words import help, prompts, spoken
+from ship_tui.words.answers import Answer, meanings
+from ship_tui.words.rules import house_rules_of
+
+_PLAY_ON = (None, Answer.ROLL, Answer.PASS, Answer.STAND)
+_TABLE = (Answer.TABLE, "")
+
+
+class Play:
+    def __init__(self, session: Session, notices: Notices) -> None:
+        self.session = session
+        self.narrator = Narrator(session, notices)
+        self._computer_waits = False
+
+    @property
+    def _computers_turn(self) -> bool:
+        """Real dice need a hand to throw them, so then nothing plays by itself."""
+        return bool(self.session.computer) and not self.session.game.setup.real_dice
+
+    def step(self) -> Answer | None:
+        """Let the computers play, or act on one line. Returns a wish for another game."""
+        try:
+            if self._computers_turn and not self._computer_waits:
+                self._play_for_computers()
+            elif wish := self._act(*typed.read(console.ask(self._prompt()))):
+                return wish
+        except IllegalMove as error:
+            console.say(prompts.refusal(error, self.session.game.state))
+        except moves.NotKnown:
+            console.say(prompts.not_known(), prompts.always())
+        except questions.Back:
+            pass
+        self.narrator.tell_news()
+        return None
+
+    def hold_computers(self) -> None:
+        """If a computer is to move, it waits for Enter."""
+        self._computer_waits = True
+
+    def _prompt(self) -> str:
+        if self._computers_turn:
+            return prompts.computer_waits()
+        return prompts.prompt(self.session.game.state, self.session.computer_choice())
+
+    def _play_for_computers(self) -> None:
+        self.session.play_for_computers()
+        # With no person at the table, this is the only chance to get a word in.
+        state = self.session.game.state
+        self._computer_waits = all(state.setup.players[p].level for p in state.at_table)
+
+    def _act(self, answer: Answer | None, rest: str) -> Answer | None:
+        state = self.session.game.state
+        match answer, rest:
+            case Answer.QUIT, "":
+                raise console.Quit
+            case Answer.REMATCH | Answer.NEW, "" if state.phase is Phase.OVER:
+                return answer
+            case Answer.HELP, "":
+                console.say(*meanings())
+            case Answer.RULES, "":
+                self._tell_rules()
+            case Answer.SCORES, "":
+                console.say(*spoken.scores(state))
+            case Answer.WHERE, "":
+                self.narrator.tell_position()
+            case Answer.HINT, "":
+                self._hint()
+            case Answer.UNDO, "":
+                self._undo()
+            case Answer(), _ if table.is_change(answer, rest) or (answer, rest) == _TABLE:
+                self.session.change_table(table.ask_change(state, answer, rest))
+                # A throw would come before the change could be taken back, or another made.
+                self.hold_computers()
+            case _ if self._computers_turn:
+                if rest or answer not in _PLAY_ON:
+                    raise moves.NotKnown
+                self._computer_waits = False
+            case _:
+                moves.make(self.session, answer, rest)
+                self._computer_waits = False
+        return None
+
+    def _undo(self) -> None:
+        self.session.undo()
+        self.hold_computers()
+        console.say(_("Taken back."))
+        self.narrator.tell_position()
+
+    def _hint(self) -> None:
+        state = self.session.game.state
+        if state.phase is not Phase.TURN or not state.turn.choosing:
+            console.say(_("Hints are for when you can stand or re-roll."))
+            return
+        # Imported late, so that the solver costs start-up nothing.
+        from ship_tui.analysis.forecast import advise
+
+        console.say(*spoken.hint(advise(state), state))
+
+    def _tell_rules(self) -> None:
+        setup = self.session.game.setup
+        house = (f"{rule.name}: {rule.explanation}" for rule in house_rules_of(setup.rules))
+        console.say(*help.steps(setup.rules), spoken.game_rules(setup), *house)

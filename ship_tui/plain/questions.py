@@ -1,0 +1,65 @@
+"""Questions that are asked on the way to a move, and that can be backed out of."""
+
+from collections.abc import Sequence
+
+from ship_tui.game import Level, Player, State
+from ship_tui.game.names import name_key
+from ship_tui.i18n import _
+from ship_tui.plain import console, typed
+from ship_tui.words import prompts
+from ship_tui.words.answers import Answer, one_of
+from ship_tui.words.commentary import sentences
+from ship_tui.words.rules import sailor_name
+
+
+class Back(Exception):
+    """The question was left unanswered, and nothing changes."""
+
+
+def ask(question: str) -> str:
+    return _unless_leaving(console.ask(prompts.or_back(question)))
+
+
+def _unless_leaving(line: str) -> str:
+    answer = typed.only(line)
+    if answer is Answer.QUIT:
+        raise console.Quit
+    if answer is Answer.BACK or not line:
+        raise Back
+    return line
+
+
+def which_player(question: str, state: State, players: Sequence[int], given: str) -> int:
+    """By name, or by as much of its beginning as tells it from the others."""
+    names = _("Type {answers}.", answers=one_of(map(state.name, players)))
+    keys = {player: name_key(state.name(player)) for player in players}
+    while True:
+        # A name comes before a word, as someone may be called Back.
+        line = given or console.ask(prompts.or_back(sentences(question, names)))
+        key, given = name_key(line), ""
+        found = [player for player in players if keys[player] == key]
+        if not found:
+            _unless_leaving(line)
+            found = [player for player in players if keys[player].startswith(key.rstrip(".!"))]
+        if len(found) == 1:
+            return found[0]
+        console.say(_("There is no such player."))
+
+
+def which_kind(question: str, *levels: Level | None, given: str = "") -> Level | None:
+    offered = typed.kinds(*levels)
+    question = sentences(question, _("Type {answers}.", answers=one_of(offered)))
+    if not given:
+        console.say(prompts.levels())
+    while not (name := typed.kind(given or ask(question), offered)):
+        console.say(prompts.not_known())
+        given = ""
+    return offered[name]
+
+
+def computer(line: str, seated: Sequence[Player]) -> Player | None:
+    """The computer player that "computer" or "computer mate" asks for, if the line is that."""
+    answer, level = typed.read(line)
+    if answer is not Answer.COMPUTER or (level and not typed.kind(level, typed.kinds(*Level))):
+        return None
+    return Player(sailor_name(seated), which_kind(_("Which computer?"), *Level, given=level))

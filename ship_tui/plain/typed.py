@@ -1,0 +1,66 @@
+"""What a typed line means. Case, spacing and punctuation do not matter."""
+
+import re
+from typing import NamedTuple
+
+from ship_tui.game import Faces, Level
+from ship_tui.game.names import name_key
+from ship_tui.words.answers import Answer, spellings
+from ship_tui.words.rules import level_name
+
+_PUNCTUATION = re.compile(r"""[.,:;!?'"“”«»_-]""")
+_SEPARATORS = re.compile(r"[\s,;.+/–—-]")
+# "hold5" is two words.
+_WORD = re.compile(r"[^\s\d]+|\d+")
+_MOST_WORDS = 3
+
+
+class Typed(NamedTuple):
+    answer: Answer | None
+    rest: str
+    """What follows the answer, or the whole line if it begins with none."""
+
+
+def _key(text: str) -> str:
+    return name_key(_PUNCTUATION.sub("", text)) or text
+
+
+def read(line: str) -> Typed:
+    """The longest answer that the line begins with, so that "roll again" is not "roll"."""
+    known = {_key(each): answer for answer in Answer for each in (answer, *spellings(answer))}
+    ends = [found.end() for found in _WORD.finditer(line)][:_MOST_WORDS]
+    for end in reversed(ends):
+        if answer := known.get(_key(line[:end])):
+            return Typed(answer, line[end:].strip())
+    return Typed(None, line)
+
+
+def only(line: str) -> Answer | None:
+    """The answer that is the whole line. One letter is taken for someone's initial."""
+    answer, rest = read(line)
+    return None if rest or (len(line) == 1 and line.isalpha()) else answer
+
+
+def faces(text: str) -> Faces:
+    """The digits of "6 5 4", "654" or "6, 5, 4", or none if there is anything else."""
+    digits = _SEPARATORS.sub("", text)
+    return tuple(map(int, digits)) if digits.isdecimal() else ()
+
+
+def score(text: str) -> int | None:
+    """One or two digits written together. "1 2" is two faces, and not twelve."""
+    found = re.fullmatch(r"(-?\d{1,2})[.!]?", text)
+    return int(found[1]) if found else None
+
+
+def kinds(*levels: Level | None) -> dict[str, Level | None]:
+    """Who may play a seat, by the names that are offered."""
+    return {level_name(level).lower(): level for level in levels}
+
+
+def kind(text: str, offered: dict[str, Level | None]) -> str | None:
+    """Which of `offered` was typed, in the language in use or in English."""
+    for name, level in offered.items():
+        if _key(text) in (_key(name), level or "person"):
+            return name
+    return None

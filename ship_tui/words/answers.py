@@ -1,0 +1,93 @@
+"""The words that can be typed when the game is lines of text."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+
+from ship_tui.i18n import _
+
+
+class Answer(StrEnum):
+    """Each value is the English word, which works in every language."""
+
+    ROLL = "roll"
+    ALL = "all"
+    BEGIN = "begin"
+    PASS = "pass"
+    STAND = "stand"
+    REROLL = "reroll"
+    HOLD = "hold"
+    HINT = "hint"
+    SCORES = "scores"
+    WHERE = "where"
+    UNDO = "undo"
+    TABLE = "table"
+    RENAME = "rename"
+    ADD = "add"
+    LEAVE = "leave"
+    HAND_OVER = "hand over"
+    LAST_ROUND = "last round"
+    END_NOW = "end now"
+    BACK = "back"
+    COMPUTER = "computer"
+    REMATCH = "rematch"
+    NEW = "new game"
+    RULES = "rules"
+    HELP = "help"
+    QUIT = "quit"
+
+
+def spellings(answer: Answer) -> list[str]:
+    """The ways to type an answer in the language in use. Prompts name the first."""
+    return {
+        Answer.ROLL: _("roll, throw"),
+        Answer.ALL: _("all, roll all, a"),
+        Answer.BEGIN: _("begin, start"),
+        Answer.PASS: _("pass, next"),
+        Answer.STAND: _("stand, stand on, stay"),
+        Answer.REROLL: _("reroll, roll again, r"),
+        Answer.HOLD: _("hold, keep"),
+        Answer.HINT: _("hint, h"),
+        Answer.SCORES: _("scores, score, scoreboard"),
+        Answer.WHERE: _("where, repeat"),
+        Answer.UNDO: _("undo, u"),
+        Answer.TABLE: _("table, t"),
+        Answer.RENAME: _("rename, new name"),
+        Answer.ADD: _("add, add player, join"),
+        Answer.LEAVE: _("leave, remove"),
+        Answer.HAND_OVER: _("hand over, give"),
+        Answer.LAST_ROUND: _("last round, last"),
+        Answer.END_NOW: _("end now, end the game"),
+        Answer.BACK: _("back, cancel"),
+        Answer.COMPUTER: _("computer, a computer"),
+        Answer.REMATCH: _("rematch, play again"),
+        Answer.NEW: _("new game, new"),
+        Answer.RULES: _("rules, how to play"),
+        Answer.HELP: _("help, ?"),
+        Answer.QUIT: _("quit, exit, q"),
+    }[answer].split(", ")
+
+
+def word(answer: Answer) -> str:
+    return spellings(answer)[0]
+
+
+def one_of(options: Iterable[str]) -> str:
+    """As in "stand, reroll or hint"."""
+    *first, last = options
+    return _("{first} or {last}", first=", ".join(first), last=last) if first else last
+
+
+def either(*answers: Answer) -> str:
+    return one_of(map(word, answers))
+
+
+def meanings() -> list[str]:
+    """What the answers that work at any time do."""
+    return [
+        _("Type {word} for everyone's total.", word=word(Answer.SCORES)),
+        _("Type {word} to repeat where the game is.", word=word(Answer.WHERE)),
+        _("Type {word} to take back a move.", word=word(Answer.UNDO)),
+        _("Type {word} to change the players, or to end the game early.", word=word(Answer.TABLE)),
+        _("Type {word} for how to play.", word=word(Answer.RULES)),
+        _("Type {word} to stop. The game is saved after every move.", word=word(Answer.QUIT)),
+    ]

@@ -1,0 +1,140 @@
+"""What is asked when the game is lines of text. Each prompt names its answers."""
+
+from typing import TYPE_CHECKING
+
+from ship_tui.game import Cargo, IllegalMove, Level, Phase, State, errors
+from ship_tui.i18n import _, ngettext
+from ship_tui.words import refusals
+from ship_tui.words.answers import Answer, either, one_of, word
+from ship_tui.words.commentary import next_player, sentences
+from ship_tui.words.rules import die_name, level_habit, level_name
+
+if TYPE_CHECKING:
+    from ship_tui.analysis.turn_plan import Choice
+
+
+def prompt(state: State, choice: "Choice | None") -> str:
+    """`choice` is what a computer has chosen, and someone must carry out with real dice."""
+    turn = state.turn
+    if state.phase is Phase.OVER:
+        return _type(Answer.REMATCH, Answer.NEW, Answer.SCORES, Answer.QUIT)
+    if state.phase is Phase.ROLL_OFF:
+        return _roll_off(state)
+    if turn.over:
+        if name := next_player(state):
+            return _("Press Enter to pass the cup to {name}.", name=name)
+        return _("Press Enter to get the result.")
+    name = state.name(turn.player)
+    if choice and choice.reroll:
+        return faces_for(name, 2 if choice.hold is None else 1)
+    if choice:
+        return _("Press Enter to go on.")
+    if turn.choosing:
+        return _cargo(state)
+    if not state.setup.real_dice:
+        return ngettext(
+            "{name}, press Enter to roll {n} die.",
+            "{name}, press Enter to roll {n} dice.",
+            len(turn.cup),
+            name=name,
+        )
+    alone = "" if turn.rolls else _("Or type just the turn's score.")
+    return sentences(faces_for(name, len(turn.cup)), alone)
+
+
+def faces_for(name: str, count: int) -> str:
+    return ngettext(
+        "Roll {n} die for {name}, and type the face.",
+        "Roll {n} dice for {name}, and type the faces.",
+        count,
+        name=name,
+    )
+
+
+def _type(*answers: Answer) -> str:
+    return _("Type {answers}.", answers=either(*answers))
+
+
+def _roll_off(state: State) -> str:
+    if state.roll_off.roller is None:
+        return _("Press Enter to begin the game.")
+    name = state.name(state.roll_off.roller)
+    if state.setup.real_dice:
+        return faces_for(name, state.dice_to_roll())
+    return _(
+        "{name}, press Enter to roll, or type {word} to roll for everyone.",
+        name=name,
+        word=word(Answer.ALL),
+    )
+
+
+def _cargo(state: State) -> str:
+    turn = state.turn
+    answers = [word(Answer.STAND), word(Answer.REROLL)]
+    if turn.rule is Cargo.EITHER:
+        answers += holds(state)
+    options = one_of([*answers, word(Answer.HINT)])
+    return _("{name}, type {answers}.", name=state.name(turn.player), answers=options)
+
+
+def holds(state: State) -> list[str]:
+    return [f"{word(Answer.HOLD)} {face}" for face in sorted(set(state.turn.cargo))]
+
+
+def other_die(held: int) -> str:
+    return _("Hold {die}, roll the other, and type its face.", die=die_name(held))
+
+
+def computer_waits() -> str:
+    return _("Press Enter to let the computer play on.")
+
+
+def or_back(question: str) -> str:
+    return sentences(question, _("Enter alone goes back."))
+
+
+def not_known() -> str:
+    return _("That is not an answer here.")
+
+
+def always() -> str:
+    others = Answer.SCORES, Answer.UNDO, Answer.TABLE, Answer.HELP, Answer.QUIT
+    return _("At any time, you can type {answers}.", answers=either(*others))
+
+
+def table_changes() -> str:
+    changes = Answer.RENAME, Answer.ADD, Answer.LEAVE, Answer.HAND_OVER
+    return _type(*changes, Answer.LAST_ROUND, Answer.END_NOW)
+
+
+def next_name(seat: int, enough: bool) -> str:
+    question = _(
+        "Who is player {n}? Type a name, or {computer}.", n=seat, computer=word(Answer.COMPUTER)
+    )
+    return sentences(question, _("Enter alone starts the game.") if enough else "")
+
+
+def levels() -> str:
+    return sentences(
+        *(
+            _("{level} {habit}.", level=level_name(level), habit=level_habit(level))
+            for level in Level
+        )
+    )
+
+
+def refusal(error: IllegalMove, state: State) -> str:
+    """The screen's words, except where they name its keys. The prompt follows with what to do."""
+    if isinstance(error, errors.WrongDiceCount):
+        return ngettext("That is {n} die.", "That is {n} dice.", error.thrown)
+    own = {
+        errors.RollOffUnsettled: _("The order is not settled yet."),
+        errors.NotBegun: _("The game has not begun."),
+        errors.NotRolled: _("Roll the dice first."),
+        errors.NotSailing: _("No cargo yet, and a roll is left."),
+        errors.CargoChoice: _("You must choose what to do with the cargo."),
+        errors.TurnOver: _("This turn is over."),
+        errors.BadFace: _("A die shows 1 to 6."),
+        errors.NoSuchDie: _("No cargo die shows that face."),
+    }
+    return own.get(type(error)) or refusals.refusal(error, state)

@@ -1,0 +1,131 @@
+"""What the screen shows in pictures and tables, as sentences that can be read aloud."""
+
+from typing import TYPE_CHECKING
+
+from ship_tui.game import Faces, Player, Setup, State
+from ship_tui.game.turn import Turn
+from ship_tui.i18n import _, listed, ngettext, ordinal
+from ship_tui.words import commentary, pub, rules, table
+from ship_tui.words.commentary import sentences
+from ship_tui.words.numbers import chance
+
+if TYPE_CHECKING:
+    from ship_tui.analysis.forecast import Advice
+
+
+def sentence(phrase: str) -> str:
+    return phrase if phrase.endswith((".", "!", "?")) or not phrase else phrase + "."
+
+
+def seat(player: Player) -> str:
+    return _("{name} (computer)", name=player.name) if player.level else player.name
+
+
+def game_rules(setup: Setup) -> str:
+    return sentences(*map(sentence, rules.summary(setup.rules, setup.real_dice).split(" · ")))
+
+
+def company(state: State) -> str:
+    players = [seat(state.setup.players[player]) for player in state.at_table]
+    return _("At the table: {names}.", names=listed(players))
+
+
+def roll_off_throw(name: str, faces: Faces) -> str:
+    return _("{name} rolled {faces}, which is {n}.", name=name, faces=listed(faces), n=sum(faces))
+
+
+def roll_off_news(state: State) -> str:
+    """What is worth saying before the next throw of the roll-off, if anything."""
+    roll_off = state.roll_off
+    if roll_off.settled:
+        order = listed([state.name(player) for player in roll_off.order])
+        return _("The order of play is {names}.", names=order)
+    if not any(roll_off.throws):
+        return _("Everyone rolls two dice. The highest sum goes first.")
+    if roll_off.rolled:
+        return ""
+    tied = commentary.names(state, roll_off.contest)
+    return _("{names} are tied, and roll again.", names=tied)
+
+
+def round_title(state: State) -> str:
+    if state.playoffs and not state.this_round:
+        return commentary.handover(state, stood=False)
+    return sentence(commentary.round_title(state).replace(" · ", ", "))
+
+
+def whose_turn(state: State) -> str:
+    player = state.turn.player
+    name, total = state.name(player), rules.total(state.rules, state.totals[player])
+    turn = _("{name} has the cup. Total: {total}.", name=name, total=total)
+    # Before anyone has played, there is no lead to speak of.
+    worth_saying = state.rules.for_pot or any(state.rounds)
+    return sentences(turn, *map(sentence, commentary.stakes(state) if worth_saying else ()))
+
+
+def aboard(turn: Turn) -> str:
+    return (
+        _("Nothing is aboard."),
+        _("The ship is aboard."),
+        _("Ship and captain are aboard."),
+        _("Ship, captain and crew are aboard."),
+    )[turn.found]
+
+
+def situation(state: State) -> str:
+    """What the turn needs next, or how it ended."""
+    turn = state.turn
+    if turn.over:
+        return commentary.situation(state)
+    left = ngettext("{n} roll left.", "{n} rolls left.", turn.rolls_left)
+    if not turn.sails:
+        return sentences(commentary.computer_needs(state), left)
+    cargo = _("The cargo is {faces}, which is {n}.", faces=listed(turn.cargo), n=turn.score)
+    return sentences(cargo, left)
+
+
+def finished_turn(name: str, score: int, stood: bool) -> str:
+    if stood:
+        return _("{name} stands on {score}.", name=name, score=score)
+    if score:
+        return _("{name} sailed with {score}.", name=name, score=score)
+    return _("{name} stayed ashore.", name=name)
+
+
+def scores(state: State) -> list[str]:
+    """A line for each player, best first."""
+    lines = []
+    for player, place in state.places.items():
+        name, total = state.name(player), rules.total(state.rules, state.totals[player])
+        line = _("{place} place: {name}, {total}", place=ordinal(place), name=name, total=total)
+        lines.append(sentence(", ".join(filter(None, (line, table.standing(state, player))))))
+    return lines
+
+
+def result(state: State) -> list[str]:
+    verdict = f"{commentary.verdict(state)}, {commentary.margin(state)}."
+    owed = map(sentence, pub.settling_up(state)) if state.rules.ante else ()
+    return [sentences(_("The game is over."), verdict), *scores(state), *owed]
+
+
+def hint(advice: "Advice", state: State) -> list[str]:
+    # Imported late, as it brings the solver with it.
+    from ship_tui.words import advice as coach
+
+    lines = [coach.hint(advice, state)[0]]
+    for choice, share in (advice.wins or {}).items():
+        figure = _aloud(chance(share, 1), advice.exact)
+        name = coach.choice_name(choice)
+        if state.pot_at_stake:
+            lines.append(_("{choice}: {chance} to take the pot.", choice=name, chance=figure))
+        else:
+            lines.append(_("{choice}: {chance} to win.", choice=name, chance=figure))
+    return lines
+
+
+def _aloud(figure: str, exact: bool) -> str:
+    if figure.startswith("<"):
+        return _("under {chance}", chance=figure[1:])
+    if figure.startswith(">"):
+        return _("over {chance}", chance=figure[1:])
+    return figure if exact else _("about {chance}", chance=figure)
