@@ -131,9 +131,8 @@ def _play_plain(flags: dict[str, Any], logbook: Logbook) -> int:
         _tell(_("The text could not be written: {cause}.", cause=error))
         return 1
     finally:
-        for message in evening.end():
-            # Whoever plays in lines of text will want to go on in them.
-            _tell(message.replace("ship-tui --resume", "ship-tui --plain --resume"))
+        for message in evening.end(resume="ship-tui --plain --resume"):
+            _tell(message)
     return 0
 
 

@@ -85,7 +85,7 @@ class Evening:
         with self.notices.reporting(problems.not_changed):
             settings.remember(self.logbook.database, name, value)
 
-    def end(self) -> list[str]:
+    def end(self, resume: str = "ship-tui --resume") -> list[str]:
         """Save what can still be saved, and return what must be in view when the app has gone."""
         session = self.session
         self._save_the_unsaved()
@@ -95,7 +95,7 @@ class Evening:
         if faults := [each.fault for each in self._unsaved if each.fault]:
             words.append(problems.never_saved(len(faults), faults[-1]))
         if session and not session.fault and session.game.state.phase is not Phase.OVER:
-            words.append(_("The game is saved. To go on with it: ship-tui --resume"))
+            words.append(_("The game is saved. To go on with it: {command}", command=resume))
         return words
 
     def _after_move(self) -> None:

@@ -158,6 +158,9 @@ def keys(root):
                 key = next_key(game)
                 if game.state.phase is Phase.TURN:
                     times[kind].append(key_seconds(apps[kind], key, columns))
+                if not columns:
+                    # Until the animation is over, or the next key might only cut it short.
+                    settle(apps[kind], 0.3)
         plain, still, moving, large = times.values()
         ratio("Key press to first frame of the animation", moving, plain, 3.5)
         ratio("Key press to finished table, no animation", still, plain, 3.5)

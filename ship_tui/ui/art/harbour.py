@@ -8,7 +8,7 @@ from ship_tui.ui.art.dice import SIZES, SMALL, TINY, DieSize, cup_width, paint_d
 from ship_tui.ui.art.palette import Colour, Palette, blend
 from ship_tui.ui.art.sea import Weather, paint_sea
 from ship_tui.ui.art.ship import Ship
-from ship_tui.ui.art.text import wrap
+from ship_tui.ui.art.text import width_of, wrap
 
 _BERTHS, _PLACES = 3, 5
 # Room for the longest word on the pier, and a space.
@@ -115,10 +115,9 @@ class Harbour:
             canvas.fill(x - 1 + (x == 1), self._deck, 1, self._shore - self._deck - 1, palette.wood)
         canvas.fill(0, self._deck, self._pier, 1, palette.wood)
         for rank, label in enumerate(labels):
-            x, width, done = 1 + rank * self._berth_pitch, self._berth_pitch, rank < filled
-            canvas.write(
-                x, self._deck, label, palette.chalk, bold=done, width=width, align="centre"
-            )
+            # Rounded to the right, which keeps two long words apart.
+            x = 1 + rank * self._berth_pitch + (self._berth_pitch - width_of(label) + 1) // 2
+            canvas.write(x, self._deck, label, palette.chalk, bold=rank < filled)
 
     def paint_berth(self, rank: int, face: int, filled: bool, due: bool) -> None:
         canvas, palette, size = self.canvas, self.palette, self.size

@@ -8,6 +8,7 @@ from ship_tui.i18n import _
 from ship_tui.ui.art.canvas import Canvas
 from ship_tui.ui.art.dice import MEDIUM, SMALL, TINY, paint_die
 from ship_tui.ui.art.palette import Palette
+from ship_tui.ui.art.text import width_of
 from ship_tui.ui.models.services import Services
 from ship_tui.ui.screens.reading import ReadingScreen
 from ship_tui.ui.widgets.bars import Shortcut
@@ -30,9 +31,20 @@ def _paint_example(canvas: Canvas, palette: Palette) -> None:
         x = left + index * pitch + gap * (index > 2) + (pitch - size.width) // 2
         paint_die(canvas, palette, x, y, size, face, lit=index > 2)
     y += size.height
-    for index, label in enumerate((_("SHIP"), _("CAPTAIN"), _("CREW"))):
-        x = left + index * pitch
-        canvas.write(x, y, label, palette.chalk, bold=True, width=pitch, align="centre")
+    labels = _("SHIP"), _("CAPTAIN"), _("CREW")
+    if max(map(width_of, labels)) < pitch:
+        for index, label in enumerate(labels):
+            canvas.write(
+                left + index * pitch + 1,
+                y,
+                label,
+                palette.chalk,
+                bold=True,
+                width=pitch - 1,
+                align="centre",
+            )
+    else:
+        canvas.write(left, y, " ".join(labels), palette.chalk, bold=True)
     x, cargo = left + 3 * pitch + gap, _("CARGO: {n} points", n=sum(_EXAMPLE[3:]))
     canvas.write(x, y, cargo, palette.gold, bold=True, width=2 * pitch, align="centre")
 

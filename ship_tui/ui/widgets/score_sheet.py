@@ -15,6 +15,7 @@ _ROUND_WIDTH = 4
 _PLACE_WIDTH = 5
 _TOTAL_WIDTH = 9
 _LEAST_ROUNDS = 4
+_LEAST_NAME_WIDTH = 12
 
 
 class ScoreSheet(DataTable[Text], inherit_bindings=False):
@@ -61,7 +62,7 @@ class ScoreSheet(DataTable[Text], inherit_bindings=False):
         longest = max(width_of(player.name) for player in state.setup.players)
         free = room.width - _PLACE_WIDTH - _TOTAL_WIDTH - 1
         beside_all = free - _ROUND_WIDTH * max(count, _LEAST_ROUNDS)
-        name = min(max(longest, 6) + 4, max(free // 3, beside_all))
+        name = min(max(longest, 6) + 4, max(free // 3, beside_all, _LEAST_NAME_WIDTH))
         fitting = min((free - name) // _ROUND_WIDTH, count)
         # Either scrollbar takes a line of its own.
         rows += fitting < count
