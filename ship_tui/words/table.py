@@ -7,7 +7,7 @@ from ship_tui.game.moves import TableChange
 from ship_tui.i18n import _
 from ship_tui.storage.codec import summary_of
 from ship_tui.storage.logbook import Entry
-from ship_tui.storage.regulars import BrokenRecord, broken_records, wins_tonight
+from ship_tui.storage.tonight import BrokenRecord, broken_records, wins_tonight
 from ship_tui.words.rules import level_name
 
 

@@ -9,8 +9,9 @@ from ship_tui.session import Session
 from ship_tui.storage import codec
 from ship_tui.storage.errors import SatTogether, Unavailable
 from ship_tui.storage.records import Rivalry, face_counts, records, rivalries
-from ship_tui.storage.regulars import EVENING, broken_records, recent_tables, wins_tonight
+from ship_tui.storage.regulars import recent_tables
 from ship_tui.storage.renaming import rename
+from ship_tui.storage.tonight import EVENING, broken_records, wins_tonight
 from tests.games import begin, score, setup_of
 from tests.storage.test_faults import full_disk
 

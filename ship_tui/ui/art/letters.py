@@ -1,5 +1,6 @@
 """Capitals five pixels high."""
 
+from functools import lru_cache
 from unicodedata import normalize
 
 from ship_tui.ui.art.canvas import Canvas
@@ -59,6 +60,7 @@ def can_letter(text: str) -> bool:
     return all(letter in _GLYPHS or letter in _ACCENTS for letter in normalize("NFD", text))
 
 
+@lru_cache(maxsize=32)
 def lettering(text: str, zoom: int = 1) -> list[str]:
     """Pixels. A comma hangs below the five rows, and accents add two above."""
     glyphs: list[list[str]] = []

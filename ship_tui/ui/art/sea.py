@@ -60,8 +60,15 @@ def _scatter(
 
 def paint_sea(canvas: Canvas, palette: Palette, height: int, weather: Weather = CALM) -> int:
     """Fill the top `height` rows. Returns the horizon's row."""
-    width, (hour, ticks) = canvas.width, weather
-    horizon, sky = height - max(1, round(height / 7)), _sky(palette, hour)
+    horizon = height - max(1, round(height / 7))
+    canvas.paste(_seascape(palette, canvas.width, height, horizon, weather), 0, 0)
+    return horizon
+
+
+@lru_cache(maxsize=2)
+def _seascape(palette: Palette, width: int, height: int, horizon: int, weather: Weather) -> Canvas:
+    canvas, (hour, ticks) = Canvas(width, height, palette.page), weather
+    sky = _sky(palette, hour)
     for y in range(horizon):
         canvas.fill(0, y, width, 1, _along(sky, y / max(horizon - 1, 1), palette.smooth))
     for y in range(horizon, height):
@@ -71,7 +78,7 @@ def paint_sea(canvas: Canvas, palette: Palette, height: int, weather: Weather = 
     for index, (x, y, wave) in enumerate(waves):
         canvas.stamp(x + _SWAY[(ticks + index) // 2 % len(_SWAY)], y, wave, palette.foam)
     if horizon < 6:
-        return horizon
+        return canvas
     inks = sprites.inks(palette, palette.gold)
     if palette.dark:
         # More of them come out as it gets late.
@@ -94,7 +101,7 @@ def paint_sea(canvas: Canvas, palette: Palette, height: int, weather: Weather = 
         for index, x in enumerate(range(width // 4, width, 37)):
             drifted = (x + ticks // 4) % (width + 10) - 10
             canvas.sprite(drifted, 1 + index * 5 % (horizon // 2), sprites.CLOUD, inks)
-    return horizon
+    return canvas
 
 
 def paint_bunting(canvas: Canvas, palette: Palette, ticks: int) -> None:

@@ -59,9 +59,7 @@ class SetupScreen(BaseScreen):
         self._seats = Seats(draft, palette, cache(lambda: known_names(self._latest(_KNOWN_GAMES))))
         self._number = TextField(draft.number, id="number")
         self._problem = Line(id="form-problem", classes="problem")
-        self._arrows = [MarkedButton(arrow, id, f"quiet {IN_A_ROW}") for arrow, id in _ARROWS]
-        for arrow in self._arrows:
-            arrow.can_focus = False
+        self._arrows: list[MarkedButton] = []
         self._house = HouseRules(draft)
         self._length = Choice([_("Rounds"), _("Target")], draft.to_target, id="length")
         dice = Choice([_("The app rolls"), _("Real dice")], draft.real_dice, id="dice")
@@ -69,10 +67,9 @@ class SetupScreen(BaseScreen):
             yield Still(palette, paint_title, id="title")
             with VerticalGroup(id="form"):
                 yield self._seats
-                with HorizontalGroup(id="add"):
+                with HorizontalGroup(id="add") as self._under_seats:
                     yield MarkedButton("+ " + _("Add player"), "add-player", f"quiet {IN_A_ROW}")
                     yield MarkedButton("+ " + _("Add computer"), "add-mate", f"quiet {IN_A_ROW}")
-                    yield from self._arrows
                 yield self._problem
                 if len(self._tables) > 1:
                     yield Labelled(_("Again"), *self._table_buttons()).add_class("tables")
@@ -92,11 +89,17 @@ class SetupScreen(BaseScreen):
         self._problem.show(problem_line(draft.crowding or draft.number_problem) or " ")
         self._house.show()
         self._length.show(draft.to_target)
-        in_a_seat = bool(self.focused and self._seats in self.focused.ancestors)
+        self._show_arrows()
+
+    def _show_arrows(self) -> None:
+        """They move the row in focus, and so never take the focus themselves."""
+        in_a_seat = self.focused is not None and self._seats in self.focused.ancestors
+        wanted = in_a_seat and any(player.name for player in self.draft.players)
+        if wanted and not self._arrows:
+            self._arrows = [MarkedButton(arrow, id, f"quiet {IN_A_ROW}") for arrow, id in _ARROWS]
+            self._under_seats.mount_all(self._arrows)
         for arrow in self._arrows:
-            arrow.display = (
-                in_a_seat and len(draft.seated) > 1 and any(p.name for p in draft.players)
-            )
+            arrow.display, arrow.can_focus = wanted, False
 
     def offers(self) -> list[Offer]:
         focused, label = self.focused, _("Start new game") if self._unfinished else _("Start")

@@ -1,36 +1,20 @@
 """The house rules, folded away on the setup form."""
 
+from typing import TYPE_CHECKING
+
 from textual import on
-from textual.content import Content
-from textual.widgets import Checkbox, Collapsible, Input, RadioSet
+from textual.widgets import Collapsible, Input, RadioSet
 
 from ship_tui.i18n import _
-from ship_tui.ui.art.text import wrap
 from ship_tui.ui.models.draft import Draft
 from ship_tui.ui.widgets.choice import Choice, Labelled
 from ship_tui.ui.widgets.text_field import TextField
-from ship_tui.words.rules import HouseRule, house_rules
+from ship_tui.words.rules import house_rules
 
-_NAME_WIDTH = 23
+if TYPE_CHECKING:
+    from textual.widgets import Checkbox
 
-
-class RuleBox(Checkbox, inherit_css=False):
-    COMPONENT_CLASSES = {"toggle--label", "rule-box--explanation"}
-    FOCUS_ON_CLICK = False
-
-    def __init__(self, rule: HouseRule) -> None:
-        super().__init__(Content(rule.name))
-        self.rule = rule
-
-    def render(self) -> Content:
-        """Textual's own box differs only in colour. Given two rows, the explanation takes one."""
-        name = f" [{'x' if self.value else ' '}] {self.rule.name} "
-        gap = "\n     " if self.size.height > 1 else " " * (_NAME_WIDTH - len(name))
-        label = Content(name).stylize(self.get_visual_style("toggle--label"))
-        about = Content("\n     ".join(wrap(self.rule.explanation, self.size.width - 5)))
-        if self.size.height == 1 and self.size.width < _NAME_WIDTH + about.cell_length:
-            return label
-        return label + gap + about.stylize(self.get_visual_style("rule-box--explanation"))
+    from ship_tui.ui.widgets.rule_box import RuleBox
 
 
 class HouseRules(Collapsible, inherit_css=False):
@@ -47,6 +31,8 @@ class HouseRules(Collapsible, inherit_css=False):
     def watch_collapsed(self) -> None:
         """The controls are made when they are first wanted, as most launches never see them."""
         if not (self.collapsed or self._boxes):
+            from ship_tui.ui.widgets.rule_box import RuleBox
+
             self._boxes = [RuleBox(rule) for rule in house_rules()]
             stakes = [_("House's coin"), _("Ante")]
             self._stake = Choice(stakes, self._draft.with_ante, id="stake")
@@ -65,17 +51,16 @@ class HouseRules(Collapsible, inherit_css=False):
         if not self._boxes:
             return
         for box in self._boxes:
-            with box.prevent(Checkbox.Changed):
+            with box.prevent(box.Changed):
                 box.value = draft.has_rule(box.rule)
         for row in self._for_pot:
             row.visible = draft.for_pot
         self._stake.show(draft.with_ante)
         self.ante.show(draft.ante)
 
-    @on(Checkbox.Changed)
-    def _set_rule(self, event: Checkbox.Changed) -> None:
-        if isinstance(event.checkbox, RuleBox):
-            self._draft.set_rule(event.checkbox.rule, event.value)
+    def on_checkbox_changed(self, event: "Checkbox.Changed") -> None:
+        box = next(box for box in self._boxes if box is event.checkbox)
+        self._draft.set_rule(box.rule, event.value)
 
     @on(RadioSet.Changed)
     def _set_stake(self, event: RadioSet.Changed) -> None:

@@ -98,6 +98,9 @@ class Picture(Widget, inherit_css=False):
         changed = [y for y in range(height) if canvas.rows[y] != old.rows[y]]
         for y in changed:
             self._strips[y] = strip_of(canvas.rows[y])
+        if len(changed) > height // 3:
+            # Cutting many rows to their differences costs more than sending them whole.
+            return [Region(0, y, width, 1) for y in changed]
         return [_difference(old.rows[y], canvas.rows[y], y) for y in changed]
 
 
