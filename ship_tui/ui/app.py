@@ -5,7 +5,7 @@ A screen is imported when it is first opened, so that the first frame waits for 
 
 import gc
 import sys
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -13,6 +13,7 @@ from textual import events
 from textual.app import App
 from textual.binding import Binding
 from textual.driver import Driver
+from textual.filter import LineFilter, Monochrome
 from textual.screen import Screen
 
 from ship_tui.evening import Evening
@@ -74,6 +75,14 @@ class ShipApp(App[None], inherit_bindings=False, inherit_css=False):
         from ship_tui.ui.input.driver import SturdyDriver
 
         return SturdyDriver
+
+    def get_css_variables(self) -> dict[str, str]:
+        # Textual first asks before there is a theme, and would mix its own theme's shades in vain.
+        return super().get_css_variables() if hasattr(self, "services") else {}
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        """No style here names an ANSI colour, so none needs turning into another."""
+        return [each for each in super().get_line_filters() if isinstance(each, Monochrome)]
 
     def get_default_screen(self) -> Screen[None]:
         return _Backdrop()

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from operator import ne
 
 from textual import events
-from textual.filter import Monochrome
 from textual.geometry import Offset, Region
 from textual.strip import Strip
 from textual.widget import Widget
@@ -76,8 +75,7 @@ class Picture(Widget, inherit_css=False):
             self.on_idle()
         strips = [strip.crop(crop.x, crop.right) for strip in self._strips[crop.y : crop.bottom]]
         for grey in self.get_line_filters():
-            if isinstance(grey, Monochrome):
-                strips = [strip.apply_filter(grey, self.background_colors[1]) for strip in strips]
+            strips = [strip.apply_filter(grey, self.background_colors[1]) for strip in strips]
         return strips + [Strip.blank(crop.width)] * (crop.height - len(strips))
 
     def _point_at(self, pointer: Offset) -> None:
