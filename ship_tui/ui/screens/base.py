@@ -140,7 +140,7 @@ class BaseScreen(Screen[None], inherit_bindings=False, inherit_css=False):
             yield self._notice
             yield from self.content()
             yield self._bars[1]
-        self._cover: Static | None = None
+        self._size_notice: Static | None = None
         self.composing = False
         self.show()
 
@@ -156,14 +156,14 @@ class BaseScreen(Screen[None], inherit_bindings=False, inherit_css=False):
                 for offer in offers
             ]
         self.buttons.offer(offers, self.note(), max(self.app.size.width, _COLUMNS), self.compact)
-        if self.too_small and not self._cover:
+        if self.too_small and not self._size_notice:
             words = _(
                 "The window is too small. Make it at least {columns}x{rows}, and play goes on.",
                 columns=_LOW.width,
                 rows=_LOW.height,
             )
-            self._cover = Static(Content(words), id="too-small")
-            self.call_later(self.mount, self._cover)
+            self._size_notice = Static(Content(words), id="too-small")
+            self.call_later(self.mount, self._size_notice)
         self._notice.show(self.notices.text and f"! {self.notices.text}")
         for bar in self._bars:
             bar.redraw()
