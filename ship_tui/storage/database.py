@@ -10,10 +10,8 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-from platformdirs import user_data_path
-
-from ship_tui.storage import files, formats
-from ship_tui.storage.errors import NewerFormat, NoHome, Unavailable
+from ship_tui.storage import files, folder, formats
+from ship_tui.storage.errors import NewerFormat, NoHome, StorageFault, Unavailable
 from ship_tui.storage.files import SQLITE_ERRORS
 from ship_tui.storage.formats import FORMAT
 
@@ -22,14 +20,6 @@ _WAIT, _WAIT_AGAIN = 1.0, 0.02
 
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
-
-
-def default_path() -> Path | None:
-    """None for a user with no home."""
-    with suppress(RuntimeError, KeyError):
-        path = user_data_path("ship-tui", appauthor=False) / "games.db"
-        return None if str(path).startswith("~") else path
-    return None
 
 
 class _Damage(sqlite3.DatabaseError):
@@ -46,10 +36,11 @@ def _lacks_shared_memory(error: Exception) -> bool:
 
 
 class Database:
-    """Opens on first use, and again after any fault. Nothing is created until a write."""
+    """Opens on first use, and again after any fault. Only a write creates anything."""
 
     def __init__(self, path: Path | None = None) -> None:
-        path = path or default_path()
+        usual = path is None
+        path = path or folder.default_path()
         self.path = path or Path(os.devnull)
         self.kept_aside: Path | None = None
         """Where a damaged file was moved to, if this app found one."""
@@ -59,6 +50,10 @@ class Database:
         self._files_lost = 0
         self._wait = _WAIT
         self._journal = "WAL"
+        if usual and path and (stray := folder.stray_path(path)):
+            # After a fault the games stay where they are, and the next run tries again.
+            with suppress(StorageFault, OSError):
+                self._take_in(stray)
 
     @property
     def files_lost(self) -> int:
@@ -104,6 +99,13 @@ class Database:
         if self._connection:
             self._connection.close()
         self._connection = None
+
+    def _take_in(self, stray: Path) -> None:
+        """Add another file's games, and rename it, so that a deleted game does not come back."""
+        with closing(Database(stray)) as other:
+            rows = {table: other.read(f"SELECT * FROM {table}") for table in formats.TABLES}
+        self.write(lambda connection: formats.merge(connection, rows))
+        files.move_aside(stray, "copied")
 
     def _transaction(self, connection: sqlite3.Connection, work: Work[T]) -> T:
         if not self._format(connection):
@@ -206,9 +208,9 @@ class Database:
 
     def _start_afresh(self) -> None:
         """Copy what can be read into a new file, and only then move the damaged one aside."""
-        with tempfile.TemporaryDirectory(dir=self.path.parent) as folder:
-            rescued = files.readable_rows(self.path, tuple(formats.TABLES), Path(folder))
-            fresh = Path(folder, self.path.name)
+        with tempfile.TemporaryDirectory(dir=self.path.parent) as scratch:
+            rescued = files.readable_rows(self.path, tuple(formats.TABLES), Path(scratch))
+            fresh = Path(scratch, self.path.name)
             with closing(files.connect(fresh)) as connection:
                 with connection:
                     connection.execute("BEGIN")

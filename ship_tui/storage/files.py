@@ -67,12 +67,12 @@ def log_is_at_risk(path: Path) -> bool:
     return bool(start) and (start != _LOG_SIGNATURE or is_hollow(path))
 
 
-def move_aside(path: Path) -> Path:
+def move_aside(path: Path, why: str = "damaged") -> Path:
     """Give the database and its side files a name that nothing else has.
 
     Returns where the database went, or its log, if that was all there was.
     """
-    stem = f"{path.stem}-damaged-{time.strftime('%Y%m%d-%H%M%S')}"
+    stem = f"{path.stem}-{why}-{time.strftime('%Y%m%d-%H%M%S')}"
     while any(path.parent.glob(f"{stem}.db*")):
         stem += "+"
     aside = path.with_name(f"{stem}.db")

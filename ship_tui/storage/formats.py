@@ -62,6 +62,21 @@ def restore(connection: sqlite3.Connection, rescued: dict[str, list[Any]]) -> No
     upgrade(connection)
 
 
+def merge(connection: sqlite3.Connection, rows: dict[str, list[Any]]) -> None:
+    """Add whole rows from another file of this format. Of two copies, the later game is kept."""
+    connection.executemany("INSERT OR IGNORE INTO settings VALUES (?, ?)", rows["settings"])
+    for game in rows["games"]:
+        game_id, _, played, *_ = game
+        connection.execute("DELETE FROM games WHERE id = ? AND played < ?", (game_id, played))
+        connection.execute(
+            f"INSERT OR IGNORE INTO games VALUES ({','.join('?' * len(game))})", game
+        )
+    # Only the clock can tell the order of saves in two files.
+    order = connection.execute("SELECT id FROM games ORDER BY played, sequence").fetchall()
+    numbered = [(sequence, game_id) for sequence, (game_id,) in enumerate(order, 1)]
+    connection.executemany("UPDATE games SET sequence = ? WHERE id = ?", numbered)
+
+
 def has_its_tables(connection: sqlite3.Connection, version: int) -> bool:
     for table, columns in TABLES.items():
         found = {row[1] for row in connection.execute(f"PRAGMA table_info({table})")}

@@ -1,5 +1,4 @@
 import os
-import resource
 import shutil
 import signal
 import sqlite3
@@ -9,13 +8,14 @@ import time
 from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import PureWindowsPath
+from types import SimpleNamespace
 
 import pytest
 
 from ship_tui.evening import Evening
 from ship_tui.session import Session
-from ship_tui.storage import database as database_module
 from ship_tui.storage import files
+from ship_tui.storage import folder as folder_module
 from ship_tui.storage.database import Database
 from ship_tui.storage.errors import DamagedGame, NewerFormat, Unavailable
 from ship_tui.storage.files import log_of
@@ -31,6 +31,7 @@ def execute(logbook, statement, *values):
 
 @contextmanager
 def full_disk():
+    resource = pytest.importorskip("resource", reason="Only POSIX can limit a file's size")
     handler = signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
@@ -330,7 +331,8 @@ def test_with_no_home_the_game_plays_unsaved(monkeypatch, tmp_path, found):
             raise RuntimeError
         return type(tmp_path)(found)
 
-    monkeypatch.setattr(database_module, "user_data_path", data_path)
+    monkeypatch.setattr(folder_module, "user_data_path", data_path)
+    monkeypatch.setattr(folder_module, "sys", SimpleNamespace(platform="linux"))
     logbook = Logbook(Database())
     assert logbook.entries() == []
     assert "no home folder" in not_saved(Session.start(logbook, setup_of()).fault)
