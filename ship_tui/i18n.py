@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 import time
 from collections.abc import Sequence
 from pathlib import Path
@@ -29,11 +30,21 @@ def language_named(name: str) -> str | None:
 def locale_language() -> str:
     """The language that the environment asks for, whether or not its locale is installed."""
     variables = ("LC_ALL", "LC_MESSAGES", "LANG")
-    locale = next(filter(None, map(os.environ.get, variables)), "")
+    locale = next(filter(None, map(os.environ.get, variables)), "") or _windows_locale()
     for wish in (*os.environ.get("LANGUAGE", "").split(":"), locale):
         if code := language_named(wish):
             return code
     return "en"
+
+
+def _windows_locale() -> str:
+    """Windows keeps its display language out of the environment."""
+    if sys.platform != "win32":
+        return ""
+    import ctypes
+    from locale import windows_locale
+
+    return windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
 
 
 def use_language(code: str) -> None:
