@@ -3,11 +3,37 @@
 import os
 
 
+def has_own_driver() -> bool:
+    """Whether something other than this terminal shows the app, as textual-serve does."""
+    return bool(os.environ.get("TEXTUAL_DRIVER"))
+
+
 def can_draw() -> bool:
-    return os.environ.get("TERM") != "dumb" and all(map(os.isatty, (0, 1, 2)))
+    is_terminal = os.environ.get("TERM") != "dumb" and all(map(os.isatty, (0, 1, 2)))
+    return is_terminal or has_own_driver()
 
 
 def prepare() -> None:
-    if not os.environ.get("NO_COLOR"):
-        # An empty one counts as unset, says no-color.org, but not to Textual.
-        os.environ.pop("NO_COLOR", None)
+    environment = os.environ
+    # Textual takes these for set even when they are empty.
+    for name in "NO_COLOR", "TEXTUAL_DRIVER":
+        if not environment.get(name):
+            environment.pop(name, None)
+    if has_own_driver():
+        return
+    # With kitty's keyboard protocol, some terminals send keys and not the text that they type.
+    environment["TEXTUAL_DISABLE_KITTY_KEY"] = "1"
+    # Python trusts these above the terminal, though they never follow a resize.
+    for name in "COLUMNS", "LINES":
+        environment.pop(name, None)
+    if _in_gnu_screen():
+        # It passes on the outer terminal's boast of true colour, and garbles what is sent so.
+        had_true_colour = environment.pop("COLORTERM", "") in ("truecolor", "24bit")
+        if had_true_colour:
+            environment.setdefault("TEXTUAL_COLOR_SYSTEM", "256")
+
+
+def _in_gnu_screen() -> bool:
+    # Older tmux calls itself screen too. Over ssh or sudo, the name is all that is left.
+    named_so = os.environ.get("TERM", "").startswith("screen") and "TMUX" not in os.environ
+    return named_so or "STY" in os.environ

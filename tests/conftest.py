@@ -19,7 +19,9 @@ def private_home(tmp_path, monkeypatch):
     for name in ("HOME", "XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
         monkeypatch.setenv(name, str(tmp_path))
     for name in list(os.environ):
-        if name.startswith(("LC_", "LANG", "TEXTUAL", "NO_COLOR", "COLUMNS", "LINES")):
+        if name.startswith(
+            ("LC_", "LANG", "TEXTUAL", "NO_COLOR", "COLUMNS", "LINES", "STY", "TMUX")
+        ):
             monkeypatch.delenv(name)
     monkeypatch.setenv("LANG", "C.UTF-8")
     monkeypatch.setenv("TERM", "xterm-256color")

@@ -20,9 +20,11 @@ from ship_tui.evening import Evening
 from ship_tui.game import Phase, Setup
 from ship_tui.i18n import _
 from ship_tui.session import Session
+from ship_tui.terminal import has_own_driver
 from ship_tui.ui.input.queue import InputQueue
 from ship_tui.ui.models.preferences import Preferences
 from ship_tui.ui.models.services import Services
+from ship_tui.ui.output import mending
 from ship_tui.ui.screens import messages
 from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.theme import theme_of
@@ -70,7 +72,7 @@ class ShipApp(App[None], inherit_bindings=False, inherit_css=False):
         self.stylesheet.set_variables(self.get_css_variables())
 
     def get_driver_class(self) -> type[Driver]:
-        if sys.platform == "win32":
+        if sys.platform == "win32" or has_own_driver():
             return super().get_driver_class()
         from ship_tui.ui.input.driver import SturdyDriver
 
@@ -86,6 +88,9 @@ class ShipApp(App[None], inherit_bindings=False, inherit_css=False):
 
     def get_default_screen(self) -> Screen[None]:
         return _Backdrop()
+
+    def on_load(self) -> None:
+        self.driver_class = mending(self.driver_class, self.console.color_system)
 
     def on_mount(self) -> None:
         # A screen that is pushed during the mount gets a half-drawn first frame.

@@ -2,6 +2,8 @@
 
 import os
 import random
+import re
+import shlex
 import signal
 import subprocess
 import sys
@@ -167,20 +169,77 @@ def test_a_crash_is_not_a_success():
         assert terminal.echoes
 
 
-def test_suspend_and_fg():
+@pytest.mark.parametrize(
+    "wrapper", [[], ["sh", "-c", '"$@"; exit', "sh"]], ids=["alone", "wrapped"]
+)
+@pytest.mark.parametrize("background", [False, True])
+def test_suspend_gives_a_prompt_and_fg_goes_on(wrapper, background):
+    with Terminal(["bash", "--norc", "-ib"], environment={"PS1": "prompt>"}) as terminal:
+        terminal.see("prompt>")
+        terminal.send(shlex.join([*wrapper, *GAME]) + "\r")
+        terminal.see("Everyone rolls")
+        for _ in range(2):
+            terminal.until(lambda: b"Everyone rolls" in terminal.output.rpartition(b"?1049h")[2])
+            terminal.send("\x1a")
+            terminal.until(lambda: b"prompt>" in terminal.output.rpartition(b"?1049h")[2])
+            if background:
+                terminal.send("bg\r")
+                terminal.until(lambda: b"Stopped" in terminal.output.rpartition(b" &")[2])
+            assert LEFT_SCREEN in terminal.output.rpartition(b"?1049h")[2]
+            terminal.send("fg\r")
+            terminal.until(lambda: LEFT_SCREEN not in terminal.output.rpartition(b"?1049h")[2])
+        terminal.send("a")
+        terminal.see("Begin")
+        terminal.send("q")
+        terminal.until(lambda: b"--resume" in terminal.output)
+
+
+def test_suspend_with_no_shell_plays_on():
     with Terminal(GAME) as terminal:
         terminal.see("Everyone rolls")
         terminal.send("\x1a")
-        terminal.until(lambda: os.waitpid(terminal.process.pid, os.WUNTRACED | os.WNOHANG)[0])
-        terminal.until(lambda: restored(terminal))
-        terminal.process.send_signal(signal.SIGCONT)
-        terminal.until(
-            lambda: (
-                not terminal.echoes and LEFT_SCREEN not in terminal.output.rpartition(b"?1049h")[2]
-            )
-        )
+        terminal.until(lambda: terminal.output.count(b"?1049h") == 2 and not terminal.echoes)
         terminal.send("a")
         terminal.see("Begin")
+
+
+def test_a_stale_size_in_the_environment_is_ignored():
+    with Terminal(GAME, (100, 30), {"COLUMNS": "60", "LINES": "18"}) as terminal:
+        terminal.see("Everyone rolls", "Quit")
+        assert "Quit" in terminal.lines[29][60:]
+
+
+@pytest.mark.parametrize(
+    ("environment", "true_colour"),
+    [
+        ({"STY": "1.pts-0", "TERM": "screen"}, False),
+        ({"STY": "1.pts-0", "TERM": "xterm-256color"}, False),
+        ({"TERM": "screen.xterm-256color"}, False),
+        ({"TMUX": "tmux", "TERM": "screen-256color"}, True),
+    ],
+)
+def test_gnu_screen_gets_256_colours(environment, true_colour):
+    with Terminal(GAME, environment=environment) as terminal:
+        terminal.see("Everyone rolls")
+        assert (b"48;2;" in terminal.output) == true_colour
+        assert (b"48;5;" in terminal.output) != true_colour
+
+
+def test_kittys_keyboard_protocol_is_not_asked_for():
+    with Terminal(SHIP) as terminal:
+        terminal.see("Start")
+        terminal.send("\x1b[229;2use\r\r")
+        terminal.see("Åse to roll")
+        assert not re.search(rb"\x1b\[>\d+u", terminal.output)
+
+
+def test_a_lone_escape_goes_back():
+    with Terminal(SHIP) as terminal:
+        terminal.see("Start")
+        terminal.send("\x0f")
+        terminal.see("Theme")
+        terminal.send("\x1b")
+        terminal.see("A new game")
 
 
 def test_shrinking_and_growing():

@@ -1,18 +1,19 @@
 """A real process on a real pseudo-terminal, and a terminal emulator to read its screen."""
 
-import fcntl
 import os
-import pty
 import re
 import select
 import signal
 import struct
 import subprocess
 import sys
-import termios
 import time
 
 import pyte
+import pytest
+
+# Where there are none, as on Windows, every file of tests that needs a terminal is skipped.
+fcntl, pty, termios = map(pytest.importorskip, ("fcntl", "pty", "termios"))
 
 PATIENCE = 30
 SHIP = [sys.executable, "-m", "ship_tui"]

@@ -10,6 +10,7 @@ from rich._palettes import STANDARD_PALETTE
 from rich.cells import cell_len
 
 from ship_tui import i18n
+from tests.colours import contrast
 from tests.ui.person import launched
 from tests.ui.scenes import SCENES, scene
 
@@ -17,6 +18,11 @@ LETTERS = ascii_letters + digits + "".join(map(chr, range(0xC0, 0x180)))
 DATE = re.compile(r"\d{4}-\d\d-\d\d")
 # Only these show players' scores in a line that may be cut short.
 MAY_ELIDE = ("logbook", "house-rules", "regulars")
+VGA = [STANDARD_PALETTE[number].hex for number in range(16)]
+XTERM = [
+    *("#000000", "#cd0000", "#00cd00", "#cdcd00", "#0000ee", "#cd00cd", "#00cdcd", "#e5e5e5"),
+    *("#7f7f7f", "#ff0000", "#00ff00", "#ffff00", "#5c5cff", "#ff00ff", "#00ffff", "#ffffff"),
+]
 TERMINALS = {
     "truecolor": {},
     "256": {"COLORTERM": ""},
@@ -25,22 +31,22 @@ TERMINALS = {
 }
 
 
-def luminance(colour, terminal):
-    rgb = STANDARD_PALETTE[colour.number] if terminal == "16" else colour.get_truecolor()
-    linear = (
-        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in (v / 255 for v in rgb)
-    )
-    return sum(weight * c for weight, c in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
+def as_drawn(style, terminal):
+    """Each pair of colours that a terminal of this kind may show."""
+    front, back = style.color, style.bgcolor
+    if terminal != "16":
+        return [(front.get_truecolor().hex, back.get_truecolor().hex)]
+    fronts = {front.number, front.number | 8} if style.bold else {front.number}
+    return [(palette[n], palette[back.number]) for palette in (VGA, XTERM) for n in fronts]
 
 
 def faint_text(person, terminal):
     for strip in person.strips:
         for text, style, _ in strip:
             # A lone z is the sleeping captain's snore, which is scenery.
-            if re.search(r"[^\W_zZ]", text):
-                dark, light = sorted(luminance(c, terminal) for c in (style.color, style.bgcolor))
-                if (light + 0.05) / (dark + 0.05) < 4.5:
-                    yield text, style
+            is_text = re.search(r"[^\W_zZ]", text)
+            if is_text and any(contrast(*pair) < 4.5 for pair in as_drawn(style, terminal)):
+                yield text, style
 
 
 def colour_map(strips):

@@ -20,8 +20,11 @@ def mark(player: int) -> str:
 
 
 # Seven colours against eight marks give each of 32 players a pair of their own.
-_BRIGHT = ("#ff9585", "#6fd3ff", "#ffd75f", "#87e087", "#d7afff", "#ffaf5f", "#ffafd7")
-_DEEP = ("#af1f1f", "#005a9e", "#6f5400", "#146414", "#6f2fb5", "#944000", "#a81768")
+# The first six differ in lightness or in blue, which red-green colour blindness leaves alone.
+_BRIGHT = ("#ff9579", "#8edafe", "#ffd75f", "#8ce6a9", "#a7aaff", "#fddbe4", "#ffaf5f")
+_DEEP = ("#80001d", "#005aa0", "#715601", "#0e5f3e", "#6430bc", "#9b0969", "#772700")
+_BRIGHT_256 = ("#ff8787", "#87d7ff", "#ffd75f", "#afffaf", "#87afff", "#ffd7d7", "#ffaf5f")
+_DEEP_256 = ("#5f0000", "#005fd7", "#875f00", "#005f5f", "#5f00ff", "#870087", "#af0000")
 
 
 class Palette(NamedTuple):
@@ -102,6 +105,7 @@ _SCENERY_256: dict[str, Any] = {
     "wood": "#875f00",
     "plank": "#d7875f",
     "sea": ("#005faf", "#005f87"),
+    "flags": _BRIGHT_256,
 }
 _DARK_256 = _DARK._replace(
     page="#121212",
@@ -110,6 +114,7 @@ _DARK_256 = _DARK._replace(
     button="#444444",
     stripe="#3a3a3a",
     sky=("#00005f", "#00005f", "#000087", "#5f5faf", "#875faf"),
+    names=_BRIGHT_256,
     **_SCENERY_256,
 )
 _LIGHT_256 = _LIGHT._replace(
@@ -122,7 +127,7 @@ _LIGHT_256 = _LIGHT._replace(
     button="#d0d0d0",
     stripe="#e4e4e4",
     sky=("#5fafff", "#87d7ff"),
-    names=("#af0000", "#005faf", "#5f5f00", "#005f00", "#5f00af", "#875f00", "#af005f"),
+    names=_DEEP_256,
     **_SCENERY_256,
 )
 
@@ -163,7 +168,8 @@ _LIGHT_16 = _DARK_16._replace(
     button="#55ffff",
     stripe="#55ffff",
     sky=("#00aaaa",),
-    names=("#aa0000", "#0000aa", "#aa5500", "#000000", "#aa00aa"),
+    # No brown, which xterm draws as yellow.
+    names=("#aa0000", "#0000aa", "#000000", "#5555ff", "#aa00aa"),
 )
 
 

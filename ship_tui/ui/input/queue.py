@@ -12,6 +12,7 @@ from textual.widget import Widget
 
 from ship_tui.analysis import right_of_way
 from ship_tui.ui.input.haste import DOUBLE_TAP, REPEAT_GAP, Haste, Press
+from ship_tui.ui.input.layouts import latin_key
 from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.widgets.buttons import IN_A_ROW
 
@@ -35,6 +36,9 @@ class InputQueue:
         self._click_dropped = False
 
     def put(self, event: events.Event) -> None:
+        if isinstance(event, events.Key) and (typed := event.character) and not typed.isascii():
+            # Bindings go by the key, and a text field by the character, which stays.
+            event.key = latin_key(typed)
         self.waiting.append(event)
         self._arrived.set()
 

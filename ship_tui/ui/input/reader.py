@@ -1,0 +1,84 @@
+"""A terminal's bytes as Textual's events.
+
+Textual's parser types out whatever it does not know, or gets in pieces. Here it is given only
+whole sequences that it knows.
+"""
+
+import re
+import sys
+from codecs import getincrementaldecoder
+from collections.abc import Iterable, Iterator
+
+from textual import events
+from textual._ansi_sequences import ANSI_SEQUENCES_KEYS
+from textual._xterm_parser import XTermParser
+from textual.message import Message
+
+from ship_tui.ui.input.layouts import latin_key
+from ship_tui.ui.input.sequences import ESC, PASTE_END, PASTE_START, Splitter
+
+# The mouse, the focus, and whether frames can be sent whole.
+_REPORT = re.compile(r"\x1b\[(<\d{1,3};\d{1,5};\d{1,5}[Mm]|[IO]|\?2026;\d\$y)")
+_SHIFT, _CTRL, _LOCKS = 1, 4, 64 | 128
+
+
+class Reader:
+    def __init__(self) -> None:
+        self._splitter = Splitter()
+        self._parser = XTermParser()
+        self._decode = getincrementaldecoder("utf-8")(errors="ignore").decode
+
+    @property
+    def undecided(self) -> bool:
+        return self._splitter.undecided
+
+    def read(self, data: bytes, now: float) -> Iterator[Message]:
+        """With no data, it is told that nothing has come."""
+        for piece in self._splitter.feed(data, now) if data else self._splitter.silence(now):
+            yield from self._events(piece)
+
+    def _events(self, piece: bytes) -> Iterable[Message]:
+        if piece == ESC:
+            return [events.Key("escape", "\x1b")]
+        if piece.startswith(PASTE_START):
+            pasted = piece[len(PASTE_START) : -len(PASTE_END)].replace(b"\0", b"")
+            return [events.Paste(pasted.decode(errors="ignore"))]
+        text = _known(piece.decode("latin-1")) if piece.startswith(ESC) else self._decode(piece)
+        if text == "\x1b":
+            return self._events(ESC)
+        # The parser takes an empty string for the end of input.
+        return self._parser.feed(text) if text else ()
+
+
+def _known(sequence: str) -> str:
+    """The same in a form that Textual knows, or else nothing."""
+    if _REPORT.fullmatch(sequence):
+        return sequence
+    if sequence.startswith("\x1b[M"):
+        return _mouse(*(ord(character) - 32 for character in sequence[3:]))
+    if found := re.fullmatch(r"\x1b\[(\d{2,3});(\d{1,5});(\d{1,5})M", sequence):
+        return _mouse(int(found[1]) - 32, int(found[2]), int(found[3]))
+    # Two ways to send a key by number, which another program may have left switched on.
+    if found := re.fullmatch(r"\x1b\[(\d{1,7})(?:;(\d{1,3}))?u", sequence):
+        return _key(int(found[1]), int(found[2] or 1) - 1)
+    if found := re.fullmatch(r"\x1b\[27;(\d{1,3});(\d{1,7})~", sequence):
+        return _key(int(found[2]), int(found[1]) - 1)
+    return sequence if sequence in ANSI_SEQUENCES_KEYS else ""
+
+
+def _mouse(buttons: int, x: int, y: int) -> str:
+    """From the older forms, which GNU screen and rxvt send. They have one release for all."""
+    if min(buttons, x, y) < 0:
+        return ""
+    released = buttons & 0b1100011 == 3
+    return f"\x1b[<{buttons - 3};{x};{y}m" if released else f"\x1b[<{buttons};{x};{y}M"
+
+
+def _key(code: int, modifiers: int) -> str:
+    key, modifiers = chr(min(code, sys.maxunicode)), modifiers & ~_LOCKS
+    if modifiers == _CTRL:
+        key = latin_key(key)
+        return chr(ord(key) & 0x1F) if re.fullmatch("[a-z]", key) else ""
+    if modifiers & ~_SHIFT or not (key.isprintable() or key in "\t\r\x1b\x7f"):
+        return ""
+    return ("\x1b[Z" if key == "\t" else key.upper()) if modifiers else key

@@ -1,0 +1,88 @@
+"""Cuts what a terminal sends into text and whole escape sequences, however it arrives.
+
+The shapes are those of ECMA-48, so a sequence need not be known to be kept in one piece.
+"""
+
+import re
+from collections.abc import Iterator
+
+ESC = b"\x1b"
+PASTE_START, PASTE_END = b"\x1b[200~", b"\x1b[201~"
+ESCAPE_DELAY = 0.05
+"""How long ESC waits for more, before it counts as the Esc key."""
+_TAIL_DELAY = 5.0
+_CTRL_C = b"\x03"
+
+_WHOLE = re.compile(
+    rb"""\x1b(?:
+        \[M[^\x01-\x1f]{3}                         # the oldest form of mouse report
+      | \[\[[A-E] | \[\d+\$                        # keys of the Linux console and of rxvt
+      | \[(?![M\[])[ -?]*[@-~]
+      | O[\d;]*[@-~]
+      | (?:\]|P[\d>!=$+]|_G)[^\0-\x1f]*(?:\x07|\x1b\\)   # answers that carry a string
+    )""",
+    re.VERBOSE,
+)
+_BEGUN = re.compile(
+    rb"""\x1b(?:
+        \[M[^\x01-\x1f]{0,2} | \[\[ | \[[ -?]* | O[\d;]*
+      | (?:\]|P[\d>!=$+]|_G)[^\0-\x1f]*(?:\x1b\Z)? | [P_]\Z
+    )?""",
+    re.VERBOSE,
+)
+# What follows an Esc may be the rest of a sequence, but a person may also type "Ola" or "Pia".
+_TAIL = re.compile(rb"\[|O[A-DFHP-S]|\]|P[\d>!=$+]|_G")
+_PERHAPS_TAIL = (b"O", b"P", b"_")
+
+
+class Splitter:
+    """Gives pieces that are text, ESC alone, one sequence, or one paste with its brackets."""
+
+    def __init__(self) -> None:
+        self._held = b""
+        self._held_at = 0.0
+        self._escaped_at: float | None = None
+
+    @property
+    def undecided(self) -> bool:
+        """Whether silence would settle what is held. The rest of a sequence is waited for."""
+        return self._held == ESC or self._held in _PERHAPS_TAIL
+
+    def feed(self, data: bytes, now: float) -> Iterator[bytes]:
+        data, self._held, self._held_at = self._held + data, b"", now
+        if self._escaped_at is not None and now - self._escaped_at < _TAIL_DELAY:
+            if data in _PERHAPS_TAIL:
+                self._held = data
+                return
+            if _TAIL.match(data):
+                data = ESC + data
+        self._escaped_at = None
+        while data:
+            length, counts = _first_piece(data)
+            if not length:
+                self._held = data
+                return
+            if counts:
+                yield data[:length]
+            data = data[length:]
+
+    def silence(self, now: float) -> Iterator[bytes]:
+        if self.undecided and now - self._held_at >= ESCAPE_DELAY:
+            piece, self._held = self._held, b""
+            self._escaped_at = now if piece == ESC else None
+            yield piece
+
+
+def _first_piece(data: bytes) -> tuple[int, bool]:
+    """Its length, which is 0 if it is not all here yet, and whether it is worth keeping."""
+    if data.startswith(PASTE_START):
+        if PASTE_END in data:
+            return data.index(PASTE_END) + len(PASTE_END), True
+        # A paste whose end was lost must not lock the keyboard for good.
+        return len(data) - 1 if data.endswith(_CTRL_C) else 0, False
+    if whole := _WHOLE.match(data):
+        return whole.end(), True
+    if begun := _BEGUN.match(data):
+        # Broken off by something else. If it is ESC alone, that was Esc and another key.
+        return 0 if begun.end() == len(data) else begun.end(), begun[0] == ESC
+    return len(data.partition(ESC)[0]), True

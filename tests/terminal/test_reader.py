@@ -1,0 +1,109 @@
+"""From a terminal's bytes to events."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from textual import events
+from textual._ansi_sequences import ANSI_SEQUENCES_KEYS
+
+from ship_tui.ui.input.reader import Reader
+
+PAUSE = 0.3
+KEYS = {
+    **{"4": "4", "q": "q", " ": "space", "\r": "enter", "Å": "Å", "猫": "猫", "O": "O", "P": "P"},
+    **{"\x1b[A": "up", "\x1bOB": "down", "\x1b[3~": "delete", "\x1b[1;2A": "shift+up"},
+    **{"\x1b[Z": "shift+tab", "\x1b[229;2u": "Å", "\x1b[13;2u": "enter", "\x1b[[A": "f1"},
+    **{"\x1b[127;2u": "backspace", "\x1b[1089;69u": "ctrl+c", "\x1b[27;2;229~": "Å"},
+}
+REPORTS = [
+    *(b"\x1b[<35;42;16M", b"\x1b[<0;-3;4m", b"\x1b[67;42;16M", b"\x1b[MC\xc3\xa5", b"\x1b[M#q4"),
+    *(b"\x1b[I", b"\x1b[O", b"\x1b[12;40R", b"\x1b[0n", b"\x1b[?1u", b"\x1b[>1;4000;29c"),
+    *(b"\x1b[?2026;2$y", b"\x1b[?2048;0$y", b"\x1b[48;24;80;0;0t", b"\x1b[?997;1n"),
+    b"\x1b[?64;1;2;6;9;15;16;17;18;21;22;28;29c",
+    *(
+        b"\x1b]11;rgb:1414/2323/4545\x07",
+        b"\x1b]10;rgb:ffff/ffff/ffff\x1b\\",
+        b"\x1b]lA title\x1b\\",
+    ),
+    *(b"\x1bP>|XTerm(379)\x1b\\", b"\x1bP1$r0m\x1b\\", b"\x1b_Gi=1;OK\x1b\\"),
+]
+numbers = st.lists(st.integers(0, 10**6).map(str), min_size=4, max_size=12).map(";".join)
+unknown_reports = st.builds("\x1b[{}{}".format, numbers, st.sampled_from("cnRtuxy~")).map(
+    str.encode
+)
+
+
+def events_of(*pieces, gap=PAUSE):
+    reader, found = Reader(), []
+    for count, piece in enumerate(pieces):
+        found += reader.read(piece, count * gap)
+        found += reader.read(b"", (count + 1) * gap)
+    return found
+
+
+def keys_of(*pieces, gap=PAUSE):
+    return [event.key for event in events_of(*pieces, gap=gap) if isinstance(event, events.Key)]
+
+
+def cut(data, places):
+    edges = [0, *sorted(places), len(data)]
+    return [data[edges[n] : edges[n + 1]] for n in range(len(edges) - 1)]
+
+
+@pytest.mark.parametrize("report", REPORTS)
+@pytest.mark.parametrize("gap", [PAUSE, 2])
+def test_a_report_cut_anywhere_is_never_typed(report, gap):
+    for at in range(1, len(report) + 1):
+        expected = ["escape", "6"] if at == 1 else ["6"]
+        assert keys_of(report[:at], report[at:] + b"6", gap=gap) == expected, at
+
+
+@settings(max_examples=300)
+@given(st.lists(st.sampled_from([*KEYS, *REPORTS]) | unknown_reports, min_size=1), st.data())
+def test_keys_among_reports_arrive_however_the_stream_is_cut(parts, data):
+    stream = b"".join(part.encode() if part in KEYS else part for part in parts)
+    places = data.draw(st.sets(st.integers(1, len(stream))))
+    expected = [KEYS[part] for part in parts if part in KEYS]
+    assert keys_of(*cut(stream, places), gap=0) == expected
+    # With pauses, a cut right after ESC is the one that may count as a key.
+    assert keys_of(*cut(stream, {at for at in places if stream[at - 1] != 0x1B})) == expected
+
+
+fragments = st.sampled_from(
+    [b"\x1b", b"\x1b[", b"\x1b[200~", b"\x1b[M", b"\x1b]", b";", b"u", b"M"]
+)
+
+
+@settings(max_examples=300)
+@given(st.lists(fragments | st.binary(max_size=4) | st.integers(0).map(lambda n: b"%d" % n)))
+def test_no_bytes_crash_it_or_keep_ctrl_c_out(noise):
+    assert keys_of(*noise, b"\x03")[-1] == "ctrl+c"
+
+
+def test_no_sequence_that_textual_knows_disturbs_the_next_key():
+    whole = [s for s in ANSI_SEQUENCES_KEYS if s.startswith(("\x1b[", "\x1bO")) and len(s) > 2]
+    assert [s for s in whole if keys_of(s.encode(), b"6")[-1:] != ["6"]] == []
+
+
+@pytest.mark.parametrize(("key", "name"), [(b" ", "space"), (b"\r", "enter"), (b"s", "s")])
+def test_a_key_right_after_escape_loses_neither(key, name):
+    assert keys_of(b"\x1b" + key) == keys_of(b"\x1b", key, gap=0.01) == ["escape", name]
+
+
+@pytest.mark.parametrize("name", ["Ola", "Pia"])
+def test_a_name_can_be_typed_after_escape(name):
+    assert keys_of(b"\x1b", *(letter.encode() for letter in name)) == ["escape", *name]
+
+
+def test_a_paste_in_pieces_is_one_paste():
+    (paste,) = events_of(*cut("\x1b[200~Åse\rBo\x1b[201~".encode(), [3, 7, 14]))
+    assert paste.text == "Åse\rBo"
+
+
+@pytest.mark.parametrize(
+    "click",
+    [b"\x1b[<0;100;5M\x1b[<0;100;5m", b"\x1b[32;100;5M\x1b[35;100;5M", b"\x1b[M \x84%\x1b[M#\x84%"],
+)
+def test_every_form_of_mouse_report_clicks(click):
+    found = [(type(event), event.x, event.y, event.button) for event in events_of(click)]
+    assert found == [(events.MouseDown, 99, 4, 1), (events.MouseUp, 99, 4, 1)]

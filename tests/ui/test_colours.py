@@ -1,0 +1,60 @@
+"""The seats' colours, and what is mended for a terminal with 16."""
+
+import pytest
+from rich.color import Color, ColorSystem
+
+from ship_tui.ui.art.palette import mark, palette_for
+from ship_tui.ui.output.sixteen_colours import keep_readable
+from tests.colours import EYES, contrast, least_difference
+
+
+def seats(colour_of, system):
+    """The first six, as the terminal gets them."""
+    rounding = ColorSystem.EIGHT_BIT if system == "256" else ColorSystem.TRUECOLOR
+    return [Color.parse(colour_of(n)).downgrade(rounding).get_truecolor().hex for n in range(6)]
+
+
+@pytest.mark.parametrize("eye", EYES)
+@pytest.mark.parametrize("system", ["truecolor", "256"])
+@pytest.mark.parametrize("theme", ["dark", "light"])
+def test_the_first_six_seats_stay_apart(theme, system, eye):
+    palette = palette_for(theme, system)
+    assert least_difference(seats(palette.player, system), eye) >= 18
+    assert least_difference(seats(palette.flag, system), eye) >= 18
+
+
+def test_the_simulation_confuses_what_people_confuse():
+    orange_and_green = ["#ffaf5f", "#b0d060"]
+    assert least_difference(orange_and_green, "typical") > 40
+    assert least_difference(orange_and_green, "deuteranopia") < 10
+
+
+@pytest.mark.parametrize("system", ["truecolor", "256"])
+@pytest.mark.parametrize("theme", ["dark", "light"])
+def test_every_seat_can_be_read(theme, system):
+    palette = palette_for(theme, system)
+    for back in palette.page, palette.panel, palette.stripe:
+        assert min(contrast(name, back) for name in palette.names) >= 4.5
+    assert min(contrast(palette.ink, flag) for flag in palette.flags) >= 4.5
+
+
+@pytest.mark.parametrize("system", ["truecolor", "256", "standard"])
+@pytest.mark.parametrize("theme", ["dark", "light"])
+def test_each_of_32_players_has_a_colour_and_mark_of_their_own(theme, system):
+    palette = palette_for(theme, system)
+    assert len({(palette.player(n), mark(n)) for n in range(32)}) == 32
+
+
+@pytest.mark.parametrize(
+    ("style", "text", "mended"),
+    [
+        ("1;30;103", "Ada wins", "30;103"),
+        ("1;4;31;107", "Ada", "4;31;107"),
+        ("1;97;44", "Roll", "1;97;44"),
+        ("91;44", "Ada", "97;44"),
+        ("97;46", "Ada", "30;46"),
+        ("91;44", "▀▀", "91;44"),
+    ],
+)
+def test_sixteen_colours_are_mended_only_where_they_would_be_faint(style, text, mended):
+    assert keep_readable(f"\x1b[{style}m{text}\x1b[0m") == f"\x1b[{mended}m{text}\x1b[0m"
