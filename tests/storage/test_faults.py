@@ -23,6 +23,8 @@ from ship_tui.storage.logbook import Logbook
 from ship_tui.words.problems import not_saved
 from tests.games import begin, score, setup_of
 
+deletes_an_open_file = pytest.mark.skipif(sys.platform == "win32", reason="Windows forbids it")
+
 
 def execute(logbook, statement, *values):
     with closing(sqlite3.connect(logbook.database.path)) as connection, connection:
@@ -68,6 +70,7 @@ def test_a_folder_that_cannot_be_made_is_a_fault(logbook):
     assert isinstance(Session.start(logbook, setup_of()).fault, Unavailable)
 
 
+@deletes_an_open_file
 def test_a_folder_removed_during_play_is_made_again(logbook):
     session = Session.start(logbook, setup_of())
     shutil.rmtree(logbook.database.path.parent)
@@ -301,7 +304,9 @@ def test_a_game_finished_on_a_full_disk_is_saved_when_it_can_be_or_said(logbook,
         assert words[0].startswith("2 games could not be saved: the disk is full")
 
 
-@pytest.mark.parametrize("harm", [os.remove, lambda path: os.truncate(path, 0)])
+@pytest.mark.parametrize(
+    "harm", [pytest.param(os.remove, marks=deletes_an_open_file), lambda path: os.truncate(path, 0)]
+)
 @pytest.mark.parametrize("plays_on", [True, False])
 def test_a_file_emptied_or_deleted_during_a_game_is_made_anew(logbook, harm, plays_on):
     evening = Evening(logbook, {})
