@@ -189,7 +189,7 @@ class ShipApp(App[None], inherit_bindings=False, inherit_css=False):
         self._play(self.evening.start(setup))
 
     def _theme_in_force(self) -> str:
-        self.register_theme(theme := theme_of(self._preferences.palette))
+        self.register_theme(theme := theme_of(self._preferences.palette, grey=self.no_color))
         return theme.name
 
     def _remember(self, name: str, value: str) -> None:

@@ -1,11 +1,12 @@
 """A palette as a Textual theme, which is where the styles get their colours."""
 
+from textual.color import Color
 from textual.theme import Theme
 
 from ship_tui.ui.art.palette import Palette
 
 
-def theme_of(palette: Palette) -> Theme:
+def theme_of(palette: Palette, grey: bool) -> Theme:
     """Every colour is one of the palette's: shades that Textual mixes round badly to 16."""
     colours = {
         "background": palette.page,
@@ -32,5 +33,8 @@ def theme_of(palette: Palette) -> Theme:
         "scrollbar-background-active": palette.stripe,
         "scrollbar-corner-color": palette.page,
     }
+    if grey:
+        # Blank containers pass by the filter that makes everything else grey.
+        colours = {name: Color.parse(colour).monochrome.hex for name, colour in colours.items()}
     name = "dusk" if palette.dark else "day"
     return Theme(name, palette.gold, dark=palette.dark, variables=colours)

@@ -8,6 +8,7 @@ from ship_tui.i18n import _, listed, ngettext, ordinal
 from ship_tui.words import commentary, pub, rules, table
 from ship_tui.words.commentary import sentences
 from ship_tui.words.numbers import chance
+from ship_tui.words.story import story
 
 if TYPE_CHECKING:
     from ship_tui.analysis.forecast import Advice
@@ -105,7 +106,7 @@ def scores(state: State) -> list[str]:
 def result(state: State) -> list[str]:
     verdict = f"{commentary.verdict(state)}, {commentary.margin(state)}."
     owed = map(sentence, pub.settling_up(state)) if state.rules.ante else ()
-    return [sentences(_("The game is over."), verdict), *scores(state), *owed]
+    return [sentences(_("The game is over."), verdict), story(state), *scores(state), *owed]
 
 
 def hint(advice: "Advice", state: State) -> list[str]:

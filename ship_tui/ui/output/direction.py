@@ -1,10 +1,10 @@
 """Keeps a right-to-left name from taking the rest of its row along."""
 
 import re
+from unicodedata import bidirectional
 
 # The blocks that Unicode sets aside for right-to-left scripts.
 _LETTER = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
-_ANY_LETTER = re.compile(_LETTER)
 # A name goes on over a space, a hyphen, a joiner, or the change of style at a cursor.
 _NAME = rf"{_LETTER}(?:(?:[ '\-\u200c\u200d]|(?:\x1b\[[\d;]*m)*){_LETTER})*"
 _LEFT_TO_RIGHT_MARK = "\u200e"
@@ -12,6 +12,6 @@ _LEFT_TO_RIGHT_MARK = "\u200e"
 
 def keep_left_to_right(output: str) -> str:
     """A terminal that reorders text would otherwise mirror the numbers after the name."""
-    if not _ANY_LETTER.search(output):
+    if not any(bidirectional(character) in ("R", "AL") for character in set(output)):
         return output
     return re.sub(_NAME, rf"\g<0>{_LEFT_TO_RIGHT_MARK}", output)

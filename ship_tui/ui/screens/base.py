@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Vertical
 from textual.content import Content
 from textual.geometry import Size
 from textual.screen import Screen
@@ -18,6 +17,7 @@ from ship_tui.i18n import _
 from ship_tui.ui.models.services import Services
 from ship_tui.ui.screens.messages import OpenHelp
 from ship_tui.ui.widgets.bars import KeyBar, Line, Shortcut, TitleBar
+from ship_tui.ui.widgets.box import Box
 from ship_tui.ui.widgets.buttons import ButtonRow, Offer
 from ship_tui.ui.widgets.picture import Picture
 
@@ -135,7 +135,7 @@ class BaseScreen(Screen[None], inherit_bindings=False, inherit_css=False):
         self.buttons = ButtonRow(self.BUTTONS)
         self._bars = self.header(), KeyBar(self.preferences.palette, self.shortcuts)
         self._notice = Line(id="notice")
-        with Vertical(id="page"):
+        with Box(id="page"):
             yield self._bars[0]
             yield self._notice
             yield from self.content()

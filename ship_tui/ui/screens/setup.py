@@ -5,7 +5,6 @@ from functools import cache
 from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import HorizontalGroup, Vertical, VerticalGroup
 from textual.widget import Widget
 from textual.widgets import Button, Input, RadioSet
 
@@ -19,6 +18,7 @@ from ship_tui.ui.models.services import Services
 from ship_tui.ui.screens.base import BaseScreen, letters
 from ship_tui.ui.screens.messages import ContinueLatest, StartGame
 from ship_tui.ui.widgets.bars import Line, Shortcut
+from ship_tui.ui.widgets.box import Box
 from ship_tui.ui.widgets.buttons import IN_A_ROW, MarkedButton, Offer
 from ship_tui.ui.widgets.choice import Choice, Labelled
 from ship_tui.ui.widgets.house_rules import HouseRules
@@ -63,11 +63,11 @@ class SetupScreen(BaseScreen):
         self._house = HouseRules(draft)
         self._length = Choice([_("Rounds"), _("Target")], draft.to_target, id="length")
         dice = Choice([_("The app rolls"), _("Real dice")], draft.real_dice, id="dice")
-        with Vertical(id="scroller") as self._form:
+        with Box(id="scroller") as self._form:
             yield Still(palette, paint_title, id="title")
-            with VerticalGroup(id="form"):
+            with Box(id="form"):
                 yield self._seats
-                with HorizontalGroup(id="add") as self._under_seats:
+                with Box(id="add") as self._under_seats:
                     yield MarkedButton("+ " + _("Add player"), "add-player", f"quiet {IN_A_ROW}")
                     yield MarkedButton("+ " + _("Add computer"), "add-mate", f"quiet {IN_A_ROW}")
                 yield self._problem

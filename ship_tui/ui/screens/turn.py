@@ -3,7 +3,6 @@
 from textual import events, on
 from textual.actions import SkipAction
 from textual.binding import Binding
-from textual.containers import Container
 from textual.widget import Widget
 from textual.widgets import Button
 
@@ -17,6 +16,7 @@ from ship_tui.ui.models.shown_game import ShownGame
 from ship_tui.ui.screens.base import letters
 from ship_tui.ui.screens.play import PlayScreen
 from ship_tui.ui.widgets.bars import Shortcut
+from ship_tui.ui.widgets.box import Box
 from ship_tui.ui.widgets.buttons import Offer
 from ship_tui.ui.widgets.felt import CargoClicked, DieClicked
 from ship_tui.ui.widgets.picture import Picture
@@ -54,7 +54,7 @@ class TurnScreen(PlayScreen):
     def picture(self) -> Widget:
         for n, id in enumerate(_SCORE_BUTTONS if self.real_dice else ()):
             self.buttons.buttons[id].add_class("score", "odd" if n % 2 else "even")
-        return Container(Stage(self.shown), Standings(self.shown), id="play")
+        return Box(Stage(self.shown), Standings(self.shown), id="play")
 
     def lines(self) -> Lines:
         return turn_lines(self.shown)

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from textual.binding import Binding
-from textual.containers import HorizontalGroup
 from textual.content import Content
 from textual.widgets import Button, Static
 
 from ship_tui.ui.art.text import fit, width_of
+from ship_tui.ui.widgets.box import Box
 
 # In a longer row every label is a number or a word, and none is worth shortening.
 _FEW = 5
@@ -43,6 +43,9 @@ class MarkedButton(Button, inherit_css=False):
         super().__init__(Content(label), id=id, classes=classes)
         self.active_effect_duration = 0
 
+    def watch_flat(self, flat: bool) -> None:
+        """Our styles have no flat look, and its class would have each new button styled twice."""
+
     def relabel(self, label: str, hint: str = "") -> None:
         old, new = Content.from_text(self.label), Content.assemble(label, (hint, "not bold"))
         if old.plain != new.plain:
@@ -57,7 +60,7 @@ class MarkedButton(Button, inherit_css=False):
         return Content.assemble(before, Content.from_text(self.label), after)
 
 
-class ButtonRow(HorizontalGroup):
+class ButtonRow(Box):
     """Each choice has a button of its own, so the focus never comes to mean another."""
 
     def __init__(self, ids: Iterable[str]) -> None:

@@ -42,6 +42,9 @@ class HouseRules(Collapsible, inherit_css=False):
             self.show()
             self.query_one(self.Contents).mount(*self._boxes, self._for_pot[-1])
 
+    def scroll_visible(self, *args: object, **options: object) -> None:
+        """A `Collapsible` scrolls to its top as it opens, which would move this one's title."""
+
     def show(self) -> None:
         draft = self._draft
         chosen = [rule.name for rule in house_rules() if draft.has_rule(rule)]

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import VerticalGroup
 from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Button, Input
@@ -15,6 +14,7 @@ from ship_tui.game.names import name_key
 from ship_tui.i18n import _
 from ship_tui.ui.art.palette import Palette, mark
 from ship_tui.ui.models.draft import Draft
+from ship_tui.ui.widgets.box import Box
 from ship_tui.ui.widgets.buttons import IN_A_ROW, MarkedButton
 from ship_tui.ui.widgets.text_field import NameSuggester, TextField
 from ship_tui.words.problems import setup_problem
@@ -66,7 +66,7 @@ class SeatRow(Widget, inherit_css=False):
         self._draft.next_kind(self.seat)
 
 
-class Seats(VerticalGroup):
+class Seats(Box):
     BINDINGS = [
         Binding("shift+up,ctrl+up,alt+up", "move(-1)"),
         Binding("shift+down,ctrl+down,alt+down", "move(1)"),
