@@ -77,6 +77,8 @@ class Join:
 
 @dataclass(frozen=True)
 class Leave:
+    """Skip a player's turns from now on."""
+
     player: int
 
 

@@ -12,7 +12,6 @@ from textual.widget import Widget
 
 from ship_tui.analysis import right_of_way
 from ship_tui.ui.input.haste import DOUBLE_TAP, REPEAT_GAP, Haste, Press
-from ship_tui.ui.input.layouts import latin_key
 from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.widgets.buttons import IN_A_ROW
 
@@ -37,6 +36,8 @@ class InputQueue:
 
     def put(self, event: events.Event) -> None:
         if isinstance(event, events.Key) and (typed := event.character) and not typed.isascii():
+            from ship_tui.ui.input.layouts import latin_key
+
             # Bindings go by the key, and a text field by the character, which stays.
             event.key = latin_key(typed)
         self.waiting.append(event)

@@ -1,6 +1,7 @@
 """What every screen shares: its frame, its size classes, and how the focus moves."""
 
 from collections.abc import Iterable
+from pathlib import Path
 
 from textual import events, on
 from textual.app import ComposeResult
@@ -26,6 +27,7 @@ _LOW, _SLIM = Size(50, 16), Size(40, 22)
 _COLUMNS, _ROWS = SMALLEST = Size(_SLIM.width, _LOW.height)
 _WIDTHS = [(0, "-too-narrow"), (_COLUMNS, "-narrow"), (76, "-medium"), (110, "-wide")]
 _HEIGHTS = [(0, "-too-low"), (_ROWS, "-low"), (22, "-middling"), (36, "-tall")]
+_SMALL_STYLES = Path(__file__).with_name("small.tcss").resolve()
 _ALWAYS = ("ctrl+c", "ctrl+q", "ctrl+z", "q")
 
 
@@ -66,6 +68,8 @@ class BaseScreen(Screen[None], inherit_bindings=False, inherit_css=False):
         for size, classes in zip(self.app.size, (_WIDTHS, _HEIGHTS), strict=True):
             self.add_class([name for least, name in classes if size >= least][-1], update=False)
         self.set_class(self.slim, "-slim", update=False)
+        if self.compact:
+            self.css_path.append(_SMALL_STYLES)
 
     @property
     def too_small(self) -> bool:
@@ -178,6 +182,9 @@ class BaseScreen(Screen[None], inherit_bindings=False, inherit_css=False):
             source.unsubscribe(self._catch_up)
 
     def on_resize(self) -> None:
+        if self.compact and not self.app.stylesheet.has_source(str(_SMALL_STYLES)):
+            self.app.stylesheet.read(_SMALL_STYLES)
+            self.app.refresh_css(animate=False)
         self.set_class(self.slim, "-slim")
         self._catch_up()
 

@@ -42,13 +42,13 @@ class SetupScreen(BaseScreen):
         Binding("ctrl+l", "app.logbook"),
         *letters(c="continue", l="app.logbook", s="app.logbook", h="help"),
     ]
-    BUTTONS = ("start", "continue")
 
     def __init__(self, services: Services, draft: Draft, first_time: bool) -> None:
         super().__init__(services, draft)
         self.draft = draft
         self._unfinished = self._find_unfinished()
         self._tables = recent_tables(self._latest(_RECENT_GAMES))[:_MOST_TABLES]
+        self.BUTTONS = ("start", "continue") if self._unfinished else ("start",)
         self._first_time = first_time and not self._unfinished
 
     def titles(self) -> tuple[str, str]:
@@ -140,7 +140,8 @@ class SetupScreen(BaseScreen):
         self.outdate()
 
     def on_screen_resume(self, event: events.ScreenResume) -> None:
-        self._unfinished = self._find_unfinished()
+        # In the logbook, the game that could be continued may have been deleted.
+        self._unfinished = self._unfinished and self._find_unfinished()
 
     @on(Button.Pressed, "#add-player, #add-mate")
     def _add(self, event: Button.Pressed) -> None:

@@ -15,6 +15,7 @@ from ship_tui.words import commentary
 from ship_tui.words.story import story
 
 _MOST_SHIPS = 3
+_LARGE_ENOUGH = 10
 # Under a lower sky, fireworks left hanging would spoil the name.
 _HIGH_SKY = 16
 
@@ -61,21 +62,22 @@ class Regatta(Picture):
         palette, winners = self.palette, state.winners[:_MOST_SHIPS]
         horizon = paint_sea(canvas, palette, shore)
         name = " & ".join(state.name(winner) for winner in state.winners)
-        scale = scale_for(canvas.width // 3 // len(winners), horizon)
-        ships = (length_at(scale) + 2) * len(winners)
-        beside, alone = (
-            large_name(name, width - 4, 2 * horizon - 1)
-            for width in (canvas.width - ships, canvas.width)
-        )
-        if not beside and alone:
-            winners, ships = (), 0
-        pixels = beside or alone
+        choices = []
+        # The name comes first: the ships shrink to boats, or go, if that makes it large.
+        for room in canvas.width // 3 // len(winners), 0:
+            scale = scale_for(room, horizon)
+            ships = (length_at(scale) + 2) * len(winners)
+            choices.append(
+                (large_name(name, canvas.width - ships - 4, 2 * horizon - 1), scale, ships)
+            )
+        choices.append((large_name(name, canvas.width - 4, 2 * horizon - 1), scale, 0))
+        pixels, scale, ships = max(choices, key=lambda choice: min(len(choice[0]), _LARGE_ENOUGH))
         letters = len(pixels[0]) + 3 if pixels else 0
         left = (canvas.width - letters - ships) // 2 + 1
         if progress < 1 or horizon >= _HIGH_SKY or left > canvas.width // 6:
             paint_fireworks(canvas, palette, horizon, progress)
         to_come = round((1 - eased(progress * 2.5)) * canvas.width * 0.7)
-        for index, winner in enumerate(winners):
+        for index, winner in enumerate(winners if ships else ()):
             x = left + letters + index * ships // len(winners) - to_come
             paint_ship(canvas, palette, x, horizon, scale, Ship(palette.flag(winner), cargo=12))
         # The ship unfurls the name behind it.
