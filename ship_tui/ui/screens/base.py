@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from textual import events, on
+from textual._styles_cache import StylesCache
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
@@ -180,6 +181,8 @@ class BaseScreen(Screen[None], inherit_bindings=False, inherit_css=False):
     def on_unmount(self) -> None:
         for source in self._sources:
             source.unsubscribe(self._catch_up)
+        # This cache would keep the painted lines of a thousand widgets that have gone.
+        StylesCache.get_inner_outer.cache_clear()
 
     def on_resize(self) -> None:
         if self.compact and not self.app.stylesheet.has_source(str(_SMALL_STYLES)):
