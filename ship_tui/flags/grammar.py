@@ -19,6 +19,7 @@ from ship_tui.i18n import LANGUAGES, _, language_named
 from ship_tui.words.numbers import read_number
 from ship_tui.words.problems import setup_problem
 
+_QUOTED = r"""'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*\""""
 _TOTALS = range(10_000)
 _ROUND_NUMBERS = range(1, 10_000)
 
@@ -43,9 +44,7 @@ class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         if missing := re.fullmatch(r"argument (\S+): expected one argument", message):
             message = _("{flag} needs a value.", flag=missing[1])
-        elif unknown := re.match(
-            r"argument \S+: invalid choice: (.*) \(choose from", message, re.S
-        ):
+        elif unknown := re.match(rf"argument \S+: invalid choice: ({_QUOTED})", message):
             raise _UnknownCommand(ast.literal_eval(unknown[1]))
         elif switch := re.match(r"argument (\S+): ignored explicit argument", message):
             message = _("{flag} takes no value.", flag=switch[1])

@@ -172,6 +172,9 @@ class Person:
 @asynccontextmanager
 async def launched(*arguments, size=(80, 24), animation=False):
     """The app, started as `ship-tui ARGUMENTS` would start it."""
+    if hasattr(asyncio, "eager_task_factory"):
+        # As `App.run` does, and `run_test` does not.
+        asyncio.get_running_loop().set_task_factory(asyncio.eager_task_factory)
     use_language(language_flag(arguments))
     given = parse([*arguments, *["--no-animation"] * (not animation)])
     try:

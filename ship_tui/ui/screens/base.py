@@ -71,6 +71,7 @@ class BaseScreen(Screen[None], inherit_bindings=False, inherit_css=False):
         self.set_class(self.slim, "-slim", update=False)
         if self.compact:
             self.css_path.append(_SMALL_STYLES)
+        self._styles_are_new = not all(map(self.app.stylesheet.has_source, map(str, self.css_path)))
 
     @property
     def too_small(self) -> bool:
@@ -192,8 +193,9 @@ class BaseScreen(Screen[None], inherit_bindings=False, inherit_css=False):
         self._catch_up()
 
     def on_screen_resume(self, event: events.ScreenResume) -> None:
-        # No style depends on which screen is on top.
-        event.refresh_styles = False
+        # No style depends on which screen is on top. But from Python 3.12, a screen is composed
+        # before its own styles are read, and needs this one refresh to get them.
+        event.refresh_styles, self._styles_are_new = self._styles_are_new, False
         self._catch_up()
 
     def watch_focused(self) -> None:
