@@ -7,9 +7,9 @@ import pytest
 from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
 from rich._palettes import STANDARD_PALETTE
-from rich.cells import cell_len
 
 from ship_tui import i18n
+from ship_tui.ui.art.text import cells_of
 from tests.colours import contrast
 from tests.ui.person import launched
 from tests.ui.scenes import SCENES, scene
@@ -55,8 +55,10 @@ def colour_map(strips):
     for strip in strips:
         rows.append("")
         for text, style, _ in strip:
-            look = str(style) if text.strip() else f"on {style.bgcolor.name}"
-            rows[-1] += letters.setdefault(look, LETTERS[len(letters)]) * cell_len(text)
+            for cell in cells_of(text):
+                blank = cell == " " and not style.underline
+                look = f"on {style.bgcolor.name}" if blank else str(style)
+                rows[-1] += letters.setdefault(look, LETTERS[len(letters)])
     return "\n".join([*rows, *(f"{letter} {look}" for look, letter in letters.items())])
 
 
