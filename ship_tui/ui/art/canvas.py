@@ -1,9 +1,7 @@
 """A grid of cells to write and paint on. Text put here is never read as markup."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
-from itertools import groupby
-from operator import itemgetter
 from typing import Literal, NamedTuple
 
 from rich.segment import Segment
@@ -40,10 +38,19 @@ def _style(look: Look) -> Style:
     return Style(color=look[0], bgcolor=look[1], bold=look[2] or None)
 
 
-def strip_of(row: Sequence[Cell]) -> Strip:
-    runs = groupby(row, itemgetter(1))
-    segments = [Segment("".join(map(itemgetter(0), run)), _style(look)) for look, run in runs]
-    return Strip(segments, len(row))
+@lru_cache(maxsize=256)
+def strip_of(row: tuple[Cell, ...]) -> Strip:
+    """The same rows come back turn after turn, and a strip remembers its escape codes."""
+    if not row:
+        return Strip([], 0)
+    segments, text, look = [], "", row[0][1]
+    for character, own in row:
+        # A space shows only its background, so it can join any run that has the same.
+        if own != look and (character != " " or own[1] != look[1]):
+            segments.append(Segment(text, _style(look)))
+            text, look = "", own
+        text += character
+    return Strip([*segments, Segment(text, _style(look))], len(row))
 
 
 class Canvas:

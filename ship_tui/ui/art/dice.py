@@ -1,5 +1,6 @@
 """Dice in four sizes, the empty places where they go, and the cup."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from ship_tui.ui.art.canvas import Canvas
@@ -87,7 +88,15 @@ def paint_cup(
     canvas: Canvas, palette: Palette, x: int, y: int, size: DieSize, band: Colour, tilt: float = 0
 ) -> None:
     """A leather cup as high as a die, leaning by `tilt`, from -1 to 1."""
-    width, height = cup_width(size), 2 * size.height - 1
+    for across, down, colour in _cup(palette, size, band, tilt):
+        canvas.plot(x + across, 2 * y + down, colour)
+
+
+@lru_cache(maxsize=8)
+def _cup(
+    palette: Palette, size: DieSize, band: Colour, tilt: float
+) -> list[tuple[int, int, Colour]]:
+    width, height, pixels = cup_width(size), 2 * size.height - 1, []
     for row in range(height):
         depth = row / (height - 1)
         inset = round(depth**4 * width / 6) + (row == 0)
@@ -103,7 +112,8 @@ def paint_cup(
                     colour = blend(colour, palette.ink, 0.25)
                 elif 0.15 < across < 0.3 and palette.smooth:
                     colour = blend(colour, palette.ivory, 0.2)
-            canvas.plot(x + column + lean, 2 * y + row + 1, colour)
+            pixels.append((column + lean, row + 1, colour))
+    return pixels
 
 
 def tumbling_face(die: int, progress: float) -> int:

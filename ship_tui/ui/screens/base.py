@@ -138,7 +138,7 @@ class BaseScreen(Screen[None], inherit_bindings=False, inherit_css=False):
 
     def compose(self) -> ComposeResult:
         self._look = self.preferences.look
-        self.buttons = ButtonRow(self.BUTTONS)
+        self.buttons = ButtonRow(self.preferences.palette, self.BUTTONS)
         self._bars = self.header(), KeyBar(self.preferences.palette, self.shortcuts)
         self._notice = Line(id="notice")
         with Box(id="page"):

@@ -65,7 +65,7 @@ class TableScreen(BaseScreen):
 
     def content(self) -> ComposeResult:
         self._players, self._line = Listing(), Line(id="about")
-        self._for_player = ButtonRow(("rename", "leave", "hand-over"))
+        self._for_player = ButtonRow(self.preferences.palette, ("rename", "leave", "hand-over"))
         self._filled_for = 0
         yield Regatta(self.preferences.palette, self._shown.game, None)
         yield Center(self._players)

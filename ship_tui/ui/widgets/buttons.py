@@ -5,10 +5,13 @@ from typing import NamedTuple
 
 from textual.binding import Binding
 from textual.content import Content
-from textual.widgets import Button, Static
+from textual.widgets import Button
 
+from ship_tui.ui.art.canvas import Canvas
+from ship_tui.ui.art.palette import Palette
 from ship_tui.ui.art.text import fit, width_of
 from ship_tui.ui.widgets.box import Box
+from ship_tui.ui.widgets.picture import Picture
 
 # In a longer row every label is a number or a word, and none is worth shortening.
 _FEW = 5
@@ -60,13 +63,28 @@ class MarkedButton(Button, inherit_css=False):
         return Content.assemble(before, Content.from_text(self.label), after)
 
 
+class Note(Picture):
+    """A few words beside the buttons. They change with most keys, and a `Static` is slower."""
+
+    text = ""
+
+    def show(self, text: str) -> None:
+        if text != self.text:
+            self.text = text
+            self.redraw()
+
+    def draw(self, canvas: Canvas) -> None:
+        y = (canvas.height - 1) // 2
+        canvas.write(0, y, self.text, self.palette.dim, align="right")
+
+
 class ButtonRow(Box):
     """Each choice has a button of its own, so the focus never comes to mean another."""
 
-    def __init__(self, ids: Iterable[str]) -> None:
+    def __init__(self, palette: Palette, ids: Iterable[str]) -> None:
         self.buttons = {id: MarkedButton(id=id) for id in ids}
         self.rows = 1
-        self._note = Static(classes="note")
+        self._note = Note(palette)
         super().__init__(*self.buttons.values(), self._note)
 
     def offer(self, offers: Sequence[Offer], note: str, width: int, compact: bool) -> None:
@@ -95,5 +113,6 @@ class ButtonRow(Box):
                 button.variant = "primary" if offered[id].primary else "default"
         if width_of(note) > spare() - 2:
             note = fit(note, spare() - 2) if centred and spare() > _LEAST_NOTE else ""
-        if note != str(self._note.content):
-            self._note.update(Content(note), layout=centred)
+        if centred:
+            self._note.styles.width = width_of(note)
+        self._note.show(note)

@@ -91,11 +91,11 @@ class Picture(Widget, inherit_css=False):
         if hotspot := canvas.hotspot_at(*self._pointer):
             canvas.highlight(hotspot.region, self.palette)
         if (old.width, old.height) != (width, height):
-            self._strips = list(map(strip_of, canvas.rows))
+            self._strips = [strip_of(tuple(row)) for row in canvas.rows]
             return [Region(0, 0, width, height)]
         changed = [y for y in range(height) if canvas.rows[y] != old.rows[y]]
         for y in changed:
-            self._strips[y] = strip_of(canvas.rows[y])
+            self._strips[y] = strip_of(tuple(canvas.rows[y]))
         if len(changed) > height // 3:
             # Cutting many rows to their differences costs more than sending them whole.
             return [Region(0, y, width, 1) for y in changed]
