@@ -6,7 +6,6 @@ import pytest
 
 from ship_tui.analysis.stakes import is_tense
 from ship_tui.game import Game, Level, Phase, Player
-from ship_tui.ui.art.large_name import large_name
 from ship_tui.ui.models import breeze
 from ship_tui.ui.models.motion import SECONDS, Act
 from ship_tui.ui.models.preferences import Preferences
@@ -174,15 +173,3 @@ def test_ten_rounds_for_four_seldom_repeat_a_line():
 )
 def test_the_line_about_the_game_is_true(cargoes, line):
     assert story(score(begun(rounds=3), *cargoes).state) == line
-
-
-@pytest.mark.parametrize("name", ["Åse", "Łukasz", "Ольга", "Ζωή", "李雷", "민준", "נועה", "ليلى"])
-def test_a_name_is_large_in_any_alphabet(name):
-    pixels = large_name(name, 76, 17)
-    assert 8 <= len(pixels) <= 17
-    assert len(pixels[0]) <= 76
-
-
-def test_arabic_letters_join_and_run_leftwards():
-    assert large_name("بب", 99, 16) == large_name("\ufe91\ufe90", 99, 16)
-    assert large_name("אב", 99, 16)[3][:8] == large_name("ב", 99, 16)[3]

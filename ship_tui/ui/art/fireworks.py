@@ -2,6 +2,8 @@
 
 from math import cos, sin, tau
 
+from textual.geometry import NULL_REGION, Region
+
 from ship_tui.ui.art.canvas import Canvas
 from ship_tui.ui.art.palette import Palette
 
@@ -11,8 +13,10 @@ _RAYS = 8
 _VOLLEYS = 2
 
 
-def paint_fireworks(canvas: Canvas, palette: Palette, horizon: int, progress: float) -> None:
-    """At a `progress` of 1, every burst hangs open."""
+def paint_fireworks(
+    canvas: Canvas, palette: Palette, horizon: int, progress: float, clear: Region = NULL_REGION
+) -> None:
+    """At a `progress` of 1, every burst hangs open, but none over the cells to keep `clear`."""
     for rocket, (across, down, size) in enumerate(_ROCKETS):
         opened = min(progress * (_VOLLEYS + 0.6) - rocket * 0.2, _VOLLEYS)
         if opened <= 0:
@@ -20,6 +24,10 @@ def paint_fireworks(canvas: Canvas, palette: Palette, horizon: int, progress: fl
         radius = (opened % 1 or 1) ** 0.5 * size * min(horizon * 0.7, canvas.width / 13)
         colour = palette.flag(rocket + 2 * int(opened))
         x, y = round(across * canvas.width), round(down * 2 * horizon)
+        reach = round(radius)
+        burst = Region(x - reach, (y - reach) // 2, 2 * reach + 1, reach + 1)
+        if progress == 1 and clear and clear.overlaps(burst):
+            continue
         rays = _RAYS * (2 if radius > 7 else 1)
         for ray in range(rays):
             angle, tip = tau * ray / rays, radius * (0.7 if ray % 2 and rays > _RAYS else 1)

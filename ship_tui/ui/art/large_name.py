@@ -1,61 +1,74 @@
 """A name in large letters: our own capitals where they will do, and otherwise GNU Unifont's."""
 
-import gzip
 import unicodedata
-from functools import cache, lru_cache
-from pathlib import Path
+from functools import lru_cache
+from typing import NamedTuple
 
+from ship_tui.ui.art.bitmap_font import in_unifont
+from ship_tui.ui.art.canvas import Canvas
 from ship_tui.ui.art.letters import can_letter, lettering
+from ship_tui.ui.art.palette import Colour
 
-_FONT = Path(__file__).with_name("unifont") / "subset.hex.gz"
-_ROWS = 16
 _MOST_ZOOM = 5
-_FORMS = {(0, 0): "ISOLATED", (0, 1): "INITIAL", (1, 1): "MEDIAL", (1, 0): "FINAL"}
+_EMOJI_STYLE = "\ufe0f"
 
 
-@lru_cache(maxsize=8)
-def large_name(name: str, width: int, height: int) -> list[str]:
-    """Pixels, as large as fit. None, if none do or the name has a sign that cannot be drawn."""
-    capitals = name.upper()
-    rows = lettering(capitals) if can_letter(capitals) else _in_unifont(name)
-    zoom = min(width // len(rows[0]), height // len(rows), _MOST_ZOOM) if rows else 0
-    return ["".join(pixel * zoom for pixel in row) for row in rows for _ in range(zoom)]
+class Grain(NamedTuple):
+    """How a character holds pixels."""
+
+    bits: tuple[tuple[int, ...], ...]
+    """What each pixel adds to the character's number, row by row."""
+    characters: str
 
 
-@cache
-def _font() -> str:
-    return "\n" + gzip.decompress(_FONT.read_bytes()).decode()
+BLOCKS = Grain(((1,), (2,)), " ▀▄█")
+QUARTERS = Grain(((1, 2), (4, 8)), " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█")
+DOTS = Grain(((1, 8), (2, 16), (4, 32), (64, 128)), " " + "".join(map(chr, range(0x2801, 0x2900))))
 
 
-def _in_unifont(name: str) -> list[str]:
-    rows = [""] * _ROWS
-    for letter in _in_drawing_order(unicodedata.normalize("NFC", name)):
-        if (start := _font().find(f"\n{ord(letter):04X}:")) < 0:
-            return []
-        digits = _font()[start + 6 : _font().index("\n", start + 1)]
-        width = 4 * len(digits) // _ROWS
-        bits = f"{int(digits, 16):0{width * _ROWS}b}".replace("0", " ").replace("1", "#")
-        rows = [row + bits[y * width : (y + 1) * width] for y, row in enumerate(rows)]
-    inked = [y for y, row in enumerate(rows) if row.strip()]
-    return rows[inked[0] : inked[-1] + 1] if inked else []
+@lru_cache(maxsize=16)
+def large_name(name: str, width: int, height: int, grain: Grain = BLOCKS) -> list[str]:
+    """Lines of characters, as large as fit. None, if none do or a letter cannot be drawn."""
+    name = _without_pictures(name)
+    rows = lettering(name.upper()) if can_letter(name.upper()) else in_unifont(name)
+    across, down = len(grain.bits[0]), len(grain.bits)
+    zoom = min(width * across // len(rows[0]), height * down // len(rows)) if rows else 0
+    if (zoom := min(zoom, _MOST_ZOOM)) < 1:
+        return []
+    rows = ["".join(pixel * zoom for pixel in row) for row in rows for _ in range(zoom)]
+    # The letters stand on the foot of their last line.
+    rows = [" " * len(rows[0])] * (-len(rows) % down) + rows
+
+    def character(x: int, y: int) -> str:
+        bits = (
+            bit
+            for row, row_bits in zip(rows[y : y + down], grain.bits, strict=True)
+            for pixel, bit in zip(row[x : x + across], row_bits, strict=False)
+            if pixel == "#"
+        )
+        return grain.characters[sum(bits)]
+
+    return [
+        "".join(character(x, y) for x in range(0, len(rows[0]), across))
+        for y in range(0, len(rows), down)
+    ]
 
 
-def _in_drawing_order(name: str) -> str:
-    """Arabic letters take the form that their neighbours give them, and run leftwards."""
-    if not any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in name):
-        return name
-    if any(unicodedata.bidirectional(letter) in ("L", "EN", "AN") for letter in name):
-        return ""
-    shaped = []
-    for before, letter, after in zip(f" {name}", name, f"{name[1:]} ", strict=False):
-        joins = _form(before, "INITIAL") and _form(letter, "FINAL")
-        goes_on = _form(letter, "INITIAL") and _form(after, "FINAL")
-        shaped.append(_form(letter, _FORMS[bool(joins), bool(goes_on)]) or letter)
-    return "".join(reversed(shaped))
+def grain_for(name: str, width: int, height: int) -> Grain:
+    """The coarsest in which the name fits."""
+    grains = (grain for grain in (BLOCKS, QUARTERS) if large_name(name, width, height, grain))
+    return next(grains, DOTS)
 
 
-def _form(letter: str, form: str) -> str:
-    try:
-        return unicodedata.lookup(f"{unicodedata.name(letter)} {form} FORM")
-    except (KeyError, ValueError):
-        return ""
+def paint_name(canvas: Canvas, x: int, y: int, lines: list[str], colour: Colour) -> None:
+    for at_y, line in enumerate(lines, y):
+        for at_x, character in enumerate(line, x):
+            if character != " ":
+                # In many fonts a full block leaves a gap between the lines.
+                canvas.stamp(at_x, at_y, character, colour, colour if character == "█" else None)
+
+
+def _without_pictures(name: str) -> str:
+    """The whole name is always written nearby, so its emoji need not keep the rest small."""
+    kept = (sign for sign in name if unicodedata.category(sign) not in ("So", "Sk", "Cf"))
+    return " ".join("".join(kept).replace(_EMOJI_STYLE, "").split())

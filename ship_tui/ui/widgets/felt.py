@@ -14,7 +14,7 @@ from ship_tui.i18n import _
 from ship_tui.ui.art.coins import paint_pile
 from ship_tui.ui.art.dice import paint_cup, paint_die, paint_place, tumbling_face
 from ship_tui.ui.art.harbour import Harbour
-from ship_tui.ui.art.large_name import large_name
+from ship_tui.ui.art.large_name import large_name, paint_name
 from ship_tui.ui.art.numerals import numeral
 from ship_tui.ui.art.palette import Colour
 from ship_tui.ui.models.motion import SECONDS, Act, as_shown, eased
@@ -104,10 +104,12 @@ class Felt:
                     state.pot,
                 )
             name, line = room.split_horizontal(-1)
-            pixels = large_name(state.name(player), name.width - 2, min(2 * name.height, 20))
-            self._paint_large(pixels, name, self._palette.flag(player))
+            if lines := large_name(state.name(player), name.width - 2, min(name.height, 10)):
+                x = name.x + (name.width - len(lines[0])) // 2
+                y = name.y + (name.height - len(lines) + 1) // 2
+                paint_name(self._canvas, x, y, lines, self._palette.flag(player))
             words = _("{name} has the cup", name=state.name(player))
-            y = line.y if pixels else room.y + (room.height - 1) // 2
+            y = line.y if lines else room.y + (room.height - 1) // 2
             self._canvas.write(
                 line.x, y, words, self._palette.chalk, bold=True, width=line.width, align="centre"
             )

@@ -1,9 +1,11 @@
 """The scoreboard's picture: the race so far, or the winner's ship."""
 
+from textual.geometry import Region
+
 from ship_tui.game import Game, Phase, State
 from ship_tui.ui.art.canvas import Canvas
 from ship_tui.ui.art.fireworks import paint_fireworks
-from ship_tui.ui.art.large_name import large_name
+from ship_tui.ui.art.large_name import grain_for, large_name, paint_name
 from ship_tui.ui.art.palette import Colour, Palette, mark
 from ship_tui.ui.art.sea import paint_sea
 from ship_tui.ui.art.ship import Ship, length_at, paint_ship, scale_for
@@ -15,9 +17,26 @@ from ship_tui.words import commentary
 from ship_tui.words.story import story
 
 _MOST_SHIPS = 3
-_LARGE_ENOUGH = 10
-# Under a lower sky, fireworks left hanging would spoil the name.
+_LARGE_ENOUGH = 5
+# Under a lower sky, fireworks left hanging would crowd the picture.
 _HIGH_SKY = 16
+
+
+def _arranged(state: State, width: int, horizon: int) -> tuple[list[str], float, int]:
+    """The name's lines, the ships' scale, and the width that they take.
+
+    The name comes first: the ships shrink to boats, or go, if that makes it large.
+    """
+    name = " & ".join(state.name(winner) for winner in state.winners)
+    count = min(len(state.winners), _MOST_SHIPS)
+    scales = [scale_for(room, horizon) for room in (width // 3 // count, 0)]
+    fleets = [*((scale, (length_at(scale) + 2) * count) for scale in scales), (0.0, 0)]
+    grain = grain_for(name, width - 4, horizon)
+    choices = [
+        (large_name(name, width - ships - 4, horizon, grain), scale, ships)
+        for scale, ships in fleets
+    ]
+    return max(choices, key=lambda choice: min(len(choice[0]), _LARGE_ENOUGH))
 
 
 class Regatta(Picture):
@@ -61,29 +80,23 @@ class Regatta(Picture):
         """The name in the sky, and beside it the winners' ships, if there is room for both."""
         palette, winners = self.palette, state.winners[:_MOST_SHIPS]
         horizon = paint_sea(canvas, palette, shore)
-        name = " & ".join(state.name(winner) for winner in state.winners)
-        choices = []
-        # The name comes first: the ships shrink to boats, or go, if that makes it large.
-        for room in canvas.width // 3 // len(winners), 0:
-            scale = scale_for(room, horizon)
-            ships = (length_at(scale) + 2) * len(winners)
-            choices.append(
-                (large_name(name, canvas.width - ships - 4, 2 * horizon - 1), scale, ships)
-            )
-        choices.append((large_name(name, canvas.width - 4, 2 * horizon - 1), scale, 0))
-        pixels, scale, ships = max(choices, key=lambda choice: min(len(choice[0]), _LARGE_ENOUGH))
-        letters = len(pixels[0]) + 3 if pixels else 0
+        lines, scale, ships = _arranged(state, canvas.width, horizon)
+        letters = len(lines[0]) + 3 if lines else 0
         left = (canvas.width - letters - ships) // 2 + 1
+        top = (horizon - len(lines) + 1) // 2
         if progress < 1 or horizon >= _HIGH_SKY or left > canvas.width // 6:
-            paint_fireworks(canvas, palette, horizon, progress)
+            # Only a high sky has room above the ships.
+            taken = letters - 3 + ships * (horizon < _HIGH_SKY)
+            clear = Region(left, top, taken, len(lines))
+            paint_fireworks(canvas, palette, horizon, progress, clear)
         to_come = round((1 - eased(progress * 2.5)) * canvas.width * 0.7)
         for index, winner in enumerate(winners if ships else ()):
             x = left + letters + index * ships // len(winners) - to_come
             paint_ship(canvas, palette, x, horizon, scale, Ship(palette.flag(winner), cargo=12))
         # The ship unfurls the name behind it.
-        pixels = [row[: max(letters - to_come, 0)] for row in pixels]
+        lines = [line[: max(letters - to_come, 0)] for line in lines]
         ink = colour if palette.dark else palette.sea[-1]
-        canvas.sprite(left, horizon - len(pixels) // 2, pixels, {"#": ink})
+        paint_name(canvas, left, top, lines, ink)
 
     def _draw_race(self, canvas: Canvas, state: State) -> None:
         """The leaders in their order, the first in front."""
