@@ -139,8 +139,9 @@ def _play_plain(flags: dict[str, Any], logbook: Logbook) -> int:
 def _tune_interpreter() -> None:
     # Starting up makes many objects and no garbage. The app turns collection on after one frame.
     gc.disable()
-    # A frame makes a few thousand cells, and by default would be stopped several times to collect.
-    gc.set_threshold(10_000, 2, 2)
+    # By default, the thousands of cells in a frame would set off several collections. With fewer,
+    # each must look further back, or the painted lines of old frames would pile up.
+    gc.set_threshold(12_000, 0, 0)
     # A frame takes the interpreter back from the solver's thread a dozen times, and by default
     # would wait 5 ms for each.
     sys.setswitchinterval(0.0001)
