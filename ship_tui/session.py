@@ -77,6 +77,11 @@ class Session:
         player = state.roll_off.roller if state.phase is Phase.ROLL_OFF else state.turn.player
         return None if player is None else state.setup.players[player].level
 
+    @property
+    def plays_by_itself(self) -> bool:
+        """Whether a computer is to move unaided. Real dice need a hand to throw them."""
+        return self.computer is not None and not self.game.setup.real_dice
+
     def play(self, move: Move) -> None:
         """Make a person's move, which may be one with real dice on a computer's behalf."""
         if choice := self.computer_choice():

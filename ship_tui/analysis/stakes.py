@@ -12,14 +12,18 @@ def is_tense(state: State) -> bool:
     return (turn.rolls_left == 1 and turn.found == len(BOARDING) - 1) or _can_decide(state)
 
 
+def points_behind(state: State) -> int:
+    """How far the player in turn is behind their best rival."""
+    player = state.turn.player
+    return max(state.totals[p] for p in state.at_table if p != player) - state.totals[player]
+
+
 def _can_decide(state: State) -> bool:
-    rules, player = state.rules, state.turn.player
-    own = state.totals[player]
+    rules, own = state.rules, state.totals[state.turn.player]
     if state.playoffs:
         return not state.waiting
     if rules.stops_at_target and rules.reaches_target(own + BEST_CARGO):
         return True
     if state.waiting or not state.last_round:
         return False
-    rival = max(state.totals[other] for other in state.at_table if other != player)
-    return rules.for_pot or own <= rival <= own + BEST_CARGO
+    return rules.for_pot or 0 <= points_behind(state) <= BEST_CARGO

@@ -20,15 +20,10 @@ class Play:
         self.narrator = Narrator(session, notices)
         self._computer_waits = False
 
-    @property
-    def _computers_turn(self) -> bool:
-        """Real dice need a hand to throw them, so then nothing plays by itself."""
-        return bool(self.session.computer) and not self.session.game.setup.real_dice
-
     def step(self) -> Answer | None:
         """Let the computers play, or act on one line. Returns a wish for another game."""
         try:
-            if self._computers_turn and not self._computer_waits:
+            if self.session.plays_by_itself and not self._computer_waits:
                 self._play_for_computers()
             elif wish := self._act(*typed.read(console.ask(self._prompt()))):
                 return wish
@@ -46,7 +41,7 @@ class Play:
         self._computer_waits = True
 
     def _prompt(self) -> str:
-        if self._computers_turn:
+        if self.session.plays_by_itself:
             return prompts.computer_waits()
         return prompts.prompt(self.session.game.state, self.session.computer_choice())
 
@@ -79,7 +74,7 @@ class Play:
                 self.session.change_table(table.ask_change(state, answer, rest))
                 # A throw would come before the change could be taken back, or another made.
                 self.hold_computers()
-            case _ if self._computers_turn:
+            case _ if self.session.plays_by_itself:
                 if rest or answer not in _PLAY_ON:
                     raise moves.NotKnown
                 self._computer_waits = False

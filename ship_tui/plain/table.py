@@ -3,20 +3,12 @@
 from ship_tui.game import EndNow, HandOver, Join, LastRound, Leave, Level, Player, Rename, State
 from ship_tui.game.moves import TableChange
 from ship_tui.game.names import clean_name
+from ship_tui.game.table import check_between_turns
 from ship_tui.i18n import _
 from ship_tui.plain import console, questions, typed
 from ship_tui.words import prompts, spoken
-from ship_tui.words.answers import Answer, word
+from ship_tui.words.answers import CHANGES, Answer, word
 from ship_tui.words.commentary import sentences
-
-CHANGES = (
-    Answer.RENAME,
-    Answer.ADD,
-    Answer.LEAVE,
-    Answer.HAND_OVER,
-    Answer.LAST_ROUND,
-    Answer.END_NOW,
-)
 
 
 def ask_change(state: State, answer: Answer, name: str) -> TableChange:
@@ -28,7 +20,7 @@ def ask_change(state: State, answer: Answer, name: str) -> TableChange:
         new = questions.ask(_("Type a new name for {name}.", name=state.name(player)))
         return Rename(player, clean_name(new))
     # If the table cannot change now, that is said before anything is asked.
-    state.between_turns().after(LastRound())
+    check_between_turns(state.between_turns())
     match answer:
         case Answer.ADD:
             return Join(_newcomer(state, name))

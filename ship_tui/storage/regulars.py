@@ -7,6 +7,9 @@ from ship_tui.game.names import name_key
 from ship_tui.storage.codec import Summary
 from ship_tui.storage.logbook import Entry
 
+KNOWN_GAMES = 500
+"""How many of the latest games are read for their names."""
+
 
 def company(summary: Summary) -> frozenset[str]:
     return frozenset(name_key(line.name) for line in summary.at_table)

@@ -36,6 +36,16 @@ class Answer(StrEnum):
     QUIT = "quit"
 
 
+CHANGES = (
+    Answer.RENAME,
+    Answer.ADD,
+    Answer.LEAVE,
+    Answer.HAND_OVER,
+    Answer.LAST_ROUND,
+    Answer.END_NOW,
+)
+
+
 def spellings(answer: Answer) -> list[str]:
     """The ways to type an answer in the language in use. Prompts name the first."""
     return {

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from ship_tui.analysis.stakes import points_behind
 from ship_tui.game import Cargo, Order, Pass, Phase, Result, State, Turn
 from ship_tui.game.results import best_of
 from ship_tui.game.turn import BEST_CARGO, BOARDING, CAPTAIN, CREW
@@ -98,7 +99,7 @@ def handover(state: State, stood: bool) -> str:
 
 
 def _finale(state: State) -> str:
-    name, behind = state.name(state.turn.player), _behind(state)
+    name, behind = state.name(state.turn.player), points_behind(state)
     if state.rules.for_pot or not 0 <= behind < BEST_CARGO or not any(state.rounds):
         return _("Last round!")
     need = max(behind + 1, 2)
@@ -107,19 +108,13 @@ def _finale(state: State) -> str:
     return _("Last round! {name} needs {n} to win.", name=name, n=need)
 
 
-def _behind(state: State) -> int:
-    """How far the player in turn is behind their best rival."""
-    player = state.turn.player
-    return max(state.totals[p] for p in state.at_table if p != player) - state.totals[player]
-
-
 def takes_the_lead(state: State) -> bool:
     """Whether the turn in hand has taken the lead, or will if its cargo stands."""
     turn = state.turn
     if state.rules.for_pot or state.playoffs:
         others = [result.score for result in state.contenders if result.player != turn.player]
         return bool(others) and turn.score > max(others)
-    return 0 <= _behind(state) + (turn.score if turn.over else 0) < turn.score
+    return 0 <= points_behind(state) + (turn.score if turn.over else 0) < turn.score
 
 
 def throw_news(turn: Turn) -> str:
@@ -231,7 +226,7 @@ def stakes(state: State, brief: bool = False) -> list[str]:
 
 def _goal(state: State) -> str:
     rules, own = state.rules, state.totals[state.turn.player]
-    behind = _behind(state)
+    behind = points_behind(state)
     if (
         rules.target is not None
         and not rules.reaches_target(state.best_total)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from ship_tui.game import Cargo, IllegalMove, Level, Phase, State, errors
 from ship_tui.i18n import _, ngettext
 from ship_tui.words import refusals
-from ship_tui.words.answers import Answer, either, one_of, word
+from ship_tui.words.answers import CHANGES, Answer, either, one_of, word
 from ship_tui.words.commentary import next_player, sentences
 from ship_tui.words.rules import die_name, level_habit, level_name
 
@@ -103,8 +103,7 @@ def always() -> str:
 
 
 def table_changes() -> str:
-    changes = Answer.RENAME, Answer.ADD, Answer.LEAVE, Answer.HAND_OVER
-    return _type(*changes, Answer.LAST_ROUND, Answer.END_NOW)
+    return _type(*CHANGES)
 
 
 def next_name(seat: int, enough: bool) -> str:

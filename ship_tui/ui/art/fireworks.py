@@ -24,8 +24,8 @@ def paint_fireworks(
         radius = (opened % 1 or 1) ** 0.5 * size * min(horizon * 0.7, canvas.width / 13)
         colour = palette.flag(rocket + 2 * int(opened))
         x, y = round(across * canvas.width), round(down * 2 * horizon)
-        reach = round(radius)
-        burst = Region(x - reach, (y - reach) // 2, 2 * reach + 1, reach + 1)
+        span = round(radius)
+        burst = Region(x - span, (y - span) // 2, 2 * span + 1, span + 1)
         if progress == 1 and clear and clear.overlaps(burst):
             continue
         rays = _RAYS * (2 if radius > 7 else 1)

@@ -8,6 +8,7 @@ from ship_tui.ui.art.bitmap_font import in_unifont
 from ship_tui.ui.art.canvas import Canvas
 from ship_tui.ui.art.letters import can_letter, lettering
 from ship_tui.ui.art.palette import Colour
+from ship_tui.ui.art.sprites import enlarged
 
 _MOST_ZOOM = 5
 _EMOJI_STYLE = "\ufe0f"
@@ -35,7 +36,7 @@ def large_name(name: str, width: int, height: int, grain: Grain = BLOCKS) -> lis
     zoom = min(width * across // len(rows[0]), height * down // len(rows)) if rows else 0
     if (zoom := min(zoom, _MOST_ZOOM)) < 1:
         return []
-    rows = ["".join(pixel * zoom for pixel in row) for row in rows for _ in range(zoom)]
+    rows = enlarged(rows, zoom)
     # The letters stand on the foot of their last line.
     rows = [" " * len(rows[0])] * (-len(rows) % down) + rows
 

@@ -5,6 +5,7 @@ from unicodedata import normalize
 
 from ship_tui.ui.art.canvas import Canvas
 from ship_tui.ui.art.palette import Colour
+from ship_tui.ui.art.sprites import enlarged
 
 _GLYPHS = {
     "A": "###|# #|###|# #|# #",
@@ -113,7 +114,7 @@ def lettering(text: str, zoom: int = 1) -> list[str]:
     rows = [" ".join(row) for row in zip(*glyphs, strict=True)]
     first = 0 if rows and rows[0].strip() else 2
     rows = rows[first : None if rows and rows[-1].strip() else -1]
-    return ["".join(pixel * zoom for pixel in row) for row in rows for _ in range(zoom)]
+    return enlarged(rows, zoom)
 
 
 def lettering_width(text: str) -> int:

@@ -112,7 +112,7 @@ def _flying(flag: Iterable[Pixel], gust: int) -> list[Pixel]:
 
 def _sized(drawings: tuple[Sprite, Sprite], scale: float) -> Sprite:
     sprite = drawings[scale >= _LARGE_FROM]
-    return sprites.doubled(sprite) if scale >= _DOUBLE_FROM else sprite
+    return sprites.enlarged(sprite, 2) if scale >= _DOUBLE_FROM else sprite
 
 
 def _tall_ship(scale: float, ship: Ship, furled: bool) -> Parts:
@@ -193,5 +193,5 @@ def paint_ship(
 
 def paint_duck(canvas: Canvas, palette: Palette, x: int, horizon: int, scale: float) -> None:
     duck = sprites.DUCK[scale >= 1]
-    duck = sprites.doubled(duck) if scale >= 2 else duck
+    duck = sprites.enlarged(duck, 2) if scale >= 2 else duck
     canvas.sprite(x, 2 * horizon - len(duck), duck, sprites.inks(palette, palette.gold))

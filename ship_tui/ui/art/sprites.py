@@ -26,8 +26,8 @@ def _drawn(*lines: str) -> Sprite:
     return [line.replace(".", " ") for line in lines]
 
 
-def doubled(sprite: Sprite) -> Sprite:
-    return ["".join(2 * pixel for pixel in line) for line in sprite for _ in range(2)]
+def enlarged(sprite: Sprite, zoom: int) -> list[str]:
+    return ["".join(pixel * zoom for pixel in line) for line in sprite for _ in range(zoom)]
 
 
 # Pairs are a small drawing and a large one.

@@ -17,9 +17,7 @@ class Autopilot:
 
     @property
     def on(self) -> bool:
-        """Real dice need a hand to throw them, so then nothing plays by itself."""
-        shown = self._shown
-        return shown.session.computer is not None and not shown.game.setup.real_dice
+        return self._shown.session.plays_by_itself
 
     def nudge(self) -> None:
         """Set the next move going, once the last has been shown. Safe to call at any time."""

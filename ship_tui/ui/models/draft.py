@@ -14,7 +14,7 @@ from ship_tui.words.rules import HouseRule, as_typed, house_rules, named, sailor
 
 _STANDARD = Rules()
 _BLANK = Player("")
-_KINDS = (None, *Level)
+KINDS = (None, *Level)
 
 
 class Draft(Observable):
@@ -99,7 +99,7 @@ class Draft(Observable):
 
     def next_kind(self, seat: int) -> None:
         name, level = self.players[seat]
-        kind = _KINDS[(_KINDS.index(level) + 1) % len(_KINDS)]
+        kind = KINDS[(KINDS.index(level) + 1) % len(KINDS)]
         if not (name or level):
             name = sailor_name(self.players)
         elif not kind and name.rstrip(" 0123456789") in sailor_names():

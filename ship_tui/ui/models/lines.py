@@ -53,7 +53,7 @@ def turn_lines(shown: ShownGame) -> Lines:
         needed = commentary.computer_needs(state)
         if real_dice:
             needed = commentary.sentences(needed, _("Someone must roll for it."))
-    if shown.session.computer and not real_dice:
+    if shown.session.plays_by_itself:
         return Lines(happened, needed, _("Press Space to skip ahead."))
     if turn.over:
         name = commentary.next_player(state)

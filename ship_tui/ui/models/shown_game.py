@@ -83,7 +83,7 @@ class ShownGame(Observable):
     def undo(self) -> bool:
         if not self.attempt(self.session.undo):
             return False
-        self.computer_waits = bool(self.session.computer and not self.game.setup.real_dice)
+        self.computer_waits = self.session.plays_by_itself
         if self.computer_waits:
             self.say(lambda: _("Taken back. The computer waits for a key."))
         else:

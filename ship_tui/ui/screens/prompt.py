@@ -9,9 +9,10 @@ from textual.screen import ModalScreen
 from textual.widget import Widget
 from textual.widgets import Button, Input, RadioSet
 
-from ship_tui.game import Level, Player
+from ship_tui.game import Player
 from ship_tui.game.names import clean_name
 from ship_tui.i18n import _
+from ship_tui.ui.models.draft import KINDS
 from ship_tui.ui.models.services import Services
 from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.widgets.bars import Line, Shortcut
@@ -20,8 +21,6 @@ from ship_tui.ui.widgets.choice import Choice
 from ship_tui.ui.widgets.reading import paragraph
 from ship_tui.ui.widgets.text_field import NameSuggester, TextField
 from ship_tui.words.rules import level_habit, level_name
-
-_KINDS = (None, *Level)
 
 
 class PromptScreen(BaseScreen, ModalScreen[None]):
@@ -62,7 +61,7 @@ class PromptScreen(BaseScreen, ModalScreen[None]):
                 yield Center(field)
             if self._asks_level:
                 yield Center(
-                    Choice(map(level_name, _KINDS), _KINDS.index(self._player.level), id="kind")
+                    Choice(map(level_name, KINDS), KINDS.index(self._player.level), id="kind")
                 )
             yield self._line
             yield self.buttons.add_class("centred")
@@ -96,7 +95,7 @@ class PromptScreen(BaseScreen, ModalScreen[None]):
         self._take(self._player._replace(name=event.value))
 
     def on_radio_set_changed(self, event: RadioSet.Changed) -> None:
-        self._take(self._player._replace(level=_KINDS[event.index]))
+        self._take(self._player._replace(level=KINDS[event.index]))
 
     @on(Input.Submitted)
     @on(Button.Pressed, "#ok")

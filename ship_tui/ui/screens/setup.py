@@ -11,7 +11,7 @@ from textual.widgets import Button, Input, RadioSet
 from ship_tui.game import Level, Setup
 from ship_tui.i18n import _
 from ship_tui.storage.logbook import Entry
-from ship_tui.storage.regulars import known_names, recent_tables
+from ship_tui.storage.regulars import KNOWN_GAMES, known_names, recent_tables
 from ship_tui.ui.art.title import paint_title
 from ship_tui.ui.models.draft import Draft
 from ship_tui.ui.models.services import Services
@@ -29,8 +29,8 @@ from ship_tui.words.logbook import game_scores, game_status
 
 _ARROWS = ("↑", "up"), ("↓", "down")
 _MOST_TABLES = 3
-# How many of the latest games are read for their tables, and for their names.
-_RECENT_GAMES, _KNOWN_GAMES = 20, 500
+# How many of the latest games are read for their tables.
+_RECENT_GAMES = 20
 
 
 class SetupScreen(BaseScreen):
@@ -56,7 +56,7 @@ class SetupScreen(BaseScreen):
 
     def content(self) -> ComposeResult:
         draft, palette = self.draft, self.preferences.palette
-        self._seats = Seats(draft, palette, cache(lambda: known_names(self._latest(_KNOWN_GAMES))))
+        self._seats = Seats(draft, palette, cache(lambda: known_names(self._latest(KNOWN_GAMES))))
         self._number = TextField(draft.number, id="number")
         self._problem = Line(id="form-problem", classes="problem")
         self._arrows: list[MarkedButton] = []

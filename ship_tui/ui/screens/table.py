@@ -22,7 +22,7 @@ from ship_tui.game import (
 from ship_tui.game.errors import NotBegun, RollOffUnsettled
 from ship_tui.game.moves import TableChange
 from ship_tui.i18n import _
-from ship_tui.storage.regulars import known_names
+from ship_tui.storage.regulars import KNOWN_GAMES, known_names
 from ship_tui.ui.art.palette import mark
 from ship_tui.ui.models.services import Services
 from ship_tui.ui.models.shown_game import ShownGame
@@ -38,7 +38,6 @@ from ship_tui.words.rules import level_name, sailor_name
 from ship_tui.words.table import standing
 
 _WIDEST = 72
-_KNOWN_GAMES = 500
 
 
 class TableScreen(BaseScreen):
@@ -192,7 +191,7 @@ class TableScreen(BaseScreen):
             names, seated = [], {state.name(p) for p in state.at_table}
             with self.notices.reporting():
                 names = [
-                    n for n in known_names(self.logbook.entries(_KNOWN_GAMES)) if n not in seated
+                    n for n in known_names(self.logbook.entries(KNOWN_GAMES)) if n not in seated
                 ]
         self.app.push_screen(
             PromptScreen(
@@ -207,28 +206,26 @@ class TableScreen(BaseScreen):
 
     def _allows(self, change: TableChange) -> bool:
         """Say why not before anything is asked."""
-        try:
-            self._state.between_turns().after(change)
-        except IllegalMove as error:
-            self._refuse(self._why(error))
-            return False
-        return True
+        self._refuse(why := self._why_not(change))
+        return not why
 
     def _change(self, change: TableChange) -> str | None:
         """Returns why it was refused, if it was."""
+        if why := self._why_not(change):
+            return why
         shown = self._shown
-        try:
-            self._state.between_turns().after(change)
-        except IllegalMove as error:
-            return self._why(error)
         shown.attempt(lambda: shown.session.change_table(change))
         self.close()
         return None
 
-    def _why(self, error: IllegalMove) -> str:
-        if isinstance(error, RollOffUnsettled | NotBegun):
+    def _why_not(self, change: TableChange) -> str | None:
+        try:
+            self._state.between_turns().after(change)
+        except (RollOffUnsettled, NotBegun):
             return _("Only names can change until the game has begun.")
-        return refusal(error, self._state)
+        except IllegalMove as error:
+            return refusal(error, self._state)
+        return None
 
     def _refuse(self, why: str | None) -> None:
         if why:
