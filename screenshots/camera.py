@@ -6,7 +6,7 @@ from functools import cache
 from PIL import Image, ImageDraw, ImageFont
 from rich.segment import Segment
 
-from ship_tui.ui.art.text import cells_of
+from tests.ui.display import cells_of
 
 WIDTH, HEIGHT, BORDER = 12, 24, 12
 

@@ -6,8 +6,7 @@ import subprocess
 import sys
 from contextlib import suppress
 
-from ship_tui.flags.given import BadFlag, language_flag
-from ship_tui.flags.grammar import parse
+from ship_tui.flags.grammar import BadFlag, language_flag, parse
 from ship_tui.game.names import printable
 from ship_tui.i18n import _, use_language
 

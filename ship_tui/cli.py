@@ -1,6 +1,5 @@
 """Flags in; a game or a report out. Only a game on the full screen imports Textual."""
 
-import gc
 import io
 import os
 import re
@@ -9,16 +8,19 @@ from collections.abc import Sequence
 from contextlib import closing, suppress
 from typing import Any
 
-from ship_tui import terminal
-from ship_tui.evening import Evening
-from ship_tui.flags.given import BadFlag, language_flag, rule_flags
+from ship_tui.evening.evening import Evening
+from ship_tui.flags.grammar import BadFlag, language_flag, parse, rule_flags
 from ship_tui.game import InvalidSetup, Player, Rules, Setup
 from ship_tui.game.names import printable
 from ship_tui.i18n import _, use_language
+from ship_tui.plain.app import PlainApp
+from ship_tui.plain.console import CannotWrite
+from ship_tui.reports import history, odds
 from ship_tui.storage import settings
 from ship_tui.storage.database import Database
 from ship_tui.storage.errors import StorageFault
 from ship_tui.storage.logbook import Logbook
+from ship_tui.ui import terminal
 from ship_tui.words import problems
 from ship_tui.words.rules import named
 
@@ -32,7 +34,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     _speak_utf8()
     use_language(language_flag(arguments))
     try:
-        flags = _parse(arguments)
+        flags = parse(arguments)
         with closing(Database()) as database:
             run = _report if flags["command"] else _play_plain if "plain" in flags else _play
             return run(flags, Logbook(database))
@@ -41,14 +43,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _BAD_USE
     except KeyboardInterrupt:
         return _INTERRUPTED
-
-
-def _parse(arguments: Sequence[str]) -> dict[str, Any]:
-    if not arguments:
-        return {"command": None}
-    from ship_tui.flags.grammar import parse
-
-    return parse(arguments)
 
 
 def _as_text(argument: str) -> str:
@@ -68,8 +62,6 @@ def _tell(message: str) -> None:
 
 
 def _report(flags: dict[str, Any], logbook: Logbook) -> int:
-    from ship_tui.reports import history, odds
-
     database, as_json = logbook.database, "json" in flags
     if "lang" not in flags and not as_json:
         with suppress(StorageFault):
@@ -120,9 +112,6 @@ def setup_from(flags: dict[str, Any]) -> Setup | None:
 
 
 def _play_plain(flags: dict[str, Any], logbook: Logbook) -> int:
-    from ship_tui.plain.app import PlainApp
-    from ship_tui.plain.console import CannotWrite
-
     evening = Evening(logbook, flags)
     use_language(evening.settings["language"])
     try:
@@ -136,17 +125,6 @@ def _play_plain(flags: dict[str, Any], logbook: Logbook) -> int:
     return 0
 
 
-def _tune_interpreter() -> None:
-    # Starting up makes many objects and no garbage. The app turns collection on after one frame.
-    gc.disable()
-    # By default, the thousands of cells in a frame would set off several collections. With fewer,
-    # each must look further back, or the painted lines of old frames would pile up.
-    gc.set_threshold(12_000, 0, 0)
-    # A frame takes the interpreter back from the solver's thread a dozen times, and by default
-    # would wait 5 ms for each.
-    sys.setswitchinterval(0.0001)
-
-
 def _play(flags: dict[str, Any], logbook: Logbook) -> int:
     setup = setup_from(flags)
     if not terminal.can_draw():
@@ -154,7 +132,6 @@ def _play(flags: dict[str, Any], logbook: Logbook) -> int:
             _("A terminal is needed for the full screen. To play without one, add --plain.")
         )
     terminal.prepare()
-    _tune_interpreter()
     from ship_tui.ui.app import ShipApp
 
     evening = Evening(logbook, flags)

@@ -1,15 +1,14 @@
 """The language in use, and how it writes numbers and dates."""
 
+import ctypes
+import gettext
 import os
 import re
 import sys
 import time
 from collections.abc import Sequence
+from locale import windows_locale
 from pathlib import Path
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from gettext import NullTranslations
 
 LANGUAGES = {"en": "English", "nb": "Norsk"}
 """Each is named in itself, and all but English have a catalogue."""
@@ -18,7 +17,7 @@ DOMAIN = "ship_tui"
 
 _NEAREST = {"nn": "nb", "no": "nb"}
 
-_catalogue: "NullTranslations | None" = None
+_catalogue = gettext.NullTranslations()
 
 
 def language_named(name: str) -> str | None:
@@ -41,9 +40,6 @@ def _windows_locale() -> str:
     """Windows keeps its display language out of the environment."""
     if sys.platform != "win32":
         return ""
-    import ctypes
-    from locale import windows_locale
-
     return windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
 
 
@@ -51,22 +47,21 @@ def use_language(code: str) -> None:
     """Switch to one of the languages, or with any other code, to the locale's language."""
     global _catalogue
     language = language_named(code) or locale_language()
-    _catalogue = None
-    if language != "en":
-        import gettext
-
-        _catalogue = gettext.translation(DOMAIN, LOCALES, [language])
+    _catalogue = gettext.translation(DOMAIN, LOCALES, [language], fallback=language == "en")
 
 
 def _(message: str, **values: object) -> str:
     """Translate, then fill in. The values are never read as a template."""
-    return (_catalogue.gettext(message) if _catalogue else message).format(**values)
+    return _catalogue.gettext(message).format(**values)
+
+
+def N_(message: str) -> str:
+    """Mark a message that is translated later, when it is shown."""
+    return message
 
 
 def ngettext(singular: str, plural: str, n: int, **values: object) -> str:
-    english = singular if n == 1 else plural
-    message = _catalogue.ngettext(singular, plural, n) if _catalogue else english
-    return message.format(n=number(n), **values)
+    return _catalogue.ngettext(singular, plural, n).format(n=number(n), **values)
 
 
 def number(value: float, decimals: int = 0, signed: bool = False) -> str:

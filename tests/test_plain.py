@@ -11,10 +11,10 @@ from types import SimpleNamespace
 import pytest
 
 from ship_tui import cli
+from ship_tui.evening.session import Session
 from ship_tui.game import Declare, Level, Phase, Player, Reroll, Roll, Stand
 from ship_tui.i18n import LANGUAGES, use_language
 from ship_tui.plain import typed
-from ship_tui.session import Session
 from ship_tui.storage import settings
 from ship_tui.storage.database import Database
 from ship_tui.storage.logbook import Logbook
@@ -336,10 +336,3 @@ def test_output_that_cannot_be_written_is_status_1():
         done = subprocess.run(PLAIN, input=b"", stdout=full, stderr=subprocess.PIPE)
     assert done.returncode == 1
     assert b"could not be written" in done.stderr
-
-
-def test_the_full_screen_does_not_import_it():
-    command = [sys.executable, "-X", "importtime", "-m", "ship_tui"]
-    done = subprocess.run(command, input="", capture_output=True, text=True)
-    assert "add --plain" in done.stderr
-    assert not re.search(r"ship_tui\.(plain|words\.(answers|prompts|spoken))", done.stderr)

@@ -3,7 +3,6 @@
 from functools import cache, lru_cache
 
 from ship_tui.analysis.position import HORIZON_POINTS, Position
-from ship_tui.analysis.right_of_way import give_way
 from ship_tui.analysis.turn_plan import BY_SCORE, EQUAL, Worth
 from ship_tui.analysis.turn_worth import MISS, sailing_worth
 from ship_tui.game import Cargo, Ties
@@ -38,7 +37,6 @@ def worth_of_scores(position: Position) -> Worth:
 
 
 def _turn(rule: Cargo, worth: Worth) -> float:
-    give_way()
     return MISS * worth[0] + sailing_worth(rule, worth)
 
 
@@ -98,7 +96,6 @@ class _Race:
         for second in range(1, second_need + 1):
             first_played = self._row(0, second)
             for first in range(len(first_played) + _LOWEST_NEED, first_need + 1):
-                give_way()
                 self._solve_next(first_played, self._row(1, first))
 
     def _solve_next(self, first_played: list[float], second_played: list[float]) -> None:

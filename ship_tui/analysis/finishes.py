@@ -5,7 +5,6 @@ from itertools import count
 from operator import add
 from typing import NamedTuple
 
-from ship_tui.analysis.right_of_way import give_way
 from ship_tui.analysis.turn_plan import BY_SCORE, Spread, dot, points_spread
 from ship_tui.game import Cargo
 from ship_tui.game.turn import BEST_CARGO
@@ -87,7 +86,6 @@ def arrival(rule: Cargo, need: int, by_total: bool) -> Finish:
     spread = points_spread(rule)
     steps: list[list[float]] = []
     for turns in count():
-        give_way()
         gained = gain(rule, turns)
         if gained.lowest >= need or gained.below(need) < NEGLIGIBLE:
             break

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ship_tui.analysis.forecast import Chances, advise, last_pot, win_chances
-from ship_tui.analysis.right_of_way import give_way
 from ship_tui.analysis.turn_plan import STAND, Choice, mean, points_plan
 from ship_tui.game import (
     Begin,
@@ -77,7 +76,6 @@ def reviewing(states: Sequence[State], moves: Sequence[Move]) -> Iterator[Review
     for before, move, after in zip(states, moves, states[1:], strict=False):
         if after.phase is Phase.ROLL_OFF or isinstance(move, Rename | HandOver):
             continue
-        give_way()
         verdict = result.verdicts[before.turn.player]
         if isinstance(move, Stand | Reroll):
             _judge(verdict, before, _choice(before, move))

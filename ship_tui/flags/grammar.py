@@ -1,15 +1,13 @@
 """The command line's grammar. A bad flag gets one line and exit status 2."""
 
 import argparse
-import ast
 import re
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
+from dataclasses import fields
 from typing import Any, NoReturn
 
 from ship_tui import __version__
-from ship_tui.flags.given import RULE_FLAGS, BadFlag
-from ship_tui.game import Cargo, Faces, InvalidSetup, Level, Order, Player, Scoring, Ties
+from ship_tui.game import Cargo, Faces, InvalidSetup, Level, Order, Player, Rules, Scoring, Ties
 from ship_tui.game.dice import FACES
 from ship_tui.game.names import printable
 from ship_tui.game.rules import ANTES, ROUNDS, TARGETS
@@ -19,13 +17,13 @@ from ship_tui.i18n import LANGUAGES, _, language_named
 from ship_tui.words.numbers import read_number
 from ship_tui.words.problems import setup_problem
 
-_QUOTED = r"""'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*\""""
+_RULE_FLAGS = tuple(field.name for field in fields(Rules))
 _TOTALS = range(10_000)
 _ROUND_NUMBERS = range(1, 10_000)
 
 
-class _UnknownCommand(Exception):
-    pass
+class BadFlag(Exception):
+    """Its text names the cause."""
 
 
 class _Parser(argparse.ArgumentParser):
@@ -33,7 +31,11 @@ class _Parser(argparse.ArgumentParser):
         # A flag that is not given is left out, so that it can come before or after a command.
         # Abbreviations would stop working whenever a flag is added.
         super().__init__(
-            add_help=False, allow_abbrev=False, argument_default=argparse.SUPPRESS, **options
+            add_help=False,
+            allow_abbrev=False,
+            exit_on_error=False,
+            argument_default=argparse.SUPPRESS,
+            **options,
         )
         self.general = self.add_argument_group(_("options"))
         self.general.add_argument("-h", "--help", action="help", help=_("show this help"))
@@ -42,13 +44,7 @@ class _Parser(argparse.ArgumentParser):
         )
 
     def error(self, message: str) -> NoReturn:
-        if missing := re.fullmatch(r"argument (\S+): expected one argument", message):
-            message = _("{flag} needs a value.", flag=missing[1])
-        elif unknown := re.match(rf"argument \S+: invalid choice: ({_QUOTED})", message):
-            raise _UnknownCommand(ast.literal_eval(unknown[1]))
-        elif switch := re.match(r"argument (\S+): ignored explicit argument", message):
-            message = _("{flag} takes no value.", flag=switch[1])
-        raise BadFlag(message.removeprefix("argument "))
+        raise BadFlag(message)
 
     def format_help(self) -> str:
         return super().format_help().replace("usage:", _("usage:"), 1)
@@ -151,11 +147,13 @@ def _add_position(parser: _Parser) -> None:
     add("--cargoes", type=_numbers(_TOTALS), metavar="N,N", help=cargoes)
 
 
-def _parser() -> _Parser:
+def _parser(reports: bool) -> _Parser:
     about = _("Ship, Captain and Crew, the dice game. With no flags, it opens the setup screen.")
     parser = _Parser(prog="ship-tui", description=about)
     _add_play(parser)
     _add_rules(parser)
+    if not reports:
+        return parser
     commands = parser.add_subparsers(dest="command", title=_("reports"), prog="ship-tui")
     for name, purpose in ("history", _("list the saved games")), ("odds", _("work out the odds")):
         report = commands.add_parser(name, help=purpose, description=purpose)
@@ -166,25 +164,41 @@ def _parser() -> _Parser:
     return parser
 
 
-def parse(arguments: Sequence[str]) -> dict[str, Any]:
-    """The flags that were given, by name. `command` is None for a game."""
-    parser = _parser()
+def _read(arguments: Sequence[str], reports: bool = True) -> dict[str, Any]:
     try:
-        known, unknown = parser.parse_known_args(arguments)
-    except _UnknownCommand as error:
-        # In "--round 3", it is the flag that is wrong, although argparse stumbles on the 3.
-        word = str(error)
-        at = next((n for n in reversed(range(len(arguments))) if arguments[n] == word), 0)
-        unknown = [word]
-        with suppress(BadFlag, _UnknownCommand):
-            unknown = parser.parse_known_args(arguments[:at])[1] or unknown
+        known, unknown = _parser(reports).parse_known_args(arguments)
+    except argparse.ArgumentError as error:
+        flag = error.argument_name or ""
+        if not flag.startswith("-"):
+            # A word that is no report. In "--round 3", it is the flag before it that is wrong.
+            return _read(arguments, reports=False)
+        if isinstance(error.__context__, argparse.ArgumentTypeError):
+            raise BadFlag(f"{flag}: {error.message}") from None
+        if any(argument.startswith(f"{flag}=") for argument in arguments):
+            raise BadFlag(_("{flag} takes no value.", flag=flag)) from None
+        raise BadFlag(_("{flag} needs a value.", flag=flag)) from None
     if unknown:
         raise BadFlag(_("{flag} is not known here. Try --help.", flag=unknown[0]))
-    flags = vars(known)
+    return vars(known)
+
+
+def language_flag(arguments: Sequence[str]) -> str:
+    """The value of --lang, which is needed before anything else can be said."""
+    found = re.findall(r"\0--lang[=\0]([\w.-]+)", "\0" + "\0".join(arguments))
+    return str(found[-1]).lower() if found else "auto"
+
+
+def rule_flags(flags: dict[str, Any]) -> dict[str, Any]:
+    return {name: flags[name] for name in _RULE_FLAGS if name in flags}
+
+
+def parse(arguments: Sequence[str]) -> dict[str, Any]:
+    """The flags that were given, by name. `command` is None for a game."""
+    flags = _read(arguments)
     for one, others in (
         ("rounds", ["target"]),
         ("ante", ["target"]),
-        ("resume", [*RULE_FLAGS, "players", "real_dice"]),
+        ("resume", [*_RULE_FLAGS, "players", "real_dice"]),
     ):
         if one in flags and (clash := next((o for o in others if o in flags), None)):
             other = "--player" if clash == "players" else "--" + clash.replace("_", "-")

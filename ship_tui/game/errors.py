@@ -118,6 +118,18 @@ class BadScore(IllegalMove):
     """A turn scores 0, or 2 to 12."""
 
 
+class NotAScore(IllegalMove):
+    """Something other than one number was typed for a score, such as "-7" or "1 2"."""
+
+
+class SumAlone(IllegalMove):
+    """The roll-off takes both faces, and not their sum."""
+
+
+class AlreadyLastRound(IllegalMove):
+    """The last round is called once."""
+
+
 class CannotUndo(IllegalMove):
     """Dice that the app rolled are never taken back, and nor is what came before them."""
 

@@ -21,6 +21,7 @@ class Game(Observable):
         self.setup = setup
         self.recorder: Recorder | None = None
         self._moves: list[Move] = []
+        self._taken_back: list[Sequence[Move]] = []
         self._states = [State.new(setup)]
         for move in moves:
             self._states.append(self.state.after(move))
@@ -41,7 +42,7 @@ class Game(Observable):
 
     def play(self, move: Move) -> None:
         state = self.state.after(move)
-        self._change([*self._moves, move], [*self._states, state])
+        self._change([*self._moves, move], [*self._states, state], [])
 
     def undo(self) -> Move:
         """Take back the latest move that may be taken back, and return it.
@@ -58,7 +59,7 @@ class Game(Observable):
             except NoSuchPlayer:
                 # The newcomer whom this renamed has just been taken back.
                 continue
-        self._change(moves, states)
+        self._change(moves, states, [*self._taken_back, self._moves[index:]])
         return move
 
     @property
@@ -68,6 +69,10 @@ class Game(Observable):
         except (CannotUndo, NothingToUndo):
             return False
         return True
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._taken_back)
 
     def notify(self) -> None:
         """Call every observer, as a move does."""
@@ -97,9 +102,11 @@ class Game(Observable):
                 raise NothingToUndo
         raise CannotUndo
 
-    def _change(self, moves: list[Move], states: list[State]) -> None:
+    def _change(
+        self, moves: list[Move], states: list[State], taken_back: list[Sequence[Move]]
+    ) -> None:
         # New lists, so that a reader in another thread keeps a consistent game.
         if self.recorder:
             self.recorder(moves, states[-1])
-        self._moves, self._states = moves, states
+        self._moves, self._states, self._taken_back = moves, states, taken_back
         self.changed()

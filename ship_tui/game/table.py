@@ -15,7 +15,8 @@ if TYPE_CHECKING:
 
 def after(state: "State", change: TableChange) -> "State":
     if not isinstance(change, Rename):
-        check_between_turns(state)
+        # The last round is called before the cup is passed, as that may begin another round.
+        check_between_turns(state, passed=not isinstance(change, LastRound))
     match change:
         case Rename(player, name):
             return _rename(state, player, name)
@@ -32,11 +33,11 @@ def after(state: "State", change: TableChange) -> "State":
             return _end_now(state)
 
 
-def check_between_turns(state: "State") -> None:
+def check_between_turns(state: "State", passed: bool = True) -> None:
     state.check_playing()
     if state.playoffs:
         raise errors.InPlayoff
-    if state.turn.rolls:
+    if state.turn.rolls and (passed or not state.turn.over):
         raise errors.MidTurn
 
 

@@ -5,13 +5,13 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from ship_tui.evening import Evening
+from ship_tui.evening.evening import Evening
+from ship_tui.evening.session import Session
 from ship_tui.game import Rules, Setup
 from ship_tui.i18n import _
 from ship_tui.plain import console
 from ship_tui.plain.play import Play
 from ship_tui.plain.seating import ask_players
-from ship_tui.session import Session
 from ship_tui.storage.errors import MovedOn
 from ship_tui.words import help, prompts, spoken
 from ship_tui.words.answers import Answer
@@ -28,54 +28,41 @@ class PlainApp:
         """Play until the players go. With no `setup`, ask who plays a game by these `rules`."""
         with suppress(console.Quit):
             console.say(_("Ship, Captain and Crew."))
-            play = self._first_game(setup, rules)
-            while True:
-                self._tell_notices()
-                play = self._step(play)
+            self._first_game(setup, rules)
+            while session := self._evening.session:
+                self._play(session)
 
-    def _first_game(self, setup: Setup | None, rules: Rules) -> Play:
+    def _first_game(self, setup: Setup | None, rules: Rules) -> None:
         flags, newcomers = self._flags, not self._evening.last_setup
-        session = self._evening.latest() if "resume" in flags else None
+        if "resume" in flags:
+            self._evening.resume()
         self._tell_notices()
-        if session:
+        if self._evening.session:
             console.say(_("The saved game goes on."), prompts.always())
-            return self._join(session)
+            return
         if not setup:
             setup = Setup(ask_players(flags.get("players", ())), rules, "real_dice" in flags)
         if newcomers:
             console.say(*help.steps(setup.rules))
         console.say(prompts.always())
-        return self._join(self._evening.start(setup))
+        self._evening.start(setup)
 
-    def _step(self, play: Play) -> Play:
-        """Returns the game that is in play afterwards."""
-        try:
-            wish = play.step()
-        except MovedOn:
-            return self._catch_up(play)
-        if wish is None:
-            return play
-        setup = play.session.game.state.rematch()
-        if wish is Answer.NEW:
-            setup = replace(setup, players=ask_players())
-        return self._join(self._evening.start(setup))
-
-    def _join(self, session: Session) -> Play:
-        self._evening.sit(session)
-        state, play = session.game.state, Play(session, self._notices)
-        console.say(spoken.game_rules(session.game.setup), spoken.company(state))
+    def _play(self, session: Session) -> None:
+        """For as long as this is the game in play."""
+        play = Play(session, self._notices)
+        console.say(spoken.game_rules(session.game.setup), spoken.company(session.game.state))
         play.narrator.tell_position()
-        return play
-
-    def _catch_up(self, play: Play) -> Play:
-        """Leave a game that another app has played on in, and join it where it is now."""
-        with self._notices.reporting():
-            session = Session.open(self._evening.logbook, play.session.page.id)
-            console.say(_("This game went on in another window. This is where it is now."))
-            return self._join(session)
-        # Otherwise a computer would try its move again for ever.
-        play.hold_computers()
-        return play
+        while self._evening.session is session:
+            self._tell_notices()
+            try:
+                if wish := play.step():
+                    setup = session.game.state.rematch()
+                    players = ask_players() if wish is Answer.NEW else setup.players
+                    self._evening.start(replace(setup, players=players))
+            except MovedOn:
+                self._evening.catch_up()
+                self._tell_notices()
+                play.paused = True
 
     def _tell_notices(self) -> None:
         """A notice is told once. So is a warning, which is all that outlasts being dismissed."""

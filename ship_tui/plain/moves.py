@@ -1,9 +1,10 @@
 """The move that an answer asks for. Whether it is allowed is for the game to say."""
 
-from ship_tui.game import Begin, Hold, Pass, Phase, Reroll, Stand, errors
+from ship_tui.evening import digits
+from ship_tui.evening.session import Session
+from ship_tui.game import Begin, Pass, Phase, Reroll, Stand, errors
 from ship_tui.i18n import _
-from ship_tui.plain import console, questions, real_dice, typed
-from ship_tui.session import Session
+from ship_tui.plain import console, questions, typed
 from ship_tui.words import prompts
 from ship_tui.words.answers import Answer, one_of
 
@@ -21,7 +22,7 @@ def make(session: Session, answer: Answer | None, rest: str) -> None:
             session.play(Begin())
         case Answer.PASS, "":
             session.play(Pass())
-        case Answer.STAND, _ if not rest or typed.score(rest) == state.turn.score:
+        case Answer.STAND, _ if not rest or digits.score(rest) == state.turn.score:
             session.play(Stand())
         case Answer.REROLL, _ if real or not rest:
             _reroll(session, rest)
@@ -32,23 +33,18 @@ def make(session: Session, answer: Answer | None, rest: str) -> None:
         case Answer.ALL, "" if state.phase is Phase.ROLL_OFF and not real:
             while not session.game.state.roll_off.settled:
                 session.roll()
-        case None | Answer.ROLL, _ if real and (move := real_dice.move(session, rest)):
-            session.play(move)
+        case None | Answer.ROLL, _ if real and digits.faces(rest):
+            session.play_digits(rest)
         case _:
             raise NotKnown
 
 
 def _go_on(session: Session) -> None:
     """An empty line rolls, begins or passes. It never decides a person's cargo."""
-    state, choice = session.game.state, session.computer_choice()
-    if state.phase is Phase.ROLL_OFF and state.roll_off.settled:
-        session.play(Begin())
-    elif state.phase is Phase.TURN and state.turn.over:
-        session.play(Pass())
-    elif choice is None:
+    if move := session.next_move():
+        session.play(move)
+    elif not session.computer_choice():
         _roll(session)
-    elif not choice.reroll:
-        session.play(Stand())
 
 
 def _roll(session: Session) -> None:
@@ -84,7 +80,7 @@ def _hold(session: Session, text: str) -> None:
         text = questions.ask(_("Type {answers}.", answers=one_of(prompts.holds(state))))
         answer, rest = typed.read(text)
         text = rest if answer is Answer.HOLD else text
-    faces = typed.faces(text)
+    faces = digits.faces(text)
     if not faces or (faces[1:] and not state.setup.real_dice):
         raise NotKnown
     if faces[0] not in state.turn.cargo:
@@ -95,11 +91,8 @@ def _hold(session: Session, text: str) -> None:
 
 def _throw_cargo(session: Session, held: int | None, text: str, question: str) -> None:
     if session.game.setup.real_dice:
-        if not (faces := typed.faces(text or questions.ask(question))):
+        if not (faces := digits.faces(text or questions.ask(question))):
             raise NotKnown
         session.play(Reroll(faces, held))
-        return
-    # A die stays held after a throw, but here every answer says afresh which to roll.
-    if held != session.game.state.turn.held:
-        session.play(Hold(held))
-    session.reroll()
+    else:
+        session.reroll(held)

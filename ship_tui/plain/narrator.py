@@ -3,12 +3,14 @@
 import time
 from collections.abc import Iterator
 
+from ship_tui.analysis.turn_plan import Choice
+from ship_tui.evening.notices import Notices
+from ship_tui.evening.session import Session
 from ship_tui.game import Declare, Move, Phase, Reroll, Roll, Stand, State
 from ship_tui.game.moves import TableChange
-from ship_tui.notices import Notices
 from ship_tui.plain import console
-from ship_tui.session import Session
 from ship_tui.words import commentary, pub, spoken, table
+from ship_tui.words.advice import decision
 from ship_tui.words.commentary import sentences
 
 
@@ -42,8 +44,6 @@ class Narrator:
 
     def _tell_what_to_carry_out(self) -> None:
         if self._game.setup.real_dice and (choice := self._session.computer_choice()):
-            from ship_tui.words.advice import decision
-
             console.say(decision(self._game.state, choice))
 
     def _news(self, before: State, move: Move, after: State) -> Iterator[str]:
@@ -93,9 +93,5 @@ def _cup(state: State) -> tuple[Phase, int, int, int]:
 
 
 def _reroll_news(before: State, move: Reroll) -> str:
-    # Imported late, as they bring the solver with them.
-    from ship_tui.analysis.turn_plan import Choice
-    from ship_tui.words.advice import decision
-
     held = None if move.held is None else before.turn.cargo[move.held]
     return decision(before, Choice(reroll=True, hold=held))

@@ -1,11 +1,12 @@
 """One game, from prompt to prompt."""
 
+from ship_tui.analysis.forecast import advise
+from ship_tui.evening.notices import Notices
+from ship_tui.evening.session import Session
 from ship_tui.game import IllegalMove, Phase
 from ship_tui.i18n import _
-from ship_tui.notices import Notices
 from ship_tui.plain import console, moves, questions, table, typed
 from ship_tui.plain.narrator import Narrator
-from ship_tui.session import Session
 from ship_tui.words import help, prompts, spoken
 from ship_tui.words.answers import Answer, meanings
 from ship_tui.words.rules import house_rules_of
@@ -18,12 +19,13 @@ class Play:
     def __init__(self, session: Session, notices: Notices) -> None:
         self.session = session
         self.narrator = Narrator(session, notices)
-        self._computer_waits = False
+        self.paused = False
+        """Lines have no clock, so computers that could go on for ever stop for Enter."""
 
     def step(self) -> Answer | None:
         """Let the computers play, or act on one line. Returns a wish for another game."""
         try:
-            if self.session.plays_by_itself and not self._computer_waits:
+            if self.session.plays_by_itself and not (self.session.computer_waits or self.paused):
                 self._play_for_computers()
             elif wish := self._act(*typed.read(console.ask(self._prompt()))):
                 return wish
@@ -36,10 +38,6 @@ class Play:
         self.narrator.tell_news()
         return None
 
-    def hold_computers(self) -> None:
-        """If a computer is to move, it waits for Enter."""
-        self._computer_waits = True
-
     def _prompt(self) -> str:
         if self.session.plays_by_itself:
             return prompts.computer_waits()
@@ -49,7 +47,7 @@ class Play:
         self.session.play_for_computers()
         # With no person at the table, this is the only chance to get a word in.
         state = self.session.game.state
-        self._computer_waits = all(state.setup.players[p].level for p in state.at_table)
+        self.paused = all(state.setup.players[p].level for p in state.at_table)
 
     def _act(self, answer: Answer | None, rest: str) -> Answer | None:
         state = self.session.game.state
@@ -71,21 +69,19 @@ class Play:
             case Answer.UNDO, "":
                 self._undo()
             case Answer(), _ if table.is_change(answer, rest) or (answer, rest) == _TABLE:
-                self.session.change_table(table.ask_change(state, answer, rest))
-                # A throw would come before the change could be taken back, or another made.
-                self.hold_computers()
+                self.session.change_table(table.ask_change(self.session, answer, rest))
             case _ if self.session.plays_by_itself:
                 if rest or answer not in _PLAY_ON:
                     raise moves.NotKnown
-                self._computer_waits = False
+                self.session.wake_computer()
+                self.paused = False
             case _:
                 moves.make(self.session, answer, rest)
-                self._computer_waits = False
+                self.paused = False
         return None
 
     def _undo(self) -> None:
         self.session.undo()
-        self.hold_computers()
         console.say(_("Taken back."))
         self.narrator.tell_position()
 
@@ -94,9 +90,6 @@ class Play:
         if state.phase is not Phase.TURN or not state.turn.choosing:
             console.say(_("Hints are for when you can stand or re-roll."))
             return
-        # Imported late, so that the solver costs start-up nothing.
-        from ship_tui.analysis.forecast import advise
-
         console.say(*spoken.hint(advise(state), state))
 
     def _tell_rules(self) -> None:

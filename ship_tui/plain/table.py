@@ -1,9 +1,9 @@
 """Asking how the table is to change."""
 
+from ship_tui.evening.session import Session
 from ship_tui.game import EndNow, HandOver, Join, LastRound, Leave, Level, Player, Rename, State
 from ship_tui.game.moves import TableChange
 from ship_tui.game.names import clean_name
-from ship_tui.game.table import check_between_turns
 from ship_tui.i18n import _
 from ship_tui.plain import console, questions, typed
 from ship_tui.words import prompts, spoken
@@ -11,16 +11,18 @@ from ship_tui.words.answers import CHANGES, Answer, word
 from ship_tui.words.commentary import sentences
 
 
-def ask_change(state: State, answer: Answer, name: str) -> TableChange:
+def ask_change(session: Session, answer: Answer, name: str) -> TableChange:
     """`answer` is the table or one of its changes, and `name` is whatever was typed after it."""
+    state = session.game.state
     if answer is Answer.TABLE:
         answer, name = _ask_which(state)
     if answer is Answer.RENAME:
         player = questions.which_player(_("Who gets a new name?"), state, state.order, name)
         new = questions.ask(_("Type a new name for {name}.", name=state.name(player)))
         return Rename(player, clean_name(new))
-    # If the table cannot change now, that is said before anything is asked.
-    check_between_turns(state.between_turns())
+    if answer is Answer.LAST_ROUND:
+        return LastRound()
+    session.check_table_can_change()
     match answer:
         case Answer.ADD:
             return Join(_newcomer(state, name))
@@ -30,7 +32,7 @@ def ask_change(state: State, answer: Answer, name: str) -> TableChange:
             player = questions.which_player(_("Whose seat?"), state, state.at_table, name)
             question = _("Who plays for {name}?", name=state.name(player))
             return HandOver(player, questions.which_kind(question, None, *Level))
-    return LastRound() if answer is Answer.LAST_ROUND else EndNow()
+    return EndNow()
 
 
 def _ask_which(state: State) -> tuple[Answer, str]:

@@ -3,13 +3,12 @@
 import re
 from typing import NamedTuple
 
-from ship_tui.game import Faces, Level
+from ship_tui.game import Level
 from ship_tui.game.names import name_key
 from ship_tui.words.answers import Answer, spellings
 from ship_tui.words.rules import level_name
 
 _PUNCTUATION = re.compile(r"""[.,:;!?'"“”«»_-]""")
-_SEPARATORS = re.compile(r"[\s,;.+/–—-]")
 # "hold5" is two words.
 _WORD = re.compile(r"[^\s\d]+|\d+")
 _MOST_WORDS = 3
@@ -39,18 +38,6 @@ def only(line: str) -> Answer | None:
     """The answer that is the whole line. One letter is taken for someone's initial."""
     answer, rest = read(line)
     return None if rest or (len(line) == 1 and line.isalpha()) else answer
-
-
-def faces(text: str) -> Faces:
-    """The digits of "6 5 4", "654" or "6, 5, 4", or none if there is anything else."""
-    digits = _SEPARATORS.sub("", text)
-    return tuple(map(int, digits)) if digits.isdecimal() else ()
-
-
-def score(text: str) -> int | None:
-    """One or two digits written together. "1 2" is two faces, and not twelve."""
-    found = re.fullmatch(r"(-?\d{1,2})[.!]?", text)
-    return int(found[1]) if found else None
 
 
 def kinds(*levels: Level | None) -> dict[str, Level | None]:

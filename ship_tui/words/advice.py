@@ -1,15 +1,11 @@
 """The coach's words."""
 
-from typing import TYPE_CHECKING
-
+from ship_tui.analysis.forecast import Advice
 from ship_tui.analysis.turn_plan import EQUAL, STAND, Choice
 from ship_tui.game import Cargo, State
 from ship_tui.i18n import _, ngettext, number
 from ship_tui.words.numbers import chance
 from ship_tui.words.rules import die_name
-
-if TYPE_CHECKING:
-    from ship_tui.analysis.forecast import Advice
 
 
 def choice_name(choice: Choice) -> str:
@@ -18,7 +14,7 @@ def choice_name(choice: Choice) -> str:
     return _("Re-roll") if choice.reroll else _("Stand")
 
 
-def _reason(advice: "Advice", state: State) -> str:
+def _reason(advice: Advice, state: State) -> str:
     best, points, wins = advice.best, advice.points, advice.wins
     decisive = wins is not None and max(wins.values()) - min(wins.values()) > EQUAL
     if wins and decisive:
@@ -52,7 +48,7 @@ def _reason(advice: "Advice", state: State) -> str:
     return _("rolling again gives only {mean} on average", mean=number(other, 2))
 
 
-def hint(advice: "Advice", state: State) -> tuple[str, str]:
+def hint(advice: Advice, state: State) -> tuple[str, str]:
     """The advice with its reason, and the figure for each choice."""
     best, reason = advice.best, _reason(advice, state)
     if best.hold is not None:

@@ -1,13 +1,9 @@
 """What the logbook says of its games and dice."""
 
-from typing import TYPE_CHECKING
-
 from ship_tui.analysis.fairness import Fairness
 from ship_tui.i18n import _, ngettext, number, percent
 from ship_tui.storage.logbook import Entry
-
-if TYPE_CHECKING:
-    from ship_tui.storage.records import Record
+from ship_tui.storage.records import Record
 
 
 def game_status(entry: Entry) -> str:
@@ -50,7 +46,7 @@ def record_titles() -> list[str]:
     return [_("Games"), _("Wins"), _("Mean turn"), _("Sailed"), _("Best game"), _("Twelves")]
 
 
-def record_figures(record: "Record") -> list[str]:
+def record_figures(record: Record) -> list[str]:
     return [
         record.name,
         number(record.games),

@@ -1,7 +1,6 @@
 """What is asked when the game is lines of text. Each prompt names its answers."""
 
-from typing import TYPE_CHECKING
-
+from ship_tui.analysis.turn_plan import Choice
 from ship_tui.game import Cargo, IllegalMove, Level, Phase, State, errors
 from ship_tui.i18n import _, ngettext
 from ship_tui.words import refusals
@@ -9,11 +8,8 @@ from ship_tui.words.answers import CHANGES, Answer, either, one_of, word
 from ship_tui.words.commentary import next_player, sentences
 from ship_tui.words.rules import die_name, level_habit, level_name
 
-if TYPE_CHECKING:
-    from ship_tui.analysis.turn_plan import Choice
 
-
-def prompt(state: State, choice: "Choice | None") -> str:
+def prompt(state: State, choice: Choice | None) -> str:
     """`choice` is what a computer has chosen, and someone must carry out with real dice."""
     turn = state.turn
     if state.phase is Phase.OVER:
@@ -60,7 +56,7 @@ def _roll_off(state: State) -> str:
         return _("Press Enter to begin the game.")
     name = state.name(state.roll_off.roller)
     if state.setup.real_dice:
-        return faces_for(name, state.dice_to_roll())
+        return _("Roll 2 dice for {name}, and type both faces, not their sum.", name=name)
     return _(
         "{name}, press Enter to roll, or type {word} to roll for everyone.",
         name=name,

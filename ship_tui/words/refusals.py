@@ -50,6 +50,9 @@ def refusal(error: IllegalMove, state: State) -> str:
         else _("The pot must be won first. Choose Last round."),
         errors.NotRealDice: _("A score alone is for real dice."),
         errors.BadScore: _("A turn scores 0, or 2 to 12. A throw is five faces."),
+        errors.NotAScore: _("A score is one number, with no sign or gap. A throw is five faces."),
+        errors.SumAlone: _("Type both faces, such as 3 4, and not their sum."),
+        errors.AlreadyLastRound: _("This is the last round already."),
         errors.CannotUndo: _("The start of the game cannot be taken back.")
         if real or not any(state.tally)
         else _("Dice that the app rolled cannot be taken back."),

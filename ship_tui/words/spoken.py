@@ -1,17 +1,14 @@
 """What the screen shows in pictures and tables, as sentences that can be read aloud."""
 
-from typing import TYPE_CHECKING
-
+from ship_tui.analysis.forecast import Advice
 from ship_tui.game import Faces, Player, Setup, State
 from ship_tui.game.turn import Turn
 from ship_tui.i18n import _, listed, ngettext, ordinal
+from ship_tui.words import advice as coach
 from ship_tui.words import commentary, pub, rules, table
 from ship_tui.words.commentary import sentences
 from ship_tui.words.numbers import chance
 from ship_tui.words.story import story
-
-if TYPE_CHECKING:
-    from ship_tui.analysis.forecast import Advice
 
 
 def sentence(phrase: str) -> str:
@@ -109,10 +106,7 @@ def result(state: State) -> list[str]:
     return [sentences(_("The game is over."), verdict), story(state), *scores(state), *owed]
 
 
-def hint(advice: "Advice", state: State) -> list[str]:
-    # Imported late, as it brings the solver with it.
-    from ship_tui.words import advice as coach
-
+def hint(advice: Advice, state: State) -> list[str]:
     lines = [coach.hint(advice, state)[0]]
     for choice, share in (advice.wins or {}).items():
         figure = _aloud(chance(share, 1), advice.exact)

@@ -12,8 +12,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from ship_tui.evening import Evening
-from ship_tui.session import Session
+from ship_tui.evening.evening import Evening
+from ship_tui.evening.session import Session
 from ship_tui.storage import files
 from ship_tui.storage import folder as folder_module
 from ship_tui.storage.database import Database
@@ -272,7 +272,7 @@ WRITER = """
 from ship_tui.storage.files import log_of
 from ship_tui.words.problems import not_saved
 from tests.games import *
-from ship_tui.session import Session, Logbook
+from ship_tui.evening.session import Session, Logbook
 from ship_tui.storage.database import Database
 logbook = Logbook(Database())
 for _ in range(20):
@@ -292,10 +292,10 @@ def test_two_apps_at_once_both_keep_their_games(logbook, pytestconfig):
 @pytest.mark.parametrize("frees_the_disk", [True, False])
 def test_a_game_finished_on_a_full_disk_is_saved_when_it_can_be_or_said(logbook, frees_the_disk):
     evening = Evening(logbook, {})
-    evening.sit(first := evening.start(setup_of(rounds=1)))
+    evening.start(setup_of(rounds=1))
     with full_disk():
-        score(begin(first.game), 7, 9)
-        evening.sit(evening.start(setup_of(rounds=1)))
+        score(begin(evening.session.game), 7, 9)
+        evening.start(setup_of(rounds=1))
         words = [] if frees_the_disk else evening.end()
     if frees_the_disk:
         assert evening.end() == ["The game is saved. To go on with it: ship-tui --resume"]
@@ -310,7 +310,8 @@ def test_a_game_finished_on_a_full_disk_is_saved_when_it_can_be_or_said(logbook,
 @pytest.mark.parametrize("plays_on", [True, False])
 def test_a_file_emptied_or_deleted_during_a_game_is_made_anew(logbook, harm, plays_on):
     evening = Evening(logbook, {})
-    evening.sit(session := evening.start(setup_of(5)))
+    evening.start(setup_of(5))
+    session = evening.session
     session.roll()
     harm(logbook.database.path)
     if plays_on:

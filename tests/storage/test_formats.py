@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from ship_tui.session import Session
+from ship_tui.evening.session import Session
 from ship_tui.storage import codec, settings
 from ship_tui.storage.database import Database
 from ship_tui.storage.logbook import Logbook

@@ -4,8 +4,8 @@ import time
 
 import pytest
 
+from ship_tui.evening.session import Session
 from ship_tui.game import Join, Leave, Player, Rename, Stand
-from ship_tui.session import Session
 from ship_tui.storage import codec
 from ship_tui.storage.errors import SatTogether, Unavailable
 from ship_tui.storage.records import Rivalry, face_counts, records, rivalries

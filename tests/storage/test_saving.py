@@ -2,8 +2,8 @@ import random
 
 import pytest
 
+from ship_tui.evening.session import Session
 from ship_tui.game import Begin, Level, Pass, Phase, Player, Stand
-from ship_tui.session import Session
 from ship_tui.storage import settings
 from ship_tui.storage.database import Database
 from ship_tui.storage.errors import MovedOn

@@ -161,7 +161,7 @@ def test_an_ascii_locale_is_readable():
 
 
 def test_a_crash_is_not_a_success():
-    crash = "from ship_tui import cli, session; session.Session.roll = None; exit(cli.main())"
+    crash = "from ship_tui import cli, game; game.Dice.throw = None; exit(cli.main())"
     with Terminal([sys.executable, "-c", crash, *GAME[3:]]) as terminal:
         terminal.see("Everyone rolls")
         terminal.send(" ")

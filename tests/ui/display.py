@@ -8,13 +8,24 @@ from rich.segment import Segment
 from rich.style import Style
 from textual.drivers.headless_driver import HeadlessDriver
 from textual.strip import Strip
-
-from ship_tui.ui.art.text import cells_of
+from wcwidth import iter_graphemes, wcswidth
 
 # pyte names the 16 colours, and calls yellow brown.
 _NAMED = ["black", "red", "green", "brown", "blue", "magenta", "cyan", "white"]
 _NUMBERS = {name: n for n, name in enumerate([*_NAMED, *(f"bright{name}" for name in _NAMED)])}
 _NUMBERS["bfightmagenta"] = _NUMBERS["brightmagenta"]
+
+
+@cache
+def cells_of(text):
+    """By wcwidth, so that a mistake in the app's own measuring shows."""
+    cells = []
+    for letter in iter_graphemes(text):
+        if (width := wcswidth(letter)) < 1 and cells:
+            cells[-1] += letter
+        else:
+            cells += [letter, *[""] * (width - 1)]
+    return cells
 
 
 class Emulator(pyte.Screen):
@@ -31,13 +42,15 @@ class Display(HeadlessDriver):
 
     is_headless = False
 
-    def __init__(self, *arguments, **options):
-        super().__init__(*arguments, **options)
-        self._emulator = Emulator(*self._size)
+    def __init__(self, app, *, size, **options):
+        super().__init__(app, size=size, **options)
+        app.display_in_test, self.writes = self, 0
+        self._emulator = Emulator(*size)
         self._stream = pyte.Stream(self._emulator)
         self._unread = []
 
     def write(self, data):
+        self.writes += 1
         self._unread.append(data)
 
     def resize(self, width, height):

@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager, closing, suppress
 
 from rich.cells import cell_len
 from textual import events
@@ -11,20 +11,18 @@ from textual.keys import key_to_character
 from textual.widget import Widget
 
 from ship_tui import cli
-from ship_tui.evening import Evening
-from ship_tui.flags.given import language_flag
-from ship_tui.flags.grammar import parse
+from ship_tui.evening.evening import Evening
+from ship_tui.evening.session import Session
+from ship_tui.flags.grammar import language_flag, parse
 from ship_tui.i18n import use_language
-from ship_tui.session import Session
 from ship_tui.storage.database import Database
 from ship_tui.storage.logbook import Logbook
 from ship_tui.ui.app import ShipApp
+from ship_tui.ui.art import canvas
 from tests.games import begin, faces, setup_of
 from tests.ui.display import Display
 
 PATIENCE = 30
-# A message that is being handled is in no queue, but leaves a trace in one within a few turns.
-QUIET_TURNS = 12
 _KEY_NAMES = {" ": "space", "?": "question_mark", "\n": "enter", "\t": "tab", ",": "comma"}
 
 
@@ -45,6 +43,7 @@ class Person:
     def __init__(self, pilot):
         self.pilot = pilot
         self.app = pilot.app
+        self.display = pilot.app.display_in_test
         self.clock = 0.0
 
     @property
@@ -57,11 +56,11 @@ class Person:
 
     @property
     def strips(self):
-        return self.app._driver.strips()
+        return self.display.strips()
 
     @property
     def lines(self):
-        return ["".join(cell.data for cell in row) for row in self.app._driver.cells()]
+        return ["".join(cell.data for cell in row) for row in self.display.cells()]
 
     @property
     def text(self):
@@ -129,38 +128,47 @@ class Person:
         await self.settle()
 
     async def resize(self, width, height):
-        self.app._driver.resize(width, height)
+        self.display.resize(width, height)
         size = Size(width, height)
         self.app.post_message(events.Resize(size, size))
-        await self.settle()
+        await self.until(lambda: self.app.screen.find_widget(self.app.screen).region.size == size)
 
     def busy(self):
-        """Whether anything is still on its way to the terminal. This only looks."""
-        app, screen = self.app, self.app.screen
-        widgets = screen.walk_children(Widget, with_self=True)
+        app = self.app
+        widgets = app.screen.walk_children(Widget, with_self=True)
         return (
             app.input.waiting
-            or app._resize_timer
-            or app._batch_count
-            or app.animator._animations
             or len(app.screen_stack) < 2
             or any(worker.group != "input" for worker in app.workers)
-            or any(pump.message_queue_size or pump._next_callbacks for pump in (app, *widgets))
+            or any(pump.message_queue_size for pump in (app, *widgets))
             or not all(widget.is_mounted for widget in widgets)
-            or screen._callbacks
-            or screen._dirty_widgets
-            or screen._layout_required
-            or screen._scroll_required
-            or screen._repaint_required
         )
 
+    async def painted(self):
+        """Whether the screen got to draw what it had. It may have been replaced instead."""
+        done = asyncio.Event()
+        self.app.screen.call_after_refresh(done.set)
+        with suppress(TimeoutError):
+            await asyncio.wait_for(done.wait(), 0.1)
+        return done.is_set()
+
     async def settle(self):
-        """Wait until the app has dealt with everything, and painted it."""
+        """Wait until the app has dealt with everything, and painted it. This only looks."""
         quiet = 0
         async with asyncio.timeout(PATIENCE):
-            while quiet < QUIET_TURNS and self.app.is_running and not self.app._exit:
-                quiet = 0 if self.busy() else quiet + 1
-                await asyncio.sleep(0 if quiet else 0.001)
+            while quiet < 3 and self.app.is_running and self.app.return_code is None:
+                if self.busy():
+                    quiet = 0
+                    await asyncio.sleep(0.001)
+                else:
+                    await self.app.animator.wait_until_complete()
+                    quiet = quiet + 1 if await self.painted() else 0
+
+    async def outwait(self, seconds):
+        """Until any timer of the app's that is this short has had its turn."""
+        rang = []
+        self.app.set_timer(seconds, lambda: rang.append(True))
+        await self.until(lambda: rang)
 
     async def until(self, condition):
         async with asyncio.timeout(PATIENCE):
@@ -175,6 +183,9 @@ async def launched(*arguments, size=(80, 24), animation=False):
     if hasattr(asyncio, "eager_task_factory"):
         # As `App.run` does, and `run_test` does not.
         asyncio.get_running_loop().set_task_factory(asyncio.eager_task_factory)
+    # A style remembers its escape codes, which an earlier test's terminal may not share.
+    for cache in canvas.style_of, canvas.strip_of:
+        cache.cache_clear()
     use_language(language_flag(arguments))
     given = parse([*arguments, *["--no-animation"] * (not animation)])
     try:

@@ -99,10 +99,11 @@ async def test_a_computer_waits_while_another_screen_is_open(pace):
     pace(600)
     stored([MATE, "Bo"])
     async with launched("--resume") as person:
-        autopilot = person.app.screen.autopilot
         await person.press("s")
-        assert autopilot._timer is None
         pace(0.001)
+        await person.press("x")
+        await person.outwait(0.01)
+        assert not person.state.turn.rolls
         await person.press("escape")
         await person.until(lambda: person.state.turn.player == 1)
 

@@ -75,7 +75,10 @@ async def test_every_act_moves_and_ends_on_the_picture_that_is_shown_without_ani
                     seen.setdefault(act, set()).add(person.text)
                 moved |= {act for act, frames in seen.items() if len(frames) > 2}
                 stills[-1].append(person.lines[:12])
-            assert person.app.shown.motion._timer is None
+            drawn = person.display.writes
+            projector.now += 1
+            await person.outwait(0.05)
+            assert person.display.writes == drawn
             person.app.evening.logbook.delete(person.app.shown.session.page.id)
     assert moved == set(Act)
     assert stills[0] == stills[1]
@@ -121,18 +124,25 @@ async def test_skipping_a_computers_last_turn_still_shows_the_deciding_throw(mon
         assert "Mate wins" in person.text
 
 
+async def stands_still(person):
+    drawn = person.display.writes
+    await person.outwait(4 * breeze.TICK)
+    return person.display.writes == drawn
+
+
 async def test_the_harbour_moves_after_a_key_and_then_falls_still(monkeypatch):
     monkeypatch.setattr(breeze, "TICK", 0.05)
     stored()
     async with launched("--resume", animation=True) as person:
-        wind, first = person.app.shown.breeze, person.strips
+        first = person.strips
         await person.until(lambda: person.strips != first)
         monkeypatch.setattr(breeze, "STILL_AFTER", 0)
         await person.press("x")
-        await person.until(lambda: wind._timer is None)
+        assert await stands_still(person)
+    monkeypatch.setattr(breeze, "STILL_AFTER", 600)
     async with launched("--resume") as person:
         await person.press("x")
-        assert person.app.shown.breeze._timer is None
+        assert await stands_still(person)
 
 
 async def test_the_evening_draws_on():

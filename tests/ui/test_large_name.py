@@ -1,47 +1,46 @@
 """The winner's name, in large letters."""
 
+import re
+
 import pytest
 
 from ship_tui.game import Rename
-from ship_tui.ui.art.bitmap_font import in_unifont
 from ship_tui.ui.art.large_name import BLOCKS, DOTS, QUARTERS, grain_for, large_name
 from tests.games import roll, score
 from tests.ui.person import launched, stored
 
-NAMES = ["Åse", "Łukasz", "Ольга", "Ζωή", "李雷", "민준", "נועה", "ليلى", "प्रिया", "ஜோதி", "สมชาย"]
-
-
-def ink(rows):
-    return {(x, y) for y, row in enumerate(rows) for x, pixel in enumerate(row) if pixel == "#"}
+NAMES = ["Åse", "François", "Łukasz", "Dvořák", "Şebnem", "Bożena", "Þór", "Ольга", "Ζωή"]
+OTHER_SCRIPTS = ["李雷", "민준", "נועה", "ليلى", "สมชาย", "ᚠᚢᚦ", "🎲"]
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_a_name_is_large_in_any_alphabet(name):
+def test_a_european_name_is_large(name):
     lines = large_name(name, 76, 9)
     assert 4 <= len(lines) <= 9
     assert len(lines[0]) <= 76
 
 
-def test_arabic_letters_join_and_run_leftwards():
-    assert in_unifont("بب") == in_unifont("\ufe91\ufe90")
-    assert in_unifont("אב")[3][:8] == in_unifont("ב")[3]
+@pytest.mark.parametrize("letters", ["CÇČĆ", "LŁ", "EÉÈÊËĚĘ", "ZŽŻŹ"])
+def test_accents_tell_letters_apart(letters):
+    assert len({tuple(large_name(letter, 5, 4)) for letter in letters}) == len(letters)
 
 
-def test_a_mark_lies_over_its_letter_and_a_side_vowel_beside_it():
-    assert len(in_unifont("นั")[0]) == len(in_unifont("น")[0])
-    assert len(ink(in_unifont("นั"))) > len(ink(in_unifont("น")))
-    # This vowel is written on both sides, and hides none of its letter.
-    assert len(ink(in_unifont("ஜோ"))) == sum(len(ink(in_unifont(sign))) for sign in "ஜ\u0bc7\u0bbe")
+@pytest.mark.parametrize("name", OTHER_SCRIPTS)
+async def test_another_script_is_text_on_a_banner(name):
+    def on_a_banner():
+        return re.search(rf"[▀▄█] {{5}}{name}\u200e? {{5}}[▀▄█]", person.text)
+
+    score(stored(["Bo", name], rounds=1), 3)
+    async with launched("--resume") as person:
+        assert on_a_banner()
+        person.load_dice("65455")
+        await person.press(" ", "enter")
+        assert on_a_banner()
 
 
 @pytest.mark.parametrize("name", ["Pia🇳🇴", "Pia ❤️", "👩🏽‍🚀 Pia"])
 def test_emoji_are_left_out(name):
     assert large_name(name, 76, 9) == large_name("Pia", 76, 9)
-
-
-@pytest.mark.parametrize("name", ["🎲", "ᚠᚢᚦ", "Bo נועה"])
-def test_a_name_that_cannot_be_drawn_is_not(name):
-    assert large_name(name, 76, 9) == []
 
 
 def test_each_grain_holds_the_same_letter():
@@ -51,13 +50,13 @@ def test_each_grain_holds_the_same_letter():
 
 
 @pytest.mark.parametrize(
-    ("width", "height", "grain"), [(48, 8, BLOCKS), (47, 8, QUARTERS), (48, 7, DOTS)]
+    ("width", "height", "grain"), [(11, 3, BLOCKS), (10, 3, QUARTERS), (11, 2, DOTS)]
 )
 def test_the_grain_is_finer_only_when_it_must_be(width, height, grain):
-    assert grain_for("王小明", width, height) is grain
+    assert grain_for("Ada", width, height) is grain
 
 
-@pytest.mark.parametrize("name", ["王小明", "Александра"])
+@pytest.mark.parametrize("name", ["Łukasz", "Александра"])
 async def test_the_winner_of_four_is_large_in_every_window(name):
     game = stored(4, rounds=1)
     game.play(Rename(3, name))

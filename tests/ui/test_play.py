@@ -225,7 +225,7 @@ async def test_no_observer_is_left_behind():
     roll(score(stored(rounds=1), 7), "65466")
     async with launched("--resume") as person:
         shown, app = person.app.shown, person.app
-        watched = (shown.game, shown, shown.motion, app.services.preferences, app.services.notices)
+        watched = (shown.game, shown, shown.motion, app.services.preferences, app.evening.notices)
         before = [each.observers for each in watched]
         await person.press("s", "?", "escape", "o", "escape", "escape")
         assert [each.observers for each in watched] == before
@@ -253,10 +253,11 @@ async def test_a_roll_off_in_a_sliver_of_a_window_gets_the_notice(width):
 
 async def test_continuing_from_the_logbooks_scores_leaves_one_view_of_the_game():
     stored()
+    async with launched("--resume") as person:
+        watchers = len(person.game.observers)
     async with launched() as person:
         await person.press("l", "s", "enter")
-        owners = [type(observer.__self__).__name__ for observer in person.game.observers]
-        assert (person.screen, owners) == ("Turn", ["ShipApp", "ShownGame", "Evening"])
+        assert (person.screen, len(person.game.observers)) == ("Turn", watchers)
 
 
 async def test_whoever_is_out_of_a_play_off_is_listed_last():

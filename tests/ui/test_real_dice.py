@@ -103,3 +103,25 @@ async def test_someone_rolls_for_a_computer_but_does_not_choose_for_it():
         assert "! Mate stands on 12" in person.text
         await person.press("escape", "enter")
         assert person.state.totals == (12, 0)
+
+
+@pytest.mark.parametrize("typed", ["-7", "1 2", "1x2", "1\n2"])
+async def test_what_is_no_plain_score_is_refused(typed):
+    game = stored(real_dice=True)
+    async with launched("--resume") as person:
+        await (person.paste(typed) if "\n" in typed else person.press(*typed))
+        await person.press("enter")
+        assert "A score is one number" in person.text
+        assert person.state == game.state
+        await person.press("7", "enter")
+        assert person.state.totals == (7, 0)
+
+
+async def test_the_roll_off_shows_what_two_digits_mean_and_refuses_a_sum():
+    stored(play=str, real_dice=True)
+    async with launched("--resume") as person:
+        await person.press(*"12")
+        assert "That is 1 + 2 = 3" in person.text
+        await person.press("escape", "9", "enter")
+        assert "Type both faces, such as 3 4" in person.text
+        assert not person.game.moves

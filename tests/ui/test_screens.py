@@ -9,8 +9,8 @@ from babel.messages.mofile import write_mo
 from rich._palettes import STANDARD_PALETTE
 
 from ship_tui import i18n
-from ship_tui.ui.art.text import cells_of
 from tests.colours import contrast
+from tests.ui.display import cells_of
 from tests.ui.person import launched
 from tests.ui.scenes import SCENES, scene
 

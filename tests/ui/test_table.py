@@ -56,8 +56,9 @@ async def test_during_a_turn_the_rest_say_why(key):
 async def test_a_turn_that_is_over_is_passed_unless_that_ends_the_game(rounds, passes):
     roll(score(stored(rounds=rounds), 7), "11111", "11111", "11111")
     async with launched("--resume") as person:
-        await person.press("t", "z")
-        assert person.state.last_round_called is passes
+        await person.press("t", "c")
+        await person.press("enter")
+        assert (person.state.round, bool(person.state.setup.players[1].level)) == (rounds, passes)
         assert person.state.phase is Phase.TURN
 
 
@@ -77,11 +78,12 @@ async def test_a_computer_takes_a_seat_and_waits_when_its_move_is_taken_back(mon
         await person.press("t", "c", "enter")
         assert person.state.setup.players[0] == Player("Ada", Level.MATE)
         person.load_dice("65466")
-        await person.press(" ")
+        await person.press("enter", " ")
         monkeypatch.setattr(Preferences, "computer_step", 0.001)
         await person.press("u")
-        assert "waits for a key" in person.text
-        assert person.app.screen.autopilot._timer is None
+        await person.outwait(0.01)
+        assert "let the computer play on" in person.text
+        assert person.state.turn.choosing
         await person.press("x")
         await person.until(lambda: person.state.turn.player == 1)
 
@@ -147,3 +149,14 @@ async def test_the_form_follows_a_name_changed_in_the_logbook():
         await person.press("s", "n", "l", "right")
         await person.press("enter", "r", *"Mor\n", "y", "escape", "enter")
         assert person.state.name(0) == "Mor"
+
+
+async def test_a_computer_waits_while_a_change_can_be_taken_back(monkeypatch):
+    monkeypatch.setattr(Preferences, "computer_step", 0.001)
+    stored(["Ada", Player("Mate", Level.MATE), "Cy"])
+    async with launched("--resume") as person:
+        await person.press("t", "l")
+        await person.outwait(0.01)
+        assert "let the computer play on" in person.text
+        await person.press("u")
+        assert "Ada's turn" in person.text

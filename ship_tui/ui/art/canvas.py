@@ -1,13 +1,12 @@
 """A grid of cells to write and paint on. Text put here is never read as markup."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from rich.segment import Segment
 from rich.style import Style
 from textual.geometry import Region
-from textual.message import Message
 from textual.strip import Strip
 
 from ship_tui.ui.art.palette import Colour, Palette
@@ -21,8 +20,7 @@ Align = Literal["left", "centre", "right"]
 
 class Hotspot(NamedTuple):
     region: Region
-    message: Callable[[], Message]
-    """Makes what a click there posts."""
+    action: str
 
 
 class Column(NamedTuple):
@@ -34,7 +32,7 @@ class Column(NamedTuple):
 
 
 @lru_cache(maxsize=2048)
-def _style(look: Look) -> Style:
+def style_of(look: Look) -> Style:
     return Style(color=look[0], bgcolor=look[1], bold=look[2] or None)
 
 
@@ -47,10 +45,10 @@ def strip_of(row: tuple[Cell, ...]) -> Strip:
     for character, own in row:
         # A space shows only its background, so it can join any run that has the same.
         if own != look and (character != " " or own[1] != look[1]):
-            segments.append(Segment(text, _style(look)))
+            segments.append(Segment(text, style_of(look)))
             text, look = "", own
         text += character
-    return Strip([*segments, Segment(text, _style(look))], len(row))
+    return Strip([*segments, Segment(text, style_of(look))], len(row))
 
 
 class Canvas:
@@ -136,10 +134,8 @@ class Canvas:
                 if letter in colours:
                     self.plot(at_x, at_y, colours[letter])
 
-    def on_click(
-        self, x: int, y: int, width: int, height: int, message: Callable[[], Message]
-    ) -> None:
-        self.hotspots.append(Hotspot(Region(x, y, width, height), message))
+    def on_click(self, x: int, y: int, width: int, height: int, action: str) -> None:
+        self.hotspots.append(Hotspot(Region(x, y, width, height), action))
 
     def hotspot_at(self, x: int, y: int) -> Hotspot | None:
         """Later ones lie on top."""

@@ -1,10 +1,9 @@
-"""A name in large letters: our own capitals where they will do, and otherwise GNU Unifont's."""
+"""A name in large letters."""
 
 import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
-from ship_tui.ui.art.bitmap_font import in_unifont
 from ship_tui.ui.art.canvas import Canvas
 from ship_tui.ui.art.letters import can_letter, lettering
 from ship_tui.ui.art.palette import Colour
@@ -31,7 +30,7 @@ DOTS = Grain(((1, 8), (2, 16), (4, 32), (64, 128)), " " + "".join(map(chr, range
 def large_name(name: str, width: int, height: int, grain: Grain = BLOCKS) -> list[str]:
     """Lines of characters, as large as fit. None, if none do or a letter cannot be drawn."""
     name = _without_pictures(name)
-    rows = lettering(name.upper()) if can_letter(name.upper()) else in_unifont(name)
+    rows = lettering(name.upper()) if can_letter(name.upper()) else []
     across, down = len(grain.bits[0]), len(grain.bits)
     zoom = min(width * across // len(rows[0]), height * down // len(rows)) if rows else 0
     if (zoom := min(zoom, _MOST_ZOOM)) < 1:

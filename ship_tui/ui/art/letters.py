@@ -36,6 +36,10 @@ _GLYPHS = {
     "Z": "###|  #| # |#  |###",
     "Æ": "#####|# #  |#### |# #  |# ###",
     "Ø": " ####|#  ##|# # #|##  #|#### ",
+    "Ł": " #  | # #| ## |##  | ###",
+    "Đ": " ### | #  #|### #| #  #| ### ",
+    "Þ": "#  |###|# #|###|#  ",
+    "Œ": "#####|# #  |# ## |# #  |#####",
     "0": "###|# #|# #|# #|###",
     "1": " #|##| #| #| #",
     "2": "###|  #|###|#  |###",
@@ -85,28 +89,38 @@ _GLYPHS = {
 # The other Cyrillic and Greek capitals have the shapes of these.
 _TWINS = zip("АВЕІЈКМНОРСТХΑΒΓΕΖΗΙΚΜΝΟΠΡΤΥΦΧ", "ABEIJKMHOPCTXABГEZHIKMNOПPTYФX", strict=True)
 _GLYPHS |= {letter: _GLYPHS[twin] for letter, twin in _TWINS}
-# Grave, acute, tilde, breve, diaeresis and ring.
+_GLYPHS["Ð"] = _GLYPHS["Đ"]
+# Each is the two rows above a letter.
 _ACCENTS = {
-    "\u0300": "## ",
-    "\u0301": " ##",
-    "\u0303": "###",
-    "\u0306": "###",
-    "\u0308": "# #",
-    "\u030a": " # ",
+    "\N{COMBINING GRAVE ACCENT}": "## |   ",
+    "\N{COMBINING ACUTE ACCENT}": " ##|   ",
+    "\N{COMBINING CIRCUMFLEX ACCENT}": " # |# #",
+    "\N{COMBINING CARON}": "# #| # ",
+    "\N{COMBINING TILDE}": "###|   ",
+    "\N{COMBINING MACRON}": "###|   ",
+    "\N{COMBINING BREVE}": "###|   ",
+    "\N{COMBINING DIAERESIS}": "# #|   ",
+    "\N{COMBINING DOUBLE ACUTE ACCENT}": "# #|   ",
+    "\N{COMBINING RING ABOVE}": " # |   ",
+    "\N{COMBINING DOT ABOVE}": " # |   ",
 }
+_HOOKS = "\N{COMBINING CEDILLA}\N{COMBINING OGONEK}\N{COMBINING COMMA BELOW}"
 
 
 def can_letter(text: str) -> bool:
-    return all(letter in _GLYPHS or letter in _ACCENTS for letter in normalize("NFD", text))
+    return all(letter in (*_GLYPHS, *_ACCENTS, *_HOOKS) for letter in normalize("NFD", text))
 
 
 @lru_cache(maxsize=32)
 def lettering(text: str, zoom: int = 1) -> list[str]:
-    """Pixels. A comma hangs below the five rows, and accents add two above."""
+    """Pixels. A comma or a hook hangs below the five rows, and accents add two above."""
     glyphs: list[list[str]] = []
     for letter in normalize("NFD", text):
+        width = len(glyphs[-1][2]) if glyphs else 0
         if letter in _ACCENTS and glyphs:
-            glyphs[-1][0] = _ACCENTS[letter].center(len(glyphs[-1][2]))
+            glyphs[-1][:2] = (row.center(width)[:width] for row in _ACCENTS[letter].split("|"))
+        elif letter in _HOOKS and glyphs:
+            glyphs[-1][-1] = "#".center(width)
         elif letter in _GLYPHS:
             rows = _GLYPHS[letter].split("|")
             blank = " " * len(rows[0])

@@ -9,6 +9,9 @@ from contextlib import suppress
 
 from textual.drivers.linux_driver import LinuxDriver
 
+from ship_tui.ui.input.reader import Reader
+from ship_tui.ui.input.sequences import ESCAPE_DELAY
+
 _SIGNALLED = 128
 # Where Textual draws.
 _STDERR = 2
@@ -26,12 +29,6 @@ class SturdyDriver(LinuxDriver):
         super().start_application_mode()  # type: ignore[no-untyped-call]
 
     def run_input_thread(self) -> None:
-        # The reader is loaded when there is something to read, and not before the first frame.
-        while not (self.exit_event.is_set() or select.select([self.fileno], [], [], _POLL)[0]):
-            pass
-        from ship_tui.ui.input.reader import Reader
-        from ship_tui.ui.input.sequences import ESCAPE_DELAY
-
         reader = Reader()
         while not self.exit_event.is_set():
             data = b""

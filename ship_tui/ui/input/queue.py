@@ -4,18 +4,28 @@ import asyncio
 from collections import deque
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from typing import Protocol, runtime_checkable
 
 from textual import events
 from textual.app import App
 from textual.errors import NoWidget
+from textual.screen import Screen
 from textual.widget import Widget
 
-from ship_tui.analysis import right_of_way
 from ship_tui.ui.input.haste import DOUBLE_TAP, REPEAT_GAP, Haste, Press
-from ship_tui.ui.screens.base import BaseScreen
+from ship_tui.ui.input.layouts import latin_key
 from ship_tui.ui.widgets.buttons import IN_A_ROW
 
 _RECHECK = 0.02
+
+
+@runtime_checkable
+class Guarded(Protocol):
+    """A screen that has a say in what reaches it."""
+
+    def guards(self, key: str) -> bool: ...
+
+    def intercepts(self, event: events.Event) -> bool: ...
 
 
 class InputQueue:
@@ -30,16 +40,15 @@ class InputQueue:
         self._deliver = deliver
         self._arrived = asyncio.Event()
         self._haste = Haste()
-        self._guarded_on: BaseScreen | None = None
+        self._guarded_on: Screen[object] | None = None
         self._clicked: Widget | None = None
         self._click_dropped = False
 
     def put(self, event: events.Event) -> None:
-        if isinstance(event, events.Key) and (typed := event.character) and not typed.isascii():
-            from ship_tui.ui.input.layouts import latin_key
-
+        if isinstance(event, events.Key) and event.character and event.is_printable:
             # Bindings go by the key, and a text field by the character, which stays.
-            event.key = latin_key(typed)
+            key = event.key if event.character.isascii() else latin_key(event.character)
+            event.key = key.lower()
         self.waiting.append(event)
         self._arrived.set()
 
@@ -57,7 +66,7 @@ class InputQueue:
             case events.Key():
                 # Only the keys that move about need to know where things are.
                 screen = await self._settled(not event.is_printable and event.key != "enter")
-                return await self._is_meant(event, screen) and not screen.intercepts_key(event)
+                return await self._is_meant(event, screen) and not self._intercepted(event)
             case events.MouseDown():
                 self._click_dropped = not self._click_counts(event, await self._settled(True))
                 return not self._click_dropped
@@ -65,12 +74,16 @@ class InputQueue:
                 await self._settled(False)
                 return not self._click_dropped
             case events.Paste():
-                return not (await self._settled(False)).too_small
+                await self._settled(False)
+                return not self._intercepted(event)
         return True
 
-    async def _is_meant(self, key: events.Key, screen: BaseScreen) -> bool:
+    def _intercepted(self, event: events.Event) -> bool:
+        return isinstance(screen := self._app.screen, Guarded) and screen.intercepts(event)
+
+    async def _is_meant(self, key: events.Key, screen: Screen[object]) -> bool:
         press = self._haste.press(key.key, key.time)
-        guarded = screen.guards(key.key)
+        guarded = isinstance(screen, Guarded) and screen.guards(key.key)
         # A key that closed one screen must not act again on the next.
         if press is not Press.NEW and (guarded or self._guarded_on not in (None, screen)):
             if press is Press.REPEAT or await self._is_held(key):
@@ -96,7 +109,7 @@ class InputQueue:
     def _keys(self) -> list[events.Key]:
         return [event for event in self.waiting if isinstance(event, events.Key)]
 
-    def _click_counts(self, click: events.MouseDown, screen: BaseScreen) -> bool:
+    def _click_counts(self, click: events.MouseDown, screen: Screen[object]) -> bool:
         last, self._clicked = self._clicked, None
         with suppress(NoWidget):
             self._clicked = screen.get_widget_at(*click.screen_offset)[0]
@@ -108,23 +121,22 @@ class InputQueue:
         if again and not (in_a_row and widget is last):
             self._clicked = None
             return False
-        return not screen.intercepts_click(widget)
+        return not self._intercepted(click)
 
-    async def _settled(self, laid_out: bool) -> BaseScreen:
+    async def _settled(self, laid_out: bool) -> Screen[object]:
         """Wait until all that earlier events set going is done, and return the screen."""
         app = self._app
-        right_of_way.claim()
         while True:
-            screen = app.screen
-            if laid_out:
-                await self._reached(screen.call_after_refresh)
-            widgets = screen.walk_children(Widget, with_self=True)
-            busy = any(widget.message_queue_size or not widget.is_mounted for widget in widgets)
-            still = screen is app.screen and not (busy or app.message_queue_size)
-            if still and isinstance(screen, BaseScreen) and not screen.composing:
+            screen, was_busy = app.screen, self._busy()
+            await self._reached(screen.call_after_refresh if laid_out else screen.call_later)
+            if screen is app.screen and not (was_busy or self._busy()):
                 return screen
             await self._reached(app.call_later)
-            await self._reached(app.screen.call_later)
+
+    def _busy(self) -> bool:
+        widgets = self._app.screen.walk_children(Widget, with_self=True)
+        busy = any(widget.message_queue_size or not widget.is_mounted for widget in widgets)
+        return busy or bool(self._app.message_queue_size)
 
     async def _reached(self, call: Callable[[Callable[[], None]], bool]) -> None:
         """Wait for a callback's turn, unless its screen is replaced first."""

@@ -2,22 +2,12 @@
 
 import asyncio
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from textual.dom import DOMNode
 
+from ship_tui.analysis.outlook import Outlook, outlook
 from ship_tui.game import State
 from ship_tui.game.observable import Observer
-
-if TYPE_CHECKING:
-    from ship_tui.analysis.outlook import Outlook
-
-
-def _analyse(state: State) -> "Outlook":
-    # Imported here, in the thread, so that the solver costs start-up nothing.
-    from ship_tui.analysis.outlook import outlook
-
-    return outlook(state)
 
 
 class Analyst:
@@ -29,7 +19,7 @@ class Analyst:
         self._on_result = on_result
         self._busy = False
 
-    def of(self, state: State) -> "Outlook | None":
+    def of(self, state: State) -> Outlook | None:
         return self.latest if self.latest and self.latest.state is state else None
 
     def think(self) -> None:
@@ -39,8 +29,8 @@ class Analyst:
 
     async def _catch_up(self) -> None:
         """A result is dropped if the game has moved on, and the states between are skipped."""
-        analysis = await asyncio.to_thread(_analyse, self._shown())
+        analysis = await asyncio.to_thread(outlook, self._shown())
         while analysis.state is not self._shown():
-            analysis = await asyncio.to_thread(_analyse, self._shown())
+            analysis = await asyncio.to_thread(outlook, self._shown())
         self.latest, self._busy = analysis, False
         self._on_result()

@@ -28,7 +28,7 @@ class Autopilot:
             not (self.on and self._screen.is_active)
             or playing_out
             or thinking
-            or shown.computer_waits
+            or shown.session.computer_waits
         ):
             self.stop()
         elif self._due_in is not state:
@@ -44,7 +44,9 @@ class Autopilot:
         self._timer = self._due_in = None
 
     def skip(self) -> None:
-        if self.on:
+        if self._shown.session.computer_waits:
+            self._shown.wake_computer()
+        elif self.on:
             self._shown.attempt(self._shown.session.play_for_computers)
         self._shown.reveal()
 

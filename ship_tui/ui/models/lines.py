@@ -7,7 +7,7 @@ from ship_tui.game.moves import TableChange
 from ship_tui.game.turn import SCORES
 from ship_tui.i18n import _
 from ship_tui.ui.models.shown_game import ShownGame
-from ship_tui.words import advice, commentary, roll_off
+from ship_tui.words import advice, commentary, prompts, roll_off
 from ship_tui.words.refusals import faces_expected
 from ship_tui.words.table import change_news
 
@@ -53,6 +53,8 @@ def turn_lines(shown: ShownGame) -> Lines:
         needed = commentary.computer_needs(state)
         if real_dice:
             needed = commentary.sentences(needed, _("Someone must roll for it."))
+    if shown.session.computer_waits:
+        return Lines(happened, needed, prompts.computer_waits(), True)
     if shown.session.plays_by_itself:
         return Lines(happened, needed, _("Press Space to skip ahead."))
     if turn.over:
@@ -60,7 +62,7 @@ def turn_lines(shown: ShownGame) -> Lines:
         press = _("Press Enter to pass the cup.") if name else _("Press Enter for the result.")
     elif not real_dice:
         press = commentary.what_to_press(turn, first_choice=Stand() not in shown.game.moves)
-    elif shown.entry.faces or not turn.choosing:
+    elif shown.entry.text or not turn.choosing:
         press = _typing_prompt(shown)
     else:
         press = advice.real_choice(state, decision)
@@ -72,8 +74,19 @@ def _typing_prompt(shown: ShownGame) -> str:
     if (score := shown.entry.score(state)) in SCORES:
         name = state.name(state.turn.player)
         return _("Enter scores {score} for {name}.", score=score, name=name)
-    if state.phase is Phase.TURN and not (state.turn.rolls or shown.entry.faces):
+    faces = shown.entry.faces
+    if state.phase is Phase.ROLL_OFF and len(faces) == 2:
+        one, other = faces
+        return _(
+            "That is {one} + {other} = {sum}. Enter confirms.",
+            one=one,
+            other=other,
+            sum=one + other,
+        )
+    if state.phase is Phase.ROLL_OFF:
+        return _("Type both faces, not their sum, and press Enter.")
+    if typed := commentary.digits(faces) or shown.entry.text:
+        return _("Typed {faces}. Enter confirms, Backspace corrects.", faces=typed)
+    if not state.turn.rolls:
         return _("Type the 5 faces, or just the turn's score, and press Enter.")
-    if faces := commentary.digits(shown.entry.faces):
-        return _("Typed {faces}. Enter confirms, Backspace corrects.", faces=faces)
     return faces_expected(shown.expected_faces)

@@ -7,7 +7,6 @@ from time import monotonic
 from textual.message_pump import MessagePump
 from textual.timer import Timer
 
-from ship_tui.analysis import right_of_way
 from ship_tui.analysis.stakes import is_tense
 from ship_tui.game import Declare, Keep, Move, Pass, Phase, Rename, Reroll, Roll, Stand, State, Turn
 from ship_tui.game.observable import Observable
@@ -114,7 +113,6 @@ class Motion(Observable):
             self.progress = (monotonic() - self._started) / SECONDS[self.act]
         else:
             self.stop()
-        right_of_way.claim()
         self.changed()
         if self.act is not act:
             self._on_new_act()

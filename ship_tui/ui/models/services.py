@@ -2,12 +2,10 @@
 
 from typing import NamedTuple
 
-from ship_tui.notices import Notices
-from ship_tui.storage.logbook import Logbook
+from ship_tui.evening.evening import Evening
 from ship_tui.ui.models.preferences import Preferences
 
 
 class Services(NamedTuple):
-    logbook: Logbook
+    evening: Evening
     preferences: Preferences
-    notices: Notices

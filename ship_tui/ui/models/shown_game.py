@@ -1,20 +1,25 @@
 """A game as it is being shown: the session, and what is on the screen but not in the rules."""
 
+import re
 from collections.abc import Callable
 
 from textual.dom import DOMNode
 
-from ship_tui.game import Declare, IllegalMove, Move, Phase, State, errors
-from ship_tui.game.dice import FACES
-from ship_tui.game.observable import Observable, Observer
+from ship_tui.evening import digits
+from ship_tui.evening.evening import Evening
+from ship_tui.evening.session import Session
+from ship_tui.game import IllegalMove, Move, State, errors
+from ship_tui.game.observable import Observable
 from ship_tui.i18n import _
-from ship_tui.session import Session
 from ship_tui.storage.errors import MovedOn
 from ship_tui.ui.models.analyst import Analyst
 from ship_tui.ui.models.breeze import Breeze
 from ship_tui.ui.models.motion import Act, Motion, acts_for
 from ship_tui.ui.models.preferences import Preferences
 from ship_tui.ui.models.typed_throw import TypedThrow
+from ship_tui.words import prompts
+from ship_tui.words.advice import decision, real_choice
+from ship_tui.words.commentary import sentences
 from ship_tui.words.refusals import refusal
 
 
@@ -22,9 +27,9 @@ class ShownGame(Observable):
     """Changes with every move, and with a refusal, a hint, a typed face or new chances."""
 
     def __init__(
-        self, session: Session, preferences: Preferences, host: DOMNode, on_moved_on: Observer
+        self, evening: Evening, session: Session, preferences: Preferences, host: DOMNode
     ) -> None:
-        """`host` runs the timers and workers. `on_moved_on` hears that another app is ahead."""
+        """`host` runs the timers and workers."""
         super().__init__()
         self.session = session
         self.game = session.game
@@ -38,9 +43,8 @@ class ShownGame(Observable):
         self.hinting = False
         self.by_scores = self.game.setup.rules.for_pot
         """With real dice, whether the buttons are scores and not faces."""
-        self.computer_waits = False
-        self._on_moved_on = on_moved_on
-        self._moves_seen = len(self.game.moves)
+        self.refused: IllegalMove | None = None
+        self._evening = evening
         self.game.subscribe(self._on_move)
 
     @property
@@ -64,7 +68,7 @@ class ShownGame(Observable):
         except IllegalMove as error:
             self._refuse(error)
         except MovedOn:
-            self._on_moved_on()
+            self._evening.catch_up()
         else:
             return True
         return False
@@ -83,30 +87,28 @@ class ShownGame(Observable):
     def undo(self) -> bool:
         if not self.attempt(self.session.undo):
             return False
-        self.computer_waits = self.session.plays_by_itself
-        if self.computer_waits:
-            self.say(lambda: _("Taken back. The computer waits for a key."))
-        else:
-            self.say(lambda: _("Taken back. Go on from here."))
+        waits = prompts.computer_waits if self.session.computer_waits else str
+        self.say(lambda: sentences(_("Taken back."), waits()))
         return True
 
     def wake_computer(self) -> None:
-        self.computer_waits = False
+        self.session.wake_computer()
         self.say(None)
 
     def switch_buttons(self) -> None:
         self.by_scores = not self.by_scores
         self.clear_faces()
 
-    def type_face(self, face: int) -> None:
-        state = self.game.state
-        if state.turn.choosing or self.attempt(state.dice_to_roll):
-            self.entry.type(face, self.expected_faces)
-            faces = all(typed in FACES for typed in self.entry.faces)
-            if faces or self.entry.score(state) is not None:
-                self.say(None)
-            else:
-                self._refuse(errors.BadFace())
+    def type(self, text: str) -> None:
+        state, entry = self.game.state, self.entry
+        if not (state.turn.choosing or self.attempt(state.dice_to_roll)):
+            return
+        for character in re.sub(r"\s", " ", text):
+            entry.type(character, self.expected_faces)
+        self.say(None)
+        if entry.faces and not entry.all_faces and entry.score(state) is None:
+            # It can only be refused, so that need not wait for Enter.
+            self.attempt(lambda: state.after(digits.move(state, entry.text)))
 
     def erase_face(self) -> None:
         self.entry.erase()
@@ -118,22 +120,15 @@ class ShownGame(Observable):
 
     def pick_for_swap(self, die: int) -> None:
         if self.attempt(lambda: self.game.state.turn.hold(die)):
-            self.entry.pick(die)
+            self.entry.picked = die
             self.say(None)
 
     def confirm_faces(self) -> None:
-        state, choice = self.game.state, self.session.computer_choice()
-        if choice and (held := choice.held_die(state.turn.cargo)) is not None:
-            self.entry.pick(1 - held)
-        move = self.entry.move(state)
-        if self.play(move):
+        if self.attempt(lambda: self.session.play_digits(self.entry.text, self.entry.picked)):
             return
-        like_a_score = self.by_scores or (len(self.entry.faces) == 3 and self.entry.faces[0] == 1)
-        if isinstance(move, Declare) or (
-            like_a_score and state.phase is Phase.TURN and not state.turn.rolls
-        ):
+        as_score = self.by_scores or isinstance(self.refused, errors.BadScore | errors.NotAScore)
+        if as_score and digits.takes_a_score(self.game.state):
             # The next digit begins another score, and must not finish a throw.
-            self._refuse(errors.BadScore())
             self.entry.clear()
         else:
             self.entry.refuse()
@@ -172,19 +167,15 @@ class ShownGame(Observable):
         self.game.unsubscribe(self._on_move)
 
     def _refuse(self, error: IllegalMove) -> None:
-        state = self.game.state
+        state, self.refused = self.game.state, error
         if isinstance(error, errors.ComputersChoice) and (choice := self.session.computer_choice()):
-            from ship_tui.words.advice import decision, real_choice
-
             self.say(lambda: f"{decision(state, choice)} {real_choice(state, choice)}")
         else:
             self.say(lambda: refusal(error, state))
 
     def _on_move(self) -> None:
         game = self.game
-        undone, self._moves_seen = len(game.moves) < self._moves_seen, len(game.moves)
-        self.computer_waits = False
-        if undone or not self.preferences.animation:
+        if game.can_redo or not self.preferences.animation:
             self.motion.stop()
         else:
             before = game.states[-2]

@@ -1,54 +1,48 @@
 """The faces, or the score, being typed for real dice."""
 
-from ship_tui.game import Cargo, Declare, Faces, Move, Phase, Reroll, Roll, State
+from ship_tui.evening import digits
+from ship_tui.game import Faces, State
+from ship_tui.game.dice import FACES
 
-SEPARATORS = " ,;.-–—+/\t\r\n"
 # Far more than any throw, so that the message can say how many were typed.
-_MOST = 20
+_MOST = 40
 
 
 class TypedThrow:
     """A refused entry stays, to be corrected or finished. Typing a whole new one works too."""
 
     def __init__(self) -> None:
-        self.faces: Faces = ()
+        self.text = ""
         self.picked: int | None = None
         """The cargo die that one typed face replaces, if the player chose."""
         self._refused = 0
 
+    @property
+    def faces(self) -> Faces:
+        return digits.faces(self.text)
+
+    @property
+    def all_faces(self) -> bool:
+        return bool(self.faces) and all(face in FACES for face in self.faces)
+
     def clear(self) -> None:
-        self.faces, self.picked, self._refused = (), None, 0
+        self.text, self.picked, self._refused = "", None, 0
 
     def refuse(self) -> None:
-        self._refused = len(self.faces)
+        self._refused = len(self.text)
 
-    def type(self, face: int, expected: int) -> None:
-        refused = self.faces[: self._refused]
-        if len(self.faces) >= expected or not all(1 <= old <= 6 for old in (*refused, face)):
-            self.faces, self._refused = self.faces[self._refused :], 0
-        self.faces = (*self.faces, face)[:_MOST]
-
-    def pick(self, die: int) -> None:
-        self.picked = die
+    def type(self, character: str, expected: int) -> None:
+        self.text = (self.text + character).lstrip()[:_MOST]
+        if len(self.faces) > expected or not self.all_faces:
+            self.text, self._refused = self.text[self._refused :].lstrip(), 0
 
     def erase(self) -> None:
-        self.faces, self._refused = self.faces[:-1], 0
+        kept = self.text.rstrip(digits.SEPARATORS)[:-1]
+        self.text, self._refused = kept.rstrip(digits.SEPARATORS), 0
 
     def replaced(self, state: State) -> int:
         """The cargo die that one typed face replaces."""
-        cargo = state.turn.cargo
-        return cargo.index(min(cargo)) if self.picked is None else self.picked
+        return digits.lower_die(state) if self.picked is None else self.picked
 
     def score(self, state: State) -> int | None:
-        """One or two digits before a turn's first throw are its score."""
-        if state.phase is Phase.TURN and not state.turn.rolls and 1 <= len(self.faces) <= 2:
-            return int("".join(map(str, self.faces)))
-        return None
-
-    def move(self, state: State) -> Move:
-        if (score := self.score(state)) is not None:
-            return Declare(score)
-        if not (state.phase is Phase.TURN and state.turn.choosing):
-            return Roll(self.faces)
-        one_die = len(self.faces) == 1 and state.rules.cargo is Cargo.EITHER
-        return Reroll(self.faces, 1 - self.replaced(state) if one_die else None)
+        return digits.score(self.text) if digits.takes_a_score(state) else None

@@ -3,14 +3,13 @@
 from textual.driver import Driver
 
 from ship_tui.ui.output.direction import keep_left_to_right
+from ship_tui.ui.output.sixteen_colours import keep_readable
 
 
 def mending(driver: type[Driver], colour_system: str | None) -> type[Driver]:
     """`colour_system` is Rich's name for the colours that the terminal has."""
     mends = [keep_left_to_right]
     if colour_system in ("standard", "windows"):
-        from ship_tui.ui.output.sixteen_colours import keep_readable
-
         mends.append(keep_readable)
 
     class Mending(driver):  # type: ignore[valid-type,misc]

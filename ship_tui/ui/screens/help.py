@@ -1,7 +1,6 @@
 """How to play, with a picture."""
 
 from textual.app import ComposeResult
-from textual.binding import Binding
 
 from ship_tui.game import Rules, Setup
 from ship_tui.i18n import _
@@ -10,13 +9,14 @@ from ship_tui.ui.art.dice import MEDIUM, SMALL, TINY, paint_die
 from ship_tui.ui.art.palette import Palette
 from ship_tui.ui.art.text import width_of
 from ship_tui.ui.models.services import Services
-from ship_tui.ui.screens.reading import ReadingScreen
-from ship_tui.ui.widgets.bars import Shortcut
+from ship_tui.ui.screens.reading import SCROLL, ReadingScreen
+from ship_tui.ui.widgets.commands import BACK, QUIT, Command
 from ship_tui.ui.widgets.picture import Still
-from ship_tui.ui.widgets.reading import hanging, heading, paragraph
+from ship_tui.ui.widgets.reading import Reading, hanging, heading, paragraph
 from ship_tui.words import help as words
 from ship_tui.words import rules
 
+TURN_PAGE = Command("right,left", "turn_page", key_display="→")
 _EXAMPLE = (6, 5, 4, 6, 3)
 
 
@@ -50,28 +50,25 @@ def _paint_example(canvas: Canvas, palette: Palette) -> None:
 
 
 class HelpScreen(ReadingScreen):
-    BINDINGS = [Binding("left,right", "turn_page")]
+    BINDINGS = [TURN_PAGE]
 
     def __init__(self, services: Services, setup: Setup | None) -> None:
         super().__init__(services)
         self._setup = setup
         self._about_chances = False
 
-    def titles(self) -> tuple[str, str]:
-        return _("Chances and hints") if self._about_chances else _("How to play"), _(
-            "Ship, Captain & Crew"
-        )
+    def compose(self) -> ComposeResult:
+        self.title = _("Chances and hints") if self._about_chances else _("How to play")
+        self.sub_title = _("Ship, Captain & Crew")
+        other = TURN_PAGE.saying(_("The rules") if self._about_chances else _("The chances"))
+        with self.page(SCROLL, other, BACK, QUIT):
+            yield Reading(*self._text())
 
-    def shortcuts(self) -> list[Shortcut]:
-        scroll, *rest = super().shortcuts()
-        other = _("The rules") if self._about_chances else _("The chances")
-        return [scroll, Shortcut("→", other, "turn_page"), *rest]
-
-    async def action_turn_page(self) -> None:
+    def action_turn_page(self) -> None:
         self._about_chances = not self._about_chances
-        await self.compose_again()
+        self.call_later(self.recompose)
 
-    def text(self) -> ComposeResult:
+    def _text(self) -> ComposeResult:
         if not self._about_chances:
             yield from self._rules()
             return

@@ -8,22 +8,29 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Container
 from textual.content import Content
-from textual.widget import Widget
 from textual.widgets import Button, DataTable, Tab, Tabs
 
-from ship_tui.i18n import _, ngettext
-from ship_tui.session import Session
+from ship_tui.evening.session import Session
+from ship_tui.i18n import N_, _, ngettext
 from ship_tui.storage.logbook import Entry
 from ship_tui.ui.models.services import Services
-from ship_tui.ui.screens.base import BaseScreen, letters
+from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.screens.confirm import ConfirmScreen
-from ship_tui.ui.screens.messages import ContinueGame, OpenReview, OpenScores
 from ship_tui.ui.screens.player import PlayerScreen
-from ship_tui.ui.widgets.bars import Line, Shortcut
-from ship_tui.ui.widgets.buttons import Offer
+from ship_tui.ui.screens.review import ReviewScreen
+from ship_tui.ui.screens.scoreboard import ScoreboardScreen
+from ship_tui.ui.widgets.bars import Line
+from ship_tui.ui.widgets.buttons import ButtonRow
+from ship_tui.ui.widgets.commands import BACK, HELP, QUIT, Command
 from ship_tui.ui.widgets.logbook_pages import DicePage, GameList, PlayerList
 from ship_tui.words import problems, questions
 
+CONTINUE = Command("c", "continue", N_("Continue"), key_display="Enter", primary=True)
+SCORES = Command("s", "scores", N_("Scores"))
+REVIEW = Command("v", "review", N_("Review"))
+DELETE = Command("d,delete", "delete", N_("Delete"))
+OPEN = Command("", "open_player", N_("Open"), key_display="Enter", primary=True)
+PAGE = Command("", "next_page", N_("Page"), key_display="← →")
 _WIDEST = 110
 
 
@@ -34,10 +41,8 @@ class LogbookScreen(BaseScreen):
         Binding("right", "arrow(1)", priority=True),
         Binding("left", "app.focus_previous"),
         Binding("right", "app.focus_next"),
-        Binding("delete", "delete"),
-        *letters(c="continue", s="scores", v="review", d="delete"),
+        *(CONTINUE, SCORES, REVIEW, DELETE),
     ]
-    BUTTONS = ("continue", "scores", "review", "delete", "player", "back")
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
@@ -51,10 +56,7 @@ class LogbookScreen(BaseScreen):
             return None
         return self._entries[min(self._games.cursor_row, len(self._entries) - 1)]
 
-    def titles(self) -> tuple[str, str]:
-        return _("Logbook"), ngettext("{n} game", "{n} games", len(self._entries))
-
-    def content(self) -> ComposeResult:
+    def compose(self) -> ComposeResult:
         self._games, self._players = GameList(), PlayerList()
         self._dice = DicePage(self.preferences.palette)
         self._pages: dict[str, GameList | PlayerList | DicePage]
@@ -64,11 +66,16 @@ class LogbookScreen(BaseScreen):
         titles = zip(self._pages, (_("Games"), _("Players"), _("Dice")), strict=True)
         self._tabs = Tabs(*(Tab(Content(text), id=id) for id, text in titles), active=self._page)
         self._tabs.can_focus = False
-        yield self._tabs
-        yield Container(*self._pages.values(), self._empty, id="pages")
-        yield self.buttons.add_class("centred")
+        self.buttons = ButtonRow(CONTINUE, SCORES, REVIEW, DELETE, OPEN, BACK)
+        with self.page(PAGE, BACK, HELP, QUIT):
+            yield self._tabs
+            yield Container(*self._pages.values(), self._empty, id="pages")
+            yield self.buttons
 
     def show(self) -> None:
+        self.title = _("Logbook")
+        self.sub_title = ngettext("{n} game", "{n} games", len(self._entries))
+        self.buttons.offer(*self._choices())
         super().show()
         self._empty.show("" if self._entries else _("No games yet."))
         for name, page in self._pages.items():
@@ -77,44 +84,40 @@ class LogbookScreen(BaseScreen):
         if not self.too_small and self._filled.get(self._page) != width:
             self._filled[self._page] = width
             self._pages[self._page].show(self._entries, width)
+        if self._entries and not self.focused:
+            self.set_focus(self._pages[self._page])
 
-    def offers(self) -> list[Offer]:
+    def _choices(self) -> list[Command]:
         if self._page == "players" and self._entries:
-            return [Offer("player", _("Open"), "Enter", True), Offer("back", _("Back"), "Esc")]
+            return [OPEN, BACK]
         if not (entry := self._selected):
-            return [Offer("back", _("Back"), "Esc", primary=True)]
-        delete, scores = Offer("delete", _("Delete"), "d"), Offer("scores", _("Scores"), "s")
+            return [BACK.as_primary()]
         if not entry.summary:
-            return [delete]
+            return [DELETE]
         if entry.finished:
-            review = Offer("review", _("Review"), "v")
-            return [scores._replace(key="Enter", primary=True), review, delete]
-        return [Offer("continue", _("Continue"), "Enter", primary=True), scores, delete]
+            return [SCORES.keyed("Enter").as_primary(), REVIEW, DELETE]
+        return [CONTINUE, SCORES, DELETE]
 
-    def shortcuts(self) -> list[Shortcut]:
-        turn = Shortcut("← →", _("Page"), "next_page")
-        return [turn, Shortcut("Esc", _("Back"), "back"), *super().shortcuts()[1:]]
-
-    def home(self) -> Widget | None:
-        return self._pages[self._page] if self._entries else None
+    def on_screen_resume(self) -> None:
+        if self.is_active and self._renames < len(self.evening.renames):
+            self._read()
 
     @on(Tabs.TabActivated)
     def _turn_to(self, event: Tabs.TabActivated) -> None:
         if event.tab.id and event.tab.id != self._page:
             self._page = event.tab.id
+            self.set_focus(None)
             self.show()
-            self.set_focus(self.home())
 
     @on(DataTable.RowHighlighted)
     def _follow_cursor(self) -> None:
         self.show()
 
     @on(DataTable.RowSelected, "PlayerList")
-    @on(Button.Pressed, "#player")
-    def _open_player(self) -> None:
+    def action_open_player(self) -> None:
         if self._players.records:
             record = self._players.records[self._players.cursor_row]
-            self.app.push_screen(PlayerScreen(self.services, self._entries, record, self._read))
+            self.app.push_screen(PlayerScreen(self.services, self._entries, record))
 
     def action_arrow(self, step: int) -> None:
         if isinstance(self.focused, Button):
@@ -124,31 +127,29 @@ class LogbookScreen(BaseScreen):
     def action_next_page(self) -> None:
         self._tabs.action_next_tab()
 
-    @on(Button.Pressed, "#scores")
     def action_scores(self) -> None:
         if session := self._open():
-            self.post_message(OpenScores(session))
+            self.app.push_screen(ScoreboardScreen(self.services, session, None))
 
-    @on(Button.Pressed, "#continue")
     @on(DataTable.RowSelected, "GameList")
     def action_continue(self) -> None:
         if self._selected and self._selected.finished:
             self.action_scores()
         elif session := self._open():
-            self.post_message(ContinueGame(session))
+            self.notices.post(None)
+            self.evening.sit(session)
 
-    @on(Button.Pressed, "#review")
     def action_review(self) -> None:
         if (session := self._open()) and session.game.state.winners:
-            self.post_message(OpenReview(session.game))
+            self.app.push_screen(ReviewScreen(self.services, session.game))
 
-    @on(Button.Pressed, "#delete")
     def action_delete(self) -> None:
         if entry := self._selected:
             ask, delete = partial(questions.deletion, entry), partial(self._delete, entry)
             self.app.push_screen(ConfirmScreen(self.services, ask, delete))
 
     def _read(self) -> None:
+        self._renames = len(self.evening.renames)
         self._filled: dict[str, int] = {}
         """The width that each page was filled for."""
         with self.notices.reporting():

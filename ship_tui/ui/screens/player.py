@@ -1,57 +1,47 @@
 """One player's page in the logbook."""
 
-from collections.abc import Callable
 from functools import partial
 
 from rich.table import Table
 from rich.text import Text
-from textual import on
 from textual.app import ComposeResult
-from textual.widgets import Button, Static
+from textual.widgets import Static
 
 from ship_tui.game import InvalidSetup, Player
 from ship_tui.game.names import name_key
-from ship_tui.i18n import _, number
+from ship_tui.i18n import N_, _, number
 from ship_tui.storage.errors import SatTogether
 from ship_tui.storage.logbook import Entry
 from ship_tui.storage.records import Record, records, rivalries
-from ship_tui.storage.renaming import check_rename, rename
+from ship_tui.storage.renaming import check_rename
 from ship_tui.ui.models.services import Services
-from ship_tui.ui.screens.base import letters
 from ship_tui.ui.screens.confirm import ConfirmScreen
-from ship_tui.ui.screens.messages import Renamed
 from ship_tui.ui.screens.prompt import PromptScreen
-from ship_tui.ui.screens.reading import ReadingScreen
-from ship_tui.ui.widgets.buttons import Offer
-from ship_tui.ui.widgets.reading import hanging, heading
+from ship_tui.ui.screens.reading import SCROLL, ReadingScreen
+from ship_tui.ui.widgets.buttons import ButtonRow
+from ship_tui.ui.widgets.commands import BACK, QUIT, Command
+from ship_tui.ui.widgets.reading import Reading, hanging, heading
 from ship_tui.words import problems, questions
 from ship_tui.words.logbook import record_figures, record_titles
 
+RENAME = Command("r", "rename", N_("Rename or merge"))
+
 
 class PlayerScreen(ReadingScreen):
-    BINDINGS = letters(r="rename")
-    BUTTONS = ("rename", "back")
+    BINDINGS = [RENAME]
 
-    def __init__(
-        self,
-        services: Services,
-        entries: list[Entry],
-        record: Record,
-        on_renamed: Callable[[], None],
-    ) -> None:
+    def __init__(self, services: Services, entries: list[Entry], record: Record) -> None:
         super().__init__(services)
         self._entries = entries
         self._record = record
-        self._on_renamed = on_renamed
 
-    def titles(self) -> tuple[str, str]:
-        return self._record.name, _("Logbook")
+    def compose(self) -> ComposeResult:
+        self.title, self.sub_title = self._record.name, _("Logbook")
+        with self.page(SCROLL, BACK, QUIT):
+            yield Reading(*self._text())
+            yield ButtonRow(RENAME, BACK.as_primary())
 
-    def content(self) -> ComposeResult:
-        yield from super().content()
-        yield self.buttons.add_class("centred")
-
-    def text(self) -> ComposeResult:
+    def _text(self) -> ComposeResult:
         palette, (name, *figures) = self.preferences.palette, record_figures(self._record)
         yield heading(_("All games"))
         yield hanging(zip(record_titles(), figures, strict=True), palette)
@@ -65,10 +55,6 @@ class PlayerScreen(ReadingScreen):
             yield heading(_("Against each rival"))
             yield Static(table)
 
-    def offers(self) -> list[Offer]:
-        return [Offer("rename", _("Rename or merge"), "r"), Offer("back", _("Back"), "Esc", True)]
-
-    @on(Button.Pressed, "#rename")
     def action_rename(self) -> None:
         old = self._record.name
         question = _("A new name for {name}, or another player's, to merge them", name=old)
@@ -92,12 +78,9 @@ class PlayerScreen(ReadingScreen):
 
     def _rename(self, new: str) -> None:
         old = self._record.name
-        with self.notices.reporting(problems.not_changed):
-            try:
-                rename(self.logbook, old, new)
-                self.app.post_message(Renamed(old, new))
-            except SatTogether as clash:
-                # Another app has saved such a game in the meantime.
-                self.notices.post(partial(problems.sat_together, old, new, clash))
-        self._on_renamed()
+        try:
+            self.evening.rename(old, new)
+        except SatTogether as clash:
+            # Another app has saved such a game in the meantime.
+            self.notices.post(partial(problems.sat_together, old, new, clash))
         self.close()

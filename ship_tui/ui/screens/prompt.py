@@ -2,32 +2,34 @@
 
 from collections.abc import Callable, Iterable
 
-from textual import events, on
+from textual.actions import SkipAction
 from textual.app import ComposeResult
 from textual.containers import Center, Vertical
-from textual.screen import ModalScreen
-from textual.widget import Widget
-from textual.widgets import Button, Input, RadioSet
+from textual.widgets import Input, RadioSet
 
 from ship_tui.game import Player
 from ship_tui.game.names import clean_name
-from ship_tui.i18n import _
+from ship_tui.i18n import N_, _
 from ship_tui.ui.models.draft import KINDS
 from ship_tui.ui.models.services import Services
 from ship_tui.ui.screens.base import BaseScreen
-from ship_tui.ui.widgets.bars import Line, Shortcut
-from ship_tui.ui.widgets.buttons import Offer
+from ship_tui.ui.widgets.bars import Line
+from ship_tui.ui.widgets.buttons import ButtonRow
 from ship_tui.ui.widgets.choice import Choice
+from ship_tui.ui.widgets.commands import BACK, QUIT, Command
 from ship_tui.ui.widgets.reading import paragraph
 from ship_tui.ui.widgets.text_field import NameSuggester, TextField
 from ship_tui.words.rules import level_habit, level_name
 
+OK = Command("enter", "answer", N_("OK"), primary=True, priority=True)
 
-class PromptScreen(BaseScreen, ModalScreen[None]):
+
+class PromptScreen(BaseScreen):
     """`on_answer` returns why the answer will not do, or else closes this screen."""
 
     CSS_PATH = "dialog.tcss"
-    BUTTONS = ("ok", "back")
+    AUTO_FOCUS = "#name, #kind"
+    BINDINGS = [OK]
 
     def __init__(
         self,
@@ -48,12 +50,9 @@ class PromptScreen(BaseScreen, ModalScreen[None]):
         self._asks_level = asks_level
         self._problem = ""
 
-    def titles(self) -> tuple[str, str]:
-        return self._question, ""
-
-    def content(self) -> ComposeResult:
-        self._line = Line(classes="detail")
-        with Vertical(id="dialog"):
+    def compose(self) -> ComposeResult:
+        self.title, self._line = self._question, Line(classes="detail")
+        with self.page(BACK, QUIT.keyed("Ctrl+Q")), Vertical(id="dialog"):
             yield paragraph(self._question, "prompt")
             if (names := self._suggestions) is not None:
                 field = TextField(self._player.name, id="name")
@@ -64,7 +63,7 @@ class PromptScreen(BaseScreen, ModalScreen[None]):
                     Choice(map(level_name, KINDS), KINDS.index(self._player.level), id="kind")
                 )
             yield self._line
-            yield self.buttons.add_class("centred")
+            yield ButtonRow(OK, BACK.saying(_("Cancel")))
 
     def show(self) -> None:
         super().show()
@@ -72,24 +71,9 @@ class PromptScreen(BaseScreen, ModalScreen[None]):
         habit = f"{level_name(level)}: {level_habit(level)}" if level else " "
         self._line.set_class(bool(self._problem), "question").show(self._problem or habit)
 
-    def offers(self) -> list[Offer]:
-        return [Offer("ok", _("OK"), "Enter", primary=True), Offer("back", _("Cancel"), "Esc")]
-
-    def shortcuts(self) -> list[Shortcut]:
-        return [Shortcut("Esc", _("Back"), "back"), Shortcut("Ctrl+Q", _("Quit"), "app.quit")]
-
-    def home(self) -> Widget:
-        return self.query("#name, #kind").first()
-
     def guards(self, key: str) -> bool:
         """The Enter that opened this must not answer it, but one after a name always counts."""
         return key in ("enter", "escape")
-
-    def intercepts_key(self, event: events.Key) -> bool:
-        if event.key == "enter" and isinstance(self.focused, Choice) and not self.too_small:
-            self._answer()
-            return True
-        return super().intercepts_key(event)
 
     def on_input_changed(self, event: Input.Changed) -> None:
         self._take(self._player._replace(name=event.value))
@@ -97,9 +81,9 @@ class PromptScreen(BaseScreen, ModalScreen[None]):
     def on_radio_set_changed(self, event: RadioSet.Changed) -> None:
         self._take(self._player._replace(level=KINDS[event.index]))
 
-    @on(Input.Submitted)
-    @on(Button.Pressed, "#ok")
-    def _answer(self) -> None:
+    def action_answer(self) -> None:
+        if self.focused is self.query_one(ButtonRow).button(BACK):
+            raise SkipAction
         if problem := self._on_answer(self._player._replace(name=clean_name(self._player.name))):
             self._problem = f"! {problem}"
             self.show()

@@ -16,9 +16,10 @@ from ship_tui.i18n import _, number
 from ship_tui.ui.art.palette import mark
 from ship_tui.ui.art.race_chart import paint_race
 from ship_tui.ui.models.services import Services
-from ship_tui.ui.screens.reading import ReadingScreen
+from ship_tui.ui.screens.reading import SCROLL, ReadingScreen
+from ship_tui.ui.widgets.commands import BACK, QUIT
 from ship_tui.ui.widgets.picture import Still
-from ship_tui.ui.widgets.reading import hanging, heading, paragraph
+from ship_tui.ui.widgets.reading import Reading, hanging, heading, paragraph
 from ship_tui.words import commentary
 from ship_tui.words import review as words
 
@@ -29,21 +30,20 @@ class ReviewScreen(ReadingScreen):
         self._states, self._moves, self._end = game.states, game.moves, game.state
         self._review: Review | None = None
 
-    def titles(self) -> tuple[str, str]:
-        return _("Review"), commentary.verdict(self._end)
-
-    def text(self) -> ComposeResult:
-        if self._review:
-            yield from self._findings(self._review)
-        else:
-            yield heading(_("Going over the game…"))
+    def compose(self) -> ComposeResult:
+        self.title, self.sub_title = _("Review"), commentary.verdict(self._end)
+        with self.page(SCROLL, BACK, QUIT), Reading():
+            if self._review:
+                yield from self._findings(self._review)
+            else:
+                yield heading(_("Going over the game…"))
 
     def on_mount(self) -> None:
         self.run_worker(self._go_over, thread=True)
 
     async def on_worker_state_changed(self, event: Worker.StateChanged) -> None:
         if event.state is WorkerState.SUCCESS:
-            await self.compose_again()
+            await self.recompose()
 
     def _go_over(self) -> None:
         worker, latest = get_current_worker(), None

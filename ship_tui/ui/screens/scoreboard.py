@@ -4,42 +4,46 @@ import time
 
 from textual import events, on
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import VerticalScroll
 from textual.geometry import Size
-from textual.widget import Widget
-from textual.widgets import Button
 
-from ship_tui.game import Phase, Setup, State
-from ship_tui.i18n import _
-from ship_tui.session import Session
+from ship_tui.evening.session import Session
+from ship_tui.game import Phase, State
+from ship_tui.i18n import N_, _
 from ship_tui.storage.logbook import Entry
 from ship_tui.ui.art.text import wrap
 from ship_tui.ui.models.services import Services
 from ship_tui.ui.models.shown_game import ShownGame
-from ship_tui.ui.screens.base import BaseScreen, letters
-from ship_tui.ui.screens.messages import ContinueGame, OpenReview, StartGame
-from ship_tui.ui.widgets.bars import Line, Shortcut
-from ship_tui.ui.widgets.buttons import Offer
+from ship_tui.ui.screens.base import BaseScreen
+from ship_tui.ui.screens.play import UNDO
+from ship_tui.ui.screens.review import ReviewScreen
+from ship_tui.ui.widgets.bars import Line
+from ship_tui.ui.widgets.buttons import ButtonRow
+from ship_tui.ui.widgets.commands import BACK, HELP, QUIT, SETTINGS, Command
 from ship_tui.ui.widgets.regatta import Regatta
 from ship_tui.ui.widgets.score_sheet import ScoreSheet
 from ship_tui.words import commentary, pub, rules, table
 
+CONTINUE = Command("enter,c", "continue", N_("Continue"), primary=True)
+REMATCH = Command("r", "rematch", N_("Rematch"), primary=True)
+NEW_GAME = Command("n", "app.new_game", N_("New game"))
+REVIEW = Command("v", "review", N_("Review"))
+TABLE = Command("t", "table", N_("Table"))
+LOGBOOK = Command("l", "logbook", N_("Logbook"))
+ROUNDS = Command("", "earlier_rounds", N_("Rounds"), key_display="← →")
+MORE = Command("", "more_news", N_("More"), key_display="Tab ↓")
+
 
 class ScoreboardScreen(BaseScreen):
     CSS_PATH = ["tables.tcss", "scoreboard.tcss"]
-    BINDINGS = [
-        Binding("enter", "continue"),
-        *letters(r="rematch", n="app.new_game", v="review", c="continue", u="undo"),
-        *letters(t="table", l="logbook"),
-    ]
-    BUTTONS = ("continue", "rematch", "new-game", "review", "table")
+    AUTO_FOCUS = "ScoreSheet"
+    BINDINGS = [CONTINUE, REMATCH, NEW_GAME, REVIEW, TABLE, LOGBOOK, UNDO]
 
     def __init__(self, services: Services, session: Session, shown: ShownGame | None) -> None:
         """The game in play is `shown`. One from the logbook is not."""
         super().__init__(services, session.game)
         self._session = session
-        self._game = session.game
+        self._game, self.setup = session.game, session.game.setup
         self._shown = shown
         self._earlier: list[Entry] = []
         self._in_logbook = False
@@ -50,24 +54,38 @@ class ScoreboardScreen(BaseScreen):
     def _over(self) -> bool:
         return self._game.state.phase is Phase.OVER
 
-    def titles(self) -> tuple[str, str]:
-        state = self._game.state
-        if self._over:
-            return _("Scoreboard"), _("Game over")
-        return _("Scoreboard"), commentary.round_title(state) if state.round else _("Roll-off")
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return {
+            "continue": not self._over,
+            "rematch": self._over,
+            "review": self._over,
+            "table": bool(self._shown),
+            "logbook": bool(self._shown) and self._over,
+            "undo": bool(self._shown),
+            "earlier_rounds": self._game.state.round > 4,
+            "more_news": self._news_box.can_focus,
+        }.get(action, True)
 
-    def content(self) -> ComposeResult:
+    def compose(self) -> ComposeResult:
         self._sheet = ScoreSheet(self.preferences.palette)
         self._footnote = Line(id="footnote")
-        yield Regatta(self.preferences.palette, self._game, self._shown)
         self._news = Line()
         self._news_of: State | None = None
         self._evening: list[str] = []
         self._news_box = VerticalScroll(self._news, id="news")
-        yield from (self._sheet, self._news_box, self._footnote, self.buttons.add_class("centred"))
+        self.buttons = ButtonRow(CONTINUE, REMATCH, NEW_GAME, REVIEW, *[TABLE] * (not self._over))
+        with self.page():
+            yield Regatta(self.preferences.palette, self._game, self._shown)
+            yield from (self._sheet, self._news_box, self._footnote, self.buttons)
 
     def show(self) -> None:
         """The scores take the rows that they need, and the picture gets the rest."""
+        state = self._game.state
+        stage = commentary.round_title(state) if state.round else _("Roll-off")
+        self.title, self.sub_title = _("Scoreboard"), _("Game over") if self._over else stage
+        table, undo = [TABLE] * self._over, [UNDO] * self._session.can_undo
+        back = [BACK] * self.is_overlay
+        self.key_bar.offer(ROUNDS, SETTINGS, *table, LOGBOOK, *undo, MORE, *back, HELP, QUIT)
         super().show()
         if self.too_small:
             return
@@ -104,49 +122,17 @@ class ScoreboardScreen(BaseScreen):
             )
         return news + self._evening
 
-    def offers(self) -> list[Offer]:
-        new_game = Offer("new-game", _("New game"), "n")
-        change = [Offer("table", _("Table"), "t")] if self._shown else []
-        if not self._over:
-            return [Offer("continue", _("Continue"), "Enter", primary=True), new_game, *change]
-        rematch = Offer("rematch", _("Rematch"), "r", primary=True)
-        return [rematch, new_game, Offer("review", _("Review"), "v")]
-
-    def shortcuts(self) -> list[Shortcut]:
-        settings, *rest = super().shortcuts()
-        shortcuts = [settings]
-        if self._game.state.round > 4:
-            shortcuts.insert(0, Shortcut("← →", _("Rounds"), "earlier_rounds"))
-        if self._shown and self._over:
-            shortcuts += [
-                Shortcut("t", _("Table"), "table"),
-                Shortcut("l", _("Logbook"), "logbook"),
-            ]
-        if self._shown and self._session.can_undo:
-            shortcuts.append(Shortcut("u", _("Undo"), "undo"))
-        if self._news_box.can_focus:
-            shortcuts.append(Shortcut("Tab ↓", _("More"), "more_news"))
-        if self.is_overlay:
-            shortcuts.append(Shortcut("Esc", _("Back"), "back"))
-        return shortcuts + rest
-
-    def home(self) -> Widget:
-        return self._sheet
-
-    def game_setup(self) -> Setup:
-        return self._game.setup
-
-    def on_screen_resume(self, event: events.ScreenResume) -> None:
+    def on_screen_resume(self) -> None:
         """In the logbook, this game may have been deleted, or a name changed."""
-        if not self._in_logbook or self._session.fault:
+        if not (self._in_logbook and self.is_active) or self._session.fault:
             return
         self._in_logbook, self._news_of, page = False, None, self._session.page
         if not self._read_logbook():
-            self.call_later(self.run_action, "app.new_game")
+            self.evening.leave()
             return
         with self.notices.reporting():
             if page.is_behind():
-                self.post_message(ContinueGame(Session.open(self.logbook, page.id)))
+                self.evening.sit(Session.open(self.logbook, page.id))
 
     def _read_logbook(self) -> bool:
         """Returns whether this game is still in it, as far as can be told."""
@@ -169,38 +155,25 @@ class ScoreboardScreen(BaseScreen):
     def action_earlier_rounds(self) -> None:
         self._sheet.action_turn(-4)
 
-    @on(Button.Pressed, "#rematch")
     def action_rematch(self) -> None:
-        if self._over:
-            self.post_message(StartGame(self._game.state.rematch()))
+        self.notices.post(None)
+        self.evening.start(self._game.state.rematch())
 
-    @on(Button.Pressed, "#new-game")
-    async def _new_game(self) -> None:
-        await self.run_action("app.new_game")
-
-    @on(Button.Pressed, "#review")
     def action_review(self) -> None:
-        if self._over:
-            self.post_message(OpenReview(self._game))
+        self.app.push_screen(ReviewScreen(self.services, self._game))
 
-    @on(Button.Pressed, "#continue")
     def action_continue(self) -> None:
-        if self._over:
-            return
         if self._shown:
             self.action_back()
         else:
-            self.post_message(ContinueGame(self._session))
+            self.evening.sit(self._session)
 
-    @on(Button.Pressed, "#table")
     async def action_table(self) -> None:
-        if self._shown:
-            await self.run_action("app.table")
+        await self.run_action("app.table")
 
     async def action_logbook(self) -> None:
-        if self._shown and self._over:
-            self._in_logbook = True
-            await self.run_action("app.logbook")
+        self._in_logbook = True
+        await self.run_action("app.logbook")
 
     def action_undo(self) -> None:
         if self._shown and not self._shown.undo():

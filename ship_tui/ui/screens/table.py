@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from textual import on
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.containers import Center
-from textual.widget import Widget
-from textual.widgets import Button, DataTable
+from textual.widgets import DataTable
 
 from ship_tui.game import (
     EndNow,
@@ -21,15 +21,16 @@ from ship_tui.game import (
 )
 from ship_tui.game.errors import NotBegun, RollOffUnsettled
 from ship_tui.game.moves import TableChange
-from ship_tui.i18n import _
+from ship_tui.i18n import N_, _
 from ship_tui.storage.regulars import KNOWN_GAMES, known_names
 from ship_tui.ui.art.palette import mark
 from ship_tui.ui.models.services import Services
 from ship_tui.ui.models.shown_game import ShownGame
-from ship_tui.ui.screens.base import SMALLEST, BaseScreen, back_and_quit, letters
+from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.screens.prompt import PromptScreen
-from ship_tui.ui.widgets.bars import Line, Shortcut
-from ship_tui.ui.widgets.buttons import ButtonRow, Offer
+from ship_tui.ui.widgets.bars import Line
+from ship_tui.ui.widgets.buttons import ButtonRow
+from ship_tui.ui.widgets.commands import BACK, QUIT, Command
 from ship_tui.ui.widgets.listing import Heading, Listing
 from ship_tui.ui.widgets.regatta import Regatta
 from ship_tui.words import commentary
@@ -37,17 +38,22 @@ from ship_tui.words.refusals import refusal
 from ship_tui.words.rules import level_name, sailor_name
 from ship_tui.words.table import standing
 
-_WIDEST = 72
+RENAME = Command("r", "rename", N_("Rename"))
+LEAVE = Command("l", "leave", N_("Leave"))
+HAND_OVER = Command("c", "hand_over", N_("Hand over"))
+ADD = Command("a", "add", N_("Add player"))
+LAST_ROUND = Command("z", "last_round", N_("Last round"))
+END_NOW = Command("e", "end_now", N_("End now"))
+CHOOSE = Command("", "app.simulate_key('down')", N_("Choose"), key_display="↑ ↓")
+_NARROWEST, _WIDEST = 40, 72
 
 
 class TableScreen(BaseScreen):
     """A change that is made leads straight back to the game."""
 
     CSS_PATH = ["tables.tcss", "table.tcss"]
-    BINDINGS = letters(
-        r="rename", l="leave", c="hand_over", a="add", z="last_round", e="end_now", t="back"
-    )
-    BUTTONS = ("join", "last-round", "end-now")
+    AUTO_FOCUS = "Listing"
+    BINDINGS = [RENAME, LEAVE, HAND_OVER, ADD, LAST_ROUND, END_NOW, Binding("t", "back")]
 
     def __init__(self, services: Services, shown: ShownGame) -> None:
         super().__init__(services)
@@ -59,21 +65,19 @@ class TableScreen(BaseScreen):
     def _selected(self) -> int:
         return self._state.order[self._players.cursor_row]
 
-    def titles(self) -> tuple[str, str]:
-        return _("Table"), commentary.round_title(self._state) if self._state.round else ""
-
-    def content(self) -> ComposeResult:
+    def compose(self) -> ComposeResult:
+        self.title = _("Table")
+        self.sub_title = commentary.round_title(self._state) if self._state.round else ""
         self._players, self._line = Listing(), Line(id="about")
-        self._for_player = ButtonRow(self.preferences.palette, ("rename", "leave", "hand-over"))
+        self._for_player = ButtonRow(RENAME, LEAVE, HAND_OVER)
         self._filled_for = 0
-        yield Regatta(self.preferences.palette, self._shown.game, None)
-        yield Center(self._players)
-        yield self._line
-        yield from (row.add_class("centred") for row in (self._for_player, self.buttons))
+        with self.page(CHOOSE, BACK, QUIT):
+            yield Regatta(self.preferences.palette, self._shown.game, None)
+            yield Center(self._players)
+            yield from (self._line, self._for_player, ButtonRow(ADD, LAST_ROUND, END_NOW))
 
     def show(self) -> None:
-        super().show()
-        width = max(self.app.size.width, SMALLEST.width)
+        width = max(self.app.size.width, _NARROWEST)
         if self._filled_for != width:
             self._fill(min(width, _WIDEST) - 1)
             self._filled_for = width
@@ -81,45 +85,26 @@ class TableScreen(BaseScreen):
             self.app.size.height - (13 if self.slim else 9 if self.compact else 11), 1
         )
         gone = self._selected in self._state.left
-        offers = [
-            Offer("rename", _("Rename"), "r"),
-            Offer("leave", _("Come back") if gone else _("Leave"), "l"),
-            Offer("hand-over", _("Hand over"), "c"),
-        ]
-        self._for_player.offer(offers, "", width, self.compact)
+        self._for_player.offer(RENAME, LEAVE.saying(_("Come back")) if gone else LEAVE, HAND_OVER)
         about = _("Choose a player, and then what to do. Afterwards, u takes it back.")
         self._line.set_class(bool(self._problem), "refused").show(self._problem or about)
-
-    def offers(self) -> list[Offer]:
-        return [
-            Offer("join", _("Add player"), "a"),
-            Offer("last-round", _("Last round"), "z"),
-            Offer("end-now", _("End now"), "e"),
-        ]
-
-    def shortcuts(self) -> list[Shortcut]:
-        return [Shortcut("↑ ↓", _("Choose"), "app.simulate_key('down')"), *back_and_quit()]
-
-    def home(self) -> Widget:
-        return self._players
+        super().show()
 
     def guards(self, key: str) -> bool:
-        return key.lower() in ("l", "c", "a", "z", "e", "t") or super().guards(key)
+        return key in ("l", "c", "a", "z", "e", "t") or super().guards(key)
 
     def on_data_table_row_highlighted(self) -> None:
         self.show()
 
     @on(DataTable.RowSelected)
     def _to_the_buttons(self) -> None:
-        self.set_focus(self._for_player.buttons["rename"])
+        self.set_focus(self._for_player.button(RENAME))
 
-    @on(Button.Pressed, "#rename")
     def action_rename(self) -> None:
         player = self._selected
         question = _("A new name for {name}", name=self._state.name(player))
         self._ask(question, player, lambda new: Rename(player, new.name), asks_name=True)
 
-    @on(Button.Pressed, "#leave")
     def action_leave(self) -> None:
         player = self._selected
         gone = player in self._state.left
@@ -127,14 +112,12 @@ class TableScreen(BaseScreen):
             self._change(Join(self._state.setup.players[player]) if gone else Leave(player))
         )
 
-    @on(Button.Pressed, "#hand-over")
     def action_hand_over(self) -> None:
         player = self._selected
         if self._allows(HandOver(player, None)):
             question = _("Who plays for {name}?", name=self._state.name(player))
             self._ask(question, player, lambda new: HandOver(player, new.level), asks_level=True)
 
-    @on(Button.Pressed, "#join")
     def action_add(self) -> None:
         def join(new: Player) -> Join:
             nameless = new.level and not new.name
@@ -142,14 +125,12 @@ class TableScreen(BaseScreen):
                 new._replace(name=sailor_name(self._state.setup.players)) if nameless else new
             )
 
-        if self._allows(LastRound()):
+        if self._allows(HandOver(self._state.at_table[0], None)):
             self._ask(_("Who is joining?"), None, join, asks_name=True, asks_level=True)
 
-    @on(Button.Pressed, "#last-round")
     def action_last_round(self) -> None:
         self._refuse(self._change(LastRound()))
 
-    @on(Button.Pressed, "#end-now")
     def action_end_now(self) -> None:
         self._refuse(self._change(EndNow()))
 
@@ -220,7 +201,7 @@ class TableScreen(BaseScreen):
 
     def _why_not(self, change: TableChange) -> str | None:
         try:
-            self._state.between_turns().after(change)
+            self._shown.session.moves_for(change)
         except (RollOffUnsettled, NotBegun):
             return _("Only names can change until the game has begun.")
         except IllegalMove as error:

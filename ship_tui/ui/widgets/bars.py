@@ -1,34 +1,20 @@
 """The strips that every screen has: its title, its keys, and any notice."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
-from typing import NamedTuple
-
 from textual.content import Content
-from textual.message import Message
 from textual.widgets import Static
 
 from ship_tui.ui.art.canvas import Canvas
 from ship_tui.ui.art.palette import Palette
 from ship_tui.ui.art.text import width_of
+from ship_tui.ui.widgets.commands import Command
 from ship_tui.ui.widgets.picture import Picture
 
 _ROOM_TO_SHORTEN = 50
 
 
-class Shortcut(NamedTuple):
-    key: str
-    label: str
-    action: str
-
-
 class TitleBar(Picture):
-    def __init__(self, palette: Palette, titles: Callable[[], tuple[str, str]]) -> None:
-        super().__init__(palette)
-        self._titles = titles
-
     def draw(self, canvas: Canvas) -> None:
-        palette, (title, detail) = self.palette, self._titles()
+        palette, title, detail = self.palette, self.screen.title or "", self.screen.sub_title or ""
         canvas.fill(0, 0, canvas.width, 1, palette.panel)
         end = canvas.write(1, 0, title, palette.accent, bold=True) + 2
         if canvas.width >= _ROOM_TO_SHORTEN or end + width_of(detail) < canvas.width:
@@ -38,25 +24,26 @@ class TitleBar(Picture):
 class KeyBar(Picture):
     """The first keys come and go, and give way when there is no room, so the rest stay put."""
 
-    class Pressed(Message):
-        def __init__(self, action: str) -> None:
-            super().__init__()
-            self.action = action
-
-    def __init__(self, palette: Palette, shortcuts: Callable[[], Sequence[Shortcut]]) -> None:
+    def __init__(self, palette: Palette, *commands: Command) -> None:
         super().__init__(palette)
-        self._shortcuts = shortcuts
+        self._commands = commands
+
+    def offer(self, *commands: Command) -> None:
+        self._commands = commands
 
     def draw(self, canvas: Canvas) -> None:
         palette, x = self.palette, canvas.width
         canvas.fill(0, 0, canvas.width, 1, palette.panel)
-        for key, label, action in reversed(self._shortcuts()):
+        for command in reversed(self._commands):
+            if not self.screen.check_action(command.action, ()):
+                continue
+            key, label = command.key_name, command.label
             width = width_of(f" {key} {label} ")
             if (x := x - width) < 0:
                 break
             end = canvas.write(x + 1, 0, key, palette.accent, bold=True)
             canvas.write(end + 1, 0, label, palette.dim)
-            canvas.on_click(x, 0, width, 1, partial(self.Pressed, action))
+            canvas.on_click(x, 0, width, 1, command.target)
 
 
 class Line(Static):

@@ -1,39 +1,19 @@
 """Buttons that name their keys, and the row of them at the foot of a screen."""
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
-
 from textual.binding import Binding
+from textual.containers import HorizontalGroup
 from textual.content import Content
-from textual.widgets import Button
+from textual.widgets import Button, Static
 
-from ship_tui.ui.art.canvas import Canvas
-from ship_tui.ui.art.palette import Palette
 from ship_tui.ui.art.text import fit, width_of
-from ship_tui.ui.widgets.box import Box
-from ship_tui.ui.widgets.picture import Picture
+from ship_tui.ui.widgets.commands import Command
 
 # In a longer row every label is a number or a word, and none is worth shortening.
 _FEW = 5
 _LEAST_NOTE = 10
-# A window this slim is tall, and has the rows for one button under another.
-_STACKED_BELOW = 50
 
 IN_A_ROW = "in-a-row"
 """The class of a control on which each click of a double click counts."""
-
-
-class Offer(NamedTuple):
-    """A button as it is just now."""
-
-    id: str
-    label: str
-    key: str = ""
-    primary: bool = False
-
-    @property
-    def hint(self) -> str:
-        return f" ({self.key})" if self.key else ""
 
 
 class MarkedButton(Button, inherit_css=False):
@@ -42,12 +22,11 @@ class MarkedButton(Button, inherit_css=False):
     BINDINGS = [Binding("space", "press")]
     FOCUS_ON_CLICK = False
 
-    def __init__(self, label: str = "", id: str | None = None, classes: str | None = None) -> None:
-        super().__init__(Content(label), id=id, classes=classes)
+    def __init__(
+        self, label: str = "", action: str | None = None, classes: str = "", id: str | None = None
+    ) -> None:
+        super().__init__(Content(label), action=action, classes=classes, id=id)
         self.active_effect_duration = 0
-
-    def watch_flat(self, flat: bool) -> None:
-        """Our styles have no flat look, and its class would have each new button styled twice."""
 
     def relabel(self, label: str, hint: str = "") -> None:
         old, new = Content.from_text(self.label), Content.assemble(label, (hint, "not bold"))
@@ -63,56 +42,66 @@ class MarkedButton(Button, inherit_css=False):
         return Content.assemble(before, Content.from_text(self.label), after)
 
 
-class Note(Picture):
-    """A few words beside the buttons. They change with most keys, and a `Static` is slower."""
+class ButtonRow(HorizontalGroup):
+    """Offers its commands while their actions are allowed, or else those that it is told to.
 
-    text = ""
+    Each has a button of its own, so the focus never comes to mean another.
+    """
 
-    def show(self, text: str) -> None:
-        if text != self.text:
-            self.text = text
-            self.redraw()
-
-    def draw(self, canvas: Canvas) -> None:
-        y = (canvas.height - 1) // 2
-        canvas.write(0, y, self.text, self.palette.dim, align="right")
-
-
-class ButtonRow(Box):
-    """Each choice has a button of its own, so the focus never comes to mean another."""
-
-    def __init__(self, palette: Palette, ids: Iterable[str]) -> None:
-        self.buttons = {id: MarkedButton(id=id) for id in ids}
+    def __init__(self, *commands: Command, classes: str = "centred") -> None:
+        self.buttons = {_slot(command): MarkedButton(id=command.id) for command in commands}
         self.rows = 1
-        self._note = Note(palette)
-        super().__init__(*self.buttons.values(), self._note)
+        self._note = Static(classes="note")
+        self.offer(*commands)
+        super().__init__(*self.buttons.values(), self._note, classes=classes)
 
-    def offer(self, offers: Sequence[Offer], note: str, width: int, compact: bool) -> None:
-        """Show these, and hide the rest. Keys give way to fit the width, and then a long label."""
-        offered = {offer.id: offer for offer in offers}
+    def button(self, command: Command) -> MarkedButton:
+        return self.buttons[_slot(command)]
+
+    def offer(self, *commands: Command, note: str = "") -> None:
+        self._commands, self._words = commands, note
+
+    def redraw(self) -> None:
+        """Keys give way to fit the width, and then a long label."""
+        screen, centred = self.screen, self.has_class("centred")
+        offered = {_slot(c): c for c in self._commands if screen.check_action(c.action, ())}
+        focus = next((slot for slot, b in self.buttons.items() if b is screen.focused), None)
+        if focus and focus not in offered:
+            screen.set_focus(None)
+        # While a button has the focus, Enter is its key and no other's.
+        labels = {slot: command.label for slot, command in offered.items()}
+        keys = {
+            slot: f" ({command.key_name})"
+            for slot, command in offered.items()
+            if command.key_name
+            and (command.key_name != "Enter" or focus not in offered.keys() - {slot})
+        }
+        edges = 3 if screen.has_class("-compact") else 5
 
         def spare() -> int:
-            edges = 3 if compact else 5
-            return width - 1 - sum(width_of(o.label + o.hint) + edges for o in offered.values())
+            words = "".join([*labels.values(), *keys.values()])
+            return self.app.size.width - 1 - width_of(words) - edges * len(labels)
 
-        centred = self.has_class("centred")
-        stacked = centred and width < _STACKED_BELOW and spare() < 0
-        self.rows = len(offers) if stacked else 1
+        stacked = centred and screen.has_class("-slim") and spare() < 0
+        self.rows = len(offered) if stacked else 1
         self.set_class(stacked, "-stacked")
-        for offer in reversed(offers):
-            if spare() < 0 and not stacked:
-                offered[offer.id] = offer._replace(key="")
-        if spare() < 0 and not stacked and len(offers) <= _FEW:
-            longest = max(offered.values(), key=lambda offer: width_of(offer.label))
-            shorter = fit(longest.label, width_of(longest.label) + spare())
-            offered[longest.id] = longest._replace(label=shorter)
-        for id, button in self.buttons.items():
-            button.display = id in offered
-            if id in offered:
-                button.relabel(offered[id].label, offered[id].hint)
-                button.variant = "primary" if offered[id].primary else "default"
+        while keys and spare() < 0 and not stacked:
+            keys.popitem()
+        if labels and spare() < 0 and not stacked and len(labels) <= _FEW:
+            longest = max(labels, key=lambda slot: width_of(labels[slot]))
+            labels[longest] = fit(labels[longest], width_of(labels[longest]) + spare())
+        for slot, button in self.buttons.items():
+            button.display = slot in offered
+            if command := offered.get(slot):
+                button.relabel(labels[slot], keys.get(slot, ""))
+                button.action = command.target
+                button.variant = "primary" if command.primary else "default"
+        note = self._words
         if width_of(note) > spare() - 2:
             note = fit(note, spare() - 2) if centred and spare() > _LEAST_NOTE else ""
-        if centred:
-            self._note.styles.width = width_of(note)
-        self._note.show(note)
+        if note != str(self._note.content):
+            self._note.update(Content(note), layout=centred)
+
+
+def _slot(command: Command) -> str:
+    return command.id or command.action

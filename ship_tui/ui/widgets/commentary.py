@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 
+from ship_tui.i18n import _
 from ship_tui.ui.art.canvas import Canvas
 from ship_tui.ui.art.text import wrap
 from ship_tui.ui.models.lines import Lines
@@ -13,19 +14,22 @@ from ship_tui.ui.widgets.picture import Picture
 class Commentary(Picture):
     """A refusal takes the place of what to press."""
 
-    def __init__(self, shown: ShownGame, lines: Callable[[], Lines]) -> None:
+    def __init__(self, shown: ShownGame, lines: Callable[[ShownGame], Lines]) -> None:
         super().__init__(shown.preferences.palette, shown)
         self._shown = shown
         self._lines = lines
 
     def draw(self, canvas: Canvas) -> None:
         palette, remark, width = self.palette, self._shown.remark, canvas.width - 2
-        happened, needed, press, last_matters = self._lines()
+        happened, needed, press, last_matters = self._lines(self._shown)
+        if self.screen.focused and not last_matters:
+            # The words must not promise Enter while a button has it.
+            press = _("Enter presses the marked button. Esc lets go of it.")
         parts = [(happened, palette.text, False), (needed, palette.accent, True)]
         parts.append(
             (f"! {remark()}", palette.alarm, True) if remark else (press, palette.dim, False)
         )
-        wrapped = [wrap(text, width) for text, _, _ in parts]
+        wrapped = [wrap(text, width) for text, *_look in parts]
         # Short of room, what happened shrinks to its first sentence. Then whole lines go: the
         # dice show what happened, and the buttons what to press.
         cuts = [(0, wrap(re.split(r"(?<=[.!]) ", happened)[0], width))]
@@ -34,7 +38,7 @@ class Commentary(Picture):
             if sum(map(len, wrapped)) > canvas.height:
                 wrapped[index] = shorter
         y = 0
-        for lines, (_, colour, bold) in zip(wrapped, parts, strict=True):
+        for lines, (_text, colour, bold) in zip(wrapped, parts, strict=True):
             for line in lines:
                 canvas.write(1, y, line, colour, bold=bold)
                 y += 1

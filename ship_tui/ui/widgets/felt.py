@@ -1,16 +1,13 @@
 """The felt: the cup, the dice as they tumble and lie, and the cargo."""
 
-from dataclasses import dataclass
-from functools import partial
 from math import sin, tau
 
 from textual.geometry import Region
-from textual.message import Message
 
 from ship_tui.game import Cargo, Turn
-from ship_tui.game.dice import FACES
 from ship_tui.game.turn import DICE, SCORES
 from ship_tui.i18n import _
+from ship_tui.ui.art.banner import BANNER_ROWS, paint_banner
 from ship_tui.ui.art.coins import paint_pile
 from ship_tui.ui.art.dice import paint_cup, paint_die, paint_place, tumbling_face
 from ship_tui.ui.art.harbour import Harbour
@@ -24,20 +21,6 @@ from ship_tui.ui.models.shown_game import ShownGame
 SHAKE, _FLIGHT = 0.3, 0.34
 _CHANGE_WIDTH = 7
 _PILE_WIDTH = 12
-
-
-class CupClicked(Message):
-    pass
-
-
-@dataclass
-class DieClicked(Message):
-    face: int
-
-
-@dataclass
-class CargoClicked(Message):
-    die: int
 
 
 def roll_time(shown: ShownGame) -> float:
@@ -83,12 +66,12 @@ class Felt:
                 self._canvas, self._palette, x + aside, y, size, self._palette.flag(player), tilt
             )
         if harbour.has_cup:
-            self._canvas.on_click(x, y, *size, CupClicked)
+            self._canvas.on_click(x, y, *size, "screen.roll")
 
     def _draw_new_turn(self) -> None:
         state, room, passed = self._state, self._harbour.clear_felt, self._motion.through(Act.PASS)
         player = state.turn.player
-        self._canvas.on_click(*room, CupClicked)
+        self._canvas.on_click(*room, "screen.roll")
         if (score := self._typed_score()) in SCORES and score is not None:
             self._paint_large(numeral(score, 2 * room.height - 2), room, self._palette.gold)
         elif passed > 0.5:
@@ -108,8 +91,16 @@ class Felt:
                 x = name.x + (name.width - len(lines[0])) // 2
                 y = name.y + (name.height - len(lines) + 1) // 2
                 paint_name(self._canvas, x, y, lines, self._palette.flag(player))
+            elif name.height >= BANNER_ROWS:
+                paint_banner(
+                    self._canvas,
+                    self._palette,
+                    name,
+                    state.name(player),
+                    self._palette.flag(player),
+                )
             words = _("{name} has the cup", name=state.name(player))
-            y = line.y if lines else room.y + (room.height - 1) // 2
+            y = line.y if lines or name.height >= BANNER_ROWS else room.y + (room.height - 1) // 2
             self._canvas.write(
                 line.x, y, words, self._palette.chalk, bold=True, width=line.width, align="centre"
             )
@@ -155,10 +146,10 @@ class Felt:
             self._paint_die((x, y), face, lit)
             harbour.caption(x, label, lit)
             if turn.sails:
-                clicked = partial(CargoClicked, turn.cup.index(place))
+                clicked = f"screen.pick({turn.cup.index(place)})"
                 self._canvas.on_click(x, y, size.width, size.height + 1, clicked)
             elif not self._state.setup.real_dice:
-                self._canvas.on_click(x, y, size.width, size.height + 1, partial(DieClicked, face))
+                self._canvas.on_click(x, y, size.width, size.height + 1, f"screen.keep({face})")
 
     def _draw_cargo(self) -> None:
         palette, turn, room = self._palette, self._turn, self._harbour.display
@@ -192,8 +183,7 @@ class Felt:
     def _typed_score(self) -> int | None:
         """What is typed, if it is more likely a score than the start of a throw."""
         entry = self._shown.entry
-        faces = all(face in FACES for face in entry.faces) and not self._shown.by_scores
-        return None if faces else entry.score(self._state)
+        return None if entry.all_faces and not self._shown.by_scores else entry.score(self._state)
 
     def _typed(self) -> dict[int, int | None]:
         """The faces typed so far, by the places that they will take. None is still to come."""

@@ -22,7 +22,7 @@ def _difference(old: list[Cell], new: list[Cell], y: int) -> Region:
     return Region(start, y, min(end, len(differs)) - start, 1)
 
 
-class Picture(Widget, inherit_css=False):
+class Picture(Widget):
     """A change repaints only the cells that differ, and never asks for a new layout."""
 
     def __init__(self, palette: Palette, *sources: Observable, id: str | None = None) -> None:
@@ -63,9 +63,9 @@ class Picture(Widget, inherit_css=False):
     def on_leave(self) -> None:
         self._point_at(_NOWHERE)
 
-    def on_click(self, event: events.Click) -> None:
+    async def on_click(self, event: events.Click) -> None:
         if event.button == 1 and (hotspot := self._canvas.hotspot_at(*event.offset)):
-            self.post_message(hotspot.message())
+            await self.run_action(hotspot.action)
 
     def render_lines(self, crop: Region) -> list[Strip]:
         # With no border or padding to add, Textual's own line cache would only cost time.
@@ -74,8 +74,10 @@ class Picture(Widget, inherit_css=False):
         elif self._stale:
             self.on_idle()
         strips = [strip.crop(crop.x, crop.right) for strip in self._strips[crop.y : crop.bottom]]
-        for grey in self.get_line_filters():
-            strips = [strip.apply_filter(grey, self.background_colors[1]) for strip in strips]
+        for line_filter in self.get_line_filters():
+            strips = [
+                strip.apply_filter(line_filter, self.background_colors[1]) for strip in strips
+            ]
         return strips + [Strip.blank(crop.width)] * (crop.height - len(strips))
 
     def _point_at(self, pointer: Offset) -> None:

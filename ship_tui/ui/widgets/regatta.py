@@ -3,6 +3,7 @@
 from textual.geometry import Region
 
 from ship_tui.game import Game, Phase, State
+from ship_tui.ui.art.banner import BANNER_ROWS, banner_width, paint_banner
 from ship_tui.ui.art.canvas import Canvas
 from ship_tui.ui.art.fireworks import paint_fireworks
 from ship_tui.ui.art.large_name import grain_for, large_name, paint_name
@@ -22,13 +23,11 @@ _LARGE_ENOUGH = 5
 _HIGH_SKY = 16
 
 
-def _arranged(state: State, width: int, horizon: int) -> tuple[list[str], float, int]:
+def _arranged(name: str, count: int, width: int, horizon: int) -> tuple[list[str], float, int]:
     """The name's lines, the ships' scale, and the width that they take.
 
     The name comes first: the ships shrink to boats, or go, if that makes it large.
     """
-    name = " & ".join(state.name(winner) for winner in state.winners)
-    count = min(len(state.winners), _MOST_SHIPS)
     scales = [scale_for(room, horizon) for room in (width // 3 // count, 0)]
     fleets = [*((scale, (length_at(scale) + 2) * count) for scale in scales), (0.0, 0)]
     grain = grain_for(name, width - 4, horizon)
@@ -79,20 +78,25 @@ class Regatta(Picture):
     ) -> None:
         """The name in the sky, and beside it the winners' ships, if there is room for both."""
         palette, winners = self.palette, state.winners[:_MOST_SHIPS]
+        name = " & ".join(state.name(winner) for winner in state.winners)
         horizon = paint_sea(canvas, palette, shore)
-        lines, scale, ships = _arranged(state, canvas.width, horizon)
-        letters = len(lines[0]) + 3 if lines else 0
+        lines, scale, ships = _arranged(name, len(winners), canvas.width, horizon)
+        letters = len(lines[0]) + 3 if lines else min(banner_width(name) + 3, canvas.width - ships)
         left = (canvas.width - letters - ships) // 2 + 1
         top = (horizon - len(lines) + 1) // 2
         if progress < 1 or horizon >= _HIGH_SKY or left > canvas.width // 6:
             # Only a high sky has room above the ships.
             taken = letters - 3 + ships * (horizon < _HIGH_SKY)
-            clear = Region(left, top, taken, len(lines))
+            clear = (
+                Region(left, top, taken, len(lines)) if lines else Region(left, 0, taken, horizon)
+            )
             paint_fireworks(canvas, palette, horizon, progress, clear)
         to_come = round((1 - eased(progress * 2.5)) * canvas.width * 0.7)
         for index, winner in enumerate(winners if ships else ()):
             x = left + letters + index * ships // len(winners) - to_come
             paint_ship(canvas, palette, x, horizon, scale, Ship(palette.flag(winner), cargo=12))
+        if not (lines or to_come) and horizon >= BANNER_ROWS:
+            paint_banner(canvas, palette, Region(left, 0, letters - 3, horizon), name, colour)
         # The ship unfurls the name behind it.
         lines = [line[: max(letters - to_come, 0)] for line in lines]
         ink = colour if palette.dark else palette.sea[-1]

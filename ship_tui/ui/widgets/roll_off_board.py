@@ -1,7 +1,5 @@
 """Everyone's roll-off dice: cards with pips where they fit, and a list where they do not."""
 
-from textual.message import Message
-
 from ship_tui.game import Faces, Order, RollOff
 from ship_tui.i18n import _, ordinal
 from ship_tui.ui.art.canvas import Canvas, Column
@@ -28,12 +26,6 @@ _SUMS_WIDTH = 7
 
 
 class RollOffBoard(Picture):
-    class RollerClicked(Message):
-        pass
-
-    class MoreClicked(Message):
-        pass
-
     def __init__(self, shown: ShownGame) -> None:
         super().__init__(shown.preferences.palette, shown, shown.motion)
         self.shown = shown
@@ -98,7 +90,7 @@ class RollOffBoard(Picture):
             x, y + size.height + 1, caption, palette.chalk, bold=True, width=width, align="centre"
         )
         if player == self._roll_off.roller:
-            canvas.on_click(x, y, width, size.height + 2, self.RollerClicked)
+            canvas.on_click(x, y, width, size.height + 2, "screen.roll")
 
     def _draw_list(self, canvas: Canvas, players: list[int]) -> None:
         palette, rows = self.palette, max(canvas.height, 2)
@@ -130,13 +122,10 @@ class RollOffBoard(Picture):
         page, y = players[first : first + per_page], canvas.height - 1
         more = _("+ {n} more", n=len(players) - len(page)) + (" (PgDn)" if roller is None else "")
         end = canvas.write(0, y, more, self.palette.chalk, align="centre")
-        canvas.on_click(end - width_of(more), y, width_of(more), 1, self.MoreClicked)
+        canvas.on_click(end - width_of(more), y, width_of(more), 1, "turn_page(1)")
         return page
 
-    def on_roll_off_board_more_clicked(self) -> None:
-        self.turn_page(1)
-
-    def turn_page(self, step: int) -> None:
+    def action_turn_page(self, step: int) -> None:
         self._page += step
         self.redraw()
 

@@ -10,18 +10,6 @@ _NAME_WIDTH = 23
 
 
 class RuleBox(Checkbox, inherit_css=False):
-    # Here and not with the screen's styles, which the first frame waits for.
-    SCOPED_CSS = False
-    DEFAULT_CSS = """
-    RuleBox { height: 1; pointer: pointer; }
-    RuleBox:hover { color: $foreground; }
-    RuleBox:hover > .toggle--label { background: $block-hover-background; text-style: u; }
-    RuleBox:focus > .toggle--label { color: $background; background: $foreground; }
-    RuleBox > .rule-box--explanation { color: $dim; }
-    .-narrow RuleBox { height: 2; }
-    .-narrow RuleBox:last-of-type { height: 1; }
-    .-slim RuleBox { height: 3; }
-    """
     COMPONENT_CLASSES = {"toggle--label", "rule-box--explanation"}
     FOCUS_ON_CLICK = False
 

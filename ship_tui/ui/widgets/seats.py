@@ -5,16 +5,16 @@ from collections.abc import Callable, Iterator
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.containers import VerticalGroup
 from textual.content import Content
 from textual.widget import Widget
-from textual.widgets import Button, Input
+from textual.widgets import Input
 
 from ship_tui.game import InvalidSetup
 from ship_tui.game.names import name_key
 from ship_tui.i18n import _
 from ship_tui.ui.art.palette import Palette, mark
 from ship_tui.ui.models.draft import Draft
-from ship_tui.ui.widgets.box import Box
 from ship_tui.ui.widgets.buttons import IN_A_ROW, MarkedButton
 from ship_tui.ui.widgets.text_field import NameSuggester, TextField
 from ship_tui.words.problems import setup_problem
@@ -30,8 +30,8 @@ class SeatRow(Widget, inherit_css=False):
 
     def __init__(self, draft: Draft, seat: int, palette: Palette) -> None:
         self.field = TextField(draft.players[seat].name, takes_lines=True)
-        self._remove = MarkedButton(classes="quiet remove")
-        self._kind = MarkedButton(classes=f"quiet kind {IN_A_ROW}")
+        self._remove = MarkedButton(action="remove", classes="quiet remove")
+        self._kind = MarkedButton(action="next_kind", classes=f"quiet kind {IN_A_ROW}")
         super().__init__(self.field, self._remove, self._kind, classes="odd" if seat % 2 else None)
         self.seat = seat
         self._draft = draft
@@ -57,16 +57,14 @@ class SeatRow(Widget, inherit_css=False):
     def _rename(self, event: Input.Changed) -> None:
         self._draft.rename(self.seat, event.value)
 
-    @on(Button.Pressed, ".remove")
-    def _remove_player(self) -> None:
+    def action_remove(self) -> None:
         self._draft.remove(self.seat)
 
-    @on(Button.Pressed, ".kind")
-    def _change_kind(self) -> None:
+    def action_next_kind(self) -> None:
         self._draft.next_kind(self.seat)
 
 
-class Seats(Box):
+class Seats(VerticalGroup):
     BINDINGS = [
         Binding("shift+up,ctrl+up,alt+up", "move(-1)"),
         Binding("shift+down,ctrl+down,alt+down", "move(1)"),

@@ -1,7 +1,5 @@
 """The picture of a turn: the harbour above, and the felt below."""
 
-from functools import partial
-
 from ship_tui.game import Declare, State, Turn
 from ship_tui.game.turn import BEST_CARGO, BOARDING
 from ship_tui.i18n import _
@@ -13,7 +11,7 @@ from ship_tui.ui.art.sea import Weather, paint_bunting
 from ship_tui.ui.art.ship import Ship
 from ship_tui.ui.models.motion import Act, as_shown, eased
 from ship_tui.ui.models.shown_game import ShownGame
-from ship_tui.ui.widgets.felt import SHAKE, DieClicked, Felt, loaded, roll_time
+from ship_tui.ui.widgets.felt import SHAKE, Felt, loaded, roll_time
 from ship_tui.ui.widgets.picture import Picture
 from ship_tui.words import pub
 
@@ -51,7 +49,7 @@ class Stage(Picture):
         for rank, face in enumerate(BOARDING):
             harbour.paint_berth(rank, face, filled=rank < landed, due=rank < known.found)
             if rank >= landed:
-                canvas.on_click(*harbour.berth(rank), *harbour.size, partial(DieClicked, face))
+                canvas.on_click(*harbour.berth(rank), *harbour.size, f"screen.keep({face})")
         # Where the standings are a panel beside the picture, the pot lies there.
         Felt(harbour, shown, with_pot=canvas.width == self.screen.size.width).draw()
         for rank, place in enumerate(flying, landed):

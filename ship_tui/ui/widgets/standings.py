@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from textual.message import Message
-
 from ship_tui.game import Result, State
 from ship_tui.i18n import _
 from ship_tui.ui.art.canvas import Canvas, Column
@@ -55,9 +53,6 @@ def _latest(state: State) -> Iterator[tuple[Result, str]]:
 class Standings(Picture):
     """A side panel, or in a small window, one line."""
 
-    class Clicked(Message):
-        pass
-
     def __init__(self, shown: ShownGame) -> None:
         super().__init__(shown.preferences.palette, shown, shown.preferences)
         self.shown = shown
@@ -65,7 +60,7 @@ class Standings(Picture):
     def draw(self, canvas: Canvas) -> None:
         state, palette = self.shown.state, self.palette
         canvas.fill(0, 0, canvas.width, canvas.height, palette.panel)
-        canvas.on_click(0, 0, canvas.width, canvas.height, self.Clicked)
+        canvas.on_click(0, 0, canvas.width, canvas.height, "app.scores")
         ranked = _ranked(state)
         heading, shares = self._chances(state)
         if canvas.height == 1:

@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
+from ship_tui.analysis.computer import check_obeys, choose
+from ship_tui.analysis.turn_plan import Choice
+from ship_tui.evening import digits
 from ship_tui.game import (
     Begin,
     Dice,
     Game,
     Hold,
+    LastRound,
     Level,
     Move,
     Order,
@@ -21,13 +24,11 @@ from ship_tui.game import (
     Stand,
     State,
 )
-from ship_tui.game.errors import GameOver
+from ship_tui.game.errors import AlreadyLastRound, GameOver
 from ship_tui.game.moves import TableChange
+from ship_tui.game.table import check_between_turns
 from ship_tui.storage.errors import DamagedGame, MovedOn, StorageFault
 from ship_tui.storage.logbook import Logbook, Page
-
-if TYPE_CHECKING:
-    from ship_tui.analysis.turn_plan import Choice
 
 
 class Session:
@@ -44,6 +45,7 @@ class Session:
         self.fault: StorageFault | None = None
         self.dice = Dice(game.setup.seed)
         self._was_over = game.state.phase is Phase.OVER
+        self._woken_in: State | None = None
         game.recorder = self._save
 
     @classmethod
@@ -82,13 +84,42 @@ class Session:
         """Whether a computer is to move unaided. Real dice need a hand to throw them."""
         return self.computer is not None and not self.game.setup.real_dice
 
+    @property
+    def computer_waits(self) -> bool:
+        """After a move is taken back or the table changes, as a throw would make that final."""
+        game = self.game
+        changed = game.can_redo or any(isinstance(move, TableChange) for move in game.moves[-1:])
+        return self.plays_by_itself and changed and self._woken_in is not game.state
+
+    def wake_computer(self) -> None:
+        self._woken_in = self.game.state
+
+    def computer_choice(self) -> Choice | None:
+        """What the computer whose turn it is does with its cargo, if it has that choice now."""
+        state, level = self.game.state, self.computer
+        return choose(level, state) if level and state.turn.choosing else None
+
+    def next_move(self) -> Begin | Pass | Stand | None:
+        """The move that takes neither dice nor a person's choice, if there is one now."""
+        state, choice = self.game.state, self.computer_choice()
+        if state.phase is Phase.ROLL_OFF:
+            return Begin() if state.roll_off.settled else None
+        if choice and not choice.reroll:
+            return Stand()
+        return Pass() if state.phase is Phase.TURN and state.turn.over else None
+
     def play(self, move: Move) -> None:
         """Make a person's move, which may be one with real dice on a computer's behalf."""
         if choice := self.computer_choice():
-            from ship_tui.analysis.computer import check_obeys
-
             check_obeys(choice, move, self.game.state)
         self.game.play(move)
+
+    def play_digits(self, text: str, swap: int | None = None) -> None:
+        """Make the move that was typed. `swap` is the cargo die that one face replaces."""
+        state, choice = self.game.state, self.computer_choice()
+        if choice and (held := choice.held_die(state.turn.cargo)) is not None:
+            swap = 1 - held
+        self.play(digits.move(state, text, swap))
 
     @property
     def can_undo(self) -> bool:
@@ -100,45 +131,39 @@ class Session:
             raise GameOver
         return self.game.undo()
 
-    def change_table(self, change: TableChange) -> None:
-        """Make a change, after passing a turn that is over, if the change needs that."""
+    def check_table_can_change(self) -> None:
+        """So that a refusal comes before any question about who."""
+        check_between_turns(self.game.state.between_turns())
+
+    def moves_for(self, change: TableChange) -> list[Move]:
+        """The change, after passing a turn that is over if it needs that. Refuses as play would."""
         state = self.game.state
-        if not isinstance(change, Rename) and (ready := state.between_turns()) is not state:
-            # Checked first, so that a refusal leaves the turn as it is.
-            ready.after(change)
-            self.game.play(Pass())
-        self.game.play(change)
+        ready = state if isinstance(change, Rename | LastRound) else state.between_turns()
+        ready.after(change)
+        if isinstance(change, LastRound) and state.last_round:
+            raise AlreadyLastRound
+        return [change] if ready is state else [Pass(), change]
+
+    def change_table(self, change: TableChange) -> None:
+        for move in self.moves_for(change):
+            self.game.play(move)
 
     def roll(self) -> None:
         self.game.play(Roll(self._throw(self.game.state.dice_to_roll())))
 
-    def reroll(self) -> None:
-        held = self.game.state.turn.held
+    def reroll(self, held: int | None) -> None:
+        """Throw the cargo again, but for the die that is `held`."""
+        if held != self.game.state.turn.held:
+            self.game.play(Hold(held))
         self.game.play(Reroll(self._throw(2 if held is None else 1), held))
 
-    def computer_choice(self) -> "Choice | None":
-        """What the computer whose turn it is does with its cargo, if it has that choice now."""
-        state, level = self.game.state, self.computer
-        if not (level and state.turn.choosing):
-            return None
-        # Imported late, so that the solver costs neither start-up nor a person's move anything.
-        from ship_tui.analysis.computer import choose
-
-        return choose(level, state)
-
     def play_for_computer(self) -> None:
-        turn, choice = self.game.state.turn, self.computer_choice()
-        if choice is None:
-            if turn.over:
-                self.game.play(Pass())
-            else:
-                self.roll()
-        elif not choice.reroll:
-            self.game.play(Stand())
+        if move := self.next_move():
+            self.game.play(move)
+        elif choice := self.computer_choice():
+            self.reroll(choice.held_die(self.game.state.turn.cargo))
         else:
-            if (held := choice.held_die(turn.cargo)) != turn.held:
-                self.game.play(Hold(held))
-            self.reroll()
+            self.roll()
 
     def play_for_computers(self) -> None:
         """Play on until a person has the cup, or for one lap of a table of computers.
@@ -163,10 +188,8 @@ class Session:
                 self.save()
 
     def _about_to_end(self) -> bool:
-        state, choice = self.game.state, self.computer_choice()
-        if choice and not choice.reroll:
-            return state.after(Stand()).phase is Phase.OVER
-        return state.turn.over and state.last_turn
+        move = self.next_move()
+        return move is not None and self.game.state.after(move).phase is Phase.OVER
 
     def _throw(self, count: int) -> tuple[int, ...]:
         return self.dice.throw(count, sum(self.game.state.tally))

@@ -6,25 +6,33 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from ship_tui.evening.notices import Notices
+from ship_tui.evening.session import Session
 from ship_tui.game import InvalidSetup, LastPot, Phase, Setup
 from ship_tui.game.dice import next_seed
+from ship_tui.game.observable import Observable
 from ship_tui.game.setup import renamed
 from ship_tui.i18n import _
-from ship_tui.notices import Notices
-from ship_tui.session import Session
 from ship_tui.storage import settings
 from ship_tui.storage.errors import MovedOn
 from ship_tui.storage.logbook import Logbook
+from ship_tui.storage.renaming import rename
 from ship_tui.words import problems
 
 
-class Evening:
-    """A game that could not be saved is held, and tried again, until the app ends."""
+class Evening(Observable):
+    """Changes with every move, and with the game that is in play.
+
+    A game that could not be saved is held, and tried again, until the app ends.
+    """
 
     def __init__(self, logbook: Logbook, flags: Mapping[str, Any]) -> None:
+        super().__init__()
         self.logbook = logbook
         self.notices = Notices(logbook.database)
         self.session: Session | None = None
+        self.renames: list[tuple[str, str]] = []
+        """Each old and new name, as they were changed in the logbook."""
         self._seed: int | None = flags.get("seed")
         self._unsaved: list[Session] = []
         self.settings, self.last_setup = settings.defaults(), None
@@ -34,36 +42,74 @@ class Evening:
         if "no_animation" in flags:
             self.settings["animation"] = "off"
 
-    def start(self, setup: Setup) -> Session:
+    def start(self, setup: Setup) -> None:
         rules = (
             replace(setup.rules, last_pot=LastPot.PLAYED) if setup.rules.for_pot else setup.rules
         )
         setup = replace(setup, rules=rules, seed=self._seed)
         self._seed = next_seed(self._seed)
-        self.leave()
+        self._rise()
         session = Session.start(self.logbook, setup)
         self._remember_setup(setup, bool(session.fault))
-        return session
+        self.sit(session)
 
-    def latest(self) -> Session | None:
-        """The latest unfinished game. A notice tells if there is none, or of damaged later ones."""
+    def resume(self) -> None:
+        """Go on with the latest unfinished game. A notice tells of none, or of damaged ones."""
         with self.notices.reporting():
             session, damaged = Session.latest(self.logbook)
+            if session:
+                self.sit(session)
             if damaged:
                 self.notices.post(partial(problems.damaged_games, damaged))
             elif not session:
                 self.notices.post(lambda: _("There is no unfinished game to continue."))
-            return session
-        return None
 
     def sit(self, session: Session) -> None:
-        if session is not self.session:
-            self.leave()
-            self.session = session
-            session.game.subscribe(self._after_move)
+        self._rise()
+        self.session = session
+        session.game.subscribe(self._after_move)
         self._after_move()
 
     def leave(self) -> None:
+        self._rise()
+        self.changed()
+
+    def catch_up(self) -> None:
+        """Leave a game that another app has played on in, and join it where it is now."""
+        with self.notices.reporting():
+            if self.session:
+                self.sit(Session.open(self.logbook, self.session.page.id))
+                self.notices.post(
+                    lambda: _("This game went on in another window. This is where it is now.")
+                )
+
+    def rename(self, old: str, new: str) -> None:
+        """In every stored game, and in the last setup."""
+        with self.notices.reporting(problems.not_changed):
+            rename(self.logbook, old, new)
+            self.renames.append((old, new))
+            with suppress(InvalidSetup):
+                if last := self.last_setup:
+                    self._remember_setup(replace(last, players=renamed(last.players, old, new)))
+
+    def remember(self, name: str, value: str) -> None:
+        with self.notices.reporting(problems.not_changed):
+            settings.remember(self.logbook.database, name, value)
+
+    def end(self, resume: str = "ship-tui --resume") -> list[str]:
+        """Save what can still be saved, and return what must be in view when the app has gone."""
+        session = self.session
+        self._save_the_unsaved()
+        self._rise()
+        aside = self.logbook.database.kept_aside
+        words = [problems.kept_aside(aside)] if aside else []
+        if faults := [each.fault for each in self._unsaved if each.fault]:
+            words.append(problems.never_saved(len(faults), faults[-1]))
+        if session and not session.fault and session.game.state.phase is not Phase.OVER:
+            words.append(_("The game is saved. To go on with it: {command}", command=resume))
+        return words
+
+    def _rise(self) -> None:
         if session := self.session:
             session.game.unsubscribe(self._after_move)
             session.retry_save()
@@ -75,30 +121,9 @@ class Evening:
         self.session = None
         self.notices.saving(None)
 
-    def follow_rename(self, old: str, new: str) -> None:
-        """The last setup takes a name that was changed in the logbook."""
-        with suppress(InvalidSetup):
-            if last := self.last_setup:
-                self._remember_setup(replace(last, players=renamed(last.players, old, new)))
-
-    def remember(self, name: str, value: str) -> None:
-        with self.notices.reporting(problems.not_changed):
-            settings.remember(self.logbook.database, name, value)
-
-    def end(self, resume: str = "ship-tui --resume") -> list[str]:
-        """Save what can still be saved, and return what must be in view when the app has gone."""
-        session = self.session
-        self._save_the_unsaved()
-        self.leave()
-        aside = self.logbook.database.kept_aside
-        words = [problems.kept_aside(aside)] if aside else []
-        if faults := [each.fault for each in self._unsaved if each.fault]:
-            words.append(problems.never_saved(len(faults), faults[-1]))
-        if session and not session.fault and session.game.state.phase is not Phase.OVER:
-            words.append(_("The game is saved. To go on with it: {command}", command=resume))
-        return words
-
     def _after_move(self) -> None:
+        # First, so that a view whose phase is over has gone before it hears of anything else.
+        self.changed()
         if self.session:
             if not self.session.fault:
                 self._save_the_unsaved()

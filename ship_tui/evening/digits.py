@@ -1,0 +1,51 @@
+"""What typed or pasted digits mean, when the dice are real."""
+
+import re
+
+from ship_tui.game import Cargo, Declare, Faces, Phase, Reroll, Roll, State, errors
+from ship_tui.game.turn import SCORES
+
+SEPARATORS = " ,;.+/–—-"
+
+
+def faces(text: str) -> Faces:
+    """The digits of "6 5 4", "654" or "6, 5, 4", or none if there is anything else."""
+    digits = re.sub(rf"[\s{SEPARATORS}]", "", text)
+    return tuple(map(int, digits)) if digits.isdecimal() else ()
+
+
+def score(text: str) -> int | None:
+    """One or two digits written together. "1 2" is two faces, and not twelve."""
+    found = re.fullmatch(r"(\d{1,2})[.!]?", text.strip())
+    return int(found[1]) if found else None
+
+
+def takes_a_score(state: State) -> bool:
+    return state.phase is Phase.TURN and not state.turn.rolls
+
+
+def lower_die(state: State) -> int:
+    """The cargo die that one face replaces, unless the player picks the other."""
+    return state.turn.cargo.index(min(state.turn.cargo))
+
+
+def move(state: State, text: str, swap: int | None = None) -> Declare | Roll | Reroll:
+    """A score, a throw or a re-roll. Whether it is allowed is for the game to say."""
+    thrown, number = faces(text), score(text)
+    if takes_a_score(state):
+        if number is not None:
+            return Declare(number)
+        if len(thrown) <= 2:
+            raise errors.NotAScore
+        if re.fullmatch(r"1\d\d", text.strip()):
+            # A score with a key struck twice, more likely than three dice.
+            raise errors.BadScore
+    if not thrown:
+        raise errors.BadFace
+    if state.phase is Phase.ROLL_OFF and number in SCORES[1:] and number not in (11, 12):
+        raise errors.SumAlone
+    if state.phase is not Phase.TURN or not state.turn.choosing:
+        return Roll(thrown)
+    if len(thrown) == 1 and state.rules.cargo is Cargo.EITHER:
+        return Reroll(thrown, 1 - (lower_die(state) if swap is None else swap))
+    return Reroll(thrown)

@@ -1,0 +1,28 @@
+"""A ribbon for a name that our capitals cannot spell. The terminal has letters for them all."""
+
+from textual.geometry import Region
+
+from ship_tui.ui.art.canvas import Canvas
+from ship_tui.ui.art.palette import Colour, Palette, blend
+from ship_tui.ui.art.text import fit, width_of
+
+BANNER_ROWS = 3
+_TAIL = ["#####", " ####", "  ###", " ####", "#####"]
+_MARGIN = 5
+
+
+def banner_width(name: str) -> int:
+    return width_of(name) + 2 * (_MARGIN + len(_TAIL[0]))
+
+
+def paint_banner(canvas: Canvas, palette: Palette, room: Region, name: str, colour: Colour) -> None:
+    """In the middle of the room, with a swallow tail hanging behind each end."""
+    name, tail = fit(name, room.width - banner_width("")), len(_TAIL[0])
+    width = width_of(name) + 2 * _MARGIN
+    x, y = room.x + (room.width - width) // 2, room.y + (room.height - BANNER_ROWS) // 2
+    shade = {"#": blend(colour, palette.ink, 0.3 * palette.smooth)}
+    drop = 2 * y + (2 if room.height > BANNER_ROWS else 1)
+    canvas.sprite(x - tail, drop, _TAIL, shade)
+    canvas.sprite(x + width, drop, [row[::-1] for row in _TAIL], shade)
+    canvas.fill(x, y, width, BANNER_ROWS, colour)
+    canvas.write(x + _MARGIN, y + 1, name, palette.ink, bold=True)

@@ -1,0 +1,101 @@
+"""One random script of what people do, carried out by keys and by lines."""
+
+import random
+
+import pytest
+
+from ship_tui.game import Hold, Keep, Phase
+from ship_tui.ui.models.preferences import Preferences
+from tests.test_plain import latest, play  # noqa: F401
+from tests.ui.person import launched
+
+TABLES = [
+    "-p Ada -p Bo -p Cy --rounds 3",
+    "-p Ada --computer mate -p Cy --cargo either --rounds 3 --order seated",
+    "--computer admiral -p Bo -p Cy --ante 2 --winner-starts --rounds 3",
+    "-p Ada -p Bo --computer deckhand --target 20 --ties playoff --order clockwise",
+]
+SLIPS = ["-7", "1 2", "13", "112", "7", "12", "3", "654", "777777", "6 5 4 3 2 1"]
+
+
+def change(rng, state):
+    """A change to the table, which may well be refused."""
+    seat = rng.choice(state.at_table)
+    name, choose = state.name(seat), ["t", "home", *["down"] * state.order.index(seat)]
+    new = f"N{rng.randrange(1000)}"
+    changes = [
+        ([*choose, "l"], [f"leave {name}"]),
+        ([*choose, "r", *new, "enter"], [f"rename {name}", new]),
+        (["t", "z"], ["last round"]),
+    ]
+    if not (state.turn.rolls or state.playoffs) and state.phase is Phase.TURN:
+        kind = "person" if state.setup.players[seat].level else "mate"
+        changes += [
+            (["t", "a", *new, "enter"], [f"add {new}"]),
+            ([*choose, "c", "enter"], [f"hand over {name}", kind]),
+        ]
+    return rng.choice(changes)
+
+
+def step(rng, session):
+    """The keys and the lines for one thing that someone at this table might do."""
+    state, real = session.game.state, session.game.setup.real_dice
+    turn = state.turn
+    if rng.random() < 0.1 and state.phase is Phase.TURN:
+        return change(rng, state)
+    if rng.random() < 0.08:
+        return ["u"], ["undo"]
+    if session.computer_waits or session.next_move():
+        return ["enter"], [""]
+    if turn.choosing and not session.computer and rng.random() < 0.5:
+        return ["enter"], ["stand"]
+    if not real:
+        return (["r"], ["reroll"]) if turn.choosing else ([" "], [""])
+    count = rng.choice((1, 2)) if turn.choosing else state.dice_to_roll()
+    typed = rng.choice(["", " ", ","]).join(rng.choices("123445566", k=count))
+    typed = rng.choice(SLIPS) if rng.random() < 0.3 else typed
+    return [*typed, "enter", "escape"], [typed]
+
+
+def outcome(game):
+    """Marking a die is the screen's way to choose, and no part of the result."""
+    state = game.state
+    moves = [move for move in game.moves if not isinstance(move, Keep | Hold)]
+    return moves, state.scores, state.totals, state.setup.players, state.left, state.winners
+
+
+@pytest.mark.parametrize("dice", ["", "--real-dice"])
+@pytest.mark.parametrize("seed", range(8))
+async def test_the_same_script_gives_the_same_game(seed, dice, play, monkeypatch):  # noqa: F811
+    monkeypatch.setattr(Preferences, "computer_step", 0.001)
+    rng, flags = random.Random(seed), f"{TABLES[seed % len(TABLES)]} --seed {seed} {dice}"
+    script = []
+    async with launched(*flags.split()) as person:
+        session = person.app.shown.session
+
+        def needs_a_person():
+            return not session.plays_by_itself or session.computer_waits
+
+        await person.until(needs_a_person)
+        while person.state.phase is not Phase.OVER and len(script) < 45:
+            keys, lines = step(rng, session)
+            script.append((outcome(person.game), lines))
+            await person.press(*keys)
+            if person.screen == "Table":
+                await person.press("escape")
+            if all(person.state.setup.players[seat].level for seat in person.state.at_table):
+                # With nobody at the table, lines stop for Enter where the screen has a clock.
+                script.pop()
+                break
+            await person.until(needs_a_person)
+        else:
+            script.append((outcome(person.game), []))
+
+    def answers():
+        for expected, lines in script:
+            assert outcome(latest()) == expected
+            yield from lines
+        script.clear()
+
+    play(flags, answers())
+    assert not script
