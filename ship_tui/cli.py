@@ -2,15 +2,15 @@
 
 import io
 import os
-import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
 from typing import Any
 
 from ship_tui.evening.evening import Evening
 from ship_tui.flags.grammar import BadFlag, language_flag, parse, rule_flags
-from ship_tui.game import InvalidSetup, Player, Rules, Setup
+from ship_tui.flags.setup import setup_from
+from ship_tui.game import Rules
 from ship_tui.game.names import printable
 from ship_tui.i18n import _, use_language
 from ship_tui.plain.app import PlainApp
@@ -22,7 +22,6 @@ from ship_tui.storage.errors import StorageFault
 from ship_tui.storage.logbook import Logbook
 from ship_tui.ui import terminal
 from ship_tui.words import problems
-from ship_tui.words.rules import named
 
 _BAD_USE = 2
 _INTERRUPTED = 130
@@ -30,14 +29,20 @@ _INTERRUPTED = 130
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the `ship-tui` command, and return its exit status."""
-    arguments = list(map(_as_text, sys.argv[1:] if arguments is None else arguments))
+    return run(sys.argv[1:] if arguments is None else arguments, _carry_out)
+
+
+def run(arguments: Sequence[str], command: Callable[[dict[str, Any], Logbook], int]) -> int:
+    """Read the flags, and give them to the `command`. A bad one gets one line."""
+    arguments = list(map(_as_text, arguments))
     _speak_utf8()
     use_language(language_flag(arguments))
     try:
+        if any(problems.UNREADABLE in argument for argument in arguments):
+            raise BadFlag(problems.not_utf8())
         flags = parse(arguments)
         with closing(Database()) as database:
-            run = _report if flags["command"] else _play_plain if "plain" in flags else _play
-            return run(flags, Logbook(database))
+            return command(flags, Logbook(database))
     except BadFlag as error:
         _tell(str(error))
         return _BAD_USE
@@ -45,9 +50,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _INTERRUPTED
 
 
+def _carry_out(flags: dict[str, Any], logbook: Logbook) -> int:
+    if flags["command"]:
+        return _report(flags, logbook)
+    return (_play_plain if "plain" in flags else play)(flags, Evening(logbook, flags))
+
+
 def _as_text(argument: str) -> str:
     """In an ASCII locale, Python hands over the bytes of "Bjørn" undecoded."""
-    return argument.encode(errors="surrogateescape").decode(errors="ignore")
+    return argument.encode(errors="surrogateescape").decode(errors="replace")
 
 
 def _speak_utf8() -> None:
@@ -97,22 +108,7 @@ def _print(report: str) -> int:
     return 0
 
 
-def setup_from(flags: dict[str, Any]) -> Setup | None:
-    """The game that the flags describe in full, if they do."""
-    players: list[Player] = flags.get("players", [])
-    if not players or (len(players) == 1 and players[0].level):
-        return None
-    if len(players) == 1 and re.search(r"[,;&+]| and | og ", players[0].name):
-        raise BadFlag(_("--player takes one name. Repeat it for each: -p Ada -p Bo"))
-    try:
-        rules = Rules(**rule_flags(flags))
-        return Setup(named(players), rules, "real_dice" in flags, flags.get("seed"))
-    except InvalidSetup as error:
-        raise BadFlag(f"--player: {problems.setup_problem(error)}") from None
-
-
-def _play_plain(flags: dict[str, Any], logbook: Logbook) -> int:
-    evening = Evening(logbook, flags)
+def _play_plain(flags: dict[str, Any], evening: Evening) -> int:
     use_language(evening.settings["language"])
     try:
         PlainApp(evening, flags).run(setup_from(flags), Rules(**rule_flags(flags)))
@@ -125,7 +121,7 @@ def _play_plain(flags: dict[str, Any], logbook: Logbook) -> int:
     return 0
 
 
-def _play(flags: dict[str, Any], logbook: Logbook) -> int:
+def play(flags: dict[str, Any], evening: Evening) -> int:
     setup = setup_from(flags)
     if not terminal.can_draw():
         raise BadFlag(
@@ -134,9 +130,10 @@ def _play(flags: dict[str, Any], logbook: Logbook) -> int:
     terminal.prepare()
     from ship_tui.ui.app import ShipApp
 
-    evening = Evening(logbook, flags)
     app = ShipApp(evening, flags, setup)
     app.run()
+    if app.parting_lines:
+        _print("\n".join(app.parting_lines))
     for message in evening.end():
         _tell(message)
     return app.return_code or 0

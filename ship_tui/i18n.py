@@ -85,6 +85,10 @@ def date(timestamp: float) -> str:
     return _("{year}-{month}-{day}", year=year, month=month, day=day)
 
 
+def date_and_time(timestamp: float) -> str:
+    return f"{date(timestamp)} {time.strftime('%H:%M', time.localtime(timestamp))}"
+
+
 def listed(items: Sequence[object]) -> str:
     """As in "Ada, Bo and Cy"."""
     *first, last = map(str, items)

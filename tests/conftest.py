@@ -4,6 +4,7 @@ import pytest
 from hypothesis import settings
 
 from ship_tui.storage.database import Database
+from ship_tui.storage.folder import default_path
 from ship_tui.storage.logbook import Logbook
 
 # Read as Textual is imported. Tests then wait less for each frame.
@@ -26,6 +27,9 @@ def private_home(tmp_path, monkeypatch):
     monkeypatch.setenv("LANG", "C.UTF-8")
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.setenv("COLORTERM", "truecolor")
+    monkeypatch.setenv("USERPROFILE", str(tmp_path))
+    if not default_path().is_relative_to(tmp_path):
+        pytest.exit(f"The tests would touch the real saved games in {default_path()}.")
 
 
 @pytest.fixture

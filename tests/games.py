@@ -15,6 +15,7 @@ from ship_tui.game import (
     Join,
     Keep,
     LastRound,
+    Later,
     Leave,
     Level,
     Order,
@@ -130,7 +131,9 @@ def random_change(state, rng):
         HandOver(player, rng.choice((None, *Level))): 1,
         Declare(rng.choice((0, 0, 7, 7, 12))): 6,
         LastRound(): 0.5,
-        EndNow(): 0.5,
+        EndNow(): 0.3,
+        EndNow(split=True): 0.3,
+        Later(): 3,
     }
     return rng.choices(list(changes), list(changes.values()))[0]
 

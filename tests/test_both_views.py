@@ -12,7 +12,7 @@ from tests.ui.person import launched
 TABLES = [
     "-p Ada -p Bo -p Cy --rounds 3",
     "-p Ada --computer mate -p Cy --cargo either --rounds 3 --order seated",
-    "--computer admiral -p Bo -p Cy --ante 2 --winner-starts --rounds 3",
+    "--computer admiral -p Bo -p Cy --ante 2 --winner-starts --open-end",
     "-p Ada -p Bo --computer deckhand --target 20 --ties playoff --order clockwise",
 ]
 SLIPS = ["-7", "1 2", "13", "112", "7", "12", "3", "654", "777777", "6 5 4 3 2 1"]
@@ -27,7 +27,13 @@ def change(rng, state):
         ([*choose, "l"], [f"leave {name}"]),
         ([*choose, "r", *new, "enter"], [f"rename {name}", new]),
         (["t", "z"], ["last round"]),
+        (["w"], ["later"]),
     ]
+    if rng.random() < 0.2:
+        changes.append((["t", "e"], ["end now"]))
+    if state.setup.real_dice and state.latest:
+        score = rng.choice(["0", "7", "12", "13"])
+        changes += [(["c", *score, "enter"], [f"correct {score}"])] * 3
     if not (state.turn.rolls or state.playoffs) and state.phase is Phase.TURN:
         kind = "person" if state.setup.players[seat].level else "mate"
         changes += [
@@ -45,6 +51,8 @@ def step(rng, session):
         return change(rng, state)
     if rng.random() < 0.08:
         return ["u"], ["undo"]
+    if rng.random() < (0.5 if session.game.can_redo else 0.02):
+        return ["y"], ["redo"]
     if session.computer_waits or session.next_move():
         return ["enter"], [""]
     if turn.choosing and not session.computer and rng.random() < 0.5:
@@ -81,7 +89,9 @@ async def test_the_same_script_gives_the_same_game(seed, dice, play, monkeypatch
             keys, lines = step(rng, session)
             script.append((outcome(person.game), lines))
             await person.press(*keys)
-            if person.screen == "Table":
+            if person.screen == "Confirm":
+                await person.say_yes()
+            if person.screen in ("Table", "Settle", "Correct"):
                 await person.press("escape")
             if all(person.state.setup.players[seat].level for seat in person.state.at_table):
                 # With nobody at the table, lines stop for Enter where the screen has a clock.

@@ -5,10 +5,14 @@ import os
 import re
 import subprocess
 import sys
+from contextlib import suppress
 
 import pytest
 
 from ship_tui import browser
+
+with suppress(ImportError):
+    import aiohttp
 
 SERVE = [sys.executable, "-u", "-c", "from ship_tui.browser import main; exit(main())"]
 
@@ -16,7 +20,10 @@ SERVE = [sys.executable, "-u", "-c", "from ship_tui.browser import main; exit(ma
 @pytest.fixture
 def address():
     pytest.importorskip("textual_serve")
-    command, environment = [*SERVE, "-p", "Ada O'Hara", "-p", "Bo"], os.environ | {"COLUMNS": "999"}
+    command, environment = (
+        [*SERVE, "-p", "Tom&Jerry O'Hara", "-p", "Bo"],
+        os.environ | {"COLUMNS": "999"},
+    )
     with subprocess.Popen(command, stdout=subprocess.PIPE, env=environment) as server:
         try:
             lines = (re.search(rb"http://[\w.]+:\d+", line) for line in server.stdout)
@@ -25,32 +32,59 @@ def address():
             server.terminate()
 
 
-async def test_its_own_page_plays_and_no_other(address):
-    import aiohttp
+async def connect(client, address, tab):
+    while True:
+        try:
+            return await client.ws_connect(f"{address}/ws/{tab * 32}", origin=address)
+        except aiohttp.ClientConnectorError:
+            await asyncio.sleep(0.05)
 
+
+async def see(page, words):
+    while not (isinstance(data := (await page.receive()).data, bytes) and words in data):
+        assert not page.closed
+
+
+async def test_its_own_page_plays_and_no_other(address):
     assert address.startswith("http://127.0.0.1:")
-    async with asyncio.timeout(30), aiohttp.ClientSession() as client:
-        while True:
-            try:
-                page = await client.ws_connect(f"{address}/ws", origin=address)
-                break
-            except aiohttp.ClientConnectorError:
-                await asyncio.sleep(0.05)
-        for keys, words in ("", b"Ada O'Hara to roll"), ("a", b"Begin"):
-            if keys:
-                await page.send_json(["stdin", keys])
-            while not (isinstance(data := (await page.receive()).data, bytes) and words in data):
-                assert not page.closed
+    async with asyncio.timeout(60), aiohttp.ClientSession() as client:
+        page = await connect(client, address, "a")
+        await see(page, b"Tom&Jerry O'Hara to roll")
+        await page.send_json(["stdin", "a"])
+        await see(page, b"Begin")
         await page.close()
-        with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
-            await client.ws_connect(f"{address}/ws", origin="null")
+        for tab, words in ("b", b"Tom&Jerry O'Hara to roll"), ("a", b"Begin"):
+            await see(page := await connect(client, address, tab), words)
+            await page.close()
+        for path in "ws", f"ws/{'a' * 32}":
+            with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
+                await client.ws_connect(f"{address}/{path}", origin="null")
+        html = await (await client.get(address)).text()
+        assert "textual.js" in html
+        assert not re.search("https?:", html)
+
+
+def test_no_name_is_in_the_command_that_a_shell_reads(monkeypatch):
+    server, commands = pytest.importorskip("textual_serve.server").Server, []
+    monkeypatch.setattr(server, "serve", lambda self: commands.append(self.command))
+    monkeypatch.setattr(os, "environ", dict(os.environ))
+    monkeypatch.setattr(sys, "argv", ["ship-tui-browser", "-p", "Tom&Jerry", "-p", "Bo"])
+    assert browser.main() == 0
+    assert ["Jerry" in command for command in commands] == [False]
 
 
 @pytest.mark.parametrize(
-    ("arguments", "words"), [([], "ship-tui[browser]"), (["odds"], "report"), (["--no"], "--no")]
+    ("arguments", "words"),
+    [
+        ([], "ship-tui[browser]"),
+        (["odds"], "report"),
+        (["--no"], "--no"),
+        (["--plain"], "--plain"),
+        (["-p", "Ada", "-p", "ada"], "Already taken"),
+    ],
 )
 def test_what_cannot_be_served_gets_one_line(arguments, words, monkeypatch, capsys):
-    monkeypatch.setitem(sys.modules, "textual_serve.server", None)
+    monkeypatch.setitem(sys.modules, "ship_tui.browser.server", None)
     monkeypatch.setattr(sys, "argv", ["ship-tui-browser", *arguments])
     assert browser.main() == 2
     (line,) = capsys.readouterr().err.splitlines()

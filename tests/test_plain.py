@@ -49,11 +49,9 @@ def play(monkeypatch, capsys):
         def readline():
             listen()
             line = next(answers, None)
-            return b"" if line is None else line.encode(errors="surrogateescape") + b"\n"
+            return "" if line is None else line + "\n"
 
-        monkeypatch.setattr(
-            sys, "stdin", SimpleNamespace(buffer=SimpleNamespace(readline=readline))
-        )
+        monkeypatch.setattr(sys, "stdin", SimpleNamespace(readline=readline))
         assert cli.main(["--plain", *flags.split()]) == 0
         listen()
         return "\n".join(run.heard)
@@ -97,7 +95,8 @@ def test_the_roll_off_tells_its_ties_and_its_order(play):
 
 
 @pytest.mark.parametrize(
-    "line", ["", "roll", "pass", "s", "stand 3", "reroll twice", "66", "\udcff", "\x1b[A", "hold 1"]
+    "line",
+    ["", "roll", "pass", "st", "stand 3", "reroll twice", "66", "\ufffd", "\x1b[A", "hold 1"],
 )
 def test_no_other_line_decides_a_cargo(play, line):
     before = roll(stored(), "65411")
@@ -106,7 +105,7 @@ def test_no_other_line_decides_a_cargo(play, line):
     assert play.heard.count("Ada, type stand, reroll or hint.") == 2
 
 
-@pytest.mark.parametrize("line", ["what", "\udcff", "\x1b", "\x1b[A", "\0", ".", "65432", "undo 2"])
+@pytest.mark.parametrize("line", ["what", "\ufffd", "\x1b", "\x1b[A", "\0", ".", "65432", "undo 2"])
 def test_an_unknown_answer_is_not_an_empty_line(play, line):
     play(TWO, line)
     assert not latest().state.turn.rolls
@@ -277,7 +276,7 @@ def test_any_answers_get_only_sentences_that_name_no_key_of_the_screen(play, fla
     lines.remove(Answer.QUIT)
     answers = random.Random(flags).choices(lines, k=500)
     text = play(f"-p Ada --computer mate --seed 1 --lang {language} {flags}", answers)
-    assert set(re.sub(r"[\w\n ,.:!?'()%-]", "", text)) == set()
+    assert set(re.sub(r"[\w\n ,.:;!?'()%-]", "", text)) == set()
     assert not re.search("Space|Backspace|mellomrom|Enter stands", text)
     assert all(line.endswith((".", "!", "?")) for line in play.heard)
 

@@ -106,7 +106,8 @@ def test_english_ordinals():
 
 def test_every_refusal_has_its_own_words():
     kinds = [kind for kind in IllegalMove.__subclasses__() if kind is not errors.BadTable]
-    raised = (kind(5, 3) if kind is errors.WrongDiceCount else kind() for kind in kinds)
+    with_data = errors.WrongDiceCount, errors.InTheWay
+    raised = (kind(5, 1) if kind in with_data else kind() for kind in kinds)
     assert len({refusal(error, begun().state) for error in raised}) == len(kinds)
 
 

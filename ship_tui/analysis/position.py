@@ -24,7 +24,7 @@ class Position(NamedTuple):
     @classmethod
     def of_cargoes(cls, rules: Rules, cargoes: Sequence[int], seats: int) -> "Position":
         """A round that is a game of its own, after the seats that made `cargoes`."""
-        one_round = replace(rules, rounds=1, target=None)
+        one_round = replace(rules, rounds=1, target=None, open_end=False)
         return cls(one_round, (*cargoes, *[0] * (seats - len(cargoes))), len(cargoes))
 
     @property
@@ -37,7 +37,7 @@ class Position(NamedTuple):
         """Whether the end is near enough for win chances to be worth their time."""
         if self.rules.target is not None:
             return self.rules.target - max(self.totals) <= HORIZON_POINTS
-        return self.turns_left(self.seat) <= HORIZON_ROUNDS
+        return not self.rules.open_end and self.turns_left(self.seat) <= HORIZON_ROUNDS
 
     def turns_left(self, seat: int) -> int:
         """How many turns a seat has to come in a game of rounds, the turn in hand included."""
@@ -73,10 +73,11 @@ def position_of(state: State) -> tuple[Position, tuple[int, ...]]:
     if state.playoffs or rules.for_pot:
         return Position.of_cargoes(rules, [cargoes.get(p, 0) for p in done], len(seats)), seats
     totals = tuple(state.totals[player] for player in seats)
-    if not state.last_round_called:
+    if not (state.last_round if rules.open_end else state.last_round_called):
         return Position(rules, totals, len(done), state.round), seats
     stop_at = rules.target if rules.stops_at_target else None
-    return Position(replace(rules, rounds=1, target=None), totals, len(done), 1, stop_at), seats
+    one_round = replace(rules, rounds=1, target=None, open_end=False)
+    return Position(one_round, totals, len(done), 1, stop_at), seats
 
 
 def keeps_its_order(state: State, seats: tuple[int, ...]) -> bool:

@@ -20,6 +20,7 @@ from ship_tui.game import (
     Stand,
     State,
 )
+from ship_tui.game.results import Declared
 
 # A choice that costs less than this is as good as the best.
 _NO_COST = 1e-9
@@ -56,6 +57,7 @@ class Verdict:
     throws: int = 0
     """A turn given as a score alone has none, and counts for neither luck nor choices."""
     choices: int = 0
+    """Only those that a person made."""
     best_choices: int = 0
     costliest: Slip | None = None
 
@@ -68,6 +70,11 @@ class Review:
     turning_roll: Swing | None = None
 
 
+def has_throws(state: State) -> bool:
+    """A game of scores alone has no luck and no choices to go over."""
+    return any(not isinstance(r, Declared) for results in state.all_rounds for r in results)
+
+
 def reviewing(states: Sequence[State], moves: Sequence[Move]) -> Iterator[Review]:
     """Yield the growing review after each move, so that a long one can be abandoned."""
     result = Review([Verdict() for _ in states[-1].totals])
@@ -77,7 +84,7 @@ def reviewing(states: Sequence[State], moves: Sequence[Move]) -> Iterator[Review
         if after.phase is Phase.ROLL_OFF or isinstance(move, Rename | HandOver):
             continue
         verdict = result.verdicts[before.turn.player]
-        if isinstance(move, Stand | Reroll):
+        if isinstance(move, Stand | Reroll) and not before.setup.players[before.turn.player].level:
             _judge(verdict, before, _choice(before, move))
         earlier, chances = chances, win_chances(after)
         chances = chances.among(players) if chances else None

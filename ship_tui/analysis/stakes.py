@@ -1,6 +1,7 @@
 """How much hangs on a throw. It looks only at what is known before the dice fall."""
 
-from ship_tui.game import Phase, State
+from ship_tui.analysis.position import position_of
+from ship_tui.game import Phase, Stand, State
 from ship_tui.game.turn import BEST_CARGO, BOARDING
 
 
@@ -10,6 +11,21 @@ def is_tense(state: State) -> bool:
     if state.phase is not Phase.TURN:
         return False
     return (turn.rolls_left == 1 and turn.found == len(BOARDING) - 1) or _can_decide(state)
+
+
+def standing_loses(state: State) -> bool:
+    """Whether standing gives up a game that is not lost already, or ends it in a loss."""
+    if state.phase is not Phase.TURN or not state.turn.choosing:
+        return False
+    if winners := state.after(Stand()).winners:
+        return state.turn.player not in winners
+    if state.pot_at_stake or (state.rules.open_end and not state.last_round):
+        return False
+    position = position_of(state)[0]
+    now, at_best = (
+        position.out_of_reach(position.seat, (n,)) for n in (state.turn.score, BEST_CARGO)
+    )
+    return now and not at_best
 
 
 def points_behind(state: State) -> int:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from ship_tui.evening.ledger import Ledger
 from ship_tui.evening.notices import Notices
 from ship_tui.evening.session import Session
 from ship_tui.game import InvalidSetup, LastPot, Phase, Setup
@@ -14,8 +15,8 @@ from ship_tui.game.observable import Observable
 from ship_tui.game.setup import renamed
 from ship_tui.i18n import _
 from ship_tui.storage import settings
-from ship_tui.storage.errors import MovedOn
-from ship_tui.storage.logbook import Logbook
+from ship_tui.storage.errors import DeletedGame, MovedOn
+from ship_tui.storage.logbook import Entry, Logbook
 from ship_tui.storage.renaming import rename
 from ship_tui.words import problems
 
@@ -35,6 +36,7 @@ class Evening(Observable):
         """Each old and new name, as they were changed in the logbook."""
         self._seed: int | None = flags.get("seed")
         self._unsaved: list[Session] = []
+        self.ledger = Ledger(logbook, self.notices, self._not_saved)
         self.settings, self.last_setup = settings.defaults(), None
         with self.notices.reporting():
             self.settings, self.last_setup = settings.recall(logbook.database)
@@ -53,9 +55,18 @@ class Evening(Observable):
         self._remember_setup(setup, bool(session.fault))
         self.sit(session)
 
-    def resume(self) -> None:
-        """Go on with the latest unfinished game. A notice tells of none, or of damaged ones."""
+    def unfinished(self) -> Entry | None:
+        """The game to offer."""
         with self.notices.reporting():
+            return next((entry for entry in self.logbook.unfinished() if entry.summary), None)
+        return None
+
+    def resume(self, game_id: str = "") -> None:
+        """Go on with that game, or else the latest unfinished one. A notice tells why not."""
+        with self.notices.reporting():
+            if game_id:
+                self.sit(Session.open(self.logbook, game_id))
+                return
             session, damaged = Session.latest(self.logbook)
             if session:
                 self.sit(session)
@@ -64,24 +75,30 @@ class Evening(Observable):
             elif not session:
                 self.notices.post(lambda: _("There is no unfinished game to continue."))
 
-    def sit(self, session: Session) -> None:
+    def sit(self, session: Session | None) -> None:
+        """With None, no game is in play."""
         self._rise()
         self.session = session
-        session.game.subscribe(self._after_move)
+        if session:
+            session.game.subscribe(self._after_move)
         self._after_move()
 
     def leave(self) -> None:
-        self._rise()
-        self.changed()
+        self.sit(None)
 
-    def catch_up(self) -> None:
-        """Leave a game that another app has played on in, and join it where it is now."""
+    def catch_up(self, behind: Session) -> None:
+        """Say what was not done in a game that another app has changed, and join it there."""
         with self.notices.reporting():
-            if self.session:
-                self.sit(Session.open(self.logbook, self.session.page.id))
-                self.notices.post(
-                    lambda: _("This game went on in another window. This is where it is now.")
-                )
+            session = self._as_stored(behind)
+            if behind is self.session:
+                self.sit(session)
+            self.notices.post(partial(problems.moved_on, behind.not_done, gone=not session))
+
+    def look_again(self) -> None:
+        """After a visit to the logbook, where the game in play may have been changed or deleted."""
+        with self.notices.reporting():
+            if (session := self.session) and not session.fault and session.page.is_behind():
+                self.sit(self._as_stored(session))
 
     def rename(self, old: str, new: str) -> None:
         """In every stored game, and in the last setup."""
@@ -108,6 +125,14 @@ class Evening(Observable):
         if session and not session.fault and session.game.state.phase is not Phase.OVER:
             words.append(_("The game is saved. To go on with it: {command}", command=resume))
         return words
+
+    def _as_stored(self, session: Session) -> Session | None:
+        with suppress(DeletedGame):
+            return Session.open(self.logbook, session.page.id)
+        return None
+
+    def _not_saved(self) -> list[Session]:
+        return [each for each in (*self._unsaved, self.session) if each and each.fault]
 
     def _rise(self) -> None:
         if session := self.session:

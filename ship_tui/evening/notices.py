@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ship_tui.game.observable import Observable
 from ship_tui.storage.database import Database
-from ship_tui.storage.errors import DamagedGame, StorageFault
+from ship_tui.storage.errors import DamagedGame, DeletedGame, StorageFault
 from ship_tui.words import problems
 
 
@@ -48,6 +48,8 @@ class Notices(Observable):
             yield
         except DamagedGame:
             self.post(partial(problems.damaged_games, 1))
+        except DeletedGame:
+            self.post(problems.deleted)
         except StorageFault as fault:
             self.post(partial(words, fault))
         self.saving(self._fault)

@@ -1,7 +1,8 @@
 """One game being played: its dice, its saving, and its computer players."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 
 from ship_tui.analysis.computer import check_obeys, choose
 from ship_tui.analysis.turn_plan import Choice
@@ -11,7 +12,9 @@ from ship_tui.game import (
     Dice,
     Game,
     Hold,
+    IllegalMove,
     LastRound,
+    Later,
     Level,
     Move,
     Order,
@@ -24,18 +27,20 @@ from ship_tui.game import (
     Stand,
     State,
 )
-from ship_tui.game.errors import AlreadyLastRound, GameOver
+from ship_tui.game.errors import AlreadyLastRound, ComputersChoice, GameOver
 from ship_tui.game.moves import TableChange
 from ship_tui.game.table import check_between_turns
+from ship_tui.i18n import _
 from ship_tui.storage.errors import DamagedGame, MovedOn, StorageFault
 from ship_tui.storage.logbook import Logbook, Page
+from ship_tui.words import amends
 
 
 class Session:
     """Every move is stored before the game's observers hear of it.
 
-    If it cannot be, play goes on and `fault` says why. If another app has played on in the same
-    game, the move raises `MovedOn` and changes nothing.
+    If it cannot be, play goes on and `fault` says why. If another app has changed or deleted
+    the game, the move raises `MovedOn` and changes nothing.
     """
 
     def __init__(self, logbook: Logbook, game: Game, page: Page) -> None:
@@ -44,6 +49,10 @@ class Session:
         self.page = page
         self.fault: StorageFault | None = None
         self.dice = Dice(game.setup.seed)
+        self.not_done: Callable[[], str] = str
+        """What to say if the latest thing that was tried turns out to be too late."""
+        self._news: tuple[State | None, Callable[[], str]] = None, str
+        self._correcting = False
         self._was_over = game.state.phase is Phase.OVER
         self._woken_in: State | None = None
         game.recorder = self._save
@@ -69,6 +78,12 @@ class Session:
             except DamagedGame:
                 damaged += 1
         return None, damaged
+
+    @property
+    def news(self) -> str:
+        """What was just taken back, put back or corrected, if anything."""
+        state, words = self._news
+        return words() if state is self.game.state else ""
 
     @property
     def computer(self) -> Level | None:
@@ -112,7 +127,7 @@ class Session:
         """Make a person's move, which may be one with real dice on a computer's behalf."""
         if choice := self.computer_choice():
             check_obeys(choice, move, self.game.state)
-        self.game.play(move)
+        self._play(move)
 
     def play_digits(self, text: str, swap: int | None = None) -> None:
         """Make the move that was typed. `swap` is the cargo die that one face replaces."""
@@ -125,11 +140,27 @@ class Session:
     def can_undo(self) -> bool:
         return self.game.can_undo and (self.game.setup.real_dice or not self._was_over)
 
-    def undo(self) -> Move:
+    def undo(self) -> None:
         """With the app's dice, a game whose final scoreboard has been left stays as it ended."""
         if self._was_over and not self.game.setup.real_dice:
             raise GameOver
-        return self.game.undo()
+        self.not_done = lambda: _("Nothing was taken back.")
+        move = self.game.undo()
+        self._tell(partial(amends.took_back, self.game.state, move))
+
+    def redo(self) -> None:
+        self.not_done = lambda: _("Nothing was put back.")
+        before = self.game.state
+        self._tell(partial(amends.put_back, before, self.game.redo()))
+
+    def correct(self, round: int, player: int, score: int) -> None:
+        self.not_done = lambda: _("The score was not corrected.")
+        before, self._correcting = self.game.state, True
+        try:
+            self.game.correct(round, player, score)
+        finally:
+            self._correcting = False
+        self._tell(partial(amends.corrected, before, self.game.state, round, player))
 
     def check_table_can_change(self) -> None:
         """So that a refusal comes before any question about who."""
@@ -138,28 +169,38 @@ class Session:
     def moves_for(self, change: TableChange) -> list[Move]:
         """The change, after passing a turn that is over if it needs that. Refuses as play would."""
         state = self.game.state
-        ready = state if isinstance(change, Rename | LastRound) else state.between_turns()
+        ready = state if isinstance(change, Rename | LastRound | Later) else state.between_turns()
         ready.after(change)
         if isinstance(change, LastRound) and state.last_round:
             raise AlreadyLastRound
+        if isinstance(change, Later) and self.computer:
+            raise ComputersChoice
         return [change] if ready is state else [Pass(), change]
 
+    def why_not(self, change: TableChange) -> IllegalMove | None:
+        try:
+            self.moves_for(change)
+        except IllegalMove as error:
+            return error
+        return None
+
     def change_table(self, change: TableChange) -> None:
+        self.not_done = partial(amends.not_done, self.game.state, change)
         for move in self.moves_for(change):
             self.game.play(move)
 
     def roll(self) -> None:
-        self.game.play(Roll(self._throw(self.game.state.dice_to_roll())))
+        self._play(Roll(self._throw(self.game.state.dice_to_roll())))
 
     def reroll(self, held: int | None) -> None:
         """Throw the cargo again, but for the die that is `held`."""
         if held != self.game.state.turn.held:
-            self.game.play(Hold(held))
-        self.game.play(Reroll(self._throw(2 if held is None else 1), held))
+            self._play(Hold(held))
+        self._play(Reroll(self._throw(2 if held is None else 1), held))
 
     def play_for_computer(self) -> None:
         if move := self.next_move():
-            self.game.play(move)
+            self._play(move)
         elif choice := self.computer_choice():
             self.reroll(choice.held_die(self.game.state.turn.cargo))
         else:
@@ -187,6 +228,14 @@ class Session:
             with suppress(MovedOn):
                 self.save()
 
+    def _play(self, move: Move) -> None:
+        self.not_done = partial(amends.not_done, self.game.state, move)
+        self.game.play(move)
+
+    def _tell(self, words: Callable[[], str]) -> None:
+        self._news = self.game.state, words
+        self.game.notify()
+
     def _about_to_end(self) -> bool:
         move = self.next_move()
         return move is not None and self.game.state.after(move).phase is Phase.OVER
@@ -196,7 +245,7 @@ class Session:
 
     def _save(self, moves: Sequence[Move], state: State) -> None:
         try:
-            self.page.save(moves, state)
+            self.page.save(moves, state, self._correcting)
         except StorageFault as fault:
             self.fault = fault
         except MovedOn:

@@ -104,6 +104,7 @@ def _add_rules(parser: _Parser) -> None:
     add = parser.add_argument_group(_("rules")).add_argument
     add("--rounds", type=_number(ROUNDS), metavar="N", help=_("play N rounds (10 by default)"))
     add("--target", type=_number(TARGETS), metavar="N", help=_("play until someone has N"))
+    add("--open-end", action="store_true", help=_("play until you end the game"))
     add("--cargo", help=_("which cargo dice may be re-rolled"), **_one_of(Cargo))
     add("--finish-round", action="store_true", help=_("at the target, play the round out"))
     add("--ties", help=_("share a tied win, or play it off"), **_one_of(Ties))
@@ -196,7 +197,8 @@ def parse(arguments: Sequence[str]) -> dict[str, Any]:
     """The flags that were given, by name. `command` is None for a game."""
     flags = _read(arguments)
     for one, others in (
-        ("rounds", ["target"]),
+        ("rounds", ["target", "open_end"]),
+        ("target", ["open_end"]),
         ("ante", ["target"]),
         ("resume", [*_RULE_FLAGS, "players", "real_dice"]),
     ):

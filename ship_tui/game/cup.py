@@ -40,6 +40,10 @@ def next_round(state: "State") -> "State":
     return _hand_to(pot.stake(state) if state.rules.for_pot else state, players)
 
 
+def go_last(state: "State") -> "State":
+    return _hand_to(state, (*state.waiting, state.turn.player))
+
+
 def end(state: "State") -> "State":
     best = state.best_total
     return _finish(state, tuple(p for p in state.at_table if state.totals[p] == best))

@@ -107,7 +107,7 @@ class NothingPlayed(IllegalMove):
 
 
 class PotAtStake(IllegalMove):
-    """The pub game ends early only in a fresh round with nothing carried over."""
+    """Unless the pot is split, a pub game ends only in a fresh round with nothing carried over."""
 
 
 class NotRealDice(IllegalMove):
@@ -128,6 +128,35 @@ class SumAlone(IllegalMove):
 
 class AlreadyLastRound(IllegalMove):
     """The last round is called once."""
+
+
+class LastInRound(IllegalMove):
+    """Nobody else is still to play in this round, so there is nobody to go after."""
+
+
+class CannotCorrect(IllegalMove):
+    """The app's dice are never corrected."""
+
+
+class NoSuchRound(IllegalMove):
+    """That round has not been played."""
+
+
+class NoSuchTurn(IllegalMove):
+    """That player has no finished turn in that round."""
+
+
+class InTheWay(IllegalMove):
+    """A correction would undo the sense of a later move: `player`'s turn, or a table change."""
+
+    def __init__(self, round: int, player: int | None) -> None:
+        super().__init__(round, player)
+        self.round = round
+        self.player = player
+
+
+class NothingToRedo(IllegalMove):
+    """Nothing has been taken back since the latest move."""
 
 
 class CannotUndo(IllegalMove):
@@ -151,7 +180,7 @@ class OutOfRange(InvalidSetup):
 
 
 class RoundsAndTarget(InvalidSetup):
-    """A game ends after some rounds or at a target, not both."""
+    """A game has one length: some rounds, a target or an open end."""
 
 
 class BadValue(InvalidSetup):

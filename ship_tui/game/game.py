@@ -1,8 +1,10 @@
 """The observable game: its moves so far and the state that they lead to."""
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import accumulate
 
-from ship_tui.game.errors import CannotUndo, NoSuchPlayer, NothingToUndo
+from ship_tui.game.correction import corrected
+from ship_tui.game.errors import CannotUndo, NoSuchPlayer, NothingToRedo, NothingToUndo
 from ship_tui.game.moves import Begin, Hold, Keep, Move, Pass, Rename, Stand, TableChange
 from ship_tui.game.names import name_key
 from ship_tui.game.observable import Observable
@@ -11,6 +13,8 @@ from ship_tui.game.setup import Setup
 from ship_tui.game.state import State
 
 Recorder = Callable[[Sequence[Move], State], None]
+_Tail = tuple[int, list[Move]]
+"""The moves from an index on."""
 
 
 class Game(Observable):
@@ -21,7 +25,7 @@ class Game(Observable):
         self.setup = setup
         self.recorder: Recorder | None = None
         self._moves: list[Move] = []
-        self._taken_back: list[Sequence[Move]] = []
+        self._taken_back: list[_Tail] = []
         self._states = [State.new(setup)]
         for move in moves:
             self._states.append(self.state.after(move))
@@ -59,8 +63,28 @@ class Game(Observable):
             except NoSuchPlayer:
                 # The newcomer whom this renamed has just been taken back.
                 continue
-        self._change(moves, states, [*self._taken_back, self._moves[index:]])
+        self._change(moves, states, [*self._taken_back, (index, self._moves[index:])])
         return move
+
+    def redo(self) -> Move:
+        """Put back the move that was last taken back, and return it."""
+        if not self._taken_back:
+            raise NothingToRedo
+        index, tail = self._taken_back[-1]
+        states = [
+            *self._states[:index],
+            *accumulate(tail, State.after, initial=self._states[index]),
+        ]
+        self._change(self._moves[:index] + tail, states, self._taken_back[:-1])
+        return tail[0]
+
+    def correct(self, round: int, player: int, score: int) -> None:
+        """With real dice, put `Declare(score)` in the place of a finished turn.
+
+        Rounds count from 1, and play-offs go on from the last round's number. It is refused if a
+        later move would be illegal, or a later turn would fall to another player or round.
+        """
+        self._change(*corrected(self._moves, self._states, round, player, score), [])
 
     @property
     def can_undo(self) -> bool:
@@ -102,9 +126,7 @@ class Game(Observable):
                 raise NothingToUndo
         raise CannotUndo
 
-    def _change(
-        self, moves: list[Move], states: list[State], taken_back: list[Sequence[Move]]
-    ) -> None:
+    def _change(self, moves: list[Move], states: list[State], taken_back: list[_Tail]) -> None:
         # New lists, so that a reader in another thread keeps a consistent game.
         if self.recorder:
             self.recorder(moves, states[-1])

@@ -94,9 +94,16 @@ class LastRound(_Plain):
     """End the game when this round ends."""
 
 
-class EndNow(_Plain):
-    """End the game with the totals as they are."""
+@dataclass(frozen=True)
+class EndNow:
+    """End the game with the totals as they are. With `split`, an ante game's pot is shared out."""
+
+    split: bool = False
 
 
-TableChange = Rename | Join | Leave | HandOver | LastRound | EndNow
+class Later(_Plain):
+    """The player who has the cup goes last in this round."""
+
+
+TableChange = Rename | Join | Leave | HandOver | LastRound | EndNow | Later
 Move = Roll | Begin | Keep | Hold | Reroll | Stand | Pass | Declare | TableChange

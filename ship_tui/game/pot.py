@@ -43,6 +43,15 @@ def refund(state: "State", players: Collection[int]) -> "State":
     return credit(state, payers, ante)
 
 
+def close(state: "State") -> "State":
+    """Empty the pot: a fresh round's stakes go back, and the rest is split or lapses."""
+    if state.fresh:
+        state = refund(state, state.paid)
+    coins, players = state.pot if state.rules.ante else 0, state.at_table
+    each, odd = divmod(coins, len(players))
+    return credit(credit(state, players, each), players[:odd], 1)._replace(pot=0, split=coins)
+
+
 def carried_over(state: "State") -> int:
     """What the latest finished round left in the pot."""
     return state.pots[-1].coins if state.pots and state.pots[-1].taker is None else 0

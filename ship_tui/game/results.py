@@ -19,6 +19,12 @@ class Result(NamedTuple):
     """How many of ship, captain and crew came aboard. 0 for a miss given as a score alone."""
 
 
+class Declared(Result):
+    """A turn that was given as its score alone."""
+
+    __slots__ = ()
+
+
 class Pot(NamedTuple):
     """How a round of the pub game ended. With no taker, the coins carried over."""
 

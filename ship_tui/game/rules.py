@@ -74,7 +74,7 @@ def switch(value: object) -> bool:
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    """Give `rounds` or `target`. With neither, the game lasts ten rounds."""
+    """Give `rounds`, `target` or `open_end`. With none, the game lasts ten rounds."""
 
     rounds: int | None = None
     target: int | None = None
@@ -87,11 +87,16 @@ class Rules:
     """What each player pays into every round's pot. With 0, the house puts in one coin."""
     winner_starts: bool = False
     last_pot: LastPot = LastPot.LAPSES
+    open_end: bool = False
+    """Whether the game goes on until it is ended, or reaches the most rounds that there can be."""
 
     def __post_init__(self) -> None:
-        if self.rounds is not None and self.target is not None:
+        for field in "finish_round", "winner_starts", "open_end":
+            object.__setattr__(self, field, switch(getattr(self, field)))
+        lengths = (self.rounds is not None) + (self.target is not None) + self.open_end
+        if lengths > 1:
             raise RoundsAndTarget
-        if self.rounds is None and self.target is None:
+        if not lengths:
             object.__setattr__(self, "rounds", DEFAULT_ROUNDS)
         for number, limits in ((self.rounds, ROUNDS), (self.target, TARGETS)):
             if number is not None and (type(number) is not int or number not in limits):
@@ -99,8 +104,6 @@ class Rules:
         kinds = {"cargo": Cargo, "ties": Ties, "scoring": Scoring, "order": Order}
         for field, kind in (*kinds.items(), ("last_pot", LastPot)):
             object.__setattr__(self, field, option(kind, getattr(self, field)))
-        for field in "finish_round", "winner_starts":
-            object.__setattr__(self, field, switch(getattr(self, field)))
         self._check_stakes()
 
     def _check_stakes(self) -> None:
@@ -128,7 +131,8 @@ class Rules:
 
     def is_last_round(self, number: int, totals: tuple[int, ...]) -> bool:
         """Whether the rounds or the target say that this round is the last."""
-        return number >= (self.rounds or number + 1) or self.reaches_target(max(totals))
+        rounds = ROUNDS[-1] if self.open_end else self.rounds
+        return number >= (rounds or number + 1) or self.reaches_target(max(totals))
 
     def reaches_target(self, total: int) -> bool:
         return self.target is not None and total >= self.target

@@ -46,6 +46,8 @@ class Setup:
     rules: Rules = field(default_factory=Rules)
     real_dice: bool = False
     seed: int | None = None
+    colours: tuple[int, ...] = field(default=(), compare=False, repr=False)
+    """Which colour and mark each player has, where a rematch has carried them over."""
 
     def __post_init__(self) -> None:
         check_player_count(len(self.players))
@@ -58,3 +60,8 @@ class Setup:
         names = [player.name for player in self.players]
         for index, name in enumerate(names):
             check_name(name, names[:index])
+
+    @property
+    def all_colours(self) -> tuple[int, ...]:
+        """By player. Newcomers take those that are free."""
+        return (*self.colours, *(n for n in range(PLAYERS[-1]) if n not in self.colours))

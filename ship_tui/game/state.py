@@ -17,7 +17,7 @@ from ship_tui.game.moves import (
     Stand,
     TableChange,
 )
-from ship_tui.game.results import Phase, Pot, Result, Round
+from ship_tui.game.results import Declared, Phase, Pot, Result, Round
 from ship_tui.game.roll_off import ROLL_OFF_DICE, RollOff
 from ship_tui.game.rules import Rules, Ties
 from ship_tui.game.setup import Setup
@@ -54,8 +54,8 @@ class State(NamedTuple):
     last_contenders: Round = ()
     """The turns that the latest pot was decided among."""
     last_round_called: bool = False
-    declared: frozenset[tuple[int, int]] = frozenset()
-    """The turns given as a score alone, by index in `rounds + playoffs` and by player."""
+    split: int = 0
+    """The coins that were shared out when the game was ended."""
 
     @classmethod
     def new(cls, setup: Setup) -> "State":
@@ -86,9 +86,30 @@ class State(NamedTuple):
         return len(self.rounds)
 
     @property
+    def all_rounds(self) -> tuple[Round, ...]:
+        """The rounds, and then the play-offs."""
+        return self.rounds + self.playoffs
+
+    @property
+    def declared(self) -> frozenset[tuple[int, int]]:
+        """The turns given as a score alone, by index in `all_rounds` and by player."""
+        rounds = enumerate(self.all_rounds)
+        return frozenset((n, r.player) for n, own in rounds for r in own if isinstance(r, Declared))
+
+    @property
+    def latest(self) -> Result | None:
+        """The latest finished turn."""
+        return next((results[-1] for results in reversed(self.all_rounds) if results), None)
+
+    @property
     def this_round(self) -> Round:
         """The finished turns of the round or play-off in progress."""
         return (self.playoffs or self.rounds or ((),))[-1]
+
+    @property
+    def cup_at(self) -> tuple[Phase, int, int, int]:
+        """What changes whenever the cup is handed on, even to the same player."""
+        return self.phase, self.round, len(self.playoffs), self.turn.player
 
     @property
     def contenders(self) -> Round:
@@ -160,13 +181,22 @@ class State(NamedTuple):
         places = {player: ranked.index(own) + 1 for player, own in merit.items()}
         return dict(sorted(places.items(), key=lambda item: item[1]))
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(player.name for player in self.setup.players)
+
     def name(self, player: int) -> str:
         return self.setup.players[player].name
 
     def rematch(self) -> Setup:
         """The same game again, for those who are at the table."""
-        players = (p for index, p in enumerate(self.setup.players) if index not in self.left)
-        return replace(self.setup, players=tuple(players))
+        staying = sorted(self.at_table)
+        players, colours = self.setup.players, self.setup.all_colours
+        return replace(
+            self.setup,
+            players=tuple(players[p] for p in staying),
+            colours=tuple(colours[p] for p in staying),
+        )
 
     def between_turns(self) -> "State":
         """After passing a turn that is over, unless that would end the game or start a play-off."""
@@ -243,6 +273,5 @@ class State(NamedTuple):
             raise errors.MidTurn
         if type(score) is not int or score not in SCORES:
             raise errors.BadScore
-        player, index = self.turn.player, len(self.rounds + self.playoffs) - 1
-        state = self._replace(declared=self.declared | {(index, player)})
-        return cup.pass_on(cup.score(state, Result(player, score, len(BOARDING) if score else 0)))
+        result = Declared(self.turn.player, score, len(BOARDING) if score else 0)
+        return cup.pass_on(cup.score(self, result))

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from ship_tui.game import cup, errors, pot
-from ship_tui.game.moves import EndNow, HandOver, Join, LastRound, Leave, Rename, TableChange
+from ship_tui.game.moves import EndNow, HandOver, Join, LastRound, Later, Leave, Rename, TableChange
 from ship_tui.game.names import check_name, name_key
 from ship_tui.game.rules import option
 from ship_tui.game.setup import Level, Player, check_player_count
@@ -29,8 +29,12 @@ def after(state: "State", change: TableChange) -> "State":
             return _reseat(state, player, Player(state.name(player), _level(level)))
         case LastRound():
             return state._replace(last_round_called=True)
-        case EndNow():
-            return _end_now(state)
+        case EndNow(split):
+            return _end_now(state, split)
+        case Later():
+            if not state.waiting:
+                raise errors.LastInRound
+            return cup.go_last(state)
 
 
 def check_between_turns(state: "State", passed: bool = True) -> None:
@@ -110,12 +114,12 @@ def _leave(state: "State", player: int) -> "State":
     return cup.pass_on(pot.award(state) if state.rules.for_pot and not waiting else state)
 
 
-def _end_now(state: "State") -> "State":
+def _end_now(state: "State", split: bool) -> "State":
     if not any(state.rounds):
         raise errors.NothingPlayed
     if state.rules.for_pot:
-        if not state.fresh or pot.carried_over(state):
+        if not split and (not state.fresh or pot.carried_over(state)):
             raise errors.PotAtStake
-        state = pot.refund(state, state.paid)._replace(pot=0)
+        state = pot.close(state)
     # A round that nobody played in is no part of the game.
     return cup.end(state._replace(rounds=state.rounds[:-1]) if state.fresh else state)

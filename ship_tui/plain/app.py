@@ -1,17 +1,16 @@
 """An evening as lines of text: which game is in play, and what is said about saving it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any
 
 from ship_tui.evening.evening import Evening
 from ship_tui.evening.session import Session
-from ship_tui.game import Rules, Setup
+from ship_tui.game import Player, Rules, Setup
 from ship_tui.i18n import _
 from ship_tui.plain import console
 from ship_tui.plain.play import Play
-from ship_tui.plain.seating import ask_players
+from ship_tui.plain.seating import Continue, ask_setup
 from ship_tui.storage.errors import MovedOn
 from ship_tui.words import help, prompts, spoken
 from ship_tui.words.answers import Answer
@@ -26,6 +25,7 @@ class PlainApp:
 
     def run(self, setup: Setup | None, rules: Rules) -> None:
         """Play until the players go. With no `setup`, ask who plays a game by these `rules`."""
+        console.prepare()
         with suppress(console.Quit):
             console.say(_("Ship, Captain and Crew."))
             self._first_game(setup, rules)
@@ -37,32 +37,46 @@ class PlainApp:
         if "resume" in flags:
             self._evening.resume()
         self._tell_notices()
-        if self._evening.session:
-            console.say(_("The saved game goes on."), prompts.always())
-            return
-        if not setup:
-            setup = Setup(ask_players(flags.get("players", ())), rules, "real_dice" in flags)
-        if newcomers:
+        if not (setup or self._evening.session):
+            setup = self._ask(rules, "real_dice" in flags, flags.get("players", ()))
+        if setup and newcomers:
             console.say(*help.steps(setup.rules))
-        console.say(prompts.always())
-        self._evening.start(setup)
+        console.say("" if setup else _("The saved game goes on."), prompts.always())
+        if setup:
+            self._evening.start(setup)
+
+    def _ask(self, rules: Rules, real_dice: bool, computers: Sequence[Player] = ()) -> Setup | None:
+        """None if a saved game is in play instead."""
+        before = self._evening.session
+        if entry := self._evening.unfinished():
+            console.say(spoken.unfinished(entry))
+        while self._evening.session is before:
+            try:
+                return ask_setup(rules, real_dice, computers)
+            except Continue:
+                self._evening.resume(entry.id if entry else "")
+                self._tell_notices()
+        return None
 
     def _play(self, session: Session) -> None:
         """For as long as this is the game in play."""
-        play = Play(session, self._notices)
-        console.say(spoken.game_rules(session.game.setup), spoken.company(session.game.state))
+        play = Play(session, self._evening.ledger)
+        state = session.game.state
+        console.say(spoken.game_rules(state.rules, state.setup.real_dice), spoken.company(state))
         play.narrator.tell_position()
         while self._evening.session is session:
             self._tell_notices()
             try:
                 if wish := play.step():
-                    setup = session.game.state.rematch()
-                    players = ask_players() if wish is Answer.NEW else setup.players
-                    self._evening.start(replace(setup, players=players))
+                    self._play_again(session.game.state.rematch(), wish)
             except MovedOn:
-                self._evening.catch_up()
+                self._evening.catch_up(session)
                 self._tell_notices()
                 play.paused = True
+
+    def _play_again(self, last: Setup, wish: Answer) -> None:
+        if setup := self._ask(last.rules, last.real_dice) if wish is Answer.NEW else last:
+            self._evening.start(setup)
 
     def _tell_notices(self) -> None:
         """A notice is told once. So is a warning, which is all that outlasts being dismissed."""

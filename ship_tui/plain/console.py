@@ -1,12 +1,15 @@
 """Lines out and lines in, on a terminal or through pipes."""
 
+import io
 import os
 import re
 import sys
+from contextlib import suppress
+from importlib import import_module
 
-from ship_tui.i18n import _
+from ship_tui.words.problems import UNREADABLE, not_utf8
 
-# What an arrow key leaves in a line. Without its ESC, the rest would become part of a name.
+# What an arrow key leaves in a line that is not edited. Its tail would become part of a name.
 _KEY_CODE = re.compile(r"\x1b(\[[0-?]*[ -/]*[@-~]|O.)")
 
 
@@ -31,24 +34,24 @@ def say(*lines: str) -> None:
         raise CannotWrite(error.strerror) from None
 
 
+def prepare() -> None:
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
+    if sys.stdout.isatty() and os.environ.get("TERM") != "dumb":
+        # Importing it is what gives `input` its line editing. Windows has its own.
+        with suppress(ImportError):
+            import_module("readline")
+
+
 def ask(prompt: str) -> str:
     """The prompt is a whole line, so that whatever reads by lines gets it at once."""
     while True:
         say(prompt)
         try:
-            line = _read().decode("utf-8-sig").strip()
-        except UnicodeDecodeError:
-            say(_("That could not be read. The text must be UTF-8."))
-        else:
+            line = input().strip()
+        except (EOFError, OSError, RuntimeError):
+            raise Quit from None
+        if UNREADABLE not in line:
             # A stray key must not become an empty line, which is an answer.
             return _KEY_CODE.sub("", line).strip() or line[:1]
-
-
-def _read() -> bytes:
-    try:
-        line = sys.stdin.buffer.readline() if sys.stdin else b""
-    except OSError:
-        raise Quit from None
-    if not line:
-        raise Quit
-    return line
+        say(not_utf8())

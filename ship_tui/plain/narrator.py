@@ -1,24 +1,25 @@
 """Telling a game: each move as it is made, or where the game has got to."""
 
-import time
 from collections.abc import Iterator
 
 from ship_tui.analysis.turn_plan import Choice
-from ship_tui.evening.notices import Notices
+from ship_tui.evening.ledger import Ledger
 from ship_tui.evening.session import Session
-from ship_tui.game import Declare, Move, Phase, Reroll, Roll, Stand, State
+from ship_tui.game import Declare, Leave, Move, Phase, Reroll, Roll, Stand, State
 from ship_tui.game.moves import TableChange
 from ship_tui.plain import console
-from ship_tui.words import commentary, pub, spoken, table
+from ship_tui.plain.till import Till
+from ship_tui.words import commentary, pub, result, spoken, table
 from ship_tui.words.advice import decision
 from ship_tui.words.commentary import sentences
 
 
 class Narrator:
-    def __init__(self, session: Session, notices: Notices) -> None:
+    def __init__(self, session: Session, ledger: Ledger) -> None:
         self._session = session
         self._game = session.game
-        self._notices = notices
+        self._ledger = ledger
+        self.till = Till(ledger)
         self._told = len(self._game.moves)
         self._title: tuple[int, int, str] | None = None
 
@@ -52,6 +53,8 @@ class Narrator:
         level = before.setup.players[player].level
         if isinstance(move, TableChange):
             yield table.change_news(before, move, after)
+            if isinstance(move, Leave) and after.rules.ante and not after.winners:
+                yield from self.till.pay_off(after.name(move.player))
         elif isinstance(move, Roll) and (roller := before.roll_off.roller) is not None:
             yield spoken.roll_off_throw(before.name(roller), move.faces)
             yield spoken.roll_off_news(after)
@@ -66,13 +69,14 @@ class Narrator:
             yield spoken.finished_turn(before.name(player), move.score, stood=False)
         if len(after.pots) > len(before.pots):
             yield sentences(*pub.round_news(after))
-        if _cup(after) != _cup(before):
+        elif after.split > before.split:
+            yield sentences(*pub.closing_news(after))
+        if after.cup_at != before.cup_at:
             yield from self._handover(after)
 
     def _handover(self, state: State) -> Iterator[str]:
         if state.phase is Phase.OVER:
-            yield from spoken.result(state)
-            yield from self._evening_news(state)
+            yield from self._result(state)
             return
         title = state.round, len(state.playoffs), commentary.round_title(state)
         if title != self._title:
@@ -80,16 +84,15 @@ class Narrator:
             yield spoken.round_title(state)
         yield spoken.whose_turn(state)
 
-    def _evening_news(self, state: State) -> list[str]:
-        session, earlier = self._session, []
-        with self._notices.reporting():
-            earlier = [entry for entry in session.logbook.entries() if entry.id != session.page.id]
-        return list(map(spoken.sentence, table.evening_news(state, earlier, time.time())))
-
-
-def _cup(state: State) -> tuple[Phase, int, int, int]:
-    """What changes whenever the cup is handed on, even to the same player."""
-    return state.phase, state.round, len(state.playoffs), state.turn.player
+    def _result(self, state: State) -> Iterator[str]:
+        session, ledger = self._session, self._ledger
+        tonight = list(ledger.tonight())
+        tab = ledger.tab_with(session, tonight)
+        yield from spoken.result(state, tab)
+        if tab:
+            yield self.till.offer(tab, tab.debts())
+        yield spoken.sentence(result.tonights_wins(state, tonight))
+        yield from map(spoken.sentence, result.records(state, session.page.id, [*ledger.games()]))
 
 
 def _reroll_news(before: State, move: Reroll) -> str:

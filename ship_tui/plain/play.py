@@ -1,11 +1,15 @@
 """One game, from prompt to prompt."""
 
+from collections.abc import Callable
+from functools import partial
+
 from ship_tui.analysis.forecast import advise
-from ship_tui.evening.notices import Notices
+from ship_tui.evening.ledger import Ledger
 from ship_tui.evening.session import Session
-from ship_tui.game import IllegalMove, Phase
+from ship_tui.game import IllegalMove, Later, Phase
 from ship_tui.i18n import _
 from ship_tui.plain import console, moves, questions, table, typed
+from ship_tui.plain.correcting import ask_correction
 from ship_tui.plain.narrator import Narrator
 from ship_tui.words import help, prompts, spoken
 from ship_tui.words.answers import Answer, meanings
@@ -16,9 +20,10 @@ _TABLE = (Answer.TABLE, "")
 
 
 class Play:
-    def __init__(self, session: Session, notices: Notices) -> None:
+    def __init__(self, session: Session, ledger: Ledger) -> None:
         self.session = session
-        self.narrator = Narrator(session, notices)
+        self.narrator = Narrator(session, ledger)
+        self._ledger = ledger
         self.paused = False
         """Lines have no clock, so computers that could go on for ever stop for Enter."""
 
@@ -57,7 +62,7 @@ class Play:
             case Answer.REMATCH | Answer.NEW, "" if state.phase is Phase.OVER:
                 return answer
             case Answer.HELP, "":
-                console.say(*meanings())
+                console.say(*meanings(state.setup))
             case Answer.RULES, "":
                 self._tell_rules()
             case Answer.SCORES, "":
@@ -67,7 +72,21 @@ class Play:
             case Answer.HINT, "":
                 self._hint()
             case Answer.UNDO, "":
-                self._undo()
+                self._amend(self.session.undo)
+            case Answer.REDO, "":
+                self._amend(self.session.redo)
+            case Answer.CORRECT, _:
+                self._amend(partial(self.session.correct, *ask_correction(state, rest)))
+            case Answer.LATER, "":
+                self.session.change_table(Later())
+            case Answer.SETTLE, "":
+                self.narrator.till.settle()
+            case Answer.PAID, "":
+                self.narrator.till.paid()
+            case Answer.UNPAID, "":
+                self.narrator.till.unpaid()
+            case Answer.COPY, "" if state.phase is Phase.OVER:
+                console.say(*self._ledger.result(self.session))
             case Answer(), _ if table.is_change(answer, rest) or (answer, rest) == _TABLE:
                 self.session.change_table(table.ask_change(self.session, answer, rest))
             case _ if self.session.plays_by_itself:
@@ -80,9 +99,9 @@ class Play:
                 self.paused = False
         return None
 
-    def _undo(self) -> None:
-        self.session.undo()
-        console.say(_("Taken back."))
+    def _amend(self, amend: Callable[[], None]) -> None:
+        amend()
+        console.say(self.session.news)
         self.narrator.tell_position()
 
     def _hint(self) -> None:
@@ -95,4 +114,6 @@ class Play:
     def _tell_rules(self) -> None:
         setup = self.session.game.setup
         house = (f"{rule.name}: {rule.explanation}" for rule in house_rules_of(setup.rules))
-        console.say(*help.steps(setup.rules), spoken.game_rules(setup), *house)
+        console.say(
+            *help.steps(setup.rules), spoken.game_rules(setup.rules, setup.real_dice), *house
+        )

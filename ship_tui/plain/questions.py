@@ -29,20 +29,24 @@ def _unless_leaving(line: str) -> str:
     return line
 
 
-def which_player(question: str, state: State, players: Sequence[int], given: str) -> int:
+def named_player(state: State, players: Sequence[int], text: str) -> int | None:
     """By name, or by as much of its beginning as tells it from the others."""
-    names = _("Type {answers}.", answers=one_of(map(state.name, players)))
-    keys = {player: name_key(state.name(player)) for player in players}
+    key, keys = name_key(text), {player: name_key(state.name(player)) for player in players}
+    found = [player for player in players if keys[player] == key]
+    found = found or [player for player in players if keys[player].startswith(key.rstrip(".!"))]
+    return found[0] if len(found) == 1 else None
+
+
+def which_player(question: str, state: State, players: Sequence[int], given: str) -> int:
+    names = [state.name(player) for player in players]
+    question = sentences(question, _("Type {answers}.", answers=one_of(names)))
     while True:
+        line, given = given or console.ask(prompts.or_back(question)), ""
         # A name comes before a word, as someone may be called Back.
-        line = given or console.ask(prompts.or_back(sentences(question, names)))
-        key, given = name_key(line), ""
-        found = [player for player in players if keys[player] == key]
-        if not found:
+        if name_key(line) not in map(name_key, names):
             _unless_leaving(line)
-            found = [player for player in players if keys[player].startswith(key.rstrip(".!"))]
-        if len(found) == 1:
-            return found[0]
+        if (player := named_player(state, players, line)) is not None:
+            return player
         console.say(_("There is no such player."))
 
 

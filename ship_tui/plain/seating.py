@@ -1,42 +1,63 @@
-"""Asking who plays."""
+"""Asking who plays, and which way."""
 
 import re
 from collections.abc import Sequence
 
-from ship_tui.game import InvalidSetup, Player
+from ship_tui.evening.ways import Way, alone
+from ship_tui.game import InvalidSetup, Level, Player, Rules, Setup
 from ship_tui.game.names import check_name, clean_name
 from ship_tui.game.setup import PLAYERS, check_player_count
 from ship_tui.i18n import _
 from ship_tui.plain import console, questions, typed
-from ship_tui.words import prompts, spoken
+from ship_tui.words import help, prompts, spoken
 from ship_tui.words.answers import Answer, word
 from ship_tui.words.problems import setup_problem
 from ship_tui.words.rules import named
 
+_WAYS = {Answer.HOME: Way.HOME, Answer.PUB: Way.PUB, Answer.ALONE: Way.ALONE}
 
-def ask_players(computers: Sequence[Player] = ()) -> tuple[Player, ...]:
-    """Those who are typed in, and then the `computers` that the flags have seated."""
+
+class Continue(Exception):
+    """The players would rather go on with a saved game."""
+
+
+def ask_setup(rules: Rules, real_dice: bool, computers: Sequence[Player] = ()) -> Setup:
+    """Those who are typed in, then the `computers`, by these rules unless a way is chosen."""
     players: list[Player] = []
-    last = list(named(computers))
-    while len(players + last) < PLAYERS[-1]:
+    last, way = list(named(computers)), None
+    console.say(prompts.ways())
+    while len(players + last) < PLAYERS[-1] and not (way is Way.ALONE and players):
         enough = len(players + last) >= PLAYERS[0]
         line = console.ask(prompts.next_name(len(players) + 1, enough))
-        answer = typed.only(line)
+        answer, rest = typed.read(line)
+        if answer is Answer.ALONE and (kind := typed.kind(rest, levels := typed.kinds(*Level))):
+            last = [Player("", levels[kind])]
+        else:
+            answer = typed.only(line)
         if answer is Answer.QUIT:
             raise console.Quit
+        if answer is Answer.CONTINUE:
+            raise Continue
         if not line or (enough and answer is Answer.BEGIN):
             if len(players) != 1 or enough:
                 break
             console.say(_("It takes at least two players."))
+        elif answer in _WAYS:
+            way = _WAYS[answer]
+            rules, real_dice = way.rules, way.real_dice
+            console.say(spoken.game_rules(rules, real_dice))
         elif answer is Answer.HELP:
-            console.say(_help())
+            console.say(_help(), prompts.ways())
+        elif answer is Answer.RULES:
+            console.say(*help.steps(rules))
         elif answer in (Answer.UNDO, Answer.BACK):
             del players[-1:]
         else:
             players += _newcomers(line, players + last)
     # As on the screen, Enter alone starts a game for someone who only wants to try it.
     blanks = [Player("")] * (PLAYERS[0] - len(players + last))
-    return named(players + blanks + last)
+    seated = alone(players + last) if way is Way.ALONE else players + blanks + last
+    return Setup(named(seated), rules, real_dice)
 
 
 def _help() -> str:

@@ -32,7 +32,7 @@ def ask_change(session: Session, answer: Answer, name: str) -> TableChange:
             player = questions.which_player(_("Whose seat?"), state, state.at_table, name)
             question = _("Who plays for {name}?", name=state.name(player))
             return HandOver(player, questions.which_kind(question, None, *Level))
-    return EndNow()
+    return EndNow(split=True)
 
 
 def _ask_which(state: State) -> tuple[Answer, str]:

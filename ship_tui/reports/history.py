@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
-from ship_tui.i18n import _, date
+from ship_tui.i18n import _, date_and_time
 from ship_tui.storage.logbook import Entry
 from ship_tui.words.logbook import game_line
 
@@ -13,7 +13,7 @@ _OFFERED = ("name", "scores", "total", "winner", "left", "head_start")
 
 def report(entries: Sequence[Entry], as_json: bool) -> str:
     if not as_json:
-        lines = [f"{date(entry.played)}  {game_line(entry)}" for entry in entries]
+        lines = [f"{date_and_time(entry.played)}  {game_line(entry)}" for entry in entries]
         return "\n".join(lines) or _("No games yet.")
     return json.dumps(
         [

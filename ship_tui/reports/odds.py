@@ -65,6 +65,8 @@ def _strategy_card(rule: Cargo) -> list[str]:
 
 
 def _position(rules: Rules, flags: Mapping[str, Any]) -> Position:
+    if rules.open_end and not rules.for_pot:
+        raise Impossible(_("An open end has chances only in its last round. Give --rounds."))
     needed = ["scores", "seat"]
     needed += ["round"] * (rules.target is None and not rules.for_pot)
     needed += ["holding", "rolls_left"] * ("holding" in flags or "rolls_left" in flags)

@@ -18,6 +18,7 @@ from ship_tui.game import (
     Join,
     Keep,
     LastRound,
+    Later,
     Leave,
     Level,
     Move,
@@ -30,17 +31,20 @@ from ship_tui.game import (
     Setup,
     Stand,
     State,
+    pot,
 )
 from ship_tui.game.names import clean_name
 from ship_tui.storage.errors import DamagedGame
 
-_SINCE_FORMAT_2 = ("order", "ante", "winner_starts", "last_pot")
+_AFTER_FORMAT_1 = ("order", "ante", "winner_starts", "last_pot", "open_end")
 _PLAIN_MOVES: dict[str, Move] = {
     "b": Begin(),
     "s": Stand(),
     "p": Pass(),
     "z": LastRound(),
     "e": EndNow(),
+    "E": EndNow(split=True),
+    "w": Later(),
 }
 _PLAIN_WORDS = {move: word for word, move in _PLAIN_MOVES.items()}
 _LEVELS = {None: None} | {level.value: level for level in Level}
@@ -119,8 +123,10 @@ def encode_setup(setup: Setup) -> str:
             "ante": rules.ante,
             "winner_starts": rules.winner_starts,
             "last_pot": rules.last_pot,
+            "open_end": rules.open_end,
             "real_dice": setup.real_dice,
             "seed": setup.seed,
+            "colours": setup.colours,
         }
     )
 
@@ -139,10 +145,11 @@ def decode_setup(text: str) -> Setup:
             finish_round=_expect(data["finish_round"], bool),
             ties=data["ties"],
             scoring=data["scoring"],
-            **{name: data[name] for name in _SINCE_FORMAT_2 if name in data},
+            **{name: data[name] for name in _AFTER_FORMAT_1 if name in data},
         )
         real_dice = _expect(data["real_dice"], bool)
-        return Setup(players, rules, real_dice, _expect(data["seed"], int, type(None)))
+        colours = tuple(_expect(colour, int) for colour in data.get("colours", ()))
+        return Setup(players, rules, real_dice, _expect(data["seed"], int, type(None)), colours)
 
 
 def encode_move(move: Move) -> str:
@@ -221,6 +228,24 @@ def summary_of(state: State) -> Summary:
     )
 
 
+def tab_of(state: State) -> list[int] | None:
+    """In an ante game, each player's coins if it ended now, in the order of the summary."""
+    totals = pot.close(state).totals if state.rules.ante else None
+    return [totals[player] for player in state.order] if totals else None
+
+
+def encode_tab(state: State) -> str | None:
+    return _json(tab) if (tab := tab_of(state)) else None
+
+
+def decode_tab(text: str, players: int) -> list[int]:
+    with _checked():
+        tab = [_expect(coins, int) for coins in json.loads(text)]
+        if sum(tab) or len(tab) != players:
+            raise ValueError(text)
+        return tab
+
+
 def encode_summary(summary: Summary) -> str:
     return _json(summary)
 
@@ -234,6 +259,6 @@ def decode_summary(text: str) -> Summary:
             numbers += sum(_expect(scores, list), total + head_start + player)
             line = _clean_name(name), scores, total, winner is True, left is True
             lines.append(Line(*line, head_start, player, _LEVELS[level]))
-        if type(numbers) is not int or len(tally) != 6 or not lines:
+        if type(numbers) is not int or len(tally) != 6 or len(lines) < 2:
             raise ValueError(text)
         return Summary(lines, round_number, for_pot is True, tally, real_dice is True)

@@ -112,12 +112,15 @@ class Database:
             # Two apps may be first at once. The one that loses this race finds it done.
             with suppress(sqlite3.OperationalError):
                 connection.execute(f"PRAGMA journal_mode = {self._journal}")
+        # Only a write-ahead log keeps the file whole in a power cut without waiting for the disk.
+        logged = connection.execute("PRAGMA journal_mode").fetchone()[0] == "wal"
+        connection.execute(f"PRAGMA synchronous = {'NORMAL' if logged else 'FULL'}")
         with connection:
             connection.execute("BEGIN IMMEDIATE")
             if (version := self._format(connection)) < FORMAT:
                 if not version:
                     formats.create(connection)
-                formats.upgrade(connection)
+                formats.upgrade(connection, version or 1)
             return work(connection)
 
     def _format(self, connection: sqlite3.Connection) -> int:
@@ -190,8 +193,6 @@ class Database:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             self._connection = files.connect(self.path, wait=self._wait)
             self._inode = self._inode_on_disk()
-            # With a write-ahead log, this survives any crash of the app without a disk wait.
-            self._connection.execute("PRAGMA synchronous = NORMAL")
         return self._connection
 
     def _check_before_opening(self) -> None:
@@ -209,7 +210,7 @@ class Database:
     def _start_afresh(self) -> None:
         """Copy what can be read into a new file, and only then move the damaged one aside."""
         with tempfile.TemporaryDirectory(dir=self.path.parent) as scratch:
-            rescued = files.readable_rows(self.path, tuple(formats.TABLES), Path(scratch))
+            rescued = files.readable_rows(self.path, formats.TABLES, Path(scratch))
             fresh = Path(scratch, self.path.name)
             with closing(files.connect(fresh)) as connection:
                 with connection:

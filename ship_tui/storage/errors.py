@@ -32,8 +32,12 @@ class DamagedGame(StorageFault):
     """One stored game cannot be read. The others are not affected."""
 
 
+class DeletedGame(StorageFault):
+    """The game is no longer in the logbook."""
+
+
 class MovedOn(Exception):
-    """Another app has played on in this game, so this one's move was not saved."""
+    """Another app has changed or deleted this game, so this one's move was not saved."""
 
 
 class SatTogether(Exception):

@@ -6,15 +6,11 @@ A new file is made as format 1 and taken through the steps, so that there is one
 import json
 import re
 import sqlite3
-from contextlib import suppress
+from contextlib import closing, suppress
 from typing import Any
 
-FORMAT = 2
-TABLES = {
-    "games": ("id", "started", "played", "revision", "finished", "setup", "summary", "moves"),
-    "settings": ("name", "value"),
-}
-"""The columns that every format has."""
+FORMAT = 3
+TABLES = ("games", "settings", "payments")
 
 _FORMAT_1 = (
     """CREATE TABLE games (
@@ -37,8 +33,14 @@ def create(connection: sqlite3.Connection) -> None:
         connection.execute(statement)
 
 
-def upgrade(connection: sqlite3.Connection) -> None:
-    """From format 1, inside the caller's transaction. No game is replayed."""
+def upgrade(connection: sqlite3.Connection, version: int = 1) -> None:
+    """Inside the caller's transaction. No game is replayed."""
+    for step in _STEPS[version - 1 :]:
+        step(connection)
+    connection.execute(f"PRAGMA user_version = {FORMAT}")
+
+
+def _to_format_2(connection: sqlite3.Connection) -> None:
     connection.execute("DROP INDEX IF EXISTS unfinished")
     connection.execute("ALTER TABLE games ADD COLUMN sequence INTEGER NOT NULL DEFAULT 0")
     query = "SELECT rowid, setup, summary, moves FROM games ORDER BY played, rowid"
@@ -49,28 +51,53 @@ def upgrade(connection: sqlite3.Connection) -> None:
         )
     connection.execute("CREATE INDEX latest ON games (sequence)")
     connection.execute("CREATE INDEX unfinished ON games (sequence) WHERE NOT finished")
-    connection.execute(f"PRAGMA user_version = {FORMAT}")
+
+
+def _to_format_3(connection: sqlite3.Connection) -> None:
+    connection.execute("ALTER TABLE games ADD COLUMN tab TEXT")
+    connection.execute("CREATE INDEX clock ON games (played)")
+    connection.execute(
+        """CREATE TABLE payments (
+            made REAL NOT NULL,
+            coins INTEGER NOT NULL,
+            payer TEXT NOT NULL,
+            payer_game TEXT NOT NULL,
+            payer_seat INTEGER NOT NULL,
+            payee TEXT NOT NULL,
+            payee_game TEXT NOT NULL,
+            payee_seat INTEGER NOT NULL,
+            UNIQUE (made, payer, payee)
+        )"""
+    )
+
+
+_STEPS = (_to_format_2, _to_format_3)
 
 
 def restore(connection: sqlite3.Connection, rescued: dict[str, list[Any]]) -> None:
     """Fill a new file with rows of any format. One that is too short to be whole is left out."""
     create(connection)
-    for table, columns in TABLES.items():
-        insert = f"INSERT OR IGNORE INTO {table} VALUES ({','.join('?' * len(columns))})"
-        rows = (row[: len(columns)] for row in rescued[table] if len(row) >= len(columns))
-        connection.executemany(insert, rows)
+    _insert(connection, "games", rescued, 8)
+    _insert(connection, "settings", rescued, 2)
     upgrade(connection)
+    _insert(connection, "payments", rescued, 8)
+    tabs = [(row[9], row[0]) for row in rescued["games"] if len(row) > 9]
+    connection.executemany("UPDATE games SET tab = ? WHERE id = ?", tabs)
+
+
+def _insert(
+    connection: sqlite3.Connection, table: str, rows: dict[str, list[Any]], columns: int
+) -> None:
+    insert = f"INSERT OR IGNORE INTO {table} VALUES ({','.join('?' * columns)})"
+    connection.executemany(insert, (row[:columns] for row in rows[table] if len(row) >= columns))
 
 
 def merge(connection: sqlite3.Connection, rows: dict[str, list[Any]]) -> None:
     """Add whole rows from another file of this format. Of two copies, the later game is kept."""
-    connection.executemany("INSERT OR IGNORE INTO settings VALUES (?, ?)", rows["settings"])
-    for game in rows["games"]:
-        game_id, _, played, *_ = game
-        connection.execute("DELETE FROM games WHERE id = ? AND played < ?", (game_id, played))
-        connection.execute(
-            f"INSERT OR IGNORE INTO games VALUES ({','.join('?' * len(game))})", game
-        )
+    played = [(game[0], game[2]) for game in rows["games"]]
+    connection.executemany("DELETE FROM games WHERE id = ? AND played < ?", played)
+    for table in filter(rows.get, TABLES):
+        _insert(connection, table, rows, len(rows[table][0]))
     # Only the clock can tell the order of saves in two files.
     order = connection.execute("SELECT id FROM games ORDER BY played, sequence").fetchall()
     numbered = [(sequence, game_id) for sequence, (game_id,) in enumerate(order, 1)]
@@ -78,12 +105,13 @@ def merge(connection: sqlite3.Connection, rows: dict[str, list[Any]]) -> None:
 
 
 def has_its_tables(connection: sqlite3.Connection, version: int) -> bool:
-    for table, columns in TABLES.items():
-        found = {row[1] for row in connection.execute(f"PRAGMA table_info({table})")}
-        later = ["sequence"] if table == "games" and version > 1 else []
-        if not found.issuperset([*columns, *later]):
-            return False
-    return True
+    """Whether the file has every column that a new one of that format would have."""
+    with closing(sqlite3.connect(":memory:")) as model:
+        create(model)
+        for step in _STEPS[: version - 1]:
+            step(model)
+        query = "SELECT m.name, c.name FROM sqlite_master m, pragma_table_info(m.name) c"
+        return set(model.execute(query)) <= set(connection.execute(query))
 
 
 def _summary_2(setup_text: str, summary: str, moves: str) -> str | None:

@@ -11,17 +11,21 @@ from ship_tui.game import Game, Move, Phase, Setup, State
 from ship_tui.storage import codec
 from ship_tui.storage.codec import Summary
 from ship_tui.storage.database import Database
-from ship_tui.storage.errors import DamagedGame, MovedOn
+from ship_tui.storage.errors import DamagedGame, DeletedGame, MovedOn
 
 # Any later time is not one that a clock has shown.
 _YEAR_3000 = 32_503_680_000
 # The games are in the order that they were saved in, since a clock may go back.
 _NEXT = "(SELECT coalesce(max(sequence), 0) + 1 FROM games)"
-_UPDATE = f"""UPDATE games SET played = :now, sequence = {_NEXT}, revision = :seen + 1,
-    finished = :finished, setup = :setup, summary = :summary, moves = :moves
-    WHERE id = :id AND revision <= :seen"""
+_UPDATE = """UPDATE games SET {}, revision = :seen + 1, finished = :finished, setup = :setup,
+    summary = :summary, moves = :moves WHERE id = :id AND revision <= :seen"""
+_PLAY = _UPDATE.format(f"played = :now, sequence = {_NEXT}, tab = :tab")
+# A correction does not make an old game one of tonight's, or put it on a tab.
+_CORRECT = _UPDATE.format("tab = CASE WHEN tab IS NOT NULL THEN :tab END")
 _INSERT = f"""INSERT OR IGNORE INTO games
-    VALUES (:id, :now, :now, :seen + 1, :finished, :setup, :summary, :moves, {_NEXT})"""
+    VALUES (:id, :now, :now, :seen + 1, :finished, :setup, :summary, :moves, {_NEXT}, :tab)"""
+_ENTRIES = "SELECT id, played, finished, summary, tab FROM games"
+_AT_A_TIME = 200
 
 
 class Entry(NamedTuple):
@@ -31,6 +35,8 @@ class Entry(NamedTuple):
     played: float
     finished: bool
     summary: Summary | None
+    tab: list[int] | None = None
+    """What the game puts on each player's tab, if it is on one."""
 
 
 class Page:
@@ -51,11 +57,11 @@ class Page:
         return self._files_lost != self._database.files_lost
 
     def is_behind(self) -> bool:
-        """Whether the stored game has changed since this app last saved or read it."""
-        query = "SELECT 1 FROM games WHERE id = ? AND revision > ?"
-        return bool(self._database.read(query, self.id, self._revision))
+        """Whether the stored game has changed or gone since this app last saved or read it."""
+        query = "SELECT 1 FROM games WHERE id = ? AND revision <= ?"
+        return not (self._database.read(query, self.id, self._revision) or self.is_lost)
 
-    def save(self, moves: Sequence[Move], state: State) -> None:
+    def save(self, moves: Sequence[Move], state: State, correction: bool = False) -> None:
         """Store the whole game, so that one save makes up for any that failed before it."""
         row = {
             "id": self.id,
@@ -65,13 +71,15 @@ class Page:
             "setup": self._setup,
             "summary": codec.encode_summary(codec.summary_of(state)),
             "moves": self._encode(list(moves)),
+            "tab": codec.encode_tab(state),
         }
 
         def store(connection: sqlite3.Connection) -> int:
-            return (
-                connection.execute(_UPDATE, row).rowcount
-                or connection.execute(_INSERT, row).rowcount
-            )
+            stored = connection.execute(_CORRECT if correction else _PLAY, row).rowcount
+            # A game that was deleted stays gone. One whose whole file has gone is saved anew.
+            if not stored and (not self._revision or self.is_lost):
+                return connection.execute(_INSERT, row).rowcount
+            return stored
 
         if not self._database.write(store):
             raise MovedOn
@@ -102,35 +110,44 @@ class Logbook:
     def open(self, game_id: str) -> tuple[Game, Page]:
         query = "SELECT setup, moves, revision FROM games WHERE id = ?"
         for setup, moves, revision in self.database.read(query, game_id):
-            if isinstance(revision, int):
-                game = codec.decode_game(setup, moves)
-                return game, Page(self.database, game.setup, game_id, revision)
-        raise DamagedGame
+            if not isinstance(revision, int):
+                raise DamagedGame
+            game = codec.decode_game(setup, moves)
+            return game, Page(self.database, game.setup, game_id, revision)
+        raise DeletedGame
 
     def entries(self, most: int = -1) -> list[Entry]:
         """Every game, or the `most` latest, the most recently played first."""
-        query = "SELECT id, played, finished, summary FROM games ORDER BY sequence DESC LIMIT ?"
+        query = f"{_ENTRIES} ORDER BY sequence DESC LIMIT ?"
         return [self._entry(*row) for row in self.database.read(query, most)]
 
     def unfinished(self) -> Iterator[Entry]:
-        """The unfinished games, the latest first, each read only when it is asked for."""
-        query = """SELECT id, played, finished, summary FROM games WHERE NOT finished
-            ORDER BY sequence DESC LIMIT 1 OFFSET ?"""
-        skipped = 0
-        while rows := self.database.read(query, skipped):
-            yield self._entry(*rows[0])
-            skipped += 1
+        return self._as_needed("WHERE NOT finished ORDER BY sequence DESC")
+
+    def played_before(self, moment: float = _YEAR_3000) -> Iterator[Entry]:
+        """By the clock, the latest first."""
+        return self._as_needed("WHERE played < ? ORDER BY played DESC", moment)
 
     def delete(self, game_id: str) -> None:
         self.database.write(lambda db: db.execute("DELETE FROM games WHERE id = ?", (game_id,)))
 
-    def _entry(self, game_id: str, played: object, finished: object, text: str) -> Entry:
-        summary = None
+    def _as_needed(self, which: str, *values: object) -> Iterator[Entry]:
+        query, read = f"{_ENTRIES} {which} LIMIT {_AT_A_TIME} OFFSET ?", 0
+        while rows := self.database.read(query, *values, read):
+            yield from (self._entry(*row) for row in rows)
+            read += len(rows)
+
+    def _entry(
+        self, game_id: str, played: object, finished: object, text: str, coins: str | None
+    ) -> Entry:
+        summary, tab = None, None
         try:
             summary = codec.decode_summary(text)
+            tab = None if coins is None else codec.decode_tab(coins, len(summary.lines))
         except DamagedGame:
-            # The summary is only a short cut: the moves may be whole.
-            with suppress(DamagedGame):
-                summary = codec.summary_of(self.open(game_id)[0].state)
+            # These are only short cuts: the moves may be whole.
+            with suppress(DamagedGame, DeletedGame):
+                state = self.open(game_id)[0].state
+                summary, tab = codec.summary_of(state), codec.tab_of(state) if coins else None
         when = played if isinstance(played, float) and 0 < played < _YEAR_3000 else 0.0
-        return Entry(game_id, when, bool(finished), summary)
+        return Entry(game_id, when, bool(finished), summary, tab)

@@ -3,7 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
+from itertools import groupby
+from typing import NamedTuple
 
+from ship_tui.game import Level
 from ship_tui.game.dice import FACES
 from ship_tui.game.names import name_key
 from ship_tui.game.turn import BEST_CARGO
@@ -25,6 +28,10 @@ class Record:
     best_game: int = 0
     """The most cargo in one game, whatever its scoring."""
 
+    @property
+    def mean(self) -> float:
+        return self.cargo / (self.turns or 1)
+
     def add(self, line: Line, finished: bool) -> None:
         scores, cargo = line.scores, sum(line.scores)
         self.turns += len(scores)
@@ -38,7 +45,7 @@ class Record:
 
 
 def records(entries: Iterable[Entry]) -> list[Record]:
-    """Everyone who has played, most wins first, under the first spelling met."""
+    """Everyone who has played, by wins and then by mean turn, under the first spelling met."""
     by_key: dict[str, Record] = {}
     by_name: dict[str, Record] = {}
     for entry in entries:
@@ -46,7 +53,7 @@ def records(entries: Iterable[Entry]) -> list[Record]:
             if line.name not in by_name:
                 by_name[line.name] = by_key.setdefault(name_key(line.name), Record(line.name))
             by_name[line.name].add(line, entry.finished)
-    return sorted(by_key.values(), key=lambda record: (-record.wins, -record.games))
+    return sorted(by_key.values(), key=lambda record: (-record.wins, -record.mean))
 
 
 @dataclass
@@ -72,6 +79,24 @@ def rivalries(entries: Iterable[Entry], name: str) -> list[Rivalry]:
                 rivalry.level += mine == theirs
                 rivalry.behind += mine < theirs
     return sorted(found.values(), key=lambda r: r.ahead + r.level + r.behind, reverse=True)
+
+
+class LastingScore(NamedTuple):
+    own: int
+    theirs: int
+    run: int
+    """How many of the latest games the person has won, or below 0, lost."""
+
+
+def lasting_score(entries: Iterable[Entry], name: str, level: Level) -> LastingScore:
+    """One person alone against computers of one level. A shared win counts for neither."""
+    key, results = cache(name_key), []
+    for summary in (entry.summary for entry in entries if entry.finished and entry.summary):
+        one, other, *more = sorted(summary.lines, key=lambda line: bool(line.level))
+        if (key(one.name), one.level, other.level, more) == (key(name), None, level, []):
+            results.append(one.winner - other.winner)
+    run = sum(next(groupby(results))[1]) if results else 0
+    return LastingScore(results.count(1), results.count(-1), run)
 
 
 def face_counts(entries: Iterable[Entry], real_dice: bool = False) -> list[int]:

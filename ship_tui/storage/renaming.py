@@ -29,7 +29,12 @@ def rename(logbook: Logbook, old: str, new: str) -> None:
         # Read inside the transaction, so that no other app's move comes between.
         entries = logbook.entries()
         check_rename(entries, old, new)
-        for game_id, _, _, summary in entries:
+        for side in "payer", "payee":
+            names = connection.execute(f"SELECT DISTINCT {side} FROM payments").fetchall()
+            changes = [(new, name) for (name,) in names if key(str(name)) == key(old)]
+            statement = f"UPDATE OR IGNORE payments SET {side} = ? WHERE {side} = ?"
+            connection.executemany(statement, changes)
+        for game_id, _, _, summary, _ in entries:
             for index, line in enumerate(summary.lines if summary else ()):
                 if summary and key(line.name) in (key(old), key(new)) and line.name != new:
                     summary.lines[index] = line._replace(name=new)

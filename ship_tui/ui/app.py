@@ -29,6 +29,7 @@ from ship_tui.ui.screens.table import TableScreen
 from ship_tui.ui.screens.turn import TurnScreen
 from ship_tui.ui.terminal import has_own_driver
 from ship_tui.ui.theme import theme_of
+from ship_tui.words import problems
 
 if sys.platform != "win32":
     from ship_tui.ui.input.driver import SturdyDriver
@@ -53,6 +54,8 @@ class ShipApp(App[None], inherit_bindings=False):
         self.shown: ShownGame | None = None
         self.input = InputQueue(self, super().on_event)
         self.evening = evening
+        self.parting_lines: list[str] = []
+        """What is to stay in the terminal."""
         self._flags = flags
         self._first_setup = setup
         self._phase: Phase | None = None
@@ -76,11 +79,20 @@ class ShipApp(App[None], inherit_bindings=False):
         self.call_later(self._begin)
 
     async def on_event(self, event: events.Event) -> None:
-        if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
+        typed = getattr(event, "character", None) or getattr(event, "text", "")
+        if isinstance(event, events.Key | events.Paste) and problems.UNREADABLE in typed:
+            self.evening.notices.post(problems.not_utf8)
+        elif isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
             self.input.put(event)
         elif not isinstance(event, events.AppBlur):
             # On a blur, Textual would take the focus from the field that a paste is meant for.
             await super().on_event(event)
+
+    async def action_quit(self) -> None:
+        for screen in self.screen_stack:
+            if isinstance(screen, ScoreboardScreen):
+                self.parting_lines = screen.result
+        self.exit()
 
     def action_new_game(self) -> None:
         self.evening.notices.post(None)
@@ -88,7 +100,7 @@ class ShipApp(App[None], inherit_bindings=False):
 
     def action_scores(self) -> None:
         if self.shown:
-            self._open(ScoreboardScreen(self.services, self.shown.session, self.shown))
+            self._open(ScoreboardScreen(self.services, self.shown))
 
     def action_table(self) -> None:
         if self.shown:
@@ -110,7 +122,7 @@ class ShipApp(App[None], inherit_bindings=False):
         if self._first_setup:
             self.evening.start(self._first_setup)
         elif "resume" in self._flags:
-            self.evening.resume()
+            self.evening.resume(self._flags.get("game_id", ""))
         if not self.evening.session:
             self._follow_evening()
         self.run_worker(self.input.run(), group="input")
@@ -149,7 +161,7 @@ class ShipApp(App[None], inherit_bindings=False):
             case Phase.TURN:
                 return TurnScreen(self.services, shown)
             case Phase.OVER:
-                return ScoreboardScreen(self.services, shown.session, shown)
+                return ScoreboardScreen(self.services, shown)
 
     def _show(self, screen: BaseScreen) -> None:
         """In place of every screen that is open."""

@@ -1,6 +1,7 @@
 """What must be known of the terminal, and put right, before Textual is loaded."""
 
 import os
+import sys
 
 
 def has_own_driver() -> bool:
@@ -22,7 +23,9 @@ def prepare() -> None:
     if has_own_driver():
         return
     # With kitty's keyboard protocol, some terminals send keys and not the text that they type.
-    environment["TEXTUAL_DISABLE_KITTY_KEY"] = "1"
+    # Textual's Windows driver asks for it regardless, and its parser must then be left to read it.
+    if sys.platform != "win32":
+        environment["TEXTUAL_DISABLE_KITTY_KEY"] = "1"
     # Python trusts these above the terminal, though they never follow a resize.
     for name in "COLUMNS", "LINES":
         environment.pop(name, None)

@@ -48,6 +48,24 @@ def _reason(advice: Advice, state: State) -> str:
     return _("rolling again gives only {mean} on average", mean=number(other, 2))
 
 
+def settled(advice: Advice, state: State) -> str:
+    """Says so if no choice can change who wins, and the advice is therefore for points."""
+    wins, pot = set((advice.wins or {}).values()), state.pot_at_stake
+    if wins == {0}:
+        return (
+            _("This pot is lost whatever you roll.")
+            if pot
+            else _("The game is lost whatever you roll.")
+        )
+    if wins == {1}:
+        return (
+            _("This pot is won whatever you roll.")
+            if pot
+            else _("The game is won whatever you roll.")
+        )
+    return ""
+
+
 def hint(advice: Advice, state: State) -> tuple[str, str]:
     """The advice with its reason, and the figure for each choice."""
     best, reason = advice.best, _reason(advice, state)
@@ -60,7 +78,9 @@ def hint(advice: Advice, state: State) -> tuple[str, str]:
     else:
         sentence = _("Stand on {score}: {reason}.", score=state.turn.score, reason=reason)
 
-    if advice.wins is None:
+    if certain := settled(advice, state):
+        sentence = f"{certain} {sentence}"
+    if advice.wins is None or certain:
         heading = _("Mean points:")
         figures = {choice: number(mean, 1) for choice, mean in advice.points.items()}
     else:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from enum import StrEnum
 
+from ship_tui.game import Setup
 from ship_tui.i18n import _
 
 
@@ -20,6 +21,13 @@ class Answer(StrEnum):
     SCORES = "scores"
     WHERE = "where"
     UNDO = "undo"
+    REDO = "redo"
+    CORRECT = "correct"
+    LATER = "later"
+    SETTLE = "settle"
+    PAID = "paid"
+    UNPAID = "unpaid"
+    COPY = "copy"
     TABLE = "table"
     RENAME = "rename"
     ADD = "add"
@@ -29,6 +37,10 @@ class Answer(StrEnum):
     END_NOW = "end now"
     BACK = "back"
     COMPUTER = "computer"
+    HOME = "home"
+    PUB = "pub"
+    ALONE = "alone"
+    CONTINUE = "continue"
     REMATCH = "rematch"
     NEW = "new game"
     RULES = "rules"
@@ -53,13 +65,20 @@ def spellings(answer: Answer) -> list[str]:
         Answer.ALL: _("all, roll all, a"),
         Answer.BEGIN: _("begin, start"),
         Answer.PASS: _("pass, next"),
-        Answer.STAND: _("stand, stand on, stay"),
+        Answer.STAND: _("stand, stand on, stay, s"),
         Answer.REROLL: _("reroll, roll again, r"),
         Answer.HOLD: _("hold, keep"),
         Answer.HINT: _("hint, h"),
         Answer.SCORES: _("scores, score, scoreboard"),
         Answer.WHERE: _("where, repeat"),
         Answer.UNDO: _("undo, u"),
+        Answer.REDO: _("redo, y"),
+        Answer.CORRECT: _("correct, fix, c"),
+        Answer.LATER: _("later, w"),
+        Answer.SETTLE: _("settle, settle up, tab"),
+        Answer.PAID: _("paid, all paid"),
+        Answer.UNPAID: _("unpaid, not paid"),
+        Answer.COPY: _("copy, result"),
         Answer.TABLE: _("table, t"),
         Answer.RENAME: _("rename, new name"),
         Answer.ADD: _("add, add player, join"),
@@ -69,6 +88,10 @@ def spellings(answer: Answer) -> list[str]:
         Answer.END_NOW: _("end now, end the game"),
         Answer.BACK: _("back, cancel"),
         Answer.COMPUTER: _("computer, a computer"),
+        Answer.HOME: _("home, at home"),
+        Answer.PUB: _("pub, at the pub, the pub"),
+        Answer.ALONE: _("alone, play alone"),
+        Answer.CONTINUE: _("continue, resume"),
         Answer.REMATCH: _("rematch, play again"),
         Answer.NEW: _("new game, new"),
         Answer.RULES: _("rules, how to play"),
@@ -91,12 +114,24 @@ def either(*answers: Answer) -> str:
     return one_of(map(word, answers))
 
 
-def meanings() -> list[str]:
+def how_to_correct(name: str) -> str:
+    return _(
+        "To correct a score, type: {word} {name} 12. Or: {word} {name} 12 round 1.",
+        word=word(Answer.CORRECT),
+        name=name,
+    )
+
+
+def meanings(setup: Setup) -> list[str]:
     """What the answers that work at any time do."""
     return [
         _("Type {word} for everyone's total.", word=word(Answer.SCORES)),
         _("Type {word} to repeat where the game is.", word=word(Answer.WHERE)),
         _("Type {word} to take back a move.", word=word(Answer.UNDO)),
+        _("Type {word} to put it back.", word=word(Answer.REDO)),
+        *[how_to_correct(setup.players[0].name)] * setup.real_dice,
+        _("Type {word} to play last in this round.", word=word(Answer.LATER)),
+        *[_("Type {word} for tonight's tab.", word=word(Answer.SETTLE))] * bool(setup.rules.ante),
         _("Type {word} to change the players, or to end the game early.", word=word(Answer.TABLE)),
         _("Type {word} for how to play.", word=word(Answer.RULES)),
         _("Type {word} to stop. The game is saved after every move.", word=word(Answer.QUIT)),

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from ship_tui.analysis.stakes import points_behind
+from ship_tui.analysis.stakes import points_behind, standing_loses
 from ship_tui.game import Cargo, Order, Pass, Phase, Result, State, Turn
-from ship_tui.game.results import best_of
+from ship_tui.game.results import Declared, best_of
 from ship_tui.game.turn import BEST_CARGO, BOARDING, CAPTAIN, CREW
 from ship_tui.i18n import _, listed, ngettext
 from ship_tui.words.misses import quip
@@ -40,6 +40,8 @@ def round_title(state: State) -> str:
         return _("Extra round")
     if state.last_round and state.round != rules.rounds:
         return _("Last round")
+    if rules.open_end:
+        return _("Round {n}", n=state.round)
     if rules.target is None:
         return _("Round {n} of {rounds}", n=state.round, rounds=rules.rounds)
     return _("Round {n} · first to {target}", n=state.round, target=rules.target)
@@ -68,18 +70,17 @@ def margin(state: State) -> str:
     )
 
 
-def outcome(result: Result, declared: bool) -> str:
+def outcome(result: Result) -> str:
     """A finished turn in a word or two."""
-    if declared and not result.score:
+    if isinstance(result, Declared) and not result.score:
         return _("ashore")
     return (_("no ship"), _("no captain"), _("no crew"), _("sailed"))[result.found]
 
 
 def handover(state: State, stood: bool) -> str:
     """The news as a player takes the cup."""
-    results = next(filter(None, reversed(state.rounds + state.playoffs)), ())
     last_round = _finale(state) if state.last_round and not state.playoffs else ""
-    if not results:
+    if not state.latest:
         opening = _("{name} won the roll-off and starts.", name=state.name(state.turn.player))
         if state.rules.order is Order.SEATED or state.left:
             opening = _("{name} starts.", name=state.name(state.turn.player))
@@ -87,7 +88,7 @@ def handover(state: State, stood: bool) -> str:
     if not state.this_round and state.playoffs:
         level = names(state, (state.turn.player, *state.waiting))
         return _("Play-off! {names} are level, and take one more turn.", names=level)
-    player, score, _found = results[-1]
+    player, score, _found = state.latest
     name = state.name(player)
     if stood:
         news = _("{name} stood on {score}.", name=name, score=score)
@@ -165,6 +166,10 @@ def situation(state: State) -> str:
     else:
         ending = _("{name} sails with {score}!", name=state.name(turn.player), score=turn.score)
     return ending
+
+
+def warning(state: State) -> str:
+    return _("Standing on {n} loses the game.", n=state.turn.score) if standing_loses(state) else ""
 
 
 def computer_needs(state: State) -> str:

@@ -51,10 +51,13 @@ def keys(played: Rules, real_dice: bool) -> list[tuple[str, str]]:
         ("Enter", _("Confirm them. With none typed: stand, or pass the cup.")),
         ("Backspace", _("Correct a face")),
         ("0, 2 - 12", _("Or type just the turn's score, and Enter")),
+        ("c", _("Correct a score, however long ago")),
         ("u", _("Take back the last entry")),
     ]
     keys = [
         *(typed if real_dice else app_dice),
+        ("y", _("Put back what was taken back")),
+        ("w", _("Later: play last in this round")),
         ("h", _("A hint: stand or re-roll?")),
         ("t", _("The table: rename, add a player, leave, or end the game")),
         ("s", _("Scoreboard")),

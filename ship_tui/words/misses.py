@@ -8,7 +8,7 @@ def quip(state: State) -> str:
     """Each kind of miss goes through all its lines before any comes again."""
     found = state.turn.found
     lines = (_no_ship, _no_captain, _no_crew)[found]()
-    results = (result for results in state.rounds + state.playoffs for result in results)
+    results = (result for results in state.all_rounds for result in results)
     so_far = sum(not result.score and result.found == found for result in results)
     # The roll-off's dice make each game begin at another line.
     start = sum(sum(throw) for throws in state.roll_off.throws for throw in throws)

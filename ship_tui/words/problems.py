@@ -4,15 +4,29 @@ import errno
 import os
 import shutil
 import sqlite3
+from collections.abc import Callable
 
 from ship_tui.game import InvalidSetup, errors
 from ship_tui.game.names import MAX_NAME, printable
 from ship_tui.game.setup import PLAYERS
 from ship_tui.i18n import _, date, ngettext, number
-from ship_tui.storage.errors import NewerFormat, NoHome, SatTogether, StorageFault, Unavailable
+from ship_tui.storage.errors import (
+    DeletedGame,
+    NewerFormat,
+    NoHome,
+    SatTogether,
+    StorageFault,
+    Unavailable,
+)
 from ship_tui.words.numbers import NotANumber
 
+UNREADABLE = "\N{REPLACEMENT CHARACTER}"
+"""What stands for bytes that are not UTF-8."""
 _NEARLY_FULL = 64 * 1024
+
+
+def not_utf8() -> str:
+    return _("That could not be read. The text must be UTF-8.")
 
 
 def setup_problem(error: InvalidSetup) -> str:
@@ -31,7 +45,7 @@ def setup_problem(error: InvalidSetup) -> str:
         case errors.BadName():
             return _("Type a name.")
         case errors.AnteAndTarget():
-            return _("An ante cannot go with a target. Play many rounds, and end when you like.")
+            return _("An ante cannot go with a target. Choose an open end.")
     raise error
 
 
@@ -40,6 +54,8 @@ def fault_cause(fault: StorageFault) -> str:
         return _("the data is from a newer version of ship-tui")
     if isinstance(fault, NoHome):
         return _("there is no home folder to keep it in")
+    if isinstance(fault, DeletedGame):
+        return _("the game was deleted")
     if not isinstance(fault, Unavailable):
         return _("the game is damaged")
     # SQLite often says only "I/O error" or "unable to open", so the disk itself is asked.
@@ -95,6 +111,15 @@ def damaged_games(n: int) -> str:
         "{n} saved games are damaged and cannot be opened.",
         n,
     )
+
+
+def deleted() -> str:
+    return _("This game was deleted in another window.")
+
+
+def moved_on(not_done: Callable[[], str], gone: bool) -> str:
+    what = deleted() if gone else _("This game went on in another window. This is where it is now.")
+    return f"{what} {not_done()}"
 
 
 def sat_together(old: str, new: str, clash: SatTogether) -> str:

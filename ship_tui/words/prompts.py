@@ -5,7 +5,7 @@ from ship_tui.game import Cargo, IllegalMove, Level, Phase, State, errors
 from ship_tui.i18n import _, ngettext
 from ship_tui.words import refusals
 from ship_tui.words.answers import CHANGES, Answer, either, one_of, word
-from ship_tui.words.commentary import next_player, sentences
+from ship_tui.words.commentary import next_player, sentences, warning
 from ship_tui.words.rules import die_name, level_habit, level_name
 
 
@@ -13,7 +13,7 @@ def prompt(state: State, choice: Choice | None) -> str:
     """`choice` is what a computer has chosen, and someone must carry out with real dice."""
     turn = state.turn
     if state.phase is Phase.OVER:
-        return _type(Answer.REMATCH, Answer.NEW, Answer.SCORES, Answer.QUIT)
+        return _type(Answer.REMATCH, Answer.NEW, Answer.SCORES, Answer.COPY, Answer.QUIT)
     if state.phase is Phase.ROLL_OFF:
         return _roll_off(state)
     if turn.over:
@@ -70,7 +70,8 @@ def _cargo(state: State) -> str:
     if turn.rule is Cargo.EITHER:
         answers += holds(state)
     options = one_of([*answers, word(Answer.HINT)])
-    return _("{name}, type {answers}.", name=state.name(turn.player), answers=options)
+    question = _("{name}, type {answers}.", name=state.name(turn.player), answers=options)
+    return sentences(warning(state), question)
 
 
 def holds(state: State) -> list[str]:
@@ -102,6 +103,14 @@ def table_changes() -> str:
     return _type(*CHANGES)
 
 
+def ways() -> str:
+    return _(
+        "Type {pub} for real dice and a pot, or {alone} to play a computer. "
+        "Otherwise it is the game at {home}.",
+        **{way.value: word(way) for way in (Answer.HOME, Answer.PUB, Answer.ALONE)},
+    )
+
+
 def next_name(seat: int, enough: bool) -> str:
     question = _(
         "Who is player {n}? Type a name, or {computer}.", n=seat, computer=word(Answer.COMPUTER)
@@ -122,6 +131,9 @@ def refusal(error: IllegalMove, state: State) -> str:
     """The screen's words, except where they name its keys. The prompt follows with what to do."""
     if isinstance(error, errors.WrongDiceCount):
         return ngettext("That is {n} die.", "That is {n} dice.", error.thrown)
+    if isinstance(error, errors.InTheWay):
+        back = _("Type {word} to go back to it.", word=word(Answer.UNDO))
+        return sentences(refusals.in_the_way(error, state), back)
     own = {
         errors.RollOffUnsettled: _("The order is not settled yet."),
         errors.NotBegun: _("The game has not begun."),

@@ -2,6 +2,8 @@
 
 from ship_tui.game import IllegalMove, State, errors
 from ship_tui.i18n import _, ngettext
+from ship_tui.words.amends import round_name
+from ship_tui.words.commentary import sentences
 from ship_tui.words.problems import setup_problem
 
 
@@ -13,12 +15,25 @@ def faces_expected(count: int) -> str:
     )
 
 
+def bad_score() -> str:
+    return _("A turn scores 0, or 2 to 12.")
+
+
+def in_the_way(error: errors.InTheWay, state: State) -> str:
+    when = round_name(state, error.round)
+    if error.player is None:
+        return _("A change to the table in {round} is in the way.", round=when)
+    return _("{name}'s turn in {round} is in the way.", name=state.name(error.player), round=when)
+
+
 def refusal(error: IllegalMove, state: State) -> str:
     if isinstance(error, errors.WrongDiceCount):
         thrown = ngettext("That is {n} die.", "That is {n} dice.", error.thrown)
         return f"{thrown} {faces_expected(error.expected)}"
     if isinstance(error, errors.BadTable):
         return setup_problem(error)
+    if isinstance(error, errors.InTheWay):
+        return sentences(in_the_way(error, state), _("u goes back to it."))
     real = state.setup.real_dice
     roll = _("Type the faces.") if real else _("Press Space.")
     return {
@@ -40,21 +55,24 @@ def refusal(error: IllegalMove, state: State) -> str:
         errors.ComputersChoice: _("The computer makes its own choice."),
         errors.NotAMove: _("That is not a move."),
         errors.MidTurn: _("Finish this turn first."),
-        errors.InPlayoff: _("The table cannot change during a play-off."),
+        errors.InPlayoff: _("The table and its order cannot change during a play-off."),
         errors.NoSuchPlayer: _("There is no such player."),
         errors.NoSuchLevel: _("No computer plays at that level."),
         errors.NotAtTable: _("That player has left."),
         errors.NothingPlayed: _("Nobody has finished a turn yet."),
-        errors.PotAtStake: _("The game ends as soon as this pot is won.")
-        if state.last_round
-        else _("The pot must be won first. Choose Last round."),
+        errors.PotAtStake: _("The pot must be won first."),
         errors.NotRealDice: _("A score alone is for real dice."),
-        errors.BadScore: _("A turn scores 0, or 2 to 12. A throw is five faces."),
+        errors.BadScore: sentences(bad_score(), _("A throw is five faces.")),
         errors.NotAScore: _("A score is one number, with no sign or gap. A throw is five faces."),
         errors.SumAlone: _("Type both faces, such as 3 4, and not their sum."),
         errors.AlreadyLastRound: _("This is the last round already."),
         errors.CannotUndo: _("The start of the game cannot be taken back.")
         if real or not any(state.tally)
         else _("Dice that the app rolled cannot be taken back."),
+        errors.LastInRound: _("Nobody else is still to play in this round."),
+        errors.CannotCorrect: _("Dice that the app rolled are never corrected."),
+        errors.NoSuchRound: _("That round has not been played."),
+        errors.NoSuchTurn: _("There is no score there to correct."),
+        errors.NothingToRedo: _("There is nothing to put back."),
         errors.NothingToUndo: _("There is nothing to take back."),
     }[type(error)]

@@ -5,8 +5,9 @@ from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
 
-from ship_tui.game import Cargo, Level, Order, Player, Rules, Scoring, Ties
+from ship_tui.game import Cargo, Level, Order, Player, Rules, Scoring, State, Ties
 from ship_tui.game.names import clean_name, name_key
+from ship_tui.game.rules import ROUNDS
 from ship_tui.i18n import _, ngettext
 
 
@@ -41,9 +42,21 @@ def house_rules() -> list[HouseRule]:
     ]
 
 
+def standard_rules() -> list[HouseRule]:
+    """What holds where no house rule is chosen."""
+    return [
+        HouseRule("order", Order.ROLLED, _("Rolled"), _("A roll-off finds the whole order.")),
+        HouseRule("cargo", Cargo.BOTH, _("Both"), _("A re-roll takes both cargo dice.")),
+        HouseRule("ties", Ties.SHARE, _("Shared win"), _("Those level at the top all win.")),
+        HouseRule("scoring", Scoring.TOTAL, _("No pot"), _("Every cargo adds to your total.")),
+    ]
+
+
 def house_rules_of(rules: Rules) -> list[HouseRule]:
     """The house rules that make a difference to this game."""
-    rules = replace(rules, finish_round=rules.finish_round and rules.target is not None)
+    rules = replace(
+        rules, finish_round=rules.finish_round and bool(rules.target) and not rules.for_pot
+    )
     return [rule for rule in house_rules() if getattr(rules, rule.field) == rule.value]
 
 
@@ -60,6 +73,8 @@ def total(rules: Rules, n: int) -> str:
 
 
 def length(rules: Rules) -> str:
+    if rules.open_end:
+        return _("Open end")
     if rules.target is not None:
         return _("First to {total}", total=total(rules, rules.target))
     return ngettext("{n} round", "{n} rounds", rules.rounds or 0)
@@ -69,6 +84,20 @@ def summary(rules: Rules, real_dice: bool = False) -> str:
     names = [rule.name for rule in house_rules_of(rules)] or [_("Standard rules")]
     ante = [_("Ante {n}", n=rules.ante)] if rules.ante else []
     return " · ".join([length(rules), *names, *ante, *[_("Real dice")] * real_dice])
+
+
+def summary_as_played(state: State) -> str:
+    """A finished game has the length that it came to."""
+    rules = state.rules
+    if state.winners and rules.target is None:
+        rules = replace(rules, rounds=min(state.round, ROUNDS[-1]), open_end=False)
+    return summary(rules, state.setup.real_dice)
+
+
+def one_on_one(players: Sequence[Player]) -> tuple[str, Level] | None:
+    """The person's name and the computer's level, if that is all who play."""
+    person, other, *more = sorted(players, key=lambda player: bool(player.level))
+    return (person.name, other.level) if other.level and not (person.level or more) else None
 
 
 def level_name(level: Level | None) -> str:

@@ -1,11 +1,14 @@
 """What the screen shows in pictures and tables, as sentences that can be read aloud."""
 
 from ship_tui.analysis.forecast import Advice
-from ship_tui.game import Faces, Player, Setup, State
+from ship_tui.game import Faces, Player, Rules, State
 from ship_tui.game.turn import Turn
 from ship_tui.i18n import _, listed, ngettext, ordinal
+from ship_tui.storage.logbook import Entry
+from ship_tui.storage.tab import Tab
 from ship_tui.words import advice as coach
 from ship_tui.words import commentary, pub, rules, table
+from ship_tui.words.answers import Answer, word
 from ship_tui.words.commentary import sentences
 from ship_tui.words.numbers import chance
 from ship_tui.words.story import story
@@ -19,13 +22,22 @@ def seat(player: Player) -> str:
     return _("{name} (computer)", name=player.name) if player.level else player.name
 
 
-def game_rules(setup: Setup) -> str:
-    return sentences(*map(sentence, rules.summary(setup.rules, setup.real_dice).split(" · ")))
+def game_rules(played: Rules, real_dice: bool) -> str:
+    return sentences(*map(sentence, rules.summary(played, real_dice).split(" · ")))
 
 
 def company(state: State) -> str:
     players = [seat(state.setup.players[player]) for player in state.at_table]
     return _("At the table: {names}.", names=listed(players))
+
+
+def unfinished(entry: Entry) -> str:
+    names = listed([line.name for line in entry.summary.at_table] if entry.summary else [""])
+    return _(
+        "{names} have an unfinished game. Type {word} to go on with it.",
+        names=names,
+        word=word(Answer.CONTINUE),
+    )
 
 
 def roll_off_throw(name: str, faces: Faces) -> str:
@@ -49,7 +61,9 @@ def roll_off_news(state: State) -> str:
 def round_title(state: State) -> str:
     if state.playoffs and not state.this_round:
         return commentary.handover(state, stood=False)
-    return sentence(commentary.round_title(state).replace(" · ", ", "))
+    title = sentence(commentary.round_title(state).replace(" · ", ", "))
+    is_last = state.round == state.rules.rounds and not state.playoffs
+    return sentences(title, _("Last round!") if is_last else "")
 
 
 def whose_turn(state: State) -> str:
@@ -100,15 +114,27 @@ def scores(state: State) -> list[str]:
     return lines
 
 
-def result(state: State) -> list[str]:
+def result(state: State, tab: Tab | None) -> list[str]:
     verdict = f"{commentary.verdict(state)}, {commentary.margin(state)}."
-    owed = map(sentence, pub.settling_up(state)) if state.rules.ante else ()
+    owed = map(sentence, pub.settling_up(state, tab))
     return [sentences(_("The game is over."), verdict), story(state), *scores(state), *owed]
+
+
+def tab_lines(tab: Tab) -> list[str]:
+    """Each person's tab, and who pays whom."""
+    each = (
+        _("{name} is owed {n}.", name=name, n=n)
+        if n > 0
+        else _("{name} owes {n}.", name=name, n=-n)
+        for name, n in tab.coins.most_common()
+        if n
+    )
+    return [sentence(pub.tab_title(tab)), *each, *map(sentence, pub.debt_lines(tab.debts()))]
 
 
 def hint(advice: Advice, state: State) -> list[str]:
     lines = [coach.hint(advice, state)[0]]
-    for choice, share in (advice.wins or {}).items():
+    for choice, share in ({} if coach.settled(advice, state) else advice.wins or {}).items():
         figure = _aloud(chance(share, 1), advice.exact)
         name = coach.choice_name(choice)
         if state.pot_at_stake:

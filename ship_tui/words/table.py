@@ -1,14 +1,10 @@
-"""Changes to the table, and the news of an evening."""
+"""Changes to the table, and what is special about a seat."""
 
-from collections.abc import Sequence
-
-from ship_tui.game import EndNow, HandOver, Join, LastRound, Leave, Rename, State
+from ship_tui.game import EndNow, HandOver, Join, LastRound, Later, Leave, Rename, State
 from ship_tui.game.moves import TableChange
 from ship_tui.i18n import _
-from ship_tui.storage.codec import summary_of
-from ship_tui.storage.logbook import Entry
-from ship_tui.storage.tonight import BrokenRecord, broken_records, wins_tonight
-from ship_tui.words.rules import level_name
+from ship_tui.words.commentary import sentences
+from ship_tui.words.rules import level_name, total
 
 
 def change_news(before: State, change: TableChange, after: State) -> str:
@@ -18,7 +14,9 @@ def change_news(before: State, change: TableChange, after: State) -> str:
         case Join():
             return _arrival(before, after)
         case Leave(player):
-            return _("{name} has left the table.", name=after.name(player))
+            return _farewell(after, player)
+        case Later():
+            return _("{name} plays last in this round.", name=before.name(before.turn.player))
         case HandOver(player, None):
             return _("A person now plays for {name}.", name=after.name(player))
         case HandOver(player, level):
@@ -39,27 +37,15 @@ def _arrival(before: State, after: State) -> str:
     return _("{name} joins, and plays last in this round.", name=name)
 
 
+def _farewell(state: State, player: int) -> str:
+    name, score = state.name(player), total(state.rules, state.totals[player])
+    left = _("{name} has left the table with {total}.", name=name, total=score)
+    best = max(state.scores[player], default=None)
+    return left if best is None else sentences(left, _("Best turn: {n}.", n=best))
+
+
 def standing(state: State, player: int) -> str:
     """What is special about a seat, if anything."""
     if player in state.left:
         return _("left")
     return _("head start {n}", n=start) if (start := state.head_starts[player]) else ""
-
-
-def _tonight(wins: dict[str, int]) -> str:
-    return _("Wins tonight: {wins}", wins=", ".join(f"{name}\u00a0{n}" for name, n in wins.items()))
-
-
-def _record_news(record: BrokenRecord) -> str:
-    figures = {"name": record.name, "n": record.cargo, "was": record.was}
-    if record.everyones:
-        return _("A new record! {name} shipped {n}, and the best was {was}.", **figures)
-    return _("A personal best for {name}: {n}, up from {was}.", **figures)
-
-
-def evening_news(state: State, earlier: Sequence[Entry], now: float) -> list[str]:
-    """Tonight's wins, and the two greatest records that a finished game broke."""
-    game = summary_of(state)
-    wins = wins_tonight(game, earlier, now)
-    news = [_tonight(wins)] if wins else []
-    return news + [_record_news(record) for record in broken_records(game, earlier)[:2]]

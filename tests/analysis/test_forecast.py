@@ -4,7 +4,7 @@ import pytest
 
 from ship_tui.analysis.forecast import advise, win_chances
 from ship_tui.analysis.turn_plan import REROLL, STAND, Choice, points_spread
-from ship_tui.game import Cargo, Game, Phase, errors
+from ship_tui.game import Cargo, Game, LastRound, Phase, Roll, errors
 from tests.games import EVERY_HOUSE_RULE, begun, play_out, roll, score, setup_of
 
 
@@ -91,3 +91,13 @@ def test_chances_add_up_and_never_rule_out_a_winner_between_turns(house):
                 assert min(chances.shares) >= 0
                 if state.turn.over and not state.rules.for_pot:
                     assert all(chances.wins[p] > 0 for p in game.state.winners)
+
+
+def test_an_open_end_is_played_for_points_until_the_last_round_is_called():
+    game = score(begun(open_end=True), 10)
+    assert win_chances(game.state) is None
+    assert advise(game.state.after(Roll((6, 5, 4, 4, 5)))).best == STAND
+    game.play(LastRound())
+    assert win_chances(game.state).exact
+    assert advise(game.state.after(Roll((6, 5, 4, 4, 5)))).best.reroll
+    assert win_chances(begun(open_end=True, scoring="pot").state)

@@ -60,7 +60,7 @@ def test_what_is_no_plain_score_is_refused(start, text):
         start(real_dice=True).play_digits(text)
 
 
-@pytest.mark.parametrize("text", map(str, range(2, 11)))
+@pytest.mark.parametrize("text", [str(n) for n in range(2, 11)])
 def test_a_sum_in_the_roll_off_is_refused(start, text):
     with pytest.raises(errors.SumAlone):
         start(play=str, real_dice=True).play_digits(text)

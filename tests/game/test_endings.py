@@ -2,7 +2,7 @@
 
 import pytest
 
-from ship_tui.game import Hold, Pass, Phase, Reroll, Stand, errors
+from ship_tui.game import Hold, LastRound, Pass, Phase, Reroll, Rules, Stand, errors
 from tests.games import begun, roll, score
 
 
@@ -80,3 +80,19 @@ def test_a_pot_target_counts_coins():
     game = score(begun(target=2, scoring="pot"), 12, 3)
     assert game.state.phase is Phase.TURN
     assert score(game, 2, 3).state.winners == (0,)
+
+
+def test_an_open_end_lasts_until_it_is_called_or_for_100_rounds():
+    game = score(begun(open_end=True), *[7, 2] * 99, 7)
+    assert game.state.last_round
+    assert score(game, 2).state.winners == (0,)
+    game = score(begun(open_end=True), *[7, 2] * 12)
+    game.play(LastRound())
+    assert score(game, 2, 2).state.round == 13
+    assert game.state.winners == (0,)
+
+
+@pytest.mark.parametrize("other", ["rounds", "target"])
+def test_an_open_end_is_a_length_of_its_own(other):
+    with pytest.raises(errors.RoundsAndTarget):
+        Rules(open_end=True, **{other: 5})

@@ -59,6 +59,7 @@ def changing_game(rules, seed):
     by_target = seed % 2 and not rules.get("ante")
     target = rng.randint(1, 3 if rules["scoring"] == "pot" else 25)
     length = {"target": target} if by_target else {"rounds": rng.randint(1, 4)}
+    length = {"open_end": True} if rng.random() < 0.1 else length
     setup = setup_of(rng.randint(2, 4), real_dice=seed > 1, **rules, **length)
     return play_changing(Game(setup), rng)
 
@@ -73,7 +74,9 @@ def check_changed_table(state):
     if rules.ante:
         assert sum(state.totals) + state.pot == 0
     elif rules.for_pot:
-        assert state.round - 1 <= sum(state.totals) + state.pot <= state.round
+        # The house's coins lapse when the game is ended.
+        lapsed = state.round - sum(state.totals) - state.pot
+        assert lapsed == 0 or ((state.winners or state.playoffs) and 0 < lapsed <= state.round)
     else:
         earned = zip(state.scores, state.head_starts, strict=True)
         assert state.totals == tuple(sum(scores, start) for scores, start in earned)
@@ -102,6 +105,10 @@ def test_games_with_a_changing_table_under_every_rule(order, seed):
         while game.can_undo and not isinstance(game.moves[-1], Keep | Hold):
             game.undo()
             assert game.state == states[len(game.moves)]
+        while game.can_redo:
+            game.redo()
+            assert game.state == states[len(game.moves)]
+        assert game.state == end
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -126,3 +126,22 @@ def test_chances_are_approximate_while_someone_who_is_back_sits_out():
         game.play(move)
     assert not win_chances(game.state).exact
     assert win_chances(score(game, 5).state).exact
+
+
+def test_the_worked_closing_time():
+    game = score(begun(3, scoring="pot", ante=2), 10, 10, 0)
+    game.play(Leave(2))
+    with pytest.raises(errors.PotAtStake):
+        game.play(EndNow())
+    game.play(EndNow(split=True))
+    assert (game.state.totals, game.state.pot, game.state.round) == ((1, 1, -2), 0, 1)
+
+
+def test_the_odd_coins_go_to_the_first_and_the_houses_lapse():
+    game = score(begun(5, scoring="pot", ante=1), 7)
+    for move in Leave(0), Leave(3), EndNow(split=True):
+        game.play(move)
+    assert game.state.totals == (-1, 1, 1, -1, 0)
+    game = score(begun(scoring="pot"), 9, 2, 7, 7, 4)
+    game.play(EndNow(split=True))
+    assert (game.state.totals, game.state.pot) == ((1, 0), 0)

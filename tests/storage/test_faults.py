@@ -169,7 +169,7 @@ def test_stored_names_are_cleaned(logbook):
 def test_data_from_a_newer_version_is_left_untouched(logbook):
     Session.start(logbook, setup_of())
     logbook.database.close()
-    execute(logbook, "PRAGMA user_version = 3")
+    execute(logbook, "PRAGMA user_version = 4")
     before = logbook.database.path.read_bytes()
     with pytest.raises(NewerFormat):
         logbook.entries()
@@ -209,7 +209,7 @@ def test_a_damaged_log_is_kept_aside(logbook):
 
 
 def test_a_newer_versions_log_is_left_as_it_is(logbook):
-    path = after_a_kill(logbook, "PRAGMA user_version = 3")
+    path = after_a_kill(logbook, "PRAGMA user_version = 4")
     before = path.read_bytes(), log_of(path).read_bytes()
     with closing(Database(path)) as database, pytest.raises(NewerFormat):
         Logbook(database).entries()
@@ -344,6 +344,9 @@ def test_with_no_home_the_game_plays_unsaved(monkeypatch, tmp_path, found):
     assert "no home folder" in not_saved(Session.start(logbook, setup_of()).fault)
 
 
+NORMAL, FULL = 1, 2
+
+
 class NoSharedMemory(sqlite3.Connection):
     """As SQLite is on a file system that cannot map the log's index."""
 
@@ -367,6 +370,12 @@ def test_games_are_saved_where_there_is_no_shared_memory(logbook, monkeypatch, g
     monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=NoSharedMemory))
     assert Session.start(logbook, setup_of()).fault is None
     assert len(Logbook(Database()).entries()) == games_before + 1
+    assert logbook.database.read("PRAGMA synchronous") == [(FULL,)]
+
+
+def test_with_the_log_a_save_does_not_wait_for_the_disk(logbook):
+    Session.start(logbook, setup_of())
+    assert logbook.database.read("PRAGMA synchronous") == [(NORMAL,)]
 
 
 def test_an_error_in_our_sql_is_no_damage_and_names_the_version(logbook):

@@ -15,6 +15,7 @@ from ship_tui.evening.session import Session
 from ship_tui.storage import codec, settings
 from ship_tui.storage.database import Database
 from ship_tui.storage.logbook import Logbook
+from ship_tui.storage.tab import Tab
 from tests.storage.test_faults import full_disk
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -68,7 +69,7 @@ def check_whole(path, sample):
     logbook.database.close()
 
 
-@pytest.mark.parametrize("sample", ["format-1", "format-2"])
+@pytest.mark.parametrize("sample", ["format-1", "format-2", "format-3"])
 def test_every_released_format_opens_whole(tmp_path, sample):
     check_whole(copy_of(sample, tmp_path), sample)
 
@@ -85,7 +86,7 @@ def test_an_upgrade_that_is_killed_midway_is_done_again(tmp_path):
     )
     assert version_of(path) == 1
     check_whole(path, "format-1")
-    assert version_of(path) == 2
+    assert version_of(path) == 3
 
 
 def test_on_a_full_disk_the_old_format_is_read_and_left_as_it_is(tmp_path):
@@ -100,3 +101,13 @@ def test_games_are_rescued_from_a_damaged_file_of_the_old_format(tmp_path):
     path = copy_of("format-1", tmp_path)
     path.write_bytes(b"x" + path.read_bytes()[1:])
     check_whole(path, "format-1")
+
+
+def test_the_tab_and_the_colours_of_format_3_open(tmp_path):
+    logbook = Logbook(Database(copy_of("format-3", tmp_path)))
+    latest, rematch, _ = entries = logbook.entries()
+    tab = Tab(logbook.database, entries, latest.played)
+    tab.read_payments()
+    assert list(tab.paid.values()) == [[("Bjørn", "Ada", 1), ("李雷", "Ada", 1)]]
+    assert not any(tab.coins.values())
+    assert logbook.open(rematch.id)[0].setup.colours == (1, 2)

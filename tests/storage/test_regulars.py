@@ -5,14 +5,15 @@ import time
 import pytest
 
 from ship_tui.evening.session import Session
-from ship_tui.game import Join, Leave, Player, Rename, Stand
+from ship_tui.game import Join, Leave, Level, Player, Rename, Stand
 from ship_tui.storage import codec
 from ship_tui.storage.errors import SatTogether, Unavailable
 from ship_tui.storage.records import Rivalry, face_counts, records, rivalries
 from ship_tui.storage.regulars import recent_tables
 from ship_tui.storage.renaming import rename
-from ship_tui.storage.tonight import EVENING, broken_records, wins_tonight
-from tests.games import begin, score, setup_of
+from ship_tui.storage.tonight import EVENING, broken_records, tonight, wins_tonight
+from ship_tui.words.result import against
+from tests.games import begin, begun, score, setup_of
 from tests.storage.test_faults import full_disk
 
 
@@ -58,25 +59,52 @@ def test_whoever_left_has_their_turns_but_no_game_and_no_rivalry(logbook):
     assert recent_tables(logbook.entries()) == [(Player("Bo"), Player("Cy"), Player("Di"))]
 
 
-def test_tonight_counts_the_same_people_within_twelve_hours(logbook):
-    played(logbook, ["bo", "Ada"], 9, 2)
-    played(logbook, ["Ada", "Bo", "Cy"], 9, 2, 2)
+def test_tonight_is_every_game_since_the_last_gap_of_twelve_hours(logbook, monkeypatch):
+    hour, now = EVENING / 12, time.time()
+    for hours_ago, names in (35, ["Di", "Bo"]), (22, ["bo", "Ada"]), (11, ["Cy", "Bo", "Ada"]):
+        monkeypatch.setattr(time, "time", lambda ago=hours_ago: now - ago * hour)
+        played(logbook, names, 9, *[2] * (len(names) - 1))
+    monkeypatch.setattr(time, "time", lambda: now)
     played(logbook, ["Ada", "Bo"], 9)
-    earlier = logbook.entries()
-    game = codec.summary_of(played(logbook, ["Ada", "Bo"], 7, 7).state)
-    assert wins_tonight(game, earlier, time.time()) == {"Bo": 2, "Ada": 1}
-    assert wins_tonight(game, earlier, time.time() + EVENING + 1) == {}
+    game = codec.summary_of(played(logbook, ["Ada", "Bo", "Ed"], 7, 7, 0).state)
+    wins = wins_tonight(game, tonight(logbook, now))
+    assert list(wins.items()) == [("Bo", 2), ("Ada", 1), ("Cy", 1), ("Ed", 0)]
+    assert list(tonight(logbook, now + EVENING)) == []
 
 
 @pytest.mark.parametrize(
     ("cargoes", "broken"),
     [((9, 5), []), ((9, 6), [("Bo", 6, 5, False)]), ((10, 5), [("Ada", 10, 9, True)])],
 )
-def test_a_record_must_beat_an_earlier_one(logbook, cargoes, broken):
-    first = played(logbook, ["Ada", "Bo"], 9, 5)
-    assert broken_records(codec.summary_of(first.state), []) == []
-    earlier = logbook.entries()
-    assert broken_records(codec.summary_of(played(logbook, 2, *cargoes).state), earlier) == broken
+def test_a_record_must_beat_three_earlier_games_of_that_length(logbook, cargoes, broken):
+    def broken_by(players=2, **options):
+        game = score(begun(players, rounds=1, **options), *cargoes)
+        return broken_records(codec.summary_of(game.state), logbook.entries())
+
+    score(begin(Session.start(logbook, setup_of(rounds=2)).game), 12, 12, 12, 12)
+    played(logbook, 2, 12, 11, scoring="pot")
+    for _ in range(3):
+        assert broken_by() == []
+        played(logbook, 2, 9, 5)
+    assert broken_by() == broken
+    assert broken_by(scoring="pot") == []
+    assert broken_by([Player("Ada", Level.MATE), Player("Bo", Level.MATE)]) == []
+
+
+def test_the_lasting_score_is_against_one_level(logbook):
+    admiral, mate = Player("Salty", Level.ADMIRAL), Player("Salty", Level.MATE)
+    for cargoes in (2, 9), (7, 7), (9, 2), (9, 2):
+        played(logbook, ["ada", admiral], *cargoes)
+    played(logbook, ["Ada", mate], 2, 9)
+    played(logbook, ["Ada", "Bo", admiral], 2, 2, 9)
+    assert against(logbook.entries(), "Ada", Level.ADMIRAL) == "Ada 2, Admiral 1; 2 in a row"
+    played(logbook, ["Ada", mate], 2, 9)
+    assert against(logbook.entries(), "Ada", Level.MATE) == "Ada 0, Mate 2; 2 in a row for Mate"
+
+
+def test_players_level_on_wins_go_by_their_mean_turn(logbook):
+    played(logbook, 4, 2, 9, 7, 12)
+    assert [record.name for record in records(logbook.entries())] == ["Di", "Bo", "Cy", "Ada"]
 
 
 def test_real_dice_are_counted_apart(logbook):

@@ -70,12 +70,13 @@ def test_the_app_that_is_behind_overwrites_nothing(logbook):
     assert logbook.open(ahead.page.id)[0].moves == ahead.game.moves
 
 
-def test_a_game_deleted_elsewhere_comes_back_with_its_next_move(logbook):
+def test_a_game_deleted_elsewhere_stays_gone(logbook):
     session = Session.start(logbook, setup_of())
     elsewhere().delete(session.page.id)
+    with pytest.raises(MovedOn):
+        session.roll()
+    session.retry_save()
     assert not logbook.entries()
-    session.roll()
-    assert len(logbook.entries()) == 1
 
 
 def test_reading_creates_nothing(logbook):

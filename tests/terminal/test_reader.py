@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from textual import events
 from textual._ansi_sequences import ANSI_SEQUENCES_KEYS
 
+from ship_tui.ui.input.alt_key import AltKey
 from ship_tui.ui.input.reader import Reader
 
 PAUSE = 0.3
@@ -41,8 +42,10 @@ def events_of(*pieces, gap=PAUSE):
     return found
 
 
-def keys_of(*pieces, gap=PAUSE):
-    return [event.key for event in events_of(*pieces, gap=gap) if isinstance(event, events.Key)]
+def keys_of(*pieces, gap=PAUSE, in_a_field=False):
+    keys = [event for event in events_of(*pieces, gap=gap) if isinstance(event, events.Key)]
+    meant = (key.meaning(in_a_field) if isinstance(key, AltKey) else [key] for key in keys)
+    return [key.key for keys in meant for key in keys]
 
 
 def cut(data, places):
@@ -51,7 +54,7 @@ def cut(data, places):
 
 
 @pytest.mark.parametrize("report", REPORTS)
-@pytest.mark.parametrize("gap", [PAUSE, 2])
+@pytest.mark.parametrize("gap", [PAUSE, 0.8])
 def test_a_report_cut_anywhere_is_never_typed(report, gap):
     for at in range(1, len(report) + 1):
         expected = ["escape", "6"] if at == 1 else ["6"]
@@ -66,18 +69,54 @@ def test_keys_among_reports_arrive_however_the_stream_is_cut(parts, data):
     expected = [KEYS[part] for part in parts if part in KEYS]
     assert keys_of(*cut(stream, places), gap=0) == expected
     # With pauses, a cut right after ESC is the one that may count as a key.
-    assert keys_of(*cut(stream, {at for at in places if stream[at - 1] != 0x1B})) == expected
+    pauses = [at for at in places if stream[at - 1] != 0x1B][:12]
+    assert keys_of(*cut(stream, pauses), gap=0.07) == expected
 
 
 fragments = st.sampled_from(
-    [b"\x1b", b"\x1b[", b"\x1b[200~", b"\x1b[M", b"\x1b]", b";", b"u", b"M"]
+    [
+        b"\x1b",
+        *(b"\x1b" + start for start in b"[ [200~ [M [[ ] ]1 O P P> _ _G".split()),
+        *b"; u M [ \xc3".split(),
+    ]
 )
+noises = st.lists(fragments | st.binary(max_size=4) | st.integers(0).map(lambda n: b"%d" % n))
 
 
-@settings(max_examples=300)
-@given(st.lists(fragments | st.binary(max_size=4) | st.integers(0).map(lambda n: b"%d" % n)))
-def test_no_bytes_crash_it_or_keep_ctrl_c_out(noise):
-    assert keys_of(*noise, b"\x03")[-1] == "ctrl+c"
+@settings(max_examples=1000)
+@given(noises.map(b"".join), st.sampled_from([*KEYS, "\x03", "[", "]"]), st.data())
+def test_after_any_bytes_split_anywhere_and_a_pause_the_next_key_arrives(noise, key, data):
+    reader, now = Reader(), 0.0
+    for piece in cut(noise, data.draw(st.sets(st.integers(0, len(noise))))):
+        now += data.draw(st.sampled_from([0, 0.01, 0.06, 0.5]))
+        list(reader.read(piece, now))
+    # As the driver does, it tells the reader of the silence as it goes.
+    for step in range(1, 20):
+        list(reader.read(b"", now + step * 0.0525))
+    found = [*reader.read(key.encode(), now + 1), *reader.read(b"", now + 1.1)]
+    assert [event.key for event in found][-1:] == keys_of(key.encode())
+
+
+@pytest.mark.parametrize("begun", [b"\x1b]", b"\x1b]1", b"\x1bP>", b"\x1b[", b"\x1b[200~"])
+def test_keys_that_keep_coming_do_not_keep_an_unfinished_report_alive(begun):
+    assert keys_of(begun, *[b"7"] * 9, gap=0.2)[-5:] == ["7"] * 5
+
+
+def test_alt_and_a_bracket_swallows_no_letter():
+    assert keys_of(b"\x1b]", b"s", b" ")[-2:] == ["s", "space"]
+
+
+def test_a_paste_that_never_ends_is_still_a_paste():
+    assert [event.text for event in events_of(b"\x1b[200~Bo", gap=1)] == ["Bo"]
+
+
+@pytest.mark.parametrize(
+    ("sent", "name"),
+    [(b"\x7f", "backspace"), (b"q", "q"), (b"\x1b[D", "left"), ("ø".encode(), "ø")],
+)
+def test_alt_with_a_key_is_one_key_in_a_field_and_two_elsewhere(sent, name):
+    assert keys_of(b"\x1b" + sent, in_a_field=True) == [f"alt+{name}"]
+    assert keys_of(b"\x1b" + sent) == ["escape", name]
 
 
 def test_no_sequence_that_textual_knows_disturbs_the_next_key():
@@ -96,7 +135,7 @@ def test_a_name_can_be_typed_after_escape(name):
 
 
 def test_a_paste_in_pieces_is_one_paste():
-    (paste,) = events_of(*cut("\x1b[200~Åse\rBo\x1b[201~".encode(), [3, 7, 14]))
+    (paste,) = events_of(*cut("\x1b[200~Åse\rBo\x1b[201~".encode(), [3, 7, 14]), gap=0.2)
     assert paste.text == "Åse\rBo"
 
 

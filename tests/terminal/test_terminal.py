@@ -174,6 +174,9 @@ def test_a_crash_is_not_a_success():
 )
 @pytest.mark.parametrize("background", [False, True])
 def test_suspend_gives_a_prompt_and_fg_goes_on(wrapper, background):
+    def stopped_again(output):
+        return b"Stopped" in output.partition(b" &")[2]
+
     with Terminal(["bash", "--norc", "-ib"], environment={"PS1": "prompt>"}) as terminal:
         terminal.see("prompt>")
         terminal.send(shlex.join([*wrapper, *GAME]) + "\r")
@@ -184,7 +187,7 @@ def test_suspend_gives_a_prompt_and_fg_goes_on(wrapper, background):
             terminal.until(lambda: b"prompt>" in terminal.output.rpartition(b"?1049h")[2])
             if background:
                 terminal.send("bg\r")
-                terminal.until(lambda: b"Stopped" in terminal.output.rpartition(b" &")[2])
+                terminal.until(lambda: stopped_again(terminal.output.rpartition(b"?1049h")[2]))
             assert LEFT_SCREEN in terminal.output.rpartition(b"?1049h")[2]
             terminal.send("fg\r")
             terminal.until(lambda: LEFT_SCREEN not in terminal.output.rpartition(b"?1049h")[2])

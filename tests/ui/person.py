@@ -10,10 +10,10 @@ from textual.geometry import Size
 from textual.keys import key_to_character
 from textual.widget import Widget
 
-from ship_tui import cli
 from ship_tui.evening.evening import Evening
 from ship_tui.evening.session import Session
 from ship_tui.flags.grammar import language_flag, parse
+from ship_tui.flags.setup import setup_from
 from ship_tui.i18n import use_language
 from ship_tui.storage.database import Database
 from ship_tui.storage.logbook import Logbook
@@ -91,6 +91,10 @@ class Person:
             character = key if len(key) == 1 else key_to_character(key)
             self.send(events.Key(name, character), gap)
         await self.settle()
+
+    async def say_yes(self):
+        assert self.screen == "Confirm", self.text
+        await self.press("tab", "enter")
 
     async def paste(self, text):
         self.send(events.Paste(text), 1.0)
@@ -190,9 +194,7 @@ async def launched(*arguments, size=(80, 24), animation=False):
     given = parse([*arguments, *["--no-animation"] * (not animation)])
     try:
         with closing(Database()) as database:
-            app = ShipApp(
-                evening := Evening(Logbook(database), given), given, cli.setup_from(given)
-            )
+            app = ShipApp(evening := Evening(Logbook(database), given), given, setup_from(given))
             app.driver_class = Display
             async with app.run_test(size=size, headless=False) as pilot:
                 person = Person(pilot)

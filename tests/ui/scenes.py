@@ -46,6 +46,13 @@ def _pub(*scores, rounds=3):
         game.play(Declare(each))
 
 
+def _night(*scores):
+    eight = [*CREW, "Ola", "Mei", "Sam", "Ines", "Tor"]
+    game = stored(eight, scoring="pot", ante=1, open_end=True, order="seated", real_dice=True)
+    for each in 0, 8, 0, 10, 5, 0, 7, 0, 6, 0, 0, 9, 12, 0, 4, 0, *scores:
+        game.play(Declare(each))
+
+
 def _second_game():
     score(stored(CREW, rounds=2), 9, 8, 0, 10, 7, 4)
     _last_turn()
@@ -91,6 +98,11 @@ SCENES = {
     "regulars": (_shelf, ["--ante", "2"], ["up", "enter"]),
     "round-end": (lambda: _pub(10, 10, 0, 0, 7, 5), ["--resume"], []),
     "settling-up": (lambda: _pub(10, 10, 0, 0, 7, rounds=1), ["--resume"], ["5", "enter"]),
+    "pub-setup": (str, [], [*"Ada\nBjørn\nKari\nOla\nMei", "f3"]),
+    "round-sheet": (lambda: _night(7, 0, 11, 9, 4), ["--resume"], []),
+    "correct": (lambda: _night(7, 0, 11), ["--resume"], ["c", "left", "1", "2"]),
+    "tab": (lambda: _night(7, 0, 11), ["--resume"], ["t", "b"]),
+    "end-now": (lambda: _night(7, 0, 11), ["--resume"], ["t", "e"]),
     "help": (str, [], ["ctrl+g"]),
     "settings": (str, [], ["ctrl+o"]),
 }

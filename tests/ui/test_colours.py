@@ -3,7 +3,7 @@
 import pytest
 from rich.color import Color, ColorSystem
 
-from ship_tui.ui.art.palette import mark, palette_for
+from ship_tui.ui.art.palette import palette_for
 from ship_tui.ui.output.sixteen_colours import keep_readable
 from tests.colours import EYES, contrast, least_difference
 
@@ -42,7 +42,7 @@ def test_every_seat_can_be_read(theme, system):
 @pytest.mark.parametrize("theme", ["dark", "light"])
 def test_each_of_32_players_has_a_colour_and_mark_of_their_own(theme, system):
     palette = palette_for(theme, system)
-    assert len({(palette.player(n), mark(n)) for n in range(32)}) == 32
+    assert len({(palette.player(n), palette.mark(n)) for n in range(32)}) == 32
 
 
 @pytest.mark.parametrize(

@@ -109,10 +109,10 @@ async def test_house_rules_open_and_close_on_one_spot(size):
     async with launched(size=size) as person:
         spot = person.find("House rules")
         await person.click(spot)
-        assert "[ ] Pub game" in person.text
+        assert "○ Ante" in person.text
         assert person.find("House rules") == spot
         await person.click(spot)
-        assert "Pub game" not in person.text
+        assert "Ante" not in person.text
 
 
 @pytest.mark.parametrize("size", [(80, 24), (50, 16)])

@@ -42,7 +42,7 @@ async def test_the_logbook_opens_continues_and_deletes_after_asking(logbook):
 async def test_keys_wait_for_the_screen_that_they_are_meant_for(logbook):
     stored()
     async with launched() as person:
-        await person.press("l", "d", "y", "escape", "o", "down", "right", gap=0.001)
+        await person.press("l", "d", "tab", "enter", "escape", "o", "down", "right", gap=0.001)
         assert not logbook.entries()
         assert person.app.services.preferences.values["theme"] == "light"
 
@@ -97,7 +97,7 @@ async def test_a_damaged_game_is_listed_and_can_only_be_deleted(logbook):
         await person.press("ctrl+l", "enter")
         assert "Damaged" in person.text
         assert "cannot be opened" in person.text
-        await person.press("d", "y")
+        await person.press("d", "tab", "enter")
         assert "No games yet" in person.text
 
 

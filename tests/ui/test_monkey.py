@@ -11,8 +11,8 @@ from tests.ui.person import launched
 KEYS = [
     *[" ", "enter"] * 12,
     *["escape", "tab", "r", "a"] * 3,
-    *"1234566554470hsuo?lcvndyttaez",
-    *["up", "down", "left", "right", "shift+tab", "backspace", "pagedown"],
+    *"1234566554470hsuo?lcvndyttaezwcbpk",
+    *["up", "down", "left", "right", "shift+tab", "backspace", "pagedown", "f3", "f4"],
 ]
 SIZES = [(80, 24), (50, 16), (61, 23), (120, 40), (77, 17), (40, 22), (45, 30), (30, 5), (1, 1)]
 FLAGS = [
@@ -20,11 +20,12 @@ FLAGS = [
     "-p Ada -p Bo --rounds 1 --cargo either --ties playoff",
     "-p Ada --computer admiral --computer mate --target 1 --scoring pot",
     "-p Ada -p Bo -p Cy --ante 2 --real-dice --order seated --rounds 2",
+    "-p Ada -p Bo -p Cy -p Di --ante 1 --real-dice --order seated --open-end --winner-starts",
     "-p Ada --computer mate --real-dice --cargo either --target 5 --finish-round",
 ]
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("MONKEYS", "5"))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("MONKEYS", "6"))))
 async def test_nothing_crashes_and_what_is_shown_is_saved(seed, logbook, monkeypatch):
     monkeypatch.setattr(Preferences, "computer_step", 0.02)
     rng, flags = random.Random(seed), FLAGS[seed % len(FLAGS)].split()

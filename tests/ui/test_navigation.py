@@ -22,7 +22,7 @@ async def test_another_game_is_continued_after_a_rename_from_the_final_scoreboar
     stored(["Cy", "Di"])
     roll(score(stored(rounds=1), 9), "65411")
     async with launched("--resume") as person:
-        await person.press("enter", "l", "right", "enter", "r", *"Ann\n", "y")
+        await person.press("enter", "l", "right", "enter", "r", *"Ann\n", "tab", "enter")
         await person.press("left", "down", "enter")
         assert "Cy's turn" in person.text
 
@@ -31,7 +31,7 @@ async def test_another_game_is_played_again_after_deleting_the_one_just_ended(lo
     score(stored(["Cy", "Di"], rounds=1), 7, 9)
     roll(score(stored(rounds=1), 9), "65411")
     async with launched("--resume") as person:
-        await person.press("enter", "l", "d", "y", "enter", "r")
+        await person.press("enter", "l", "d", "tab", "enter", "enter", "r")
         assert "Cy to roll" in person.text
         assert len(logbook.entries()) == 2
 

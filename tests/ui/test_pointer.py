@@ -8,8 +8,18 @@ from tests.ui.scenes import scene
 from tests.ui.test_play import die_over
 
 CLICKABLE = {
-    "setup": ["Start", "Remove", "Person", "Add player", "Target", "Rounds", "Player 2", "House"],
-    "house-rules": ["Pub game", "Either die", "House rules", "Continue", "Logbook", "Quit"],
+    "setup": [
+        "Start",
+        "Remove",
+        "Person",
+        "Add player",
+        "Target",
+        "Rounds",
+        "Alone",
+        "At home",
+        "House",
+    ],
+    "house-rules": ["Ante", "Either die", "House rules", "Continue", "Logbook", "Quit"],
     "roll-off": ["Roll (Space)", "Roll all", "Back"],
     "cargo": ["Stand on", "Re-roll", "STANDINGS", "Hint"],
     "real-dice": ["←", "OK", "Undo"],

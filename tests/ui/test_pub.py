@@ -30,7 +30,7 @@ async def test_the_worked_game_by_scores_alone(size, by_keys):
         assert "Ada pays Cy 4 · Bo pays Cy 4" in person.words
         assert any("Cy" in line and "+8" in line for line in person.lines)
         await person.press("v")
-        assert any(line.split()[-2:] == ["–", "–"] for line in person.lines)
+        assert (person.screen, "Review" in person.text) == ("Scoreboard", False)
 
 
 async def test_a_round_of_eight_takes_at_most_24_keys_and_loses_none():
@@ -73,18 +73,19 @@ async def test_the_buttons_switch_on_one_spot_and_a_double_click_scores_once():
         (["House's coin", "Winner starts"], {"winner_starts": True}),
         (["Target"], {"target": 5}),
         (["Target", "Ante"], {"ante": 1}),
+        (["Open end"], {"ante": 1, "open_end": True}),
     ],
 )
 async def test_the_stake_is_offered_with_the_pub_game_and_is_never_invalid(clicks, rules):
     async with launched() as person:
         await person.click("House rules")
-        assert "Stake" not in person.text
-        spot = person.find("Pub game")
+        assert "Winner starts" not in person.text
+        spot = person.find("Ante")
         await person.click(spot)
-        assert "[x] Pub game" in person.lines[spot[1]]
+        assert "● Ante" in person.lines[spot[1]]
         for label in clicks:
             await person.click(label)
-        assert person.lines[person.find("Stake")[1]].count("●") == 1
+        assert person.lines[person.find("The pot")[1]].count("●") == 1
         await person.click("Start")
         assert person.game.setup.rules == Rules(scoring="pot", last_pot="played", **rules)
 
@@ -100,7 +101,7 @@ async def test_the_flag_alone_and_an_older_setup_keep_the_houses_coin(logbook, f
 
 async def test_a_rounds_result_stays_as_it_was_when_someone_leaves():
     async with launched(*THREE, *PUB, "--ante", "2") as person:
-        await person.press(*"10\n10\n3\n", "t", "down", "l")
+        await person.press(*"10\n10\n3\n", "t", "down", "l", "escape")
         assert "Cy has left" in person.text
         assert "Lowest: Cy, with 3." in person.text
 

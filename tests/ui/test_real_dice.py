@@ -85,7 +85,7 @@ async def test_a_whole_game_in_one_burst_and_all_the_way_back():
         for state in reversed(game.states[-4:-1]):
             await person.press("u")
             assert (person.screen, person.state) == ("Turn", state)
-        await person.press(*"u" * len(game.moves), gap=0.001)
+        await person.press(*"u" * len(game.moves), gap=0.15)
         assert (person.screen, person.game.moves) == ("RollOff", [])
         assert "nothing to take back" in person.text
 

@@ -15,9 +15,9 @@ from tests.ui.person import launched
 from tests.ui.scenes import SCENES, scene
 
 LETTERS = ascii_letters + digits + "".join(map(chr, range(0xC0, 0x180)))
-DATE = re.compile(r"\d{4}-\d\d-\d\d")
+DATE = re.compile(r"\d{4}-\d\d-\d\d \d\d:\d\d")
 # Only these show players' scores in a line that may be cut short.
-MAY_ELIDE = ("logbook", "house-rules", "regulars")
+MAY_ELIDE = ("logbook", "house-rules", "regulars", "pub-setup")
 VGA = [STANDARD_PALETTE[number].hex for number in range(16)]
 XTERM = [
     *("#000000", "#cd0000", "#00cd00", "#cdcd00", "#0000ee", "#cd00cd", "#00cdcd", "#e5e5e5"),
@@ -65,7 +65,7 @@ def colour_map(strips):
 @pytest.mark.parametrize("name", SCENES)
 async def test_snapshot(name, snapshot):
     async with scene(name, (80, 24)) as person:
-        assert DATE.sub("YYYY-MM-DD", person.text) == snapshot(name="text")
+        assert DATE.sub("YYYY-MM-DD HH:MM", person.text) == snapshot(name="text")
         assert colour_map(person.strips) == snapshot(name="colours")
 
 
@@ -74,7 +74,7 @@ async def test_the_longer_language_fits_every_size(name):
     async with scene(name, (80, 24), "nb") as person:
         for size in (80, 24), (50, 16), (40, 30), (120, 40):
             await person.resize(*size)
-            assert "Avslutt" in person.lines[-1]
+            assert ("Avbryt" if name == "correct" else "Avslutt") in person.lines[-1]
             assert name in MAY_ELIDE or "…" not in person.text, person.text
 
 

@@ -3,6 +3,9 @@ from rich.cells import cell_len
 from textual import events
 
 from ship_tui.game import Level, Player, Rules
+from ship_tui.i18n import LANGUAGES, _
+from ship_tui.words.rules import house_rules, standard_rules
+from ship_tui.words.setup import what_begins
 from tests.games import roll, score
 from tests.ui.person import launched, stored
 
@@ -134,27 +137,28 @@ async def test_players_are_added_removed_and_turned_into_computers_by_mouse():
 @pytest.mark.parametrize(
     ("field", "typed", "message"),
     [
-        ("Player 2", " aDA ", "Already taken: Ada"),
-        ("Player 2", "x" * 25, "at most 24 characters"),
-        ("10", "ten", "a whole number from 1 to 100"),
-        ("10", "1010", "a whole number from 1 to 100"),
+        ("name", " aDA ", "Already taken: Ada"),
+        ("name", "x" * 25, "at most 24 characters"),
+        ("number", "ten", "a whole number from 1 to 100"),
+        ("number", "1010", "a whole number from 1 to 100"),
     ],
 )
 async def test_bad_input_gets_a_message_by_its_field_and_stays(field, typed, message):
     async with launched() as person:
         await person.press(*"Ada")
-        await person.click(field)
+        await person.click((15, person.find("●  Player 2" if field == "name" else "Play for")[1]))
         await person.press("ctrl+u", "ctrl+k", *typed, "enter")
         assert person.screen == "Setup"
         assert person.app.focused.value == typed
-        assert abs(person.find(message)[1] - person.app.focused.region.y) == 1
+        assert message in person.lines[person.find("Start")[1] - 2]
+        assert field != "name" or message in person.lines[person.app.focused.region.y + 1]
 
 
 async def test_the_table_takes_two_to_thirty_two():
     async with launched() as person:
         await person.click("Remove")
         assert "at least two players" in person.text
-        for _ in range(31):
+        for _seat in range(31):
             await person.click("Add computer")
         assert "at most 32 players" in person.text
         await person.press("enter", "a")
@@ -171,19 +175,29 @@ async def test_house_rules_are_folded_away_and_combine():
             "Either die",
             "Play-off",
             "Finish the",
-            "Pub game",
         ):
             await person.click(label)
+        finishing = {"cargo": "either", "finish_round": True, "ties": "playoff"}
+        assert person.app.screen.setup.rules == Rules(target=50, **finishing)
+        await person.click("House's coin")
+        assert "Finish the" not in person.text
         await person.click("Start")
-        house = {"cargo": "either", "finish_round": True, "ties": "playoff", "scoring": "pot"}
+        house = {"cargo": "either", "ties": "playoff", "scoring": "pot"}
         assert person.game.setup.rules == Rules(target=5, last_pot="played", **house)
 
 
-async def test_opened_house_rules_are_all_in_view_in_the_smallest_window():
-    async with launched(size=(50, 16)) as person:
-        await person.click("House rules")
-        assert "Either die" in person.text
-        assert "takes a pot" in person.text
+@pytest.mark.parametrize("size", [(80, 24), (50, 16), (40, 22)])
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_opened_house_rules_are_all_in_view_in_the_smallest_windows(size, language):
+    async with launched("--lang", language, size=size) as person:
+        await person.press("f3")
+        assert all(_(way) in person.text for way in ("At home", "At the pub", "Alone"))
+        await person.click(_("House rules"))
+        options = [r for r in house_rules() if r.field not in ("scoring", "finish_round")]
+        titles = [_("Order"), _("Cargo"), _("The end"), _("The pot"), _("Ante") + "  1"]
+        for words in *titles, *(rule.name for rule in standard_rules() + options):
+            assert words in person.text, person.text
+        assert what_begins(person.app.screen.setup, size[0] // 2) in person.words
 
 
 async def test_the_last_players_and_rules_are_remembered_under_any_flags():

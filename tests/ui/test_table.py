@@ -37,8 +37,9 @@ async def test_an_evening_with_a_latecomer_a_bedtime_and_a_rematch(logbook):
         assert [p.name for p in person.game.setup.players] == ["Mamma", "Papa", "Ola"]
         await turns(person, 11, 12, 2, 11)
         await person.press("t", "e")
+        await person.say_yes()
         assert "Wins tonight: Mamma 1, Papa 1, Ola 0" in person.words
-        assert "A new record! Mamma shipped 22, and the best was 13." in person.words
+        assert "record" not in person.words
         await person.press("u")
         assert (person.screen, person.state.turn.player) == ("Turn", 1)
 
@@ -99,7 +100,7 @@ async def test_a_finished_game_from_the_logbook_stays_finished():
 async def test_a_game_deleted_from_its_own_scoreboard_stays_deleted(logbook):
     roll(score(stored(rounds=1), 9), "65411")
     async with launched("--resume") as person:
-        await person.press("enter", "l", "d", "y", "escape")
+        await person.press("enter", "l", "d", "tab", "enter", "escape")
         assert (person.screen, logbook.entries()) == ("Setup", [])
 
 
@@ -135,7 +136,7 @@ async def test_players_are_merged_from_the_final_scoreboard_after_a_question(log
         assert "both sat in the game of" in person.words
         await person.press("ctrl+u", *"Mamma\n")
         assert "Are Mama and Mamma one person?" in person.text
-        await person.press("y")
+        await person.press("tab", "enter")
         assert (person.screen, "Mama" in person.text) == ("Logbook", False)
         await person.press("escape")
         assert "Mamma wins" in person.text
@@ -147,7 +148,7 @@ async def test_players_are_merged_from_the_final_scoreboard_after_a_question(log
 async def test_the_form_follows_a_name_changed_in_the_logbook():
     async with launched("-p", "Mama", "-p", "Bo") as person:
         await person.press("s", "n", "l", "right")
-        await person.press("enter", "r", *"Mor\n", "y", "escape", "enter")
+        await person.press("enter", "r", *"Mor\n", "tab", "enter", "escape", "enter")
         assert person.state.name(0) == "Mor"
 
 

@@ -1,10 +1,10 @@
-"""A ribbon for a name that our capitals cannot spell. The terminal has letters for them all."""
+"""Banners: for news, and for a name that our capitals cannot spell."""
 
 from textual.geometry import Region
 
 from ship_tui.ui.art.canvas import Canvas
 from ship_tui.ui.art.palette import Colour, Palette, blend
-from ship_tui.ui.art.text import fit, width_of
+from ship_tui.ui.art.text import fit, width_of, wrap
 
 BANNER_ROWS = 3
 _TAIL = ["#####", " ####", "  ###", " ####", "#####"]
@@ -17,7 +17,7 @@ def banner_width(name: str) -> int:
 
 def paint_banner(canvas: Canvas, palette: Palette, room: Region, name: str, colour: Colour) -> None:
     """In the middle of the room, with a swallow tail hanging behind each end."""
-    name, tail = fit(name, room.width - banner_width("")), len(_TAIL[0])
+    name, tail = fit(name, room.width - banner_width(""), canvas.names), len(_TAIL[0])
     width = width_of(name) + 2 * _MARGIN
     x, y = room.x + (room.width - width) // 2, room.y + (room.height - BANNER_ROWS) // 2
     shade = {"#": blend(colour, palette.ink, 0.3 * palette.smooth)}
@@ -26,3 +26,15 @@ def paint_banner(canvas: Canvas, palette: Palette, room: Region, name: str, colo
     canvas.sprite(x + width, drop, [row[::-1] for row in _TAIL], shade)
     canvas.fill(x, y, width, BANNER_ROWS, colour)
     canvas.write(x + _MARGIN, y + 1, name, palette.ink, bold=True)
+
+
+def proclaim(canvas: Canvas, palette: Palette, lines: list[str], colour: Colour, sky: int) -> int:
+    """A banner across the top, with edges if the `sky` has the rows. Returns the rows taken."""
+    rows = [(row, line is lines[0]) for line in lines for row in wrap(line, canvas.width - 2)]
+    top = int(sky >= len(rows) + 3)
+    for edge, y in (("▄", 0), ("▀", len(rows) + 1)) if top else ():
+        canvas.stamp(0, y, edge * canvas.width, colour)
+    canvas.fill(0, top, canvas.width, len(rows), colour)
+    for y, (row, bold) in enumerate(rows, top):
+        canvas.write(0, y, row, palette.ink, bold=bold, align="centre")
+    return len(rows) + 2 * top

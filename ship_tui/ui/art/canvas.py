@@ -1,6 +1,6 @@
 """A grid of cells to write and paint on. Text put here is never read as markup."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -59,6 +59,8 @@ class Canvas:
         blank: Cell = (" ", (background, background, False))
         self.rows = [[blank] * width for _ in range(height)]
         self.hotspots: list[Hotspot] = []
+        self.names: Collection[str] = ()
+        """Those that must stay distinct where text is shortened."""
 
     def fill(self, x: int, y: int, width: int, height: int, colour: Colour) -> None:
         left, right = max(x, 0), min(x + width, self.width)
@@ -80,7 +82,7 @@ class Canvas:
     ) -> int:
         """Write in the `width` cells from `x`, or else up to the edge. Returns where it ended."""
         width = self.width - x if width is None else width
-        cells = cells_of(fit(text, width))
+        cells = cells_of(fit(text, width, self.names))
         if align != "left":
             x += (width - len(cells)) // (2 if align == "centre" else 1)
         self.stamp(x, y, cells, colour, on, bold)
@@ -109,7 +111,7 @@ class Canvas:
 
     def plaque(self, y: int, text: str, colour: Colour, on: Colour, *, bold: bool = True) -> None:
         """A centred line on a background of its own."""
-        text = f"  {fit(text, self.width - 4)}  "
+        text = f"  {fit(text, self.width - 4, self.names)}  "
         self.write((self.width - width_of(text)) // 2, y, text, colour, on=on, bold=bold)
 
     def paste(self, other: "Canvas", x: int, y: int) -> None:

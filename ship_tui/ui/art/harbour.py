@@ -5,10 +5,10 @@ from textual.geometry import Region
 from ship_tui.ui.art import ship as ships
 from ship_tui.ui.art.canvas import Canvas
 from ship_tui.ui.art.dice import SIZES, SMALL, TINY, DieSize, cup_width, paint_die, paint_place
-from ship_tui.ui.art.palette import Colour, Palette, blend
+from ship_tui.ui.art.palette import Palette, blend
 from ship_tui.ui.art.sea import Weather, paint_sea
 from ship_tui.ui.art.ship import Ship
-from ship_tui.ui.art.text import width_of, wrap
+from ship_tui.ui.art.text import width_of
 
 _BERTHS, _PLACES = 3, 5
 # Room for the longest word on the pier, and a space.
@@ -97,17 +97,6 @@ class Harbour:
         self.canvas.write(
             x, y + self.size.height, text, colour, bold=bold, width=width, align="centre"
         )
-
-    def proclaim(self, lines: list[str], colour: Colour) -> None:
-        """A banner across the sky. Its first line is the news."""
-        canvas, ink = self.canvas, self.palette.ink
-        rows = [(row, line is lines[0]) for line in lines for row in wrap(line, canvas.width - 2)]
-        top = int(self.horizon >= len(rows) + 3)
-        for edge, y in (("▄", 0), ("▀", len(rows) + 1)) if top else ():
-            canvas.stamp(0, y, edge * canvas.width, colour)
-        canvas.fill(0, top, canvas.width, len(rows), colour)
-        for y, (row, bold) in enumerate(rows, top):
-            canvas.write(0, y, row, ink, bold=bold, align="centre")
 
     def paint_pier(self, labels: list[str], filled: int) -> None:
         canvas, palette = self.canvas, self.palette

@@ -47,9 +47,9 @@ def _figure(digit: str, height: int) -> list[str]:
     return [row[left:right] for row in rows]
 
 
-def numeral(number: int, height: int) -> list[str]:
+def numeral(number: int, height: int, least_drawn: int = _LEAST_DRAWN) -> list[str]:
     """Pixels, at most `height` high."""
-    if height < _LEAST_DRAWN:
+    if height < least_drawn:
         return lettering(str(number), max(height // 5, 1))
     figures = (_figure(digit, height) for digit in str(number))
     return [(" " * (height // 7)).join(row) for row in zip(*figures, strict=True)]

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 Colour = str
 
-MARKS = "◆●▲■★♥♣♠"
+MARKS = "◆●▲■▼♥♣♠"
 
 
 @lru_cache(maxsize=1024)
@@ -13,10 +13,6 @@ def blend(one: Colour, other: Colour, share: float) -> Colour:
     """`one`, moved a share of the way to `other`."""
     pairs = zip(bytes.fromhex(one[1:]), bytes.fromhex(other[1:]), strict=True)
     return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
-
-
-def mark(player: int) -> str:
-    return MARKS[player % len(MARKS)]
 
 
 # Seven colours against eight marks give each of 32 players a pair of their own.
@@ -56,6 +52,8 @@ class Palette(NamedTuple):
     foam: Colour = "#5fa8d7"
     flags: tuple[Colour, ...] = _BRIGHT
     names: tuple[Colour, ...] = _BRIGHT
+    seats: tuple[int, ...] = ()
+    """Which colour and mark each player has. By default, they go in order."""
 
     @property
     def hover(self) -> Colour:
@@ -68,11 +66,17 @@ class Palette(NamedTuple):
 
     def flag(self, player: int) -> Colour:
         """A player's colour as a background, or in a picture."""
-        return self.flags[player % len(self.flags)]
+        return self.flags[self._seat(player) % len(self.flags)]
 
     def player(self, player: int) -> Colour:
         """A player's colour as text on the page."""
-        return self.names[player % len(self.names)]
+        return self.names[self._seat(player) % len(self.names)]
+
+    def mark(self, player: int) -> str:
+        return MARKS[self._seat(player) % len(MARKS)]
+
+    def _seat(self, player: int) -> int:
+        return self.seats[player] if player < len(self.seats) else player
 
 
 _DARK = Palette()

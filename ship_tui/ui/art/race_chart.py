@@ -6,7 +6,7 @@ from itertools import accumulate, groupby
 
 from ship_tui.i18n import percent
 from ship_tui.ui.art.canvas import Canvas
-from ship_tui.ui.art.palette import Palette, mark
+from ship_tui.ui.art.palette import Palette
 from ship_tui.ui.art.text import width_of
 
 _AXIS = 6
@@ -46,4 +46,4 @@ def _mark_bands(canvas: Canvas, palette: Palette, x: int, owners: list[int], nob
     for owner, band in groupby(whole_rows, lambda row: row[1]):
         rows = [y for y, _ in band]
         if owner != nobody:
-            canvas.stamp(x, rows[len(rows) // 2], mark(owner), palette.ink)
+            canvas.stamp(x, rows[len(rows) // 2], palette.mark(owner), palette.ink)

@@ -21,6 +21,7 @@ class Weather(NamedTuple):
     """How far the evening has drawn on, from 0 to 1. With an hour, there is a sun or a moon."""
     ticks: int = 0
     """The breeze's count."""
+    with_moon: bool = True
 
 
 CALM = Weather()
@@ -58,16 +59,18 @@ def _scatter(
     return waves, stars
 
 
-def paint_sea(canvas: Canvas, palette: Palette, height: int, weather: Weather = CALM) -> int:
-    """Fill the top `height` rows. Returns the horizon's row."""
-    horizon = height - max(1, round(height / 7))
+def paint_sea(
+    canvas: Canvas, palette: Palette, height: int, weather: Weather = CALM, horizon: int = 0
+) -> int:
+    """Fill the top `height` rows. Returns the horizon's row, which is low unless it is given."""
+    horizon = horizon or height - max(1, round(height / 7))
     canvas.paste(_seascape(palette, canvas.width, height, horizon, weather), 0, 0)
     return horizon
 
 
 @lru_cache(maxsize=2)
 def _seascape(palette: Palette, width: int, height: int, horizon: int, weather: Weather) -> Canvas:
-    canvas, (hour, ticks) = Canvas(width, height, palette.page), weather
+    canvas, (hour, ticks, with_moon) = Canvas(width, height, palette.page), weather
     sky = _sky(palette, hour)
     for y in range(horizon):
         canvas.fill(0, y, width, 1, _along(sky, y / max(horizon - 1, 1), palette.smooth))
@@ -92,7 +95,7 @@ def _seascape(palette: Palette, width: int, height: int, horizon: int, weather: 
                 "+" if light > 0.9 or twinkles else "·",
                 blend(palette.foam, palette.ivory, light),
             )
-    if hour is not None:
+    if hour is not None and with_moon:
         disc = (sprites.MOON if palette.dark else sprites.SUN)[horizon > 12]
         # The moon rises and the sun sets.
         low = (1 - hour if palette.dark else hour) * (horizon > 12) * horizon / 2

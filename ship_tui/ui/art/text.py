@@ -1,10 +1,13 @@
 """Text measured in terminal cells."""
 
 import re
+from collections.abc import Collection
 from functools import lru_cache
+from itertools import takewhile
 
 from rich.cells import cell_len, chop_cells, split_graphemes
 
+_NO_BREAK = "\u00a0"
 _FLAG = re.compile("([\U0001f1e6-\U0001f1ff]{2})")
 
 
@@ -33,8 +36,28 @@ def width_of(text: str) -> int:
     return len(cells_of(text))
 
 
-def fit(text: str, width: int) -> str:
-    """The text, ending in an ellipsis if it is wider than `width`."""
+def fit(text: str, width: int, names: Collection[str] = ()) -> str:
+    """The text, with an ellipsis if it is wider than `width`. The `names` stay distinct in it."""
+    cut = _cut(text, width)
+    named = [name for name in names if name in text] if cut != text else []
+    if not named:
+        return cut
+    name = max(named, key=len)
+    twins = [other for other in names if _cut(text.replace(name, other), width) == cut]
+    room = width - width_of(text) + width_of(name)
+    return _cut(text.replace(name, _apart(name, twins, room), 1), width) if twins[1:] else cut
+
+
+def _apart(name: str, twins: list[str], width: int) -> str:
+    """A beginning, an ellipsis, and then from where the `twins` differ."""
+    columns = map(set, zip(*map(cells_of, twins), strict=False))
+    shared = "".join(cell for (cell,) in takewhile(lambda cells: len(cells) == 1, columns))
+    tails = [twin.removeprefix(shared) for twin in twins]
+    head = _cut(name, max(width - max(map(width_of, tails)), width // 3, 1))
+    return head + fit(name.removeprefix(shared), width - width_of(head), tails) if shared else name
+
+
+def _cut(text: str, width: int) -> str:
     cells = cells_of(text)
     if len(cells) <= width:
         return text
@@ -49,6 +72,8 @@ def wrap(text: str, width: int) -> list[str]:
     for word in text.split(" ") if text else ():
         if lines and cell_len(f"{lines[-1]} {word}") <= width:
             lines[-1] += f" {word}"
+        elif cell_len(word) > width and _NO_BREAK in word:
+            lines += wrap(word.replace(_NO_BREAK, " "), width)
         else:
             lines += chop_cells(word, max(width, 2))
     return lines

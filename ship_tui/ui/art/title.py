@@ -1,14 +1,16 @@
-"""The picture above the setup form."""
+"""The pictures above the setup form, and behind a dialog."""
 
 from ship_tui.i18n import _
 from ship_tui.ui.art.canvas import Canvas
 from ship_tui.ui.art.letters import can_letter, lettering_width, paint_lettering
 from ship_tui.ui.art.palette import Palette
-from ship_tui.ui.art.sea import paint_sea
+from ship_tui.ui.art.sea import Weather, paint_sea
 from ship_tui.ui.art.ship import LENGTH, Ship, length_at, paint_ship, scale_for
 from ship_tui.ui.art.text import width_of
 
 _LINE = 7
+_CARD = 10
+_SLOOPS_HEIGHT = 9
 
 
 def _arrangement(width: int, horizon: int) -> tuple[list[str], int]:
@@ -27,7 +29,8 @@ def _arrangement(width: int, horizon: int) -> tuple[list[str], int]:
 
 def paint_title(canvas: Canvas, palette: Palette) -> None:
     """As much as there is room for: the sea, a ship, the name, and the game in one line."""
-    height = canvas.height - (canvas.height > 4)
+    # A blank row follows, unless the ship needs it.
+    height = canvas.height - (canvas.height not in (4, _SLOOPS_HEIGHT))
     if height < 4:
         return
     horizon = paint_sea(canvas, palette, height)
@@ -46,3 +49,11 @@ def paint_title(canvas: Canvas, palette: Palette) -> None:
         canvas.plaque(
             height - 1, motto, palette.chalk, canvas.rows[height - 1][0][1][1], bold=False
         )
+
+
+def paint_backdrop(canvas: Canvas, palette: Palette) -> None:
+    """The harbour behind a dialog, with its ship low enough to be seen under the card."""
+    horizon = paint_sea(canvas, palette, canvas.height, Weather(hour=0.0, with_moon=False))
+    scale = scale_for(canvas.width // 3, horizon - _CARD)
+    x = canvas.width - length_at(scale) - canvas.width // 10
+    paint_ship(canvas, palette, x, horizon, scale, Ship(palette.flag(0), cargo=12))

@@ -12,6 +12,11 @@ _REPEAT_DELAY = 0.75
 REPEAT_GAP = 0.11
 
 
+def too_soon(key: str) -> float:
+    """Undo and redo are meant to be tapped in a row, so only holding them is haste."""
+    return REPEAT_GAP if key in ("u", "y") else DOUBLE_TAP
+
+
 class Press(Enum):
     NEW = auto()
     REPEAT = auto()
@@ -30,7 +35,7 @@ class Haste:
         (last_key, last_time), self._key = self._key, (key, time)
         if key != last_key or time - last_time > _REPEAT_DELAY:
             return Press.NEW
-        return Press.REPEAT if time - last_time < DOUBLE_TAP else Press.DOUBTFUL
+        return Press.REPEAT if time - last_time < too_soon(key) else Press.DOUBTFUL
 
     def clicks_again(self, spot: Offset, time: float) -> bool:
         (last_spot, last_time), self._click = self._click, (spot, time)

@@ -11,8 +11,10 @@ from textual.app import App
 from textual.errors import NoWidget
 from textual.screen import Screen
 from textual.widget import Widget
+from textual.widgets import Input
 
-from ship_tui.ui.input.haste import DOUBLE_TAP, REPEAT_GAP, Haste, Press
+from ship_tui.ui.input.alt_key import AltKey
+from ship_tui.ui.input.haste import REPEAT_GAP, Haste, Press, too_soon
 from ship_tui.ui.input.layouts import latin_key
 from ship_tui.ui.widgets.buttons import IN_A_ROW
 
@@ -23,9 +25,19 @@ _RECHECK = 0.02
 class Guarded(Protocol):
     """A screen that has a say in what reaches it."""
 
+    typing: bool
+
     def guards(self, key: str) -> bool: ...
 
     def intercepts(self, event: events.Event) -> bool: ...
+
+
+def _as_latin(event: events.Event) -> events.Event:
+    if isinstance(event, events.Key) and event.character and event.is_printable:
+        # Bindings go by the key, and a text field by the character, which stays.
+        key = event.key if event.character.isascii() else latin_key(event.character)
+        event.key = key.lower()
+    return event
 
 
 class InputQueue:
@@ -43,18 +55,19 @@ class InputQueue:
         self._guarded_on: Screen[object] | None = None
         self._clicked: Widget | None = None
         self._click_dropped = False
+        self._typing = False
 
     def put(self, event: events.Event) -> None:
-        if isinstance(event, events.Key) and event.character and event.is_printable:
-            # Bindings go by the key, and a text field by the character, which stays.
-            key = event.key if event.character.isascii() else latin_key(event.character)
-            event.key = key.lower()
-        self.waiting.append(event)
+        self.waiting.append(_as_latin(event))
         self._arrived.set()
 
     async def run(self) -> None:
         while True:
             while self.waiting:
+                if isinstance(event := self.waiting[0], AltKey):
+                    keys = event.meaning(isinstance((await self._settled(False)).focused, Input))
+                    self.waiting.popleft()
+                    self.waiting.extendleft(map(_as_latin, reversed(keys)))
                 if await self._counts(self.waiting[0]):
                     await self._deliver(self.waiting[0])
                 self.waiting.popleft()
@@ -79,7 +92,15 @@ class InputQueue:
         return True
 
     def _intercepted(self, event: events.Event) -> bool:
-        return isinstance(screen := self._app.screen, Guarded) and screen.intercepts(event)
+        screen = self._app.screen
+        if isinstance(event, events.Key) and (letter := event.character or "").isalpha():
+            self._typing |= letter.isupper() or event.key not in screen.active_bindings
+        else:
+            self._typing = False
+        if not isinstance(screen, Guarded):
+            return False
+        screen.typing = self._typing
+        return screen.intercepts(event)
 
     async def _is_meant(self, key: events.Key, screen: Screen[object]) -> bool:
         press = self._haste.press(key.key, key.time)
@@ -102,7 +123,8 @@ class InputQueue:
                         self._arrived.clear()
                         await self._arrived.wait()
             before, *after = self._keys()[count - 1 : count + 1]
-            if not (after and after[0].key == key.key and after[0].time - before.time < DOUBLE_TAP):
+            gap = after[0].time - before.time if after else 0.0
+            if not (after and after[0].key == key.key and gap < too_soon(key.key)):
                 return False
         return True
 

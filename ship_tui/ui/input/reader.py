@@ -14,6 +14,7 @@ from textual._ansi_sequences import ANSI_SEQUENCES_KEYS
 from textual._xterm_parser import XTermParser
 from textual.message import Message
 
+from ship_tui.ui.input.alt_key import AltKey, escape
 from ship_tui.ui.input.layouts import latin_key
 from ship_tui.ui.input.sequences import ESC, PASTE_END, PASTE_START, Splitter
 
@@ -23,10 +24,12 @@ _SHIFT, _CTRL, _LOCKS = 1, 4, 64 | 128
 
 
 class Reader:
+    """A byte that is not UTF-8 comes out as U+FFFD."""
+
     def __init__(self) -> None:
         self._splitter = Splitter()
         self._parser = XTermParser()
-        self._decode = getincrementaldecoder("utf-8")(errors="ignore").decode
+        self._decode = getincrementaldecoder("utf-8")(errors="replace").decode
 
     @property
     def undecided(self) -> bool:
@@ -34,18 +37,27 @@ class Reader:
 
     def read(self, data: bytes, now: float) -> Iterator[Message]:
         """With no data, it is told that nothing has come."""
+        escaped = False
         for piece in self._splitter.feed(data, now) if data else self._splitter.silence(now):
-            yield from self._events(piece)
+            if piece == ESC:
+                yield from [escape()] * escaped
+                escaped = True
+            for event in self._events(piece) if piece != ESC else ():
+                if escaped and isinstance(event, events.Key):
+                    event = AltKey(event)
+                elif escaped:
+                    yield escape()
+                escaped = False
+                yield event
+        yield from [escape()] * escaped
 
     def _events(self, piece: bytes) -> Iterable[Message]:
-        if piece == ESC:
-            return [events.Key("escape", "\x1b")]
         if piece.startswith(PASTE_START):
             pasted = piece[len(PASTE_START) : -len(PASTE_END)].replace(b"\0", b"")
-            return [events.Paste(pasted.decode(errors="ignore"))]
+            return [events.Paste(pasted.decode(errors="replace"))]
         text = _known(piece.decode("latin-1")) if piece.startswith(ESC) else self._decode(piece)
         if text == "\x1b":
-            return self._events(ESC)
+            return [escape()]
         # The parser takes an empty string for the end of input.
         return self._parser.feed(text) if text else ()
 

@@ -10,8 +10,10 @@ ESC = b"\x1b"
 PASTE_START, PASTE_END = b"\x1b[200~", b"\x1b[201~"
 ESCAPE_DELAY = 0.05
 """How long ESC waits for more, before it counts as the Esc key."""
-_TAIL_DELAY = 5.0
-_CTRL_C = b"\x03"
+PATIENCE = 0.9
+"""How long after its start the rest of a sequence is waited for."""
+# Nobody types this much at once, so a paste is still coming.
+_FLOOD = 256
 
 _WHOLE = re.compile(
     rb"""\x1b(?:
@@ -19,20 +21,20 @@ _WHOLE = re.compile(
       | \[\[[A-E] | \[\d+\$                        # keys of the Linux console and of rxvt
       | \[(?![M\[])[ -?]*[@-~]
       | O[\d;]*[@-~]
-      | (?:\]|P[\d>!=$+]|_G)[^\0-\x1f]*(?:\x07|\x1b\\)   # answers that carry a string
+      | (?:\][\dlL]|P[\d>!=$+]|_G)[^\0-\x1f]*(?:\x07|\x1b\\)   # answers that carry a string
     )""",
     re.VERBOSE,
 )
 _BEGUN = re.compile(
     rb"""\x1b(?:
         \[M[^\x01-\x1f]{0,2} | \[\[ | \[[ -?]* | O[\d;]*
-      | (?:\]|P[\d>!=$+]|_G)[^\0-\x1f]*(?:\x1b\Z)? | [P_]\Z
+      | (?:\][\dlL]|P[\d>!=$+]|_G)[^\0-\x1f]*(?:\x1b\Z)? | [\]P_]\Z
     )?""",
     re.VERBOSE,
 )
 # What follows an Esc may be the rest of a sequence, but a person may also type "Ola" or "Pia".
-_TAIL = re.compile(rb"\[|O[A-DFHP-S]|\]|P[\d>!=$+]|_G")
-_PERHAPS_TAIL = (b"O", b"P", b"_")
+_TAIL = re.compile(rb"\[|O[A-DFHP-S]|\][\dlL]|P[\d>!=$+]|_G")
+_PERHAPS_TAIL = (b"O", b"P", b"_", b"]")
 
 
 class Splitter:
@@ -49,8 +51,11 @@ class Splitter:
         return self._held == ESC or self._held in _PERHAPS_TAIL
 
     def feed(self, data: bytes, now: float) -> Iterator[bytes]:
-        data, self._held, self._held_at = self._held + data, b"", now
-        if self._escaped_at is not None and now - self._escaped_at < _TAIL_DELAY:
+        yield from self._give_up(now)
+        if not self._held or len(data) >= _FLOOD:
+            self._held_at = now
+        data, self._held = self._held + data, b""
+        if self._escaped_at is not None and now - self._escaped_at < PATIENCE:
             if data in _PERHAPS_TAIL:
                 self._held = data
                 return
@@ -64,22 +69,29 @@ class Splitter:
                 return
             if counts:
                 yield data[:length]
-            data = data[length:]
+            data, self._held_at = data[length:], now
 
     def silence(self, now: float) -> Iterator[bytes]:
         if self.undecided and now - self._held_at >= ESCAPE_DELAY:
             piece, self._held = self._held, b""
             self._escaped_at = now if piece == ESC else None
             yield piece
+        yield from self._give_up(now)
+
+    def _give_up(self, now: float) -> Iterator[bytes]:
+        """What never ends must not swallow the keys that follow."""
+        if self._held and now - self._held_at >= PATIENCE:
+            held, self._held = self._held, b""
+            if held.startswith(PASTE_START):
+                yield held.removesuffix(ESC) + PASTE_END
+            elif len(held) <= 2:
+                yield from (bytes([byte]) for byte in held)
 
 
 def _first_piece(data: bytes) -> tuple[int, bool]:
     """Its length, which is 0 if it is not all here yet, and whether it is worth keeping."""
     if data.startswith(PASTE_START):
-        if PASTE_END in data:
-            return data.index(PASTE_END) + len(PASTE_END), True
-        # A paste whose end was lost must not lock the keyboard for good.
-        return len(data) - 1 if data.endswith(_CTRL_C) else 0, False
+        return data.index(PASTE_END) + len(PASTE_END) if PASTE_END in data else 0, True
     if whole := _WHOLE.match(data):
         return whole.end(), True
     if begun := _BEGUN.match(data):

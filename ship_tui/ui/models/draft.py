@@ -4,17 +4,28 @@ from collections.abc import Mapping, Sequence
 from itertools import dropwhile
 from typing import Any
 
+from ship_tui.evening.ways import Way, alone
 from ship_tui.game import InvalidSetup, Level, Player, Rules, Scoring, Setup
 from ship_tui.game.names import check_name
 from ship_tui.game.observable import Observable
 from ship_tui.game.rules import ANTES, DEFAULT_ROUNDS, ROUNDS, TARGETS
 from ship_tui.game.setup import PLAYERS, check_player_count, renamed
 from ship_tui.words.numbers import read_number
-from ship_tui.words.rules import HouseRule, as_typed, house_rules, named, sailor_name, sailor_names
+from ship_tui.words.rules import (
+    HouseRule,
+    as_typed,
+    house_rules,
+    named,
+    one_on_one,
+    sailor_name,
+    sailor_names,
+)
 
 _STANDARD = Rules()
 _BLANK = Player("")
 KINDS = (None, *Level)
+LENGTHS = ("rounds", "target", "open_end")
+"""The fields of `Rules` that say how long a game is."""
 
 
 class Draft(Observable):
@@ -22,16 +33,24 @@ class Draft(Observable):
 
     def __init__(self, last: Setup | None, flags: Mapping[str, Any]) -> None:
         super().__init__()
-        rules = last.rules if last else _STANDARD
         self.players = as_typed(last.players) if last else [_BLANK, _BLANK]
         if computers := flags.get("players"):
             people = [player for player in self.players if not player.level]
             self.players = [*(people or [_BLANK])[:1], *computers]
+        self._fill(last.rules if last else _STANDARD, bool(last and last.real_dice), flags)
+        self._set_aside: list[Player] = []
+        """Those who left the form when someone chose to play alone."""
+        self.crowding: InvalidSetup | None = None
+        """Why a player was just not added or removed."""
+        self.edited = False
+        self._last_is_spare = False
+
+    def _fill(self, rules: Rules, real_dice: bool, flags: Mapping[str, Any]) -> None:
         self.house = {field: flags.get(field, getattr(rules, field)) for field, *_ in house_rules()}
-        self.real_dice: bool = flags.get("real_dice", bool(last and last.real_dice))
-        self.to_target = "target" in flags or (
-            not {"rounds", "ante"} & set(flags) and rules.target is not None
-        )
+        self.real_dice: bool = flags.get("real_dice", real_dice)
+        own = next(length for length in LENGTHS if getattr(rules, length))
+        own = "rounds" if own == "target" and "ante" in flags else own
+        self.length = next((length for length in LENGTHS if length in flags), own)
         # Rounds, a target in points and a target in coins each keep their own number.
         self._numbers: dict[Scoring | None, str] = {None: str(rules.rounds or DEFAULT_ROUNDS)}
         self._numbers |= {scoring: str(scoring.usual_target) for scoring in Scoring}
@@ -42,10 +61,21 @@ class Draft(Observable):
         # "--scoring pot" alone asks for the house's coin.
         ante = flags.get("ante", 0 if "scoring" in flags or self.to_target else rules.ante)
         self.with_ante, self.ante = bool(ante), str(ante or 1)
-        self.crowding: InvalidSetup | None = None
-        """Why a player was just not added or removed."""
-        self.edited = False
-        self._last_is_spare = False
+
+    @property
+    def way(self) -> Way:
+        """The one that the form is nearest to."""
+        if self.for_pot and self.real_dice:
+            return Way.PUB
+        return Way.ALONE if one_on_one(self.seated) else Way.HOME
+
+    @property
+    def chose_alone(self) -> bool:
+        return bool(self._set_aside) and self.way is Way.ALONE
+
+    @property
+    def to_target(self) -> bool:
+        return self.length == "target"
 
     @property
     def number(self) -> str:
@@ -91,6 +121,19 @@ class Draft(Observable):
             return None
         return Setup(self.seated, self._rules(), self.real_dice)
 
+    def choose(self, way: Way) -> None:
+        players = self.players[: self.spare_seat]
+        if way is Way.ALONE and not one_on_one(players):
+            self.players = alone(players)
+            self._set_aside = list(players)
+            if self.players[0] in players:
+                self._set_aside.remove(self.players[0])
+        elif way is not Way.ALONE and one_on_one(players):
+            self.players = [alone(players)[0], *(self._set_aside or [_BLANK])]
+            self._set_aside = []
+        self._fill(way.rules, way.real_dice, {})
+        self._edit()
+
     def rename(self, seat: int, name: str) -> None:
         self._replace(seat, self.players[seat]._replace(name=name))
 
@@ -135,32 +178,36 @@ class Draft(Observable):
         self._numbers[self._counting] = typed
         self._edit()
 
-    def set_to_target(self, to_target: bool) -> None:
-        self.to_target = to_target
-        self.with_ante &= not to_target
+    def set_length(self, length: str) -> None:
+        self.length = length
+        self.with_ante &= not self.to_target
         self._edit()
 
-    def set_with_ante(self, with_ante: bool) -> None:
+    def set_stake(self, for_pot: bool, with_ante: bool) -> None:
+        self.house["scoring"] = Scoring.POT if for_pot else Scoring.TOTAL
         self.with_ante = with_ante
-        self.to_target &= not with_ante
+        self.length = "rounds" if with_ante and self.to_target else self.length
         self._edit()
 
     def set_ante(self, typed: str) -> None:
         self.ante = typed
-        self.set_with_ante(True)
+        self._edit()
 
     def set_real_dice(self, real_dice: bool) -> None:
         self.real_dice = real_dice
         self._edit()
 
-    def has_rule(self, rule: HouseRule) -> bool:
-        applies = self.for_pot or rule.field != "winner_starts"
-        return applies and self.house[rule.field] == rule.value
+    def offers(self, field: str) -> bool:
+        """Whether that house rule means anything at present."""
+        if field == "finish_round":
+            return self.to_target and not self.for_pot
+        return self.for_pot or field != "winner_starts"
 
-    def set_rule(self, rule: HouseRule, on: bool) -> None:
-        self.house[rule.field] = rule.value if on else getattr(_STANDARD, rule.field)
-        if rule.field == "scoring":
-            self.with_ante = on and not self.to_target
+    def has_rule(self, rule: HouseRule) -> bool:
+        return self.offers(rule.field) and self.house[rule.field] == rule.value
+
+    def set_rule(self, field: str, value: object) -> None:
+        self.house[field] = value
         self._edit()
 
     @property
@@ -172,13 +219,13 @@ class Draft(Observable):
         return self.house["scoring"] if self.to_target else None
 
     def _rules(self) -> Rules:
-        house = dict(self.house)
-        house["winner_starts"] &= self.for_pot
-        if self.to_target:
-            return Rules(target=read_number(self.number, TARGETS), **house)
-        rounds = read_number(self.number, ROUNDS)
+        house = {field: value for field, value in self.house.items() if self.offers(field)}
+        if self.length == "open_end":
+            house["open_end"] = True
+        else:
+            house[self.length] = read_number(self.number, TARGETS if self.to_target else ROUNDS)
         ante = read_number(self.ante, ANTES) if self.for_pot and self.with_ante else 0
-        return Rules(rounds=rounds, ante=ante, **house)
+        return Rules(ante=ante, **house)
 
     def _replace(self, seat: int, player: Player) -> None:
         self.players[seat] = player

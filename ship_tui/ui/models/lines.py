@@ -24,7 +24,7 @@ def roll_off_lines(shown: ShownGame) -> Lines:
     if shown.rolling:
         return Lines(_("Rolling…"))
     state = shown.state
-    happened, needed = roll_off.news(shown.game), roll_off.situation(state)
+    happened, needed = shown.session.news or roll_off.news(shown.game), roll_off.situation(state)
     if state.roll_off.settled:
         return Lines(happened, needed, _("Press Enter to begin."))
     if state.setup.real_dice:
@@ -47,12 +47,19 @@ def turn_lines(shown: ShownGame) -> Lines:
         return Lines(commentary.situation(state), *advice.hint(analysis.advice, state), True)
 
     needed, decision = commentary.situation(state), analysis.decision if analysis else None
-    if decision:
+    if not shown.session.computer:
+        needed = commentary.sentences(needed, commentary.warning(state))
+    elif decision:
         needed = commentary.sentences(needed, advice.decision(state, decision))
     if shown.session.computer and not (turn.sails or turn.over):
         needed = commentary.computer_needs(state)
         if real_dice:
             needed = commentary.sentences(needed, _("Someone must roll for it."))
+    if shown.by_the_sheet and not shown.session.computer:
+        needed = _("What did {name} score?", name=state.name(turn.player))
+    if shown.session.news:
+        # It comes before all else when room is short.
+        happened, needed = needed if turn.rolls else "", shown.session.news
     if shown.session.computer_waits:
         return Lines(happened, needed, prompts.computer_waits(), True)
     if shown.session.plays_by_itself:

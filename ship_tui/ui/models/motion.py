@@ -8,7 +8,20 @@ from textual.message_pump import MessagePump
 from textual.timer import Timer
 
 from ship_tui.analysis.stakes import is_tense
-from ship_tui.game import Declare, Keep, Move, Pass, Phase, Rename, Reroll, Roll, Stand, State, Turn
+from ship_tui.game import (
+    Declare,
+    Keep,
+    Later,
+    Move,
+    Pass,
+    Phase,
+    Rename,
+    Reroll,
+    Roll,
+    Stand,
+    State,
+    Turn,
+)
 from ship_tui.game.observable import Observable
 from ship_tui.game.turn import BEST_CARGO
 
@@ -23,6 +36,7 @@ class Act(Enum):
     FULL_HOLD = auto()
     MISS = auto()
     PASS = auto()
+    ROUND_END = auto()
     CHEER = auto()
 
 
@@ -34,6 +48,7 @@ SECONDS = {
     Act.FULL_HOLD: 0.8,
     Act.MISS: 0.6,
     Act.PASS: 0.7,
+    Act.ROUND_END: 1.8,
     Act.CHEER: 2.6,
 }
 
@@ -62,8 +77,10 @@ def acts_for(before: State, move: Move, after: State) -> Iterator[Act]:
             yield Act.MISS
     elif isinstance(move, Keep) and not turn.sails:
         yield Act.BOARD
-    elif isinstance(move, Stand | Pass | Declare):
+    elif isinstance(move, Stand | Pass | Declare | Later):
         yield Act.PASS
+        if isinstance(move, Declare) and not after.this_round:
+            yield Act.ROUND_END
 
 
 def eased(progress: float) -> float:

@@ -10,16 +10,17 @@ from ship_tui.evening.evening import Evening
 from ship_tui.evening.session import Session
 from ship_tui.game import IllegalMove, Move, State, errors
 from ship_tui.game.observable import Observable
+from ship_tui.game.results import Declared
+from ship_tui.game.turn import SCORES
 from ship_tui.i18n import _
 from ship_tui.storage.errors import MovedOn
+from ship_tui.ui.art.palette import Palette
 from ship_tui.ui.models.analyst import Analyst
 from ship_tui.ui.models.breeze import Breeze
 from ship_tui.ui.models.motion import Act, Motion, acts_for
 from ship_tui.ui.models.preferences import Preferences
 from ship_tui.ui.models.typed_throw import TypedThrow
-from ship_tui.words import prompts
 from ship_tui.words.advice import decision, real_choice
-from ship_tui.words.commentary import sentences
 from ship_tui.words.refusals import refusal
 
 
@@ -44,8 +45,19 @@ class ShownGame(Observable):
         self.by_scores = self.game.setup.rules.for_pot
         """With real dice, whether the buttons are scores and not faces."""
         self.refused: IllegalMove | None = None
+        self.behind = False
+        """Whether another app has changed the game, so that this copy is of no more use."""
         self._evening = evening
         self.game.subscribe(self._on_move)
+
+    @property
+    def palette(self) -> Palette:
+        return self.preferences.palette._replace(seats=self.game.setup.all_colours)
+
+    @property
+    def in_play(self) -> bool:
+        """One that is opened from the logbook is not."""
+        return self.session is self._evening.session
 
     @property
     def rolling(self) -> bool:
@@ -57,18 +69,27 @@ class ShownGame(Observable):
         return self.motion.before if self.rolling else self.game.state
 
     @property
+    def by_the_sheet(self) -> bool:
+        """Whether the latest turn was a score alone, and no throw has been typed since."""
+        state, entry = self.game.state, self.entry
+        throwing = state.turn.rolls or (len(entry.faces) > 1 and entry.score(state) not in SCORES)
+        return isinstance(state.latest, Declared) and not throwing
+
+    @property
     def expected_faces(self) -> int:
         state = self.game.state
         return len(state.turn.cup) if state.turn.choosing else state.dice_to_roll()
 
     def attempt(self, action: Callable[[], object]) -> bool:
         """Make a move. If it is refused, the remark says why."""
+        self.refused = None
         try:
             action()
         except IllegalMove as error:
             self._refuse(error)
         except MovedOn:
-            self._evening.catch_up()
+            self.behind = True
+            self._evening.catch_up(self.session)
         else:
             return True
         return False
@@ -83,13 +104,6 @@ class ShownGame(Observable):
         if self.rolling:
             # Everyone's dice tumble together.
             self.motion.play(before, [Act.ROLL])
-
-    def undo(self) -> bool:
-        if not self.attempt(self.session.undo):
-            return False
-        waits = prompts.computer_waits if self.session.computer_waits else str
-        self.say(lambda: sentences(_("Taken back."), waits()))
-        return True
 
     def wake_computer(self) -> None:
         self.session.wake_computer()
@@ -175,7 +189,7 @@ class ShownGame(Observable):
 
     def _on_move(self) -> None:
         game = self.game
-        if game.can_redo or not self.preferences.animation:
+        if game.can_redo or self.session.news or not self.preferences.animation:
             self.motion.stop()
         else:
             before = game.states[-2]

@@ -41,6 +41,8 @@ class BaseScreen(Screen[None], inherit_bindings=False):
         self.logbook, self.notices = self.evening.logbook, self.evening.notices
         self.setup: Setup | None = None
         """The game whose rules the help should state, if it is not the one in play."""
+        self.typing = False
+        """Whether the latest letters look more like a word than like commands."""
         self._sources = (*sources, self.preferences, self.notices)
         self._ready = False
         self._take_size()
@@ -83,7 +85,7 @@ class BaseScreen(Screen[None], inherit_bindings=False):
         """Whether a quick repeat of this key could do something that was not meant."""
         if isinstance(self.focused, Input):
             return key == "escape"
-        return key in ("enter", "space", "escape", "r", "d", "n")
+        return key in ("enter", "space", "escape", "r", "d", "n", "u", "y", "w")
 
     def intercepts(self, event: events.Event) -> bool:
         """See a key, a click or a paste before any widget does. Returning True uses it up."""
@@ -93,13 +95,13 @@ class BaseScreen(Screen[None], inherit_bindings=False):
 
     def on_mount(self) -> None:
         for source in self._sources:
-            source.subscribe(self._catch_up)
+            source.subscribe(self.show_if_in_view)
         self._ready = True
-        self._catch_up()
+        self.show_if_in_view()
 
     def on_unmount(self) -> None:
         for source in self._sources:
-            source.unsubscribe(self._catch_up)
+            source.unsubscribe(self.show_if_in_view)
         # This cache would keep the painted lines of a thousand widgets that have gone.
         StylesCache.get_inner_outer.cache_clear()
 
@@ -107,10 +109,10 @@ class BaseScreen(Screen[None], inherit_bindings=False):
     @on(events.ScreenResume)
     def _come_into_view(self) -> None:
         self._take_size()
-        self._catch_up()
+        self.show_if_in_view()
 
     def watch_focused(self) -> None:
-        self._catch_up()
+        self.show_if_in_view()
 
     @on(events.Click, "#notice")
     def _dismiss_notice(self) -> None:
@@ -145,7 +147,7 @@ class BaseScreen(Screen[None], inherit_bindings=False):
         await super().recompose()
         self.set_focus(None if place is None else self._controls().get(place))
         self._ready = True
-        self._catch_up()
+        self.show_if_in_view()
 
     def _controls(self) -> dict[str | int, Widget]:
         controls = (widget for widget in self.query("*") if widget.can_focus)
@@ -167,7 +169,7 @@ class BaseScreen(Screen[None], inherit_bindings=False):
             }
         )
 
-    def _catch_up(self) -> None:
+    def show_if_in_view(self) -> None:
         """A covered screen waits until it is on top again."""
         if not (self._ready and self.is_active):
             return

@@ -1,5 +1,6 @@
 """Past and unfinished games, the players' records, and the dice."""
 
+from contextlib import suppress
 from functools import partial
 
 from textual import on
@@ -10,10 +11,13 @@ from textual.containers import Container
 from textual.content import Content
 from textual.widgets import Button, DataTable, Tab, Tabs
 
+from ship_tui.analysis.review import has_throws
 from ship_tui.evening.session import Session
 from ship_tui.i18n import N_, _, ngettext
+from ship_tui.storage.errors import StorageFault
 from ship_tui.storage.logbook import Entry
 from ship_tui.ui.models.services import Services
+from ship_tui.ui.models.shown_game import ShownGame
 from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.screens.confirm import ConfirmScreen
 from ship_tui.ui.screens.player import PlayerScreen
@@ -95,11 +99,20 @@ class LogbookScreen(BaseScreen):
         if not entry.summary:
             return [DELETE]
         if entry.finished:
-            return [SCORES.keyed("Enter").as_primary(), REVIEW, DELETE]
+            review = [REVIEW] * (not entry.summary.real_dice or self._was_thrown(entry))
+            return [SCORES.keyed("Enter").as_primary(), *review, DELETE]
         return [CONTINUE, SCORES, DELETE]
 
+    def _was_thrown(self, entry: Entry) -> bool:
+        with suppress(StorageFault):
+            return has_throws(self.logbook.open(entry.id)[0].state)
+        return True
+
+    def on_screen_suspend(self) -> None:
+        self._stale = True
+
     def on_screen_resume(self) -> None:
-        if self.is_active and self._renames < len(self.evening.renames):
+        if self.is_active and self._stale:
             self._read()
 
     @on(Tabs.TabActivated)
@@ -129,7 +142,8 @@ class LogbookScreen(BaseScreen):
 
     def action_scores(self) -> None:
         if session := self._open():
-            self.app.push_screen(ScoreboardScreen(self.services, session, None))
+            shown = ShownGame(self.evening, session, self.preferences, self.app)
+            self.app.push_screen(ScoreboardScreen(self.services, shown))
 
     @on(DataTable.RowSelected, "GameList")
     def action_continue(self) -> None:
@@ -140,7 +154,11 @@ class LogbookScreen(BaseScreen):
             self.evening.sit(session)
 
     def action_review(self) -> None:
-        if (session := self._open()) and session.game.state.winners:
+        if (
+            (session := self._open())
+            and session.game.state.winners
+            and has_throws(session.game.state)
+        ):
             self.app.push_screen(ReviewScreen(self.services, session.game))
 
     def action_delete(self) -> None:
@@ -149,7 +167,7 @@ class LogbookScreen(BaseScreen):
             self.app.push_screen(ConfirmScreen(self.services, ask, delete))
 
     def _read(self) -> None:
-        self._renames = len(self.evening.renames)
+        self._stale = False
         self._filled: dict[str, int] = {}
         """The width that each page was filled for."""
         with self.notices.reporting():
@@ -158,10 +176,10 @@ class LogbookScreen(BaseScreen):
     def _delete(self, entry: Entry) -> None:
         with self.notices.reporting(problems.not_changed):
             self.logbook.delete(entry.id)
-            self._entries.remove(entry)
-            self._filled.clear()
 
     def _open(self) -> Session | None:
         with self.notices.reporting():
             return self._selected and Session.open(self.logbook, self._selected.id)
+        self._read()
+        self.show()
         return None

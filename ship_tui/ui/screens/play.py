@@ -22,6 +22,7 @@ ROLL = Command("space", "roll", N_("Roll"), key_display=N_("Space"), priority=Tr
 CONFIRM = Command("enter", "confirm", N_("OK"), primary=True)
 ERASE = Command("backspace,delete", "erase", "←", key_display="")
 UNDO = Command("u", "undo", N_("Undo"))
+REDO = Command("y", "redo", N_("Redo"))
 TABLE = Command("t", "app.table", N_("Table"))
 SCORES = Command("s", "app.scores", N_("Scores"))
 ALWAYS = (TABLE, SCORES, HELP, QUIT)
@@ -34,7 +35,7 @@ _REVEAL_ONLY = ("enter", "r")
 class PlayScreen(BaseScreen):
     CSS_PATH = "play.tcss"
     BINDINGS = [
-        *(ROLL, CONFIRM, ERASE, UNDO, TABLE, SCORES),
+        *(ROLL, CONFIRM, ERASE, UNDO, REDO, TABLE, SCORES),
         *(Binding(str(digit), f"digit({digit})") for digit in range(10)),
     ]
 
@@ -138,4 +139,7 @@ class PlayScreen(BaseScreen):
         if self.shown.entry.text:
             self.shown.clear_faces()
         else:
-            self.shown.undo()
+            self.shown.attempt(self.session.undo)
+
+    def action_redo(self) -> None:
+        self.shown.attempt(self.session.redo)

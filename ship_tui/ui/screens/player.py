@@ -14,6 +14,7 @@ from ship_tui.storage.errors import SatTogether
 from ship_tui.storage.logbook import Entry
 from ship_tui.storage.records import Record, records, rivalries
 from ship_tui.storage.renaming import check_rename
+from ship_tui.ui.art.text import fit
 from ship_tui.ui.models.services import Services
 from ship_tui.ui.screens.confirm import ConfirmScreen
 from ship_tui.ui.screens.prompt import PromptScreen
@@ -49,9 +50,11 @@ class PlayerScreen(ReadingScreen):
             table = Table("", box=None, pad_edge=False, header_style=f"not bold {palette.dim}")
             for title in _("Ahead"), _("Level"), _("Behind"):
                 table.add_column(title, justify="right", no_wrap=True)
+            names = [each.rival for each in rivals]
+            room = self.app.size.width - sum(len(str(each.header)) + 2 for each in table.columns)
             for each in rivals:
                 tally = map(number, (each.ahead, each.level, each.behind))
-                table.add_row(Text(each.rival, no_wrap=True), *tally)
+                table.add_row(Text(fit(each.rival, room, names), no_wrap=True), *tally)
             yield heading(_("Against each rival"))
             yield Static(table)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from textual.actions import SkipAction
 from textual.app import ComposeResult
-from textual.containers import Center, Vertical
+from textual.containers import Center
 from textual.widgets import Input, RadioSet
 
 from ship_tui.game import Player
@@ -12,9 +12,9 @@ from ship_tui.game.names import clean_name
 from ship_tui.i18n import N_, _
 from ship_tui.ui.models.draft import KINDS
 from ship_tui.ui.models.services import Services
-from ship_tui.ui.screens.base import BaseScreen
+from ship_tui.ui.screens.dialog import DialogScreen
 from ship_tui.ui.widgets.bars import Line
-from ship_tui.ui.widgets.buttons import ButtonRow
+from ship_tui.ui.widgets.buttons import MarkedButton
 from ship_tui.ui.widgets.choice import Choice
 from ship_tui.ui.widgets.commands import BACK, QUIT, Command
 from ship_tui.ui.widgets.reading import paragraph
@@ -24,10 +24,9 @@ from ship_tui.words.rules import level_habit, level_name
 OK = Command("enter", "answer", N_("OK"), primary=True, priority=True)
 
 
-class PromptScreen(BaseScreen):
+class PromptScreen(DialogScreen):
     """`on_answer` returns why the answer will not do, or else closes this screen."""
 
-    CSS_PATH = "dialog.tcss"
     AUTO_FOCUS = "#name, #kind"
     BINDINGS = [OK]
 
@@ -44,6 +43,7 @@ class PromptScreen(BaseScreen):
         """With `suggestions`, even none, it asks for a name."""
         super().__init__(services)
         self._question = question
+        self.title = _("Who plays?") if asks_level else _("Rename")
         self._player = player
         self._on_answer = on_answer
         self._suggestions = None if suggestions is None else list(suggestions)
@@ -51,25 +51,30 @@ class PromptScreen(BaseScreen):
         self._problem = ""
 
     def compose(self) -> ComposeResult:
-        self.title, self._line = self._question, Line(classes="detail")
-        with self.page(BACK, QUIT.keyed("Ctrl+Q")), Vertical(id="dialog"):
+        self._line, self._field = Line(classes="detail"), TextField(self._player.name, id="name")
+        self._suggestion = MarkedButton(
+            action="screen.take_suggestion", classes="quiet", id="suggestion"
+        )
+        self._suggestion.can_focus = False
+        with self.card(BACK, QUIT.keyed("Ctrl+Q")):
             yield paragraph(self._question, "prompt")
             if (names := self._suggestions) is not None:
-                field = TextField(self._player.name, id="name")
-                field.suggester = NameSuggester(lambda: names)
-                yield Center(field)
+                self._field.suggester = NameSuggester(lambda: names)
+                yield from (Center(self._field), Center(self._suggestion))
             if self._asks_level:
                 yield Center(
                     Choice(map(level_name, KINDS), KINDS.index(self._player.level), id="kind")
                 )
             yield self._line
-            yield ButtonRow(OK, BACK.saying(_("Cancel")))
+            yield self.button_row(OK, BACK.saying(_("Cancel")))
 
     def show(self) -> None:
         super().show()
         level = self._player.level if self._asks_level else None
         habit = f"{level_name(level)}: {level_habit(level)}" if level else " "
-        self._line.set_class(bool(self._problem), "question").show(self._problem or habit)
+        self._line.set_class(bool(self._problem), "refused").show(self._problem or habit)
+        self._suggestion.visible = bool(name := self._field.suggestion)
+        self._suggestion.relabel(_("Right arrow takes {name}", name=name))
 
     def guards(self, key: str) -> bool:
         """The Enter that opened this must not answer it, but one after a name always counts."""
@@ -81,8 +86,11 @@ class PromptScreen(BaseScreen):
     def on_radio_set_changed(self, event: RadioSet.Changed) -> None:
         self._take(self._player._replace(level=KINDS[event.index]))
 
+    def action_take_suggestion(self) -> None:
+        self._field.take_suggestion()
+
     def action_answer(self) -> None:
-        if self.focused is self.query_one(ButtonRow).button(BACK):
+        if self.focused is self.buttons.button(BACK):
             raise SkipAction
         if problem := self._on_answer(self._player._replace(name=clean_name(self._player.name))):
             self._problem = f"! {problem}"

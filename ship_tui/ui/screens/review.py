@@ -13,8 +13,9 @@ from textual.worker import Worker, WorkerState, get_current_worker
 from ship_tui.analysis.review import Review, reviewing
 from ship_tui.game import Game
 from ship_tui.i18n import _, number
-from ship_tui.ui.art.palette import mark
+from ship_tui.ui.art.palette import Palette
 from ship_tui.ui.art.race_chart import paint_race
+from ship_tui.ui.art.text import fit
 from ship_tui.ui.models.services import Services
 from ship_tui.ui.screens.reading import SCROLL, ReadingScreen
 from ship_tui.ui.widgets.commands import BACK, QUIT
@@ -29,6 +30,10 @@ class ReviewScreen(ReadingScreen):
         super().__init__(services)
         self._states, self._moves, self._end = game.states, game.moves, game.state
         self._review: Review | None = None
+
+    @property
+    def _palette(self) -> Palette:
+        return self.preferences.palette._replace(seats=self._end.setup.all_colours)
 
     def compose(self) -> ComposeResult:
         self.title, self.sub_title = _("Review"), commentary.verdict(self._end)
@@ -54,7 +59,7 @@ class ReviewScreen(ReadingScreen):
         self._review = latest
 
     def _findings(self, review: Review) -> Iterator[Widget]:
-        palette, end = self.preferences.palette, self._end
+        palette, end = self._palette, self._end
         race = [(round_number, chances.shares) for round_number, chances in review.race]
         yield heading(words.race_title(end))
         yield Still(palette, partial(paint_race, race=race), id="race")
@@ -66,24 +71,26 @@ class ReviewScreen(ReadingScreen):
             yield heading(_("The costliest choices"))
             slips = [(p, slip) for p in end.places if (slip := review.verdicts[p].costliest)]
             if slips:
-                yield hanging(((mark(p), words.slip(slip, end)) for p, slip in slips), palette)
+                yield hanging(
+                    ((palette.mark(p), words.slip(slip, end)) for p, slip in slips), palette
+                )
             else:
                 yield paragraph(_("None: every choice was the best one."))
         if any(verdict.throws for verdict in review.verdicts):
             yield paragraph(words.about_luck(), "aside")
 
     def _players(self, review: Review) -> Table:
-        palette, end = self.preferences.palette, self._end
+        palette, end = self._palette, self._end
         table = Table("", box=None, pad_edge=False, header_style=f"not bold {palette.dim}")
         for title in _("Coins") if end.rules.for_pot else _("Total"), _("Luck"), _("Best choices"):
             table.add_column(title, justify="right", no_wrap=True)
+        room = self.app.size.width - sum(len(str(column.header)) + 2 for column in table.columns)
         for player in end.places:
             verdict = review.verdicts[player]
             gone = " (" + _("left") + ")" if player in end.left else ""
+            name = f"{palette.mark(player)} {end.name(player)}{gone}"
             table.add_row(
-                Text(
-                    f"{mark(player)} {end.name(player)}{gone}", palette.player(player), no_wrap=True
-                ),
+                Text(fit(name, room - 2, end.names), palette.player(player), no_wrap=True),
                 str(end.totals[player]),
                 number(verdict.luck, 1, signed=True) if verdict.throws else "–",
                 _("{best} of {all}", best=verdict.best_choices, all=verdict.choices)

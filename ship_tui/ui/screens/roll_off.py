@@ -5,7 +5,7 @@ from textual.binding import Binding
 
 from ship_tui.i18n import N_, _
 from ship_tui.ui.models.lines import roll_off_lines
-from ship_tui.ui.screens.play import ALWAYS, CONFIRM, KEYPAD, ROLL, UNDO, PlayScreen
+from ship_tui.ui.screens.play import ALWAYS, CONFIRM, KEYPAD, REDO, ROLL, UNDO, PlayScreen
 from ship_tui.ui.widgets.commands import SETTINGS, Command
 from ship_tui.ui.widgets.commentary import Commentary
 from ship_tui.ui.widgets.roll_off_board import RollOffBoard
@@ -14,11 +14,12 @@ from ship_tui.words.rules import summary
 
 ROLL_ALL = Command("a", "roll_all", N_("Roll all"))
 LEAVE = Command("", "leave", N_("Back"), key_display="Esc")
+NEW_GAME = Command("n", "leave", N_("New game"))
 
 
 class RollOffScreen(PlayScreen):
     BINDINGS = [
-        ROLL_ALL,
+        *(ROLL_ALL, NEW_GAME),
         Binding("pageup", "turn_page(-1)"),
         Binding("pagedown", "turn_page(1)"),
         Binding("r", "explain"),
@@ -27,12 +28,15 @@ class RollOffScreen(PlayScreen):
 
     def compose(self) -> ComposeResult:
         self.title, self.sub_title = _("Roll-off"), summary(self.game.setup.rules, self.real_dice)
-        with self.page(LEAVE, SETTINGS, *[UNDO] * self.real_dice, *ALWAYS):
+        with self.page():
             yield RollOffBoard(self.shown)
             yield Commentary(self.shown, roll_off_lines)
             yield self.button_row(CONFIRM, ROLL, ROLL_ALL)
 
     def show(self) -> None:
+        # With real dice, Esc clears what is typed, and once too often must not leave the game.
+        keys = (NEW_GAME, SETTINGS, *[REDO] * self.game.can_redo, UNDO)
+        self.key_bar.offer(*(keys if self.real_dice else (LEAVE, SETTINGS)), *ALWAYS)
         if self.shown.state.roll_off.settled:
             self.buttons.offer(CONFIRM.saying(_("Begin")))
         else:

@@ -1,152 +1,194 @@
 """The scores: during a game, at its end, or from the logbook."""
 
-import time
+from collections.abc import Callable
 
 from textual import events, on
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.geometry import Size
 
-from ship_tui.evening.session import Session
-from ship_tui.game import Phase, State
+from ship_tui.analysis.review import has_throws
+from ship_tui.game import Leave, State
+from ship_tui.game.correction import check_any
 from ship_tui.i18n import N_, _
-from ship_tui.storage.logbook import Entry
 from ship_tui.ui.art.text import wrap
+from ship_tui.ui.models.looking_back import gather
 from ship_tui.ui.models.services import Services
 from ship_tui.ui.models.shown_game import ShownGame
 from ship_tui.ui.screens.base import BaseScreen
-from ship_tui.ui.screens.play import UNDO
+from ship_tui.ui.screens.correct import CORRECT, CorrectScreen
+from ship_tui.ui.screens.play import REDO, UNDO
 from ship_tui.ui.screens.review import ReviewScreen
+from ship_tui.ui.screens.settle import SETTLE, SettleScreen
 from ship_tui.ui.widgets.bars import Line
 from ship_tui.ui.widgets.buttons import ButtonRow
 from ship_tui.ui.widgets.commands import BACK, HELP, QUIT, SETTINGS, Command
 from ship_tui.ui.widgets.regatta import Regatta
 from ship_tui.ui.widgets.score_sheet import ScoreSheet
-from ship_tui.words import commentary, pub, rules, table
+from ship_tui.words import commentary, pub, result, rules
+from ship_tui.words.table import change_news
 
-CONTINUE = Command("enter,c", "continue", N_("Continue"), primary=True)
+CONTINUE = Command("enter", "continue", N_("Continue"), primary=True)
 REMATCH = Command("r", "rematch", N_("Rematch"), primary=True)
 NEW_GAME = Command("n", "app.new_game", N_("New game"))
 REVIEW = Command("v", "review", N_("Review"))
+COPY = Command("k", "copy", N_("Copy"))
 TABLE = Command("t", "table", N_("Table"))
 LOGBOOK = Command("l", "logbook", N_("Logbook"))
 ROUNDS = Command("", "earlier_rounds", N_("Rounds"), key_display="← →")
 MORE = Command("", "more_news", N_("More"), key_display="Tab ↓")
+_WINNERS_BANNER = 2
 
 
 class ScoreboardScreen(BaseScreen):
     CSS_PATH = ["tables.tcss", "scoreboard.tcss"]
     AUTO_FOCUS = "ScoreSheet"
-    BINDINGS = [CONTINUE, REMATCH, NEW_GAME, REVIEW, TABLE, LOGBOOK, UNDO]
+    BINDINGS = [
+        *(CONTINUE, REMATCH, NEW_GAME, REVIEW, TABLE, SETTLE, COPY),
+        *(LOGBOOK, CORRECT, UNDO, REDO),
+    ]
 
-    def __init__(self, services: Services, session: Session, shown: ShownGame | None) -> None:
-        """The game in play is `shown`. One from the logbook is not."""
-        super().__init__(services, session.game)
-        self._session = session
-        self._game, self.setup = session.game, session.game.setup
-        self._shown = shown
-        self._earlier: list[Entry] = []
-        self._in_logbook = False
-        if shown and self._over:
-            self._read_logbook()
+    def __init__(self, services: Services, shown: ShownGame) -> None:
+        super().__init__(services, shown)
+        self._shown, self._session, self._game = shown, shown.session, shown.game
+        self._in_play, self.setup = shown.in_play, shown.game.setup
+        self._looked_back_from: State | None = None
+        self._tonight: list[str] = []
+        self._records: list[str] = []
+        self._copied = False
+
+    @property
+    def result(self) -> list[str]:
+        """The lines to pass on, once the game is over."""
+        return self.evening.ledger.result(self._session) if self._over else []
 
     @property
     def _over(self) -> bool:
-        return self._game.state.phase is Phase.OVER
+        return bool(self._game.state.winners)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        state = self._game.state
         return {
             "continue": not self._over,
             "rematch": self._over,
-            "review": self._over,
-            "table": bool(self._shown),
-            "logbook": bool(self._shown) and self._over,
-            "undo": bool(self._shown),
-            "earlier_rounds": self._game.state.round > 4,
+            "review": self._over and has_throws(state),
+            "copy": self._over,
+            "settle": bool(state.rules.ante),
+            "table": self._in_play,
+            "logbook": self._in_play and self._over,
+            "earlier_rounds": state.round > 4,
             "more_news": self._news_box.can_focus,
         }.get(action, True)
 
     def compose(self) -> ComposeResult:
-        self._sheet = ScoreSheet(self.preferences.palette)
-        self._footnote = Line(id="footnote")
-        self._news = Line()
-        self._news_of: State | None = None
-        self._evening: list[str] = []
+        self._sheet = ScoreSheet(self._shown)
+        self._footnote, self._news = Line(id="footnote"), Line()
         self._news_box = VerticalScroll(self._news, id="news")
-        self.buttons = ButtonRow(CONTINUE, REMATCH, NEW_GAME, REVIEW, *[TABLE] * (not self._over))
+        self.buttons = ButtonRow(CONTINUE, REMATCH, NEW_GAME, REVIEW, TABLE, SETTLE, COPY)
+        self._looked_back_from = None
         with self.page():
-            yield Regatta(self.preferences.palette, self._game, self._shown)
-            yield from (self._sheet, self._news_box, self._footnote, self.buttons)
+            yield from (Regatta(self._shown), self._sheet, self._news_box)
+            yield from (self._footnote, self.buttons)
 
     def show(self) -> None:
-        """The scores take the rows that they need, and the picture gets the rest."""
         state = self._game.state
+        if self._shown.behind:
+            self.close()
+            return
+        if self._session.fault and not self._in_play:
+            # Only the game in play is tried again, and warned of.
+            self.evening.sit(self._session)
+            return
+        if self._looked_back_from is not state:
+            self._looked_back_from, self._copied = state, False
+            self.run_worker(self._look_back(state), group="looking back", exclusive=True)
         stage = commentary.round_title(state) if state.round else _("Roll-off")
         self.title, self.sub_title = _("Scoreboard"), _("Game over") if self._over else stage
-        table, undo = [TABLE] * self._over, [UNDO] * self._session.can_undo
-        back = [BACK] * self.is_overlay
-        self.key_bar.offer(ROUNDS, SETTINGS, *table, LOGBOOK, *undo, MORE, *back, HELP, QUIT)
+        self._offer()
         super().show()
-        if self.too_small:
-            return
-        setup, (width, height) = self._game.setup, self.app.size
-        footnote = rules.summary(setup.rules, setup.real_dice)
-        if setup.rules.for_pot:
+        if not self.too_small:
+            self._share_out_the_rows()
+
+    def _offer(self) -> None:
+        state, over = self._game.state, self._over
+        crowded = self.compact and bool(state.rules.ante)
+        middle = [REVIEW] * (not crowded) if over else [TABLE]
+        self.buttons.offer(CONTINUE, REMATCH, NEW_GAME, *middle, SETTLE, COPY)
+        offered = {
+            ROUNDS: True,
+            SETTINGS: True,
+            TABLE: over,
+            LOGBOOK: True,
+            REVIEW: crowded,
+            REDO: self._game.can_redo,
+            CORRECT: state.setup.real_dice and state.latest,
+            UNDO: self._session.can_undo and (self._in_play or state.setup.real_dice),
+            MORE: True,
+            BACK: self.is_overlay,
+        }
+        self.key_bar.offer(*(key for key, wanted in offered.items() if wanted), HELP, QUIT)
+
+    def _share_out_the_rows(self) -> None:
+        """The scores take the rows that they need, then the news, and the picture gets the rest."""
+        state, (width, height) = self._game.state, self.app.size
+        footnote = rules.summary_as_played(state)
+        if state.rules.for_pot:
             footnote += " · ★ " + _("took the pot")
-        if any(self._game.state.head_starts):
+        if any(state.head_starts):
             footnote += " · + " + _("head start")
         lines = wrap(footnote, width - 2)
         self._footnote.show("\n".join(lines))
-        picture = (2 if self.compact else 7) if self._over else 1
-        free = height - len(lines) - picture - (2 + self.buttons.rows if self.compact else 6)
+        free = height - len(lines) - _WINNERS_BANNER * self._over - bool(self.notices.text)
+        free -= 2 + self.buttons.rows if self.compact else 6
         news = [line for text in self._tell() for line in wrap(text, width - 3)]
         self._news.show("\n".join(news))
-        rows = min(len(news), max(free - len(self._game.state.totals) - 1, free // 2))
+        rows = min(len(news), max(free - len(state.totals) - 2, free // 3))
         self._news_box.display, self._news_box.styles.height = bool(news), rows
         self._news_box.can_focus = rows < len(news)
-        self._sheet.show(self._game.state, Size(width, max(free - rows, 3)))
+        self._sheet.show(state, Size(width, max(free - rows, 3)))
 
     def _tell(self) -> list[str]:
         """What there is to say besides the scores."""
-        state, news = self._game.state, []
+        state, news = self._game.state, [self._session.news]
+        if self._copied:
+            news = [_("Copied. The same lines stay in the terminal when you quit from here.")]
         if not self._over:
-            return []
-        if pub.round_just_ended(state):
-            news.append(" ".join(pub.round_news(state)))
-        if state.rules.ante:
-            news.append(" · ".join(line.replace(" ", "\u00a0") for line in pub.settling_up(state)))
-        if self._news_of is not state:
-            self._news_of, self._evening = (
-                state,
-                table.evening_news(state, self._earlier, time.time()),
-            )
-        return news + self._evening
+            return news
+        if isinstance(move := self._game.moves[-1], Leave):
+            news.append(change_news(self._game.states[-2], move, state))
+        return [*news, " ".join(pub.closing_news(state)), *self._tonight, *self._records]
+
+    async def _look_back(self, state: State) -> None:
+        """After the scores are shown, as there may be thousands of games to go through."""
+        if not state.winners:
+            return
+        ledger = self.evening.ledger
+        tonight = await gather(self, ledger.tonight())
+        title, *owed = pub.settling_up(state, ledger.tab_with(self._session, tonight)) or [""]
+        payments = " · ".join(line.replace(" ", "\u00a0") for line in owed)
+        wins = result.tonights_wins(state, tonight) if self._in_play else ""
+        self._tonight = [title and f"{title}: {payments}", wins]
+        self.show_if_in_view()
+        if self._in_play:
+            games = await gather(self, ledger.games())
+            self._records = result.records(state, self._session.page.id, games)
+            self.show_if_in_view()
+
+    def on_screen_suspend(self) -> None:
+        self._looked_back_from = None
 
     def on_screen_resume(self) -> None:
-        """In the logbook, this game may have been deleted, or a name changed."""
-        if not (self._in_logbook and self.is_active) or self._session.fault:
-            return
-        self._in_logbook, self._news_of, page = False, None, self._session.page
-        if not self._read_logbook():
-            self.evening.leave()
-            return
-        with self.notices.reporting():
-            if page.is_behind():
-                self.evening.sit(Session.open(self.logbook, page.id))
+        if self.is_active and self._in_play and self._over:
+            self.evening.look_again()
 
-    def _read_logbook(self) -> bool:
-        """Returns whether this game is still in it, as far as can be told."""
-        with self.notices.reporting():
-            entries = self.logbook.entries()
-            self._earlier = [entry for entry in entries if entry.id != self._session.page.id]
-            return len(self._earlier) < len(entries)
-        return True
+    def on_unmount(self) -> None:
+        if not self._in_play:
+            self._shown.close()
 
     @on(events.Key)
     @on(events.MouseDown)
     def _cut_the_cheering_short(self) -> None:
-        if self._shown:
-            self._shown.reveal()
+        self._shown.reveal()
 
     def action_more_news(self) -> None:
         box = self._news_box
@@ -163,18 +205,39 @@ class ScoreboardScreen(BaseScreen):
         self.app.push_screen(ReviewScreen(self.services, self._game))
 
     def action_continue(self) -> None:
-        if self._shown:
+        if self._in_play:
             self.action_back()
         else:
             self.evening.sit(self._session)
+
+    def action_copy(self) -> None:
+        self.app.copy_to_clipboard("\n".join(self.result))
+        self._copied = True
+        self.show()
+
+    def action_settle(self) -> None:
+        self.app.push_screen(SettleScreen(self.services))
 
     async def action_table(self) -> None:
         await self.run_action("app.table")
 
     async def action_logbook(self) -> None:
-        self._in_logbook = True
         await self.run_action("app.logbook")
 
+    @on(ScoreSheet.Clicked)
+    def action_correct(self) -> None:
+        if self._attempt(lambda: check_any(self._game.state)):
+            self.app.push_screen(CorrectScreen(self.services, self._shown, self._sheet.chosen))
+
     def action_undo(self) -> None:
-        if self._shown and not self._shown.undo():
+        self._attempt(self._session.undo)
+
+    def action_redo(self) -> None:
+        self._attempt(self._session.redo)
+
+    def _attempt(self, action: Callable[[], object]) -> bool:
+        done = self._shown.attempt(action)
+        if self._shown.refused:
             self.notices.post(self._shown.remark)
+            self._shown.say(None)
+        return done

@@ -1,5 +1,6 @@
 """Who plays, for how long, and by which rules."""
 
+from contextlib import suppress
 from functools import cache
 
 from textual import on
@@ -8,12 +9,16 @@ from textual.binding import Binding
 from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
 from textual.widgets import Input, RadioSet
 
-from ship_tui.game import Level
+from ship_tui.evening.ways import Way
+from ship_tui.game import Level, Player
 from ship_tui.i18n import N_, _
+from ship_tui.storage.errors import StorageFault
 from ship_tui.storage.logbook import Entry
 from ship_tui.storage.regulars import KNOWN_GAMES, known_names, recent_tables
+from ship_tui.ui.art.text import fit
 from ship_tui.ui.art.title import paint_title
-from ship_tui.ui.models.draft import Draft
+from ship_tui.ui.models.draft import LENGTHS, Draft
+from ship_tui.ui.models.looking_back import gather
 from ship_tui.ui.models.services import Services
 from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.widgets.bars import Line
@@ -24,12 +29,18 @@ from ship_tui.ui.widgets.house_rules import HouseRules
 from ship_tui.ui.widgets.picture import Still
 from ship_tui.ui.widgets.seats import Seats, problem_line
 from ship_tui.ui.widgets.text_field import TextField
+from ship_tui.ui.widgets.ways import WAYS, Ways
+from ship_tui.words.commentary import sentences
 from ship_tui.words.logbook import game_scores, game_status
+from ship_tui.words.result import against
+from ship_tui.words.rules import one_on_one
+from ship_tui.words.setup import what_begins
 
 START = Command("enter", "start", N_("Start"), primary=True, id="start")
 CONTINUE = Command("c", "continue", N_("Continue"))
 LOGBOOK = Command("l,s,ctrl+l", "app.logbook", N_("Logbook"))
 MOVE = Command("", "app.focus_next", N_("Move"), key_display="Tab")
+TAKE = Command("", "take_suggestion", key_display="→")
 _MOST_TABLES = 3
 # How many of the latest games are read for their tables.
 _RECENT_GAMES = 20
@@ -39,20 +50,25 @@ class SetupScreen(BaseScreen):
     """The form grows upwards from the buttons, so that what is clicked stays where it is."""
 
     CSS_PATH = "setup.tcss"
-    BINDINGS = [START, CONTINUE, LOGBOOK, Binding("h", "app.help")]
+    BINDINGS = [START, CONTINUE, LOGBOOK, *WAYS.values(), Binding("h", "app.help")]
 
     def __init__(self, services: Services, draft: Draft, first_time: bool) -> None:
         super().__init__(services, draft)
         self.draft = draft
+        self._tables: list[tuple[Player, ...]] = []
+        self._unfinished: Entry | None = None
+        self._games: list[Entry] | None = None
+        """All the games of two, once someone is to play alone."""
+        self._regulars = cache(self._known_names)
         self._read_logbook()
         self._first_time = first_time and not self._unfinished
 
     def compose(self) -> ComposeResult:
         self.title, self.sub_title = _("Ship, Captain & Crew"), _("A new game")
         draft, palette = self.draft, self.preferences.palette
-        self._seats = Seats(draft, palette, cache(lambda: known_names(self._latest(KNOWN_GAMES))))
+        self._seats = Seats(draft, palette, self._regulars)
         self._number = TextField(draft.number, id="number")
-        self._problem = Line(id="form-problem", classes="problem")
+        self._ways, self._sentence = Ways(), Line(id="sentence")
         quiet = f"quiet {IN_A_ROW}"
         self._arrows = (
             MarkedButton("↑", "screen.move(-1)", quiet),
@@ -62,9 +78,13 @@ class SetupScreen(BaseScreen):
             VerticalScroll(id="scroller", can_focus=False),
             ButtonRow(START, CONTINUE),
         )
+        self._again = [
+            MarkedButton(action=f"screen.seat_table({n})", classes="quiet table")
+            for n in range(len(self._tables))
+        ]
         self._house = HouseRules(draft)
-        self._length = Choice([_("Rounds"), _("Target")], draft.to_target, id="length")
-        dice = Choice([_("The app rolls"), _("Real dice")], draft.real_dice, id="dice")
+        self._length = Choice([_("Rounds"), _("Target"), _("Open end")], 0, id="length")
+        self._dice = Choice([_("The app rolls"), _("Real dice")], draft.real_dice, id="dice")
         with self.page():
             with self._form:
                 yield Still(palette, paint_title, id="title")
@@ -74,13 +94,13 @@ class SetupScreen(BaseScreen):
                         yield MarkedButton("+ " + _("Add player"), "screen.add(False)", quiet)
                         yield MarkedButton("+ " + _("Add computer"), "screen.add(True)", quiet)
                         yield from self._arrows
-                    yield self._problem
                     if len(self._tables) > 1:
-                        yield Labelled(_("Again"), *self._table_buttons()).add_class("tables")
-                    yield Labelled(_("Play for"), self._length, self._number)
-                    yield Labelled(_("Dice"), dice)
+                        yield Labelled(_("Again"), *self._again)
+                    yield self._ways
+                    yield Labelled(_("Play for"), self._number, self._length)
+                    yield Labelled(_("Dice"), self._dice)
                     yield self._house
-            yield self.buttons
+            yield from (self._sentence, self.buttons)
         # Before its first layout, the form has no height to be anchored by.
         self.call_after_refresh(self._form.anchor)
 
@@ -90,11 +110,46 @@ class SetupScreen(BaseScreen):
         super().show()
         self._seats.show(self.compact)
         self._number.show(draft.number)
-        # The row is always there, so that a message moves nothing.
-        self._problem.show(problem_line(draft.crowding or draft.number_problem) or " ")
+        self._number.visible = draft.length != "open_end"
+        self._ways.show(draft.way)
+        self._show_tables()
         self._house.show()
-        self._length.show(draft.to_target)
+        self._length.show(LENGTHS.index(draft.length))
+        self._dice.show(draft.real_dice)
         self._show_arrows()
+        self._show_sentence()
+        self._show_arrows()
+
+    def _show_sentence(self) -> None:
+        """What will begin, or why nothing can."""
+        draft, setup = self.draft, self.setup
+        problems = (draft.crowding, draft.number_problem, *draft.name_problems.values())
+        text = problem_line(next(filter(None, problems), None))
+        self._sentence.set_class(bool(text), "refused")
+        self._number.set_class(bool(draft.number_problem) and not draft.ante_is_bad, "refused")
+        self._house.ante.set_class(draft.ante_is_bad, "refused")
+        if setup and not text:
+            text = what_begins(setup, self.app.size.width // 2)
+            if pair := one_on_one(setup.players):
+                text = sentences(text, self._lasting_score(*pair))
+        self._sentence.show(text)
+
+    def _lasting_score(self, name: str, level: Level) -> str:
+        if self._games is None:
+            self._games = []
+            self.run_worker(self._read_every_game(), group="looking back", exclusive=True)
+        return against(self._games, name, level)
+
+    async def _read_every_game(self) -> None:
+        games = await gather(self, self.evening.ledger.games())
+        self._games = [entry for entry in games if entry.summary and len(entry.summary.lines) == 2]
+        self.show_if_in_view()
+
+    def _show_tables(self) -> None:
+        tables = [", ".join(player.name for player in table) for table in self._tables]
+        width = 9 if self.has_class("-narrow") else 16
+        for button, table in zip(self._again, tables, strict=False):
+            button.relabel(fit(table, width, tables))
 
     def _show_arrows(self) -> None:
         """They move the row in focus, and so never take the focus themselves."""
@@ -115,7 +170,11 @@ class SetupScreen(BaseScreen):
                 CONTINUE.keyed(""),
                 ((LOGBOOK, "L"), (SETTINGS, "O"), (HELP, "G"), (QUIT, "Q")),
             )
-            self.key_bar.offer(BACK.saying(_("Done")), *(c.keyed(f"Ctrl+{key}") for c, key in keys))
+            first = BACK.saying(_("Done"))
+            ctrl = [command.keyed(f"Ctrl+{key}") for command, key in keys]
+            if isinstance(focused, TextField) and focused.suggestion:
+                first, ctrl = TAKE.saying(focused.suggestion), ctrl[-1:]
+            self.key_bar.offer(first, *ctrl)
         else:
             self.key_bar.offer(MOVE, LOGBOOK, SETTINGS, HELP, QUIT)
         self.buttons.offer(
@@ -136,6 +195,17 @@ class SetupScreen(BaseScreen):
         if tables != self._tables:
             self.call_later(self.recompose)
 
+    def action_way(self, name: str) -> None:
+        self.draft.choose(way := Way[name])
+        if way is Way.ALONE and self.draft.players[0].name:
+            self.set_focus(self.buttons.button(START))
+        elif way is Way.ALONE:
+            self._seats.focus_name(0)
+
+    def action_take_suggestion(self) -> None:
+        if isinstance(self.focused, TextField):
+            self.focused.take_suggestion()
+
     def action_add(self, computer: bool) -> None:
         form, rows = self._form, len(self.draft.players)
         if self.draft.add(Level.MATE if computer else None):
@@ -154,7 +224,7 @@ class SetupScreen(BaseScreen):
 
     @on(RadioSet.Changed, "#length")
     def _set_length(self, event: RadioSet.Changed) -> None:
-        self.draft.set_to_target(bool(event.index))
+        self.draft.set_length(LENGTHS[event.index])
 
     @on(RadioSet.Changed, "#dice")
     def _set_dice(self, event: RadioSet.Changed) -> None:
@@ -187,21 +257,21 @@ class SetupScreen(BaseScreen):
             self.notices.post(
                 lambda: _("The saved game goes on as it was. The form was for a new game.")
             )
-        self.evening.resume()
+        self.evening.resume(self._unfinished.id if self._unfinished else "")
+        if not self.evening.session:
+            self.on_screen_resume()
+            self.show()
 
-    def _table_buttons(self) -> ComposeResult:
-        for n, table in enumerate(self._tables):
-            names = ", ".join(player.name for player in table)
-            yield MarkedButton(names, f"screen.seat_table({n})", "quiet table")
-
-    def _latest(self, games: int) -> list[Entry]:
-        with self.notices.reporting():
-            return self.logbook.entries(games)
+    def _known_names(self) -> list[str]:
+        # Any fault was told as the screen opened.
+        with suppress(StorageFault):
+            return known_names(self.logbook.entries(KNOWN_GAMES))
         return []
 
     def _read_logbook(self) -> None:
         self._renames = len(self.evening.renames)
-        self._tables = recent_tables(self._latest(_RECENT_GAMES))[:_MOST_TABLES]
-        self._unfinished: Entry | None = None
+        self._regulars.cache_clear()
+        self._tables = []
         with self.notices.reporting():
-            self._unfinished = next((e for e in self.logbook.unfinished() if e.summary), None)
+            self._tables = recent_tables(self.logbook.entries(_RECENT_GAMES))[:_MOST_TABLES]
+        self._games, self._unfinished = None, self.evening.unfinished()

@@ -9,11 +9,14 @@ from textual.binding import Binding
 from textual.containers import Horizontal
 
 from ship_tui.analysis.sailing import sail_chance
-from ship_tui.game import Cargo, Declare, Hold, Keep, Turn
-from ship_tui.game.turn import BEST_CARGO, SCORES
+from ship_tui.analysis.stakes import standing_loses
+from ship_tui.game import Cargo, Declare, Hold, Keep, Later, Turn
+from ship_tui.game.correction import check_any
+from ship_tui.game.turn import BEST_CARGO
 from ship_tui.i18n import N_, _
 from ship_tui.ui.models.lines import turn_lines
-from ship_tui.ui.screens.play import ALWAYS, CONFIRM, KEYPAD, ROLL, UNDO, PlayScreen
+from ship_tui.ui.screens.correct import CORRECT, SCORE_PAD, CorrectScreen, stripe
+from ship_tui.ui.screens.play import ALWAYS, CONFIRM, KEYPAD, REDO, ROLL, UNDO, PlayScreen
 from ship_tui.ui.widgets.commands import SETTINGS, Command
 from ship_tui.ui.widgets.commentary import Commentary
 from ship_tui.ui.widgets.stage import Stage
@@ -24,16 +27,16 @@ from ship_tui.words.numbers import chance
 
 REROLL = Command("r", "reroll", N_("Re-roll"), primary=True)
 HINT = Command("h", "hint", N_("Hint"))
+LATER = Command("w", "later", N_("Later"))
 KEEP = Command("", "keep_due", N_("Keep"), key_display="6 5 4")
 SWITCH = Command("", "switch", id="switch")
-SCORE_PAD = tuple(Command("", f"declare({score})", str(score)) for score in SCORES)
 # While there is only one thing to do, it is done on one wide button.
 GO, PASS, STAND = replace(ROLL, id="go"), replace(CONFIRM, id="go"), replace(CONFIRM, id="stand")
 
 
 class TurnScreen(PlayScreen):
     BINDINGS = [
-        *(REROLL, HINT),
+        *(REROLL, HINT, LATER, CORRECT),
         Binding("left", "swap(0)", priority=True),
         Binding("right", "swap(1)", priority=True),
         Binding("left", "app.focus_previous"),
@@ -51,12 +54,11 @@ class TurnScreen(PlayScreen):
             yield Horizontal(Stage(self.shown), Standings(self.shown))
             yield Commentary(self.shown, turn_lines)
             yield self.button_row(*typing, GO, STAND, REROLL)
-        for n, command in enumerate(scores):
-            self.buttons.button(command).add_class("score", "odd" if n % 2 else "even")
+        stripe(self.buttons, scores)
 
     def show(self) -> None:
         self.buttons.offer(*self._choices(), note=self._note())
-        self.key_bar.offer(*self._keys(), SETTINGS, HINT, *[UNDO] * self.real_dice, *ALWAYS)
+        self.key_bar.offer(*self._keys(), *ALWAYS)
         super().show()
         # The move is shown first, and thought about afterwards.
         self.call_after_refresh(self.shown.think)
@@ -76,6 +78,8 @@ class TurnScreen(PlayScreen):
                 )
             ]
         stand = STAND.saying(_("Stand on {score}", score=turn.score))
+        if standing_loses(state):
+            stand = replace(STAND, primary=False).saying(_("Stand on {n} and lose", n=turn.score))
         if self.real_dice and not turn.rolls:
             if self.shown.by_scores:
                 return [*SCORE_PAD, SWITCH.saying("↻ " + _("Faces"))]
@@ -97,13 +101,21 @@ class TurnScreen(PlayScreen):
         return _("{chance} chance to sail", chance=chance(sail_chance(turn)))
 
     def _keys(self) -> list[Command]:
-        """Those that come and go."""
-        turn = self.shown.state.turn
-        if self.session.can_undo and not self.real_dice:
-            return [UNDO]
-        return (
-            [] if self.real_dice or self.autopilot.on or turn.over or turn.sails else [ROLL, KEEP]
-        )
+        """Only those that can do something now, the least needed first."""
+        state, session = self.shown.state, self.session
+        turn, undo = state.turn, self.real_dice or session.can_undo
+        rolls = not (undo or self.autopilot.on or turn.over or turn.sails)
+        offered = {
+            ROLL: rolls,
+            KEEP: rolls and turn.due,
+            SETTINGS: True,
+            HINT: turn.choosing,
+            LATER: not session.why_not(Later()),
+            REDO: self.game.can_redo,
+            CORRECT: self.real_dice and state.latest,
+            UNDO: undo,
+        }
+        return [command for command, wanted in offered.items() if wanted]
 
     def intercepts(self, event: events.Event) -> bool:
         self.shown.stir()
@@ -118,6 +130,13 @@ class TurnScreen(PlayScreen):
 
     def action_declare(self, score: int) -> None:
         self.shown.play(Declare(score))
+
+    def action_later(self) -> None:
+        self.shown.attempt(lambda: self.session.change_table(Later()))
+
+    def action_correct(self, turn: tuple[int, int] | None = None) -> None:
+        if self.shown.attempt(lambda: check_any(self.game.state)):
+            self.app.push_screen(CorrectScreen(self.services, self.shown, turn))
 
     def action_switch(self) -> None:
         self.shown.switch_buttons()

@@ -48,7 +48,9 @@ class ButtonRow(HorizontalGroup):
     Each has a button of its own, so the focus never comes to mean another.
     """
 
-    def __init__(self, *commands: Command, classes: str = "centred") -> None:
+    def __init__(self, *commands: Command, classes: str = "centred", inset: int = 0) -> None:
+        """`inset` is how much narrower than the window the row is."""
+        self._inset = inset
         self.buttons = {_slot(command): MarkedButton(id=command.id) for command in commands}
         self.rows = 1
         self._note = Static(classes="note")
@@ -80,13 +82,17 @@ class ButtonRow(HorizontalGroup):
 
         def spare() -> int:
             words = "".join([*labels.values(), *keys.values()])
-            return self.app.size.width - 1 - width_of(words) - edges * len(labels)
+            return self.app.size.width - self._inset - 1 - width_of(words) - edges * len(labels)
 
-        stacked = centred and screen.has_class("-slim") and spare() < 0
-        self.rows = len(offered) if stacked else 1
+        stacked = centred and screen.has_class("-slim") and spare() < 0 and 2 < len(labels) <= _FEW
+        # Two by two, with a blank row between.
+        self.rows = (len(offered) - 1) // 2 * 2 + 1 if stacked else 1
         self.set_class(stacked, "-stacked")
         while keys and spare() < 0 and not stacked:
             keys.popitem()
+        for slot in list(keys) if stacked else ():
+            if width_of(labels[slot] + keys[slot]) > (self.app.size.width - self._inset) // 2 - 4:
+                del keys[slot]
         if labels and spare() < 0 and not stacked and len(labels) <= _FEW:
             longest = max(labels, key=lambda slot: width_of(labels[slot]))
             labels[longest] = fit(labels[longest], width_of(labels[longest]) + spare())
@@ -95,7 +101,8 @@ class ButtonRow(HorizontalGroup):
             if command := offered.get(slot):
                 button.relabel(labels[slot], keys.get(slot, ""))
                 button.action = command.target
-                button.variant = "primary" if command.primary else "default"
+                button.variant = "primary" if command.primary and not command.greyed else "default"
+                button.set_class(command.greyed, "-greyed")
         note = self._words
         if width_of(note) > spare() - 2:
             note = fit(note, spare() - 2) if centred and spare() > _LEAST_NOTE else ""

@@ -12,6 +12,7 @@ class Command(Binding):
     """Its `description` is translated when it is shown. Commands with one `id` share a button."""
 
     primary: bool = False
+    greyed: bool = False
     wording: str = ""
 
     @property
@@ -35,6 +36,10 @@ class Command(Binding):
 
     def keyed(self, key_name: str) -> "Command":
         return replace(self, key_display=key_name)
+
+    def greyed_if(self, reason: object) -> "Command":
+        """It can still be asked for, and then says why not."""
+        return replace(self, greyed=bool(reason))
 
     def as_primary(self) -> "Command":
         return replace(self, primary=True)

@@ -15,7 +15,7 @@ class Commentary(Picture):
     """A refusal takes the place of what to press."""
 
     def __init__(self, shown: ShownGame, lines: Callable[[ShownGame], Lines]) -> None:
-        super().__init__(shown.preferences.palette, shown)
+        super().__init__(shown.palette, shown)
         self._shown = shown
         self._lines = lines
 

@@ -1,27 +1,51 @@
-"""The house rules, folded away on the setup form."""
+"""The house rules, in titled groups, folded away on the setup form."""
 
 from textual import on
-from textual.widgets import Checkbox, Collapsible, Input, RadioSet
+from textual.containers import VerticalGroup
+from textual.content import Content
+from textual.widgets import Checkbox, Collapsible, Input, RadioSet, Static
 
 from ship_tui.i18n import _
 from ship_tui.ui.models.draft import Draft
 from ship_tui.ui.widgets.choice import Choice, Labelled
 from ship_tui.ui.widgets.rule_box import RuleBox
 from ship_tui.ui.widgets.text_field import TextField
-from ship_tui.words.rules import house_rules
+from ship_tui.words.rules import HouseRule, house_rules, standard_rules
+
+
+def _options(field: str) -> list[HouseRule]:
+    return [rule for rule in standard_rules() + house_rules() if rule.field == field]
 
 
 class HouseRules(Collapsible, inherit_css=False):
-    """Opens upwards, so that its title stays under the pointer."""
+    """Opens upwards, and a rule that is not offered keeps its row: a click moves nothing."""
 
     def __init__(self, draft: Draft) -> None:
         self._draft = draft
-        self._boxes = [RuleBox(rule) for rule in house_rules()]
-        self._stake = Choice([_("House's coin"), _("Ante")], draft.with_ante, id="stake")
+        self._choices = {
+            field: Choice((rule.name for rule in _options(field)), 0, id=field)
+            for field in ("order", "cargo", "ties")
+        }
+        self._stake = Choice([_("No pot"), _("House's coin"), _("Ante")], 0, id="stake")
         self.ante = TextField(draft.ante, id="ante")
-        # These keep their rows while hidden, so that choosing the pub game moves nothing.
-        self._for_pot = self._boxes[-1], Labelled(_("Stake"), self._stake, self.ante)
-        super().__init__(*self._boxes, self._for_pot[-1], collapsed_symbol="▸", expanded_symbol="▴")
+        self._about = {
+            field: Static(classes="about", id=f"about-{field}")
+            for field in (*self._choices, "scoring")
+        }
+        finish, starts = (RuleBox(*_options(f)) for f in ("finish_round", "winner_starts"))
+        self._boxes = finish, starts
+        choices, about = self._choices, self._about
+        groups = (
+            (Labelled(_("Order"), choices["order"]), about["order"]),
+            (Labelled(_("Cargo"), choices["cargo"]), about["cargo"]),
+            (Labelled(_("The end"), choices["ties"]), about["ties"], finish),
+            (Labelled(_("The pot"), self._stake, self.ante), about["scoring"], starts),
+        )
+        super().__init__(
+            *(VerticalGroup(*group, classes="group") for group in groups),
+            collapsed_symbol="▸",
+            expanded_symbol="▴",
+        )
 
     def on_mount(self) -> None:
         self.move_child(0, after=1)
@@ -32,24 +56,31 @@ class HouseRules(Collapsible, inherit_css=False):
     def show(self) -> None:
         draft = self._draft
         chosen = [rule.name for rule in house_rules() if draft.has_rule(rule)]
-        if draft.for_pot and draft.with_ante and draft.ante.isdecimal():
-            chosen.append(_("Ante {n}", n=draft.ante))
         self.title = _("House rules") + ": " + (", ".join(chosen) or _("none"))
+        for field, line in self._about.items():
+            rule = next(filter(draft.has_rule, _options(field)))
+            if str(line.content) != rule.explanation:
+                line.update(Content(rule.explanation), layout=False)
+            if field in self._choices:
+                self._choices[field].show(_options(field).index(rule))
         for box in self._boxes:
+            box.visible = draft.offers(box.rule.field)
             with box.prevent(box.Changed):
                 box.value = draft.has_rule(box.rule)
-        for row in self._for_pot:
-            row.visible = draft.for_pot
-        self._stake.show(draft.with_ante)
+        self._stake.show(draft.for_pot * (1 + draft.with_ante))
+        self.ante.visible = draft.for_pot and draft.with_ante
         self.ante.show(draft.ante)
 
     def on_checkbox_changed(self, event: Checkbox.Changed) -> None:
         box = next(box for box in self._boxes if box is event.checkbox)
-        self._draft.set_rule(box.rule, event.value)
+        self._draft.set_rule(box.rule.field, event.value)
 
     @on(RadioSet.Changed)
-    def _set_stake(self, event: RadioSet.Changed) -> None:
-        self._draft.set_with_ante(bool(event.index))
+    def _choose(self, event: RadioSet.Changed) -> None:
+        if (field := event.radio_set.id or "") in self._choices:
+            self._draft.set_rule(field, _options(field)[event.index].value)
+        else:
+            self._draft.set_stake(for_pot=event.index > 0, with_ante=event.index > 1)
 
     @on(Input.Changed)
     def _set_ante(self, event: Input.Changed) -> None:

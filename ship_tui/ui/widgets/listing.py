@@ -19,9 +19,11 @@ class Heading(NamedTuple):
     title: str
     width: int
     justify: Literal["left", "right"] = "right"
+    names: Sequence[str] = ()
+    """Those that must stay distinct in the column."""
 
     def cell(self, text: str, style: str = "") -> Text:
-        return Text(fit(text, self.width), style, justify=self.justify, end="")
+        return Text(fit(text, self.width, self.names), style, justify=self.justify, end="")
 
 
 class Listing(DataTable[Text]):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ship_tui.analysis.fairness import fairness
 from ship_tui.game.dice import FACES
-from ship_tui.i18n import _, date, number, percent
+from ship_tui.i18n import _, date_and_time, number, percent
 from ship_tui.storage.logbook import Entry
 from ship_tui.storage.records import face_counts, records
 from ship_tui.ui.art.canvas import Canvas, Column
@@ -26,29 +26,39 @@ from ship_tui.words.logbook import (
 _PADDING = 2
 # Narrower than this, a player's other figures are left to their own page.
 _SLIM = 49
+_WIDE, _WHEN = 70, 16
 _WIDTHS = (5, 9, 10, 8)
 
 
 class GameList(Listing):
     def show(self, entries: Sequence[Entry], width: int) -> None:
-        headings = [Heading(_("Played"), 10, "left"), Heading(_("Status"), 10, "left")]
+        headings = [Heading(_("Played"), _WHEN, "left"), Heading(_("Status"), 10, "left")]
+        # In a narrow window, a star among the scores is enough to say that a game is finished.
+        headings = headings[: 1 + (width >= _WIDE)]
         headings.append(Heading(_("Scores"), _rest(width, headings), "left"))
-        self.fill(headings, ((date(e.played), game_status(e), game_scores(e)) for e in entries))
+
+        def row(entry: Entry) -> list[str]:
+            status, scores = game_status(entry), game_scores(entry)
+            rest = [status, scores] if width >= _WIDE else [scores or status]
+            return [date_and_time(entry.played), *rest]
+
+        self.fill(headings, map(row, entries))
 
 
 class PlayerList(Listing):
     def show(self, entries: Sequence[Entry], width: int) -> None:
         titles = record_titles()
         self.cell_padding = 1
-        if width < 70:
+        if width < _WIDE:
             titles = [_("Games"), _("Wins"), _("Mean"), _("Sailed"), _("Best"), _("12s")]
             self.cell_padding = 0
         if width < _SLIM:
             titles = titles[:2]
         gap = 1 - self.cell_padding
         figures = [Heading(title, max(width_of(title), 5) + gap) for title in titles]
-        name = Heading("", _rest(width, figures, 2 * self.cell_padding), "left")
         self.records = records(entries)
+        names = [record.name for record in self.records]
+        name = Heading("", _rest(width, figures, 2 * self.cell_padding), "left", names)
         self.fill([name, *figures], map(record_figures, self.records))
 
 

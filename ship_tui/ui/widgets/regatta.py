@@ -2,12 +2,12 @@
 
 from textual.geometry import Region
 
-from ship_tui.game import Game, Phase, State
+from ship_tui.game import Phase, State
 from ship_tui.ui.art.banner import BANNER_ROWS, banner_width, paint_banner
 from ship_tui.ui.art.canvas import Canvas
 from ship_tui.ui.art.fireworks import paint_fireworks
 from ship_tui.ui.art.large_name import grain_for, large_name, paint_name
-from ship_tui.ui.art.palette import Colour, Palette, mark
+from ship_tui.ui.art.palette import Colour
 from ship_tui.ui.art.sea import paint_sea
 from ship_tui.ui.art.ship import Ship, length_at, paint_ship, scale_for
 from ship_tui.ui.art.text import fit, width_of
@@ -39,27 +39,27 @@ def _arranged(name: str, count: int, width: int, horizon: int) -> tuple[list[str
 
 
 class Regatta(Picture):
-    def __init__(self, palette: Palette, game: Game, shown: ShownGame | None) -> None:
-        """A game from the logbook is not `shown`, and stands still."""
-        super().__init__(palette, *((shown, shown.motion) if shown else ()))
-        self._game = game
-        self._motion = shown.motion if shown else None
+    def __init__(self, shown: ShownGame, racing: bool = False) -> None:
+        """If it is `racing`, a finished game too is shown without its winner."""
+        super().__init__(shown.palette, shown, shown.motion)
+        self._shown, self._racing = shown, racing
 
     def draw(self, canvas: Canvas) -> None:
-        state = self._game.state
-        if state.phase is Phase.OVER:
+        state = self._shown.game.state
+        canvas.names = state.names
+        if state.phase is Phase.OVER and not self._racing:
             self._draw_winners(canvas, state)
         else:
             self._draw_race(canvas, state)
 
     def _draw_winners(self, canvas: Canvas, state: State) -> None:
         palette = self.palette
-        progress = self._motion.through(Act.CHEER) if self._motion else 1.0
+        progress = self._shown.motion.through(Act.CHEER)
         colour = palette.flag(state.winners[0]) if len(state.winners) == 1 else palette.gold
         verdict, margin = commentary.verdict(state), commentary.margin(state)
         headline = f"★  {verdict}, {margin}  ★" if state.rules.ante else f"★  {verdict} {margin}  ★"
         if width_of(headline) > canvas.width:
-            headline = f"★  {fit(verdict, canvas.width - 6)}  ★"
+            headline = f"★  {fit(verdict, canvas.width - 6, state.names)}  ★"
         rows = 4 if canvas.height >= 14 else 2
         shore = canvas.height - rows
         if shore >= 4:
@@ -115,7 +115,8 @@ class Regatta(Picture):
             x, ship = index * pitch, Ship(palette.flag(player), cargo=min(state.totals[player], 12))
             paint_ship(canvas, palette, x + (pitch - length_at(scale)) // 2, horizon, scale, ship)
             total = f" {state.totals[player]} "
-            name = f" {mark(player)} {fit(state.name(player), pitch - 4 - len(total))}{total}"
+            name = fit(state.name(player), pitch - 4 - len(total), state.names)
+            name = f" {palette.mark(player)} {name}{total}"
             x += (pitch - width_of(name)) // 2
             canvas.write(
                 x, canvas.height - 1, name, palette.ink, on=palette.flag(player), bold=True

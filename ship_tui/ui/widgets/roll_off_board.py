@@ -12,7 +12,6 @@ from ship_tui.ui.art.dice import (
     paint_place,
     tumbling_face,
 )
-from ship_tui.ui.art.palette import mark
 from ship_tui.ui.art.sea import paint_sea
 from ship_tui.ui.art.ship import Ship, length_at, paint_ship, scale_for
 from ship_tui.ui.art.text import fit, width_of
@@ -27,7 +26,7 @@ _SUMS_WIDTH = 7
 
 class RollOffBoard(Picture):
     def __init__(self, shown: ShownGame) -> None:
-        super().__init__(shown.preferences.palette, shown, shown.motion)
+        super().__init__(shown.palette, shown, shown.motion)
         self.shown = shown
         self._page = 0
 
@@ -36,7 +35,7 @@ class RollOffBoard(Picture):
         return self.shown.state.roll_off
 
     def draw(self, canvas: Canvas) -> None:
-        roll_off = self._roll_off
+        roll_off, canvas.names = self._roll_off, self.shown.state.names
         players = roll_off.order if roll_off.settled else range(len(roll_off.throws))
         canvas.fill(0, 0, canvas.width, canvas.height, self.palette.felt)
         for size in LARGE, MEDIUM, SMALL:
@@ -73,7 +72,7 @@ class RollOffBoard(Picture):
         self, canvas: Canvas, x: int, y: int, width: int, size: DieSize, player: int
     ) -> None:
         palette, faces = self.palette, self._faces(player)
-        name = f" {fit(self._label(player), width - 3)} "
+        name = f" {fit(self._label(player), width - 3, canvas.names)} "
         self._write_name(canvas, x + (width - width_of(name)) // 2, y, name, player)
         for die in range(2):
             at = x + width // 2 + (die - 1) * size.width, y + 1
@@ -110,7 +109,7 @@ class RollOffBoard(Picture):
                 moving = faces not in self._roll_off.throws[player]
                 cells = [(dice if moving else sums, _SUMS_WIDTH + 1)]
             room = width - sum(cell_width for _, cell_width in cells) - 6
-            self._write_name(canvas, x + 1, y, fit(self._label(player), room), player)
+            self._write_name(canvas, x + 1, y, fit(self._label(player), room, canvas.names), player)
             columns = [Column(text, cell_width, palette.chalk) for text, cell_width in cells]
             columns.append(Column(self._status(player), 5, palette.gold, bold=True))
             canvas.columns(x + 1 + room, y, columns)
@@ -133,7 +132,7 @@ class RollOffBoard(Picture):
         canvas.write(x, y, name, self.palette.ink, on=self.palette.flag(player), bold=True)
 
     def _label(self, player: int) -> str:
-        pointer = "▶" if player == self._roll_off.roller else mark(player)
+        pointer = "▶" if player == self._roll_off.roller else self.palette.mark(player)
         return f"{pointer} {self.shown.state.name(player)}"
 
     def _faces(self, player: int) -> Faces:

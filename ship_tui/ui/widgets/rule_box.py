@@ -3,10 +3,7 @@
 from textual.content import Content
 from textual.widgets import Checkbox
 
-from ship_tui.ui.art.text import wrap
 from ship_tui.words.rules import HouseRule
-
-_NAME_WIDTH = 23
 
 
 class RuleBox(Checkbox, inherit_css=False):
@@ -18,11 +15,10 @@ class RuleBox(Checkbox, inherit_css=False):
         self.rule = rule
 
     def render(self) -> Content:
-        """Textual's own box differs only in colour. Given two rows, the explanation takes one."""
+        """Textual's own box differs only in colour. The explanation is there if it has room."""
         name = f" [{'x' if self.value else ' '}] {self.rule.name} "
-        gap = "\n     " if self.size.height > 1 else " " * (_NAME_WIDTH - len(name))
         label = Content(name).stylize(self.get_visual_style("toggle--label"))
-        about = Content("\n     ".join(wrap(self.rule.explanation, self.size.width - 5)))
-        if self.size.height == 1 and self.size.width < _NAME_WIDTH + about.cell_length:
+        about = Content(f" {self.rule.explanation}")
+        if label.cell_length + about.cell_length > self.size.width:
             return label
-        return label + gap + about.stylize(self.get_visual_style("rule-box--explanation"))
+        return label + about.stylize(self.get_visual_style("rule-box--explanation"))

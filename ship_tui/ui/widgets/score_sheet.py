@@ -1,17 +1,21 @@
 """The scores round by round. Places, names and totals stay put while the rounds scroll."""
 
 from rich.text import Text
+from textual import events
 from textual.binding import Binding
+from textual.coordinate import Coordinate
 from textual.geometry import Size
+from textual.message import Message
 from textual.widgets import DataTable
 
 from ship_tui.game import Phase, State
+from ship_tui.game.correction import latest_round_of
 from ship_tui.i18n import _, ordinal
-from ship_tui.ui.art.palette import Palette, mark
 from ship_tui.ui.art.text import width_of
+from ship_tui.ui.models.shown_game import ShownGame
 from ship_tui.ui.widgets.listing import Heading
 
-_ROUND_WIDTH = 4
+_FIXED = 3
 _PLACE_WIDTH = 5
 _TOTAL_WIDTH = 9
 _LEAST_ROUNDS = 4
@@ -24,58 +28,94 @@ class ScoreSheet(DataTable[Text], inherit_bindings=False):
         Binding("right", "turn(1)"),
         Binding("home", "turn(-9999)"),
         Binding("end", "turn(9999)"),
-        Binding("up", "scroll_up"),
-        Binding("down", "scroll_down"),
+        Binding("up", "cursor_up"),
+        Binding("down", "cursor_down"),
         Binding("pageup", "page_up"),
         Binding("pagedown", "page_down"),
     ]
 
-    def __init__(self, palette: Palette) -> None:
-        super().__init__(fixed_columns=3, cursor_type="none", cell_padding=0)
-        self._palette = palette
+    class Clicked(Message):
+        """The chosen cell was clicked."""
+
+    def __init__(self, shown: ShownGame, chosen: tuple[int, int] | None = None) -> None:
+        """With real dice one cell is `chosen`: by round and player, or else the latest turn."""
+        setup, latest = shown.game.setup, shown.game.state.latest
+        cursor = setup.real_dice and latest
+        super().__init__(
+            fixed_columns=_FIXED, cursor_type="cell" if cursor else "none", cell_padding=0
+        )
+        self._palette = shown.palette
         self._filled: tuple[State, Size] | None = None
+        self._first_chosen = chosen
+        # A star may be drawn wider than its cell, and needs a space after it.
+        self._round_width = 5 if setup.rules.for_pot else 4
+
+    @property
+    def chosen(self) -> tuple[int, int] | None:
+        if not self._filled:
+            return self._first_chosen
+        return self.cursor_column - _FIXED + 1, list(self._filled[0].places)[self.cursor_row]
 
     def validate_scroll_x(self, value: float) -> float:
         # Half a round would show a 12 as a 2.
-        return super().validate_scroll_x(round(value / _ROUND_WIDTH) * _ROUND_WIDTH)
+        return super().validate_scroll_x(round(value / self._round_width) * self._round_width)
+
+    def validate_cursor_coordinate(self, value: Coordinate) -> Coordinate:
+        return super().validate_cursor_coordinate(Coordinate(value.row, max(value.column, _FIXED)))
+
+    def on_click(self, event: events.Click) -> None:
+        row, column = (event.style.meta.get(name, -1) for name in ("row", "column"))
+        on_a_round = row >= 0 and column >= _FIXED and not event.style.meta.get("out_of_bounds")
+        if on_a_round and self.cursor_type == "cell":
+            self.move_cursor(row=row, column=column)
+            self.post_message(self.Clicked())
 
     def action_turn(self, rounds: int) -> None:
-        self.scroll_relative(x=rounds * _ROUND_WIDTH, animate=False)
+        if self.cursor_type == "cell":
+            self.move_cursor(column=self.cursor_column + rounds)
+        else:
+            self.scroll_relative(x=rounds * self._round_width, animate=False)
 
     def show(self, state: State, room: Size) -> None:
         """Takes the rows that it needs, up to the room that there is."""
         if self._filled == (state, room):
             return
-        self._filled = state, room
-        headings = self._headings(state, room)
+        chosen, self._filled = self.chosen, (state, room)
+        headings, rows = self._headings(state, room), list(state.places)
         self.clear(columns=True)
         for heading in headings:
             self.add_column(heading.cell(heading.title), width=heading.width)
         for player, place in state.places.items():
             cells = zip(headings, self._row(state, player, place), strict=True)
             self.add_row(*(heading.cell(*cell) for heading, cell in cells))
-        in_turn = list(state.places).index(state.turn.player) if state.phase is Phase.TURN else 0
-        self.call_after_refresh(self.scroll_to, 9999, in_turn - room.height // 2, animate=False)
+        if self.cursor_type == "cell" and state.latest:
+            if not (chosen and chosen[1] in rows):
+                chosen = latest_round_of(state, state.latest.player), state.latest.player
+            self.cursor_coordinate = Coordinate(rows.index(chosen[1]), chosen[0] + _FIXED - 1)
+            self.call_after_refresh(self.move_cursor)
+        else:
+            in_turn = rows.index(state.turn.player) if state.phase is Phase.TURN else 0
+            self.call_after_refresh(self.scroll_to, 9999, in_turn - room.height // 2, animate=False)
 
     def _headings(self, state: State, room: Size) -> list[Heading]:
-        count, rows = len(state.rounds + state.playoffs), len(state.totals) + 1
+        count, rows = len(state.all_rounds), len(state.totals) + 1
         longest = max(width_of(player.name) for player in state.setup.players)
         free = room.width - _PLACE_WIDTH - _TOTAL_WIDTH - 1
-        beside_all = free - _ROUND_WIDTH * max(count, _LEAST_ROUNDS)
+        beside_all = free - self._round_width * max(count, _LEAST_ROUNDS)
         name = min(max(longest, 6) + 4, max(free // 3, beside_all, _LEAST_NAME_WIDTH))
-        fitting = min((free - name) // _ROUND_WIDTH, count)
+        fitting = min((free - name) // self._round_width, count)
         # Either scrollbar takes a line of its own.
         rows += fitting < count
-        spare = free - name - fitting * _ROUND_WIDTH + (rows <= room.height)
+        spare = free - name - fitting * self._round_width + (rows <= room.height)
         self.styles.height = min(rows, room.height)
         total = _("Coins") if state.rules.for_pot else _("Total")
         playoffs = (_("P{n}", n=n + 1) for n in range(len(state.playoffs)))
         return [
             Heading("", _PLACE_WIDTH + (spare if fitting < count else spare // 2)),
-            Heading("", name, "left"),
+            Heading("", name, "left", state.names),
             Heading(f"{total} │", _TOTAL_WIDTH),
-            *(Heading(str(n + 1), _ROUND_WIDTH) for n in range(state.round)),
-            *(Heading(title, _ROUND_WIDTH) for title in playoffs),
+            *(Heading(str(n + 1), self._round_width) for n in range(state.round)),
+            *(Heading(title, self._round_width) for title in playoffs),
         ]
 
     def _row(self, state: State, player: int, place: int) -> list[tuple[str, str]]:
@@ -86,13 +126,13 @@ class ScoreSheet(DataTable[Text], inherit_bindings=False):
                 _("left") if player in state.left else ordinal(place),
                 bold + (palette.accent if bold else palette.dim),
             ),
-            (f"  {mark(player)} {state.name(player)}", bold + palette.player(player)),
+            (f"  {palette.mark(player)} {state.name(player)}", bold + palette.player(player)),
             (f"{total:+} │" if state.rules.ante and total else f"{total} │", "bold"),
-            *(self._score(state, n, player) for n in range(len(state.rounds + state.playoffs))),
+            *(self._score(state, n, player) for n in range(len(state.all_rounds))),
         ]
 
     def _score(self, state: State, number: int, player: int) -> tuple[str, str]:
-        palette, rounds = self._palette, state.rounds + state.playoffs
+        palette, rounds = self._palette, state.all_rounds
         score = next((r.score for r in rounds[number] if r.player == player), None)
         if score is None and state.head_starts[player] and number + 2 == state.joined_in[player]:
             return f"+{state.head_starts[player]}", palette.accent
@@ -100,5 +140,5 @@ class ScoreSheet(DataTable[Text], inherit_bindings=False):
             playing = state.phase is Phase.TURN and number == len(rounds) - 1
             return "▶" if playing and player == state.turn.player else "", palette.accent
         if number < len(state.pots) and state.pots[number].taker == player:
-            return f"★{score}", f"bold {palette.accent}"
+            return f"★ {score}", f"bold {palette.accent}"
         return str(score), palette.text if score else palette.dim

@@ -13,7 +13,7 @@ from textual.widgets import Input
 from ship_tui.game import InvalidSetup
 from ship_tui.game.names import name_key
 from ship_tui.i18n import _
-from ship_tui.ui.art.palette import Palette, mark
+from ship_tui.ui.art.palette import Palette
 from ship_tui.ui.models.draft import Draft
 from ship_tui.ui.widgets.buttons import IN_A_ROW, MarkedButton
 from ship_tui.ui.widgets.text_field import NameSuggester, TextField
@@ -35,7 +35,7 @@ class SeatRow(Widget, inherit_css=False):
         super().__init__(self.field, self._remove, self._kind, classes="odd" if seat % 2 else None)
         self.seat = seat
         self._draft = draft
-        self._mark = Content.styled(f" {mark(seat)}", palette.player(seat))
+        self._mark = Content.styled(f" {palette.mark(seat)}", palette.player(seat))
         self._problem = ""
 
     def render(self) -> Content:
@@ -103,9 +103,10 @@ class Seats(VerticalGroup):
 
     @on(Input.Submitted)
     def _next_name(self, event: Input.Submitted) -> None:
-        """Enter in an empty name is left to the screen."""
+        """Enter in an empty name, or in that of someone who plays alone, is left to the screen."""
         seat = self._seat_in_focus()
-        if not event.value.strip() or seat in self._draft.name_problems:
+        draft = self._draft
+        if not event.value.strip() or seat in draft.name_problems or draft.chose_alone:
             return
         event.stop()
         if seat + 1 < len(self.rows) or self._draft.add(spare=True):

@@ -1,8 +1,10 @@
 """The picture of a turn: the harbour above, and the felt below."""
 
-from ship_tui.game import Declare, State, Turn
+from ship_tui.game import State, Turn
+from ship_tui.game.rules import DEFAULT_ROUNDS
 from ship_tui.game.turn import BEST_CARGO, BOARDING
 from ship_tui.i18n import _
+from ship_tui.ui.art.banner import proclaim
 from ship_tui.ui.art.canvas import Canvas
 from ship_tui.ui.art.dice import paint_die
 from ship_tui.ui.art.fireworks import paint_fireworks
@@ -13,6 +15,7 @@ from ship_tui.ui.models.motion import Act, as_shown, eased
 from ship_tui.ui.models.shown_game import ShownGame
 from ship_tui.ui.widgets.felt import SHAKE, Felt, loaded, roll_time
 from ship_tui.ui.widgets.picture import Picture
+from ship_tui.ui.widgets.round_sheet import RoundSheet
 from ship_tui.words import pub
 
 _HOURS = 10
@@ -25,17 +28,22 @@ def _hour(state: State) -> float:
         return 1.0
     if rules.target:
         return round(state.best_total / rules.target * _HOURS) / _HOURS
-    return (state.round - 1) / ((rules.rounds or 2) - 1)
+    # With an open end, night falls as in the usual game, and stays.
+    return min((state.round - 1) / ((rules.rounds or DEFAULT_ROUNDS) - 1), 1.0)
 
 
 class Stage(Picture):
     def __init__(self, shown: ShownGame) -> None:
-        super().__init__(shown.preferences.palette, shown, shown.motion, shown.breeze)
+        super().__init__(shown.palette, shown, shown.motion, shown.breeze)
         self.shown = shown
 
     def draw(self, canvas: Canvas) -> None:
         shown, state = self.shown, self.shown.state
-        harbour = Harbour(canvas, self.palette, Weather(_hour(state), shown.breeze.ticks))
+        canvas.names, weather = state.names, Weather(_hour(state), shown.breeze.ticks)
+        if shown.by_the_sheet:
+            RoundSheet(canvas, shown).draw(weather)
+            return
+        harbour = Harbour(canvas, self.palette, weather)
         # Until the dice land, only what was known before the throw may show.
         known = state.turn.keep_due() if shown.rolling else as_shown(state.turn)
         flying, flown = self._boarding(known)
@@ -74,19 +82,15 @@ class Stage(Picture):
     def _cheer(self, turn: Turn) -> float | None:
         """How far the fireworks for a full hold have come, if there are any."""
         motion = self.shown.motion
-        if motion.act is Act.PASS and self.shown.game.moves[-1] == Declare(BEST_CARGO):
-            return motion.progress
         if turn.score == BEST_CARGO and motion.act in (None, Act.FULL_HOLD):
             return motion.through(Act.FULL_HOLD)
         return None
 
     def _draw_ship(self, harbour: Harbour, turn: Turn, landed: int, flown: float | None) -> None:
         shown, motion, flag = self.shown, self.shown.motion, self.palette.flag
-        if motion.act is Act.PASS:
-            move, passed = shown.game.moves[-1], motion.before.turn
-            if cargo := move.score if isinstance(move, Declare) else passed.score:
-                harbour.paint_ship(Ship(flag(passed.player), cargo=cargo), motion.progress**2)
-                return
+        if motion.act is Act.PASS and (passed := motion.before.turn).score:
+            harbour.paint_ship(Ship(flag(passed.player), cargo=passed.score), motion.progress**2)
+            return
         cargo = turn.score if shown.rolling else loaded(shown)
         arriving = None if flown is None else harbour.drop(flown)
         ship = Ship(
@@ -102,6 +106,6 @@ class Stage(Picture):
         if pub.round_just_ended(state) and not self.shown.rolling:
             taker = state.pots[-1].taker
             colour = palette.ivory if taker is None else palette.flag(taker)
-            harbour.proclaim(pub.round_news(state), colour)
+            proclaim(harbour.canvas, palette, pub.round_news(state), colour, harbour.horizon)
         elif self._cheer(turn) is not None:
             harbour.canvas.plaque(0, "★  " + _("A full hold!") + "  ★", palette.ink, palette.gold)

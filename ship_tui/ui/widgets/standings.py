@@ -7,7 +7,6 @@ from ship_tui.game import Result, State
 from ship_tui.i18n import _
 from ship_tui.ui.art.canvas import Canvas, Column
 from ship_tui.ui.art.coins import paint_pile
-from ship_tui.ui.art.palette import mark
 from ship_tui.ui.art.text import fit, width_of
 from ship_tui.ui.models.shown_game import ShownGame
 from ship_tui.ui.widgets.picture import Picture
@@ -44,21 +43,20 @@ def _ranked(state: State) -> list[int]:
     return list(state._replace(totals=tuple(totals)).places)
 
 
-def _latest(state: State) -> Iterator[tuple[Result, str]]:
-    for index, results in reversed(list(enumerate(state.rounds + state.playoffs))):
-        for result in reversed(results):
-            yield result, commentary.outcome(result, (index, result.player) in state.declared)
+def _latest(state: State) -> Iterator[Result]:
+    return (result for results in reversed(state.all_rounds) for result in reversed(results))
 
 
 class Standings(Picture):
     """A side panel, or in a small window, one line."""
 
     def __init__(self, shown: ShownGame) -> None:
-        super().__init__(shown.preferences.palette, shown, shown.preferences)
+        super().__init__(shown.palette, shown, shown.preferences)
         self.shown = shown
 
     def draw(self, canvas: Canvas) -> None:
         state, palette = self.shown.state, self.palette
+        canvas.names = state.names
         canvas.fill(0, 0, canvas.width, canvas.height, palette.panel)
         canvas.on_click(0, 0, canvas.width, canvas.height, "app.scores")
         ranked = _ranked(state)
@@ -122,7 +120,7 @@ class Standings(Picture):
         name_width = canvas.width - 5 - total_width - share_width
         columns = [
             Column("▶" if active else "", 2, palette.text, "left"),
-            Column(mark(player), 2, palette.player(player), "left"),
+            Column(palette.mark(player), 2, palette.player(player), "left"),
             Column(state.name(player), name_width - len(start), colour, "left", active),
             Column(start, len(start), palette.dim),
             Column(total, total_width, palette.text, bold=True),
@@ -138,8 +136,8 @@ class Standings(Picture):
         results = list(islice(_latest(state), rows)) if rows >= _LEAST_LOG else []
         if results:
             canvas.write(1, y, _("LOG"), palette.dim, bold=True)
-        for row, (result, outcome) in enumerate(results, y + 1):
-            player = result.player
+        for row, result in enumerate(results, y + 1):
+            player, outcome = result.player, commentary.outcome(result)
             columns = [
                 Column(
                     state.name(player),
@@ -159,11 +157,13 @@ class Standings(Picture):
         palette, player = self.palette, state.turn.player
         rival = next(other for other in ranked if other != player)
         stakes = " · ".join(commentary.stakes(state, brief=True))
-        own = f"{mark(player)} {state.totals[player]}" + (f" ({shares[player]})" if shares else "")
+        own = f"{palette.mark(player)} {state.totals[player]}" + (
+            f" ({shares[player]})" if shares else ""
+        )
         x = canvas.write(1, 0, own, palette.player(player), bold=True) + 2
         total = f" {state.totals[rival]}"
         room = canvas.width - x - width_of(stakes + total) - 4
-        name = " " + fit(state.name(rival), room) if room > _LEAST_NAME else ""
+        name = " " + fit(state.name(rival), room, state.names) if room > _LEAST_NAME else ""
         if room >= 0:
-            x = canvas.write(x, 0, f"{mark(rival)}{name}{total}", palette.player(rival)) + 1
+            x = canvas.write(x, 0, f"{palette.mark(rival)}{name}{total}", palette.player(rival)) + 1
         canvas.write(x, 0, stakes, palette.accent, width=canvas.width - x - 1, align="right")

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from itertools import accumulate
 
 from textual import events
+from textual.binding import Binding
 from textual.message import Message
 from textual.suggester import Suggester
 from textual.widgets import Input
@@ -22,13 +23,23 @@ class NameSuggester(Suggester):
         self._names = names
 
     async def get_suggestion(self, value: str) -> str | None:
-        return next((name for name in self._names() if name.casefold().startswith(value)), None)
+        return self.completing(value) or None
+
+    def completing(self, value: str) -> str:
+        return next((n for n in self._names() if n.casefold().startswith(value.casefold())), "")
 
 
 class TextField(Input, inherit_css=False):
     """Keeps out control characters, and treats a flag or an accented letter as one."""
 
     COMPONENT_CLASSES = Input.COMPONENT_CLASSES
+    # As in a shell. Textual's own Alt+Backspace deletes to the right.
+    BINDINGS = [
+        Binding("alt+backspace,ctrl+backspace", "delete_left_word"),
+        Binding("alt+d,alt+delete,ctrl+delete", "delete_right_word"),
+        Binding("alt+b,alt+left", "cursor_left_word"),
+        Binding("alt+f,alt+right", "cursor_right_word"),
+    ]
 
     class LinesPasted(Message):
         def __init__(self, lines: list[str]) -> None:
@@ -45,6 +56,17 @@ class TextField(Input, inherit_css=False):
         """Take a value from outside, which is no edit."""
         with self.prevent(Input.Changed):
             self.value = value
+
+    @property
+    def suggestion(self) -> str:
+        """The longer name that is on offer, if any."""
+        suggester, value = self.suggester, self.value
+        name = suggester.completing(value) if isinstance(suggester, NameSuggester) and value else ""
+        return name if len(name) > len(value) else ""
+
+    def take_suggestion(self) -> None:
+        self.value = self.suggestion or self.value
+        self.action_end()
 
     def replace(self, text: str, start: int, end: int) -> None:
         super().replace(printable(text)[: _MOST - len(self.value)], start, end)

@@ -3,7 +3,6 @@
 from ship_tui.game.turn import ROLLS
 from ship_tui.i18n import _
 from ship_tui.ui.art.canvas import Canvas
-from ship_tui.ui.art.palette import mark
 from ship_tui.ui.art.text import fit, width_of
 from ship_tui.ui.models.shown_game import ShownGame
 from ship_tui.ui.widgets.picture import Picture
@@ -15,7 +14,7 @@ _ROOM_FOR_LENGTH = 50
 
 class TurnBar(Picture):
     def __init__(self, shown: ShownGame) -> None:
-        super().__init__(shown.preferences.palette, shown)
+        super().__init__(shown.palette, shown)
         self._shown = shown
 
     def draw(self, canvas: Canvas) -> None:
@@ -24,7 +23,9 @@ class TurnBar(Picture):
         turn, width = self._shown.game.state.turn, canvas.width
         rolls = "●" * turn.rolls + "○" * turn.rolls_left
         stage = round_title(state)
-        if width >= _ROOM_FOR_WORDS:
+        if self._shown.by_the_sheet:
+            rolls = ""
+        elif width >= _ROOM_FOR_WORDS:
             count = _("Roll {n} of {rolls}", n=turn.rolls, rolls=ROLLS)
             rolls = (count if turn.rolls else _("{n} rolls", n=ROLLS)) + " " + rolls
         if state.last_round or state.playoffs:
@@ -33,7 +34,7 @@ class TurnBar(Picture):
             stage = _("Round {n}", n=state.round)
         right = f"{rolls}{' ' * (2 if width < _ROOM_FOR_WORDS else 5)}{stage}"
         room = width - width_of(right) - width_of(_("{name}'s turn", name="")) - 6
-        title = _("{name}'s turn", name=fit(state.name(turn.player), room))
+        title = _("{name}'s turn", name=fit(state.name(turn.player), room, state.names))
         canvas.fill(0, 0, width, 1, self.palette.flag(turn.player))
-        canvas.write(1, 0, f"{mark(turn.player)} {title}", ink, bold=True)
+        canvas.write(1, 0, f"{self.palette.mark(turn.player)} {title}", ink, bold=True)
         canvas.write(0, 0, right, ink, width=width - 1, align="right")

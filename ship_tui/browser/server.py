@@ -1,0 +1,49 @@
+"""textual-serve, with a page of our own and one bookmark for each tab."""
+
+import json
+import os
+import shlex
+import socket
+import sys
+from contextlib import suppress
+from copy import copy
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from aiohttp import web
+from textual_serve.server import Server
+
+from ship_tui.browser.tab import ARGUMENTS, BOOKMARKS
+
+_HOST = "127.0.0.1"
+_USUAL_PORT = 8000
+
+
+class _TabServer(Server):
+    async def on_startup(self, app: web.Application) -> None:
+        app.router.add_get("/ws/{tab:[0-9a-f]{32}}", self.handle_websocket)
+        await super().on_startup(app)
+
+    async def handle_websocket(self, request: web.Request) -> web.WebSocketResponse:
+        # A browser lets any site open a socket to this computer, but says which site asks.
+        if request.headers.get("Origin") not in (self.public_url, f"http://localhost:{self.port}"):
+            raise web.HTTPForbidden
+        tab = copy(self)
+        tab.command += " " + request.match_info.get("tab", os.urandom(16).hex())
+        return await Server.handle_websocket(tab, request)
+
+
+def serve(arguments: list[str]) -> None:
+    """The command goes through a shell, so the players' names go in the environment."""
+    python = f'"{sys.executable}"' if sys.platform == "win32" else shlex.quote(sys.executable)
+    with TemporaryDirectory(prefix="ship-tui-") as bookmarks:
+        os.environ.update({ARGUMENTS: json.dumps(arguments), BOOKMARKS: bookmarks})
+        command, page = f"{python} -m ship_tui.browser.tab", Path(__file__).parent
+        _TabServer(command, _HOST, _free_port(), title="ship-tui", templates_path=page).serve()
+
+
+def _free_port() -> int:
+    with suppress(OSError), socket.create_server((_HOST, _USUAL_PORT)):
+        return _USUAL_PORT
+    with socket.create_server((_HOST, 0)) as spare:
+        return int(spare.getsockname()[1])

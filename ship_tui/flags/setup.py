@@ -1,0 +1,24 @@
+"""The game that the flags describe."""
+
+import re
+from typing import Any
+
+from ship_tui.flags.grammar import BadFlag, rule_flags
+from ship_tui.game import InvalidSetup, Player, Rules, Setup
+from ship_tui.i18n import _
+from ship_tui.words import problems
+from ship_tui.words.rules import named
+
+
+def setup_from(flags: dict[str, Any]) -> Setup | None:
+    """None unless they describe it in full."""
+    players: list[Player] = flags.get("players", [])
+    if not players or (len(players) == 1 and players[0].level):
+        return None
+    if len(players) == 1 and re.search(r"[,;&+]| and | og ", players[0].name):
+        raise BadFlag(_("--player takes one name. Repeat it for each: -p Ada -p Bo"))
+    try:
+        rules = Rules(**rule_flags(flags))
+        return Setup(named(players), rules, "real_dice" in flags, flags.get("seed"))
+    except InvalidSetup as error:
+        raise BadFlag(f"--player: {problems.setup_problem(error)}") from None

@@ -1,0 +1,47 @@
+"""Which score to correct, from a line such as "Ada 12" or "Ada 12 round 3"."""
+
+import re
+
+from ship_tui.evening import digits
+from ship_tui.game import State
+from ship_tui.game.correction import check_any, finished_turn, latest_round_of
+from ship_tui.game.names import name_key
+from ship_tui.game.turn import SCORES
+from ship_tui.i18n import _
+from ship_tui.plain import console, questions
+from ship_tui.words import amends, refusals
+from ship_tui.words.answers import how_to_correct
+
+
+def ask_correction(state: State, line: str) -> tuple[int, int, int]:
+    """The round, the player and the new score. With no name, it is the latest turn."""
+    latest = check_any(state).player
+    name, typed, given_round = _parts(state, line)
+    player = questions.named_player(state, state.order, name) if name else latest
+    if player is None:
+        console.say(_("There is no such player."), how_to_correct(state.name(latest)))
+        raise questions.Back
+    number = latest_round_of(state, player) if given_round is None else given_round
+    finished_turn(state, number, player)
+    question = _("What should {old} be?", old=amends.old_score(state, number, player))
+    score = digits.score(typed or questions.ask(question))
+    if score not in SCORES or score is None:
+        console.say(refusals.bad_score())
+        raise questions.Back
+    return number, player, score
+
+
+def _parts(state: State, line: str) -> tuple[str, str, int | None]:
+    words = "|".join(map(re.escape, ("round", *_("round, in round").split(", "))))
+    found = re.search(rf"[\s,]*\b(?:{words})\s*(\d{{1,9}})\b[.!]?", line, re.IGNORECASE)
+    if found and not any(found[0].strip().casefold() in name.casefold() for name in state.names):
+        line, number = (line[: found.start()] + line[found.end() :]).strip(), int(found[1])
+    else:
+        number = None
+    # A name may itself end in a number, as "Player 2" does.
+    for end in range(len(line), 0, -1):
+        whole_word = not line[end : end + 1].isalnum()
+        if whole_word and name_key(line[:end]) in map(name_key, state.names):
+            return line[:end], line[end:].strip(" ,:="), number
+    name = re.split(r"[\s,:=]*[-+]?\d", line)[0]
+    return name, line[len(name) :].strip(" ,:="), number

@@ -1,0 +1,116 @@
+"""Correcting a score: choose it on the sheet, and type the right one."""
+
+from collections.abc import Sequence
+
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Center
+from textual.geometry import Size
+from textual.widgets import DataTable, Input
+
+from ship_tui.evening import digits
+from ship_tui.game import IllegalMove
+from ship_tui.game.turn import SCORES
+from ship_tui.i18n import N_, _
+from ship_tui.ui.models.services import Services
+from ship_tui.ui.models.shown_game import ShownGame
+from ship_tui.ui.screens.base import BaseScreen
+from ship_tui.ui.widgets.bars import Line
+from ship_tui.ui.widgets.buttons import ButtonRow
+from ship_tui.ui.widgets.commands import BACK, Command
+from ship_tui.ui.widgets.regatta import Regatta
+from ship_tui.ui.widgets.score_sheet import ScoreSheet
+from ship_tui.ui.widgets.text_field import TextField
+from ship_tui.words import amends, refusals
+
+CORRECT = Command("c", "correct", N_("Correct"))
+SCORE_PAD = tuple(Command("", f"declare({score})", str(score)) for score in SCORES)
+OK = Command("enter", "answer", N_("OK"))
+CHOOSE = Command("", "move(0, -1)", N_("Choose"), key_display="← ↑ → ↓")
+
+
+def stripe(row: ButtonRow, scores: Sequence[Command]) -> None:
+    for n, command in enumerate(scores):
+        row.button(command).add_class("score", "odd" if n % 2 else "even")
+
+
+class CorrectScreen(BaseScreen):
+    CSS_PATH = ["tables.tcss", "play.tcss", "correct.tcss"]
+    AUTO_FOCUS = "#score"
+    BINDINGS = [
+        OK,
+        Binding("up", "move(-1, 0)", priority=True),
+        Binding("down", "move(1, 0)", priority=True),
+        Binding("left", "move(0, -1)", priority=True),
+        Binding("right", "move(0, 1)", priority=True),
+    ]
+
+    def __init__(self, services: Services, shown: ShownGame, turn: tuple[int, int] | None) -> None:
+        """It opens on that round and player, or else on the latest turn."""
+        super().__init__(services)
+        self._shown, self._turn = shown, turn
+        self._problem = ""
+
+    def compose(self) -> ComposeResult:
+        self.title = _("Correct a score")
+        self._sheet, self._field = ScoreSheet(self._shown, self._turn), TextField(id="score")
+        self._sheet.can_focus = False
+        self._question, self._line = Line(id="question"), Line(id="answer")
+        with self.page(CHOOSE, OK, BACK.saying(_("Cancel"))):
+            yield from (Regatta(self._shown, racing=True), self._sheet, self._question)
+            yield from (Center(self._field), self._line, pad := ButtonRow(*SCORE_PAD))
+        stripe(pad, SCORE_PAD)
+
+    def show(self) -> None:
+        super().show()
+        if self.too_small:
+            return
+        state, (width, height) = self._shown.game.state, self.app.size
+        self._sheet.show(state, Size(width, height - (8 if self.compact else 10) - self.slim))
+        try:
+            question = _("What should {old} be?", old=amends.old_score(state, *self._chosen))
+        except IllegalMove as error:
+            question = refusals.refusal(error, state)
+        self._question.show(question)
+        how = _("Type the right score, and press Enter.")
+        self._line.set_class(bool(self._problem), "refused").show(self._problem or how)
+
+    def guards(self, key: str) -> bool:
+        return key in ("enter", "escape", "c")
+
+    @on(DataTable.CellHighlighted)
+    @on(Input.Changed)
+    def _begin_again(self) -> None:
+        self._problem = ""
+        self.show()
+
+    def action_move(self, down: int, across: int) -> None:
+        sheet = self._sheet
+        sheet.move_cursor(row=sheet.cursor_row + down, column=sheet.cursor_column + across)
+
+    @on(Input.Submitted)
+    def action_answer(self) -> None:
+        self.action_declare(digits.score(self._field.value))
+
+    def action_declare(self, score: int | None) -> None:
+        shown = self._shown
+        if score is None or score not in SCORES:
+            self._refuse(refusals.bad_score())
+            return
+        shown.attempt(lambda: shown.session.correct(*self._chosen, score))
+        if not shown.refused:
+            self.close()
+            return
+        why = refusals.refusal(shown.refused, shown.game.state)
+        shown.say(None)
+        self._refuse(why)
+
+    @property
+    def _chosen(self) -> tuple[int, int]:
+        return self._sheet.chosen or (0, 0)
+
+    def _refuse(self, why: str) -> None:
+        self._field.select_all()
+        self._problem = f"! {why}"
+        self.show()

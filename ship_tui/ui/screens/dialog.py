@@ -1,0 +1,26 @@
+"""A screen that asks one thing, on a card over the harbour."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from textual.containers import VerticalGroup
+
+from ship_tui.ui.art.title import paint_backdrop
+from ship_tui.ui.screens.base import BaseScreen
+from ship_tui.ui.widgets.buttons import ButtonRow
+from ship_tui.ui.widgets.commands import Command
+from ship_tui.ui.widgets.picture import Still
+
+
+class DialogScreen(BaseScreen):
+    CSS_PATH = "dialog.tcss"
+
+    @contextmanager
+    def card(self, *commands: Command) -> Iterator[None]:
+        backdrop = Still(self.preferences.palette, paint_backdrop, id="backdrop")
+        with self.page(*commands), backdrop, VerticalGroup(id="dialog"):
+            yield
+
+    def button_row(self, *commands: Command) -> ButtonRow:
+        self.buttons = ButtonRow(*commands, inset=2)
+        return self.buttons

@@ -1,0 +1,146 @@
+"""This round's sheet, for a table that types scores alone: a fleet with one boat for each."""
+
+from textual.geometry import Region
+
+from ship_tui.game import Declare
+from ship_tui.game.results import best_of
+from ship_tui.game.turn import BEST_CARGO, SCORES
+from ship_tui.i18n import _
+from ship_tui.ui.art.banner import proclaim
+from ship_tui.ui.art.canvas import Canvas
+from ship_tui.ui.art.dinghy import LEAST_HEIGHT, LEAST_WIDTH, Dinghy, paint_dinghy
+from ship_tui.ui.art.fireworks import paint_fireworks
+from ship_tui.ui.art.sea import Weather, paint_bunting, paint_sea
+from ship_tui.ui.art.text import width_of
+from ship_tui.ui.models.motion import Act, eased
+from ship_tui.ui.models.shown_game import ShownGame
+from ship_tui.words import commentary, pub
+
+_HEADING = 2
+_MOST_HEIGHT = 14
+_LEAST_FLEET = 8
+_LINE_WIDTH = 24
+
+
+class RoundSheet:
+    """Draws one frame. A round that has just ended stays up for a moment."""
+
+    def __init__(self, canvas: Canvas, shown: ShownGame) -> None:
+        self._canvas, self._shown, self._palette = canvas, shown, shown.palette
+        self._state = state = shown.game.state
+        ended = Act.ROUND_END in shown.motion.acts
+        self._round = len(state.all_rounds) - ended
+        results = state.all_rounds[self._round - 1]
+        self._scores = {result.player: result.score for result in results}
+        self._cup = None if ended else state.turn.player
+        contenders = tuple(result for result in results if result.player not in state.left)
+        self._best = [player for player in best_of(contenders) if self._scores[player]]
+        self._players = [*self._scores, *(() if ended else (state.turn.player, *state.waiting))]
+
+    def draw(self, weather: Weather) -> None:
+        canvas, count = self._canvas, len(self._players)
+        down = (canvas.height - _HEADING) // LEAST_HEIGHT
+        if down * (canvas.width // LEAST_WIDTH) >= min(count, _LEAST_FLEET):
+            self._draw_fleet(weather, down)
+        else:
+            self._draw_list()
+        motion = self._shown.motion
+        if motion.act is Act.PASS and self._hoisted() == (motion.before.turn.player, BEST_CARGO):
+            paint_fireworks(canvas, self._palette, canvas.height // 2, min(motion.progress, 0.99))
+
+    def _hoisted(self) -> tuple[int, int] | None:
+        """The player and the score that have just been entered."""
+        move, before = self._shown.game.moves[-1], self._shown.motion.before
+        return (before.turn.player, move.score) if isinstance(move, Declare) else None
+
+    def _draw_fleet(self, weather: Weather, most_down: int) -> None:
+        canvas, count = self._canvas, len(self._players)
+        room, most_across = canvas.height - _HEADING, canvas.width // LEAST_WIDTH
+
+        def height_in(down: int) -> int:
+            return min(room // down, canvas.width // -(-count // down) * 7 // 12, _MOST_HEIGHT)
+
+        fitting = [n for n in range(1, most_down + 1) if n * most_across >= count]
+        down = max(fitting, key=height_in, default=most_down)
+        across = min(-(-count // down), most_across)
+        height = max(height_in(down), LEAST_HEIGHT)
+        width = min(canvas.width // across, 2 * height + 2)
+        top = canvas.height - down * height - 1 - min((room - down * height) // 3, 2)
+        # With no clear sky, a moon would only peep out from behind a sail.
+        sky = weather._replace(with_moon=top > 5)
+        paint_sea(canvas, self._palette, canvas.height, sky, horizon=top + height - 1)
+        players = self._in_view(across, down)
+        for index, player in enumerate(players):
+            row, column = divmod(index, across)
+            pitch = canvas.width // across
+            in_row = min(len(players) - row * across, across)
+            x = (canvas.width - in_row * pitch + pitch - width + 1) // 2 + column * pitch
+            berth = Region(x, top + row * height, width, height)
+            paint_dinghy(canvas, self._palette, berth, self._boat(player))
+            self._offer_correction(berth, player)
+        self._draw_heading(top, weather, count - len(players))
+
+    def _draw_list(self) -> None:
+        """Where there is no room for boats."""
+        canvas, palette = self._canvas, self._palette
+        paint_sea(canvas, palette, canvas.height, horizon=1)
+        rows, across = max(canvas.height - _HEADING, 1), max(canvas.width // _LINE_WIDTH, 1)
+        players, width = self._in_view(across, rows), canvas.width // across
+        self._draw_heading(0, Weather(), len(self._players) - len(players))
+        for index, player in enumerate(players):
+            boat, (row, column) = self._boat(player), divmod(index, across)
+            x, y, name = 1 + column * width, _HEADING + row, width - 12
+            canvas.fill(x, y, name + 1, 1, boat.flag)
+            canvas.write(x + 1, y, boat.name, palette.ink, bold=True, width=name)
+            canvas.fill(x + name + 1, y, 9, 1, boat.cloth)
+            text = boat.caption if boat.score is None else f"{boat.score}" + " ★" * boat.starred
+            bold = boat.score is not None
+            canvas.write(x + name + 1, y, text, palette.ink, bold=bold, width=9, align="centre")
+            self._offer_correction(Region(x, y, width - 2, 1), player)
+
+    def _in_view(self, across: int, down: int) -> list[int]:
+        """Whole rows, which scroll so that the cup and the turn before it are seen."""
+        players = self._players
+        cup_row, rows = (
+            min(len(self._scores), len(players) - 1) // across,
+            -(-len(players) // across),
+        )
+        first = max(min(cup_row - down // 2, rows - down), 0) * across
+        return players[first : first + across * down]
+
+    def _boat(self, player: int) -> Dinghy:
+        palette, shown, score = self._palette, self._shown, self._scores.get(player)
+        name, flag = self._state.name(player), palette.flag(player)
+        boat = Dinghy(name, flag, _("to play"), gust=(shown.breeze.ticks + player) % 2)
+        if player == self._cup:
+            typed = shown.entry.score(self._state)
+            boat = boat._replace(caption="▶ " + _("now"), cloth=flag)
+            return boat._replace(score=typed) if typed in SCORES else boat
+        if score is None:
+            return boat._replace(cloth=palette.shade)
+        best, counts = player in self._best, score and player not in self._state.left
+        cloth = palette.gold if best else palette.ivory if counts else palette.shade
+        rising = self._hoisted() == (player, score)
+        hoisted = eased(2 * shown.motion.through(Act.PASS)) if rising else 1.0
+        return boat._replace(score=score, cloth=cloth, starred=best, hoisted=hoisted)
+
+    def _offer_correction(self, region: Region, player: int) -> None:
+        if player in self._scores:
+            self._canvas.on_click(*region, f"screen.correct(({self._round}, {player}))")
+
+    def _draw_heading(self, sky: int, weather: Weather, unseen: int) -> None:
+        canvas, palette, state = self._canvas, self._palette, self._state
+        if state.last_round or state.playoffs:
+            paint_bunting(canvas, palette, weather.ticks)
+        if pub.round_just_ended(state):
+            taker = state.pots[-1].taker
+            colour = palette.ivory if taker is None else palette.flag(taker)
+            proclaim(canvas, palette, pub.round_news(state), colour, sky + 1)
+            return
+        parts = [_("Round {n}", n=self._round)]
+        if state.rules.for_pot or state.playoffs:
+            parts = commentary.stakes(state)
+        more = [_("+ {n} more", n=unseen)] if unseen else []
+        if width_of(title := " · ".join(parts + more)) > canvas.width - 4:
+            title = " · ".join(parts[:1] + more)
+        canvas.plaque(int(sky > _HEADING + 1), title, palette.ink, palette.gold)

@@ -1,0 +1,104 @@
+"""What is said when something is taken back, put back, corrected or left undone."""
+
+from ship_tui.game import (
+    Begin,
+    Declare,
+    EndNow,
+    HandOver,
+    Hold,
+    Join,
+    Keep,
+    LastRound,
+    Later,
+    Leave,
+    Move,
+    Pass,
+    Rename,
+    Reroll,
+    Roll,
+    Stand,
+    State,
+)
+from ship_tui.game.correction import finished_turn
+from ship_tui.game.results import Pot
+from ship_tui.i18n import _
+from ship_tui.words.commentary import digits, sentences
+from ship_tui.words.rules import coins
+
+
+def deed(state: State, move: Move) -> str:
+    """The move that is made in this state, as a thing that can be taken back."""
+    roller = state.roll_off.roller
+    name = state.name(state.turn.player if roller is None else roller)
+    match move:
+        case Declare(score):
+            return _("{name}'s {score}", name=name, score=score)
+        case Roll(faces) | Reroll(faces) if state.setup.real_dice:
+            return _("{name}'s throw of {faces}", name=name, faces=digits(faces))
+        case Roll() | Reroll():
+            return _("{name}'s throw", name=name)
+        case Keep() | Hold():
+            return _("{name}'s choice of a die", name=name)
+        case Stand():
+            return _("{name}'s stand on {score}", name=name, score=state.turn.score)
+        case Pass():
+            return _("{name}'s passing of the cup", name=name)
+        case Begin():
+            return _("the start of the game")
+        case Later():
+            return _("{name}'s going last", name=name)
+        case Rename(player, new):
+            return _("the renaming of {old} to {new}", old=state.name(player), new=new)
+        case Join(newcomer):
+            return _("{name}'s joining", name=newcomer.name)
+        case Leave(player):
+            return _("{name}'s leaving", name=state.name(player))
+        case HandOver(player):
+            return _("the handing over of {name}'s seat", name=state.name(player))
+        case LastRound():
+            return _("the call of the last round")
+        case EndNow():
+            return _("the ending of the game")
+
+
+def took_back(state: State, move: Move) -> str:
+    return _("Took back {deed}.", deed=deed(state, move))
+
+
+def put_back(state: State, move: Move) -> str:
+    return _("Put back {deed}.", deed=deed(state, move))
+
+
+def not_done(state: State, move: Move) -> str:
+    return _("Not done: {deed}.", deed=deed(state, move))
+
+
+def round_name(state: State, number: int) -> str:
+    if number > state.round:
+        return _("play-off {n}", n=number - state.round)
+    return _("round {n}", n=number)
+
+
+def old_score(state: State, number: int, player: int) -> str:
+    score = finished_turn(state, number, player).score
+    when = round_name(state, number)
+    return _("{name}'s {score} in {round}", name=state.name(player), score=score, round=when)
+
+
+def corrected(before: State, after: State, number: int, player: int) -> str:
+    score = finished_turn(after, number, player).score
+    pots = enumerate(zip(before.pots, after.pots, strict=False), 1)
+    return sentences(
+        _("{old} is now {score}.", old=old_score(before, number, player), score=score),
+        *(_new_hands(after, n, old, new) for n, (old, new) in pots if old.taker != new.taker),
+    )
+
+
+def _new_hands(state: State, number: int, old: Pot, new: Pot) -> str:
+    was, now = ("" if pot.taker is None else state.name(pot.taker) for pot in (old, new))
+    pot = {"n": number, "coins": coins(new.coins)}
+    if not now:
+        return _("Pot {n}, of {coins}, carries over, and is not {was}'s.", was=was, **pot)
+    if not was:
+        return _("Pot {n}, of {coins}, goes to {name}.", name=now, **pot)
+    return _("Pot {n}, of {coins}, goes to {name} and not {was}.", name=now, was=was, **pot)

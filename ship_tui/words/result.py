@@ -1,0 +1,58 @@
+"""What is told of a finished game: how it stands beside others, and the lines to pass on."""
+
+from collections.abc import Iterable, Sequence
+
+from ship_tui.game import Level, State
+from ship_tui.i18n import _
+from ship_tui.storage.codec import summary_of
+from ship_tui.storage.logbook import Entry
+from ship_tui.storage.records import lasting_score
+from ship_tui.storage.tab import Tab
+from ship_tui.storage.tonight import BrokenRecord, broken_records, wins_tonight
+from ship_tui.words import pub
+from ship_tui.words.commentary import margin, sentences, verdict
+from ship_tui.words.rules import level_name, one_on_one
+from ship_tui.words.spoken import sentence
+
+
+def tonights_wins(state: State, tonight: Iterable[Entry]) -> str:
+    wins = wins_tonight(summary_of(state), tonight)
+    tally = ", ".join(f"{name}\u00a0{n}" for name, n in wins.items())
+    return _("Wins tonight: {wins}", wins=tally) if wins else ""
+
+
+def records(state: State, game_id: str, games: Sequence[Entry]) -> list[str]:
+    """From all the `games`: the lasting score of someone alone, and the two greatest records."""
+    alone = [against(games, *pair)] if (pair := one_on_one(state.setup.players)) else []
+    broken = broken_records(summary_of(state), (entry for entry in games if entry.id != game_id))
+    return [*alone, *map(_record_news, broken[:2])]
+
+
+def _record_news(record: BrokenRecord) -> str:
+    figures = {"name": record.name, "n": record.cargo, "was": record.was}
+    if record.everyones:
+        return _("A new record! {name} shipped {n}, and the best was {was}.", **figures)
+    return _("A personal best for {name}: {n}, up from {was}.", **figures)
+
+
+def against(games: Iterable[Entry], name: str, level: Level) -> str:
+    own, theirs, run = lasting_score(games, name, level)
+    score = f"{name} {own}, {level_name(level)} {theirs}"
+    if run > 1:
+        return _("{score}; {n} in a row", score=score, n=run)
+    if run < -1:
+        return _("{score}; {n} in a row for {level}", score=score, n=-run, level=level_name(level))
+    return score
+
+
+def for_a_chat(state: State, tab: Tab | None) -> list[str]:
+    def total(player: int) -> str:
+        gone = " (" + _("left") + ")" if player in state.left else ""
+        return f"{state.name(player)} {state.totals[player]}{gone}"
+
+    lines = [
+        sentences(_("Ship, Captain and Crew."), f"{verdict(state)}, {margin(state)}."),
+        ", ".join(map(total, state.places)),
+        *pub.settling_up(state, tab),
+    ]
+    return [sentence(line).replace("\u00a0", " ") for line in lines]

@@ -1,0 +1,85 @@
+"""Habits from the shell, in the real app on a real terminal."""
+
+import pytest
+
+from tests.terminal.tty import SHIP, Terminal
+from tests.test_plain import latest
+
+PUB = [*SHIP, "-p", "Ada", "-p", "Bo", "--order", "seated", "--real-dice", "--no-animation"]
+
+
+def test_alt_edits_words_in_a_name_and_gives_no_command():
+    with Terminal(SHIP) as terminal:
+        terminal.see("Start")
+        terminal.send("Ada Smith\x1b\x7f\x1bqLove\x1bb\x1bdquill\r\r")
+        terminal.see("Ada quill to roll")
+
+
+def test_alt_edits_words_in_a_dialog_and_elsewhere_is_esc_and_a_key():
+    with Terminal(PUB) as terminal:
+        terminal.see("Ada's turn")
+        terminal.send("trAda Smith\x1b\x7fLee\r")
+        terminal.see("Ada Lee's turn")
+        terminal.send("?")
+        terminal.see("How to play")
+        terminal.send("\x1bs")
+        terminal.see("Scoreboard")
+        terminal.send("\r")
+        terminal.see("Ada Lee's turn")
+
+
+@pytest.mark.parametrize("begun", ["\x1b]", "\x1b]1", "\x1b[200~"])
+def test_an_unfinished_report_is_given_up_while_keys_keep_coming(begun):
+    with Terminal(PUB) as terminal:
+        terminal.see("Ada's turn")
+        terminal.send(begun)
+        terminal.until(lambda: terminal.send("s") or "Scoreboard" in terminal.text)
+
+
+def test_bytes_that_are_not_utf8_are_told_of():
+    with Terminal(SHIP) as terminal:
+        terminal.see("Start")
+        terminal.send("Bjørn".encode("latin-1"))
+        terminal.see("must be UTF-8")
+    with Terminal([*SHIP, "-p", "Bjørn".encode("latin-1"), "-p", "Bo"]) as terminal:
+        assert terminal.exit_status() == 2
+        assert "must be UTF-8" in terminal.text
+
+
+@pytest.mark.parametrize("locale", ["C.UTF-8", "C"])
+def test_lines_edit_as_in_a_shell(locale):
+    pytest.importorskip("readline")
+    with Terminal([*SHIP, "--plain"], (100, 50), {"LC_ALL": locale}) as terminal:
+        for n, keys in enumerate(["Aa\x1b[Dd\r", "\x1b[Am\r", "Bjørn x\x1b\x7f\r", "\r"], 1):
+            terminal.see(f"Who is player {n}?")
+            terminal.until(lambda: not terminal.echoes)
+            terminal.send(keys)
+        terminal.see("Ada, press Enter")
+        assert latest().state.names == ("Ada", "Adam", "Bjørn")
+
+
+def test_a_dumb_terminal_gets_no_escape_codes():
+    with Terminal([*SHIP, "--plain"], environment={"TERM": "dumb"}) as terminal:
+        terminal.see("Who is player 1?")
+        terminal.send("Ada\rBo\r\r\rquit\r")
+        assert terminal.exit_status() == 0
+        assert b"Ada rolled" in terminal.output
+        assert b"\x1b" not in terminal.output
+
+
+def test_the_result_stays_in_the_terminal_after_quitting_from_the_final_scoreboard():
+    with Terminal([*PUB, "--ante", "2", "--rounds", "1"]) as terminal:
+        terminal.see("Ada's turn")
+        terminal.send("9\r2\rkq")
+        assert terminal.exit_status() == 0
+        shown, _, after = terminal.output.rpartition(b"?1049l")
+        assert b"\x1b]52;c;" in shown
+        assert b"Ada 2, Bo -2.\r\nTonight's tab, 1 game.\r\nBo pays Ada 2." in after
+
+
+def test_a_correction_survives_a_kill():
+    with Terminal(PUB) as terminal:
+        terminal.see("Ada's turn")
+        terminal.send("9\r2\rc12\r")
+        terminal.see("is now 12")
+    assert latest().state.totals == (9, 12)

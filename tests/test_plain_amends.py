@@ -1,0 +1,111 @@
+"""Putting things right, the tab and the three ways, in lines of text."""
+
+import pytest
+
+from ship_tui.game import Later, Level, Rules, Stand
+from tests.games import roll, score
+from tests.test_plain import REAL, latest, play  # noqa: F401
+from tests.ui.person import stored
+from tests.ui.test_ways import PUB
+
+# ruff: noqa: F811
+
+THREE = f"{REAL} -p Cy"
+
+
+def test_the_worked_correction(play):
+    text = play(f"{THREE} --ante 2 --rounds 3", "9|later|11|5|7|correct Ada 12")
+    assert "Ada's 9 in round 1 is now 12. Pot 1, of 6 coins, goes to Ada and not Cy." in text
+    assert (latest().state.totals, Later() in latest().moves) == ((2, -4, -4), True)
+
+
+@pytest.mark.parametrize(
+    ("line", "scores"),
+    [
+        ("correct Player 2 12", ((9, 7), (12,))),
+        ("Correct player 1, 12 round 1.", ((12, 7), (5,))),
+        ("correct Player 1 round 1 12", ((12, 7), (5,))),
+        ("correct 12", ((9, 12), (5,))),
+        ("correct Player 2|0", ((9, 7), (0,))),
+        ("c|11", ((9, 11), (5,))),
+    ],
+)
+def test_a_correction_is_read_as_people_type_it(play, line, scores):
+    play("--order seated --real-dice", f"|9|5|7|{line}")
+    assert latest().state.scores == scores
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("correct Ada 13", "A turn scores 0, or 2 to 12."),
+        ("correct Ada -7", "A turn scores 0, or 2 to 12."),
+        ("correct Di 12", "There is no such player."),
+        ("correct Ada 12 round 3", "That round has not been played."),
+        ("correct Bo 12 round 2", "There is no score there to correct."),
+        ("correct Bo 12", "Ada's turn in round 2 is in the way. Type undo to go back to it."),
+    ],
+)
+def test_a_bad_correction_names_its_cause(play, line, words):
+    assert words in play(f"{REAL} --winner-starts", f"9|5|7|{line}")
+    assert latest().state.scores == ((9, 7), (5,))
+
+
+def test_in_norwegian(play):
+    text = play(f"{THREE} --lang nb", "9|senere|11|angre|gjør om|5|7|rett Ada 12 runde 1")
+    assert "9 til Ada i runde 1 er nå 12." in text
+    assert latest().state.scores == ((12, 7), (5,), (11,))
+
+
+def test_undo_and_redo_say_what_they_did(play):
+    text = play(REAL, "9|4|undo|redo|redo")
+    assert text.index("Took back Bo's 4.") < text.index("Put back Bo's 4.")
+    assert "There is nothing to put back." in text
+
+
+def test_a_night_at_the_pub(play):
+    first = "pub|Ada, Bo, Cy||2|3|9|leave Cy|paid|9|2|end now"
+    text = play("", f"{first}|rematch|7|7|end now|settle|paid|unpaid|copy")
+    assert (
+        "Cy has left the table with 2 coins. Best turn: 9.\nAda pays Cy 1.\nBo pays Cy 1." in text
+    )
+    assert "Ada paid Cy 1.\nBo paid Cy 1." in text
+    assert "The pot is split." in text
+    assert "Bo paid Ada 1." in text
+    assert play.heard[-3:-1] == ["Tonight's tab, 2 games, less what is paid.", "Bo pays Ada 1."]
+    assert "of 100" not in text
+
+
+@pytest.mark.parametrize(
+    ("answers", "levels", "rules"),
+    [
+        ("", [None, None], Rules()),
+        ("Ada|Bo|", [None, None], Rules()),
+        ("Ada|At the pub|Bo|", [None, None], PUB),
+        ("pub|home|Ada|Bo|", [None, None], Rules()),
+        ("alone|Ada", [None, Level.MATE], Rules()),
+        ("Ada|Bo|alone admiral", [None, Level.ADMIRAL], Rules()),
+    ],
+)
+def test_the_three_ways(play, answers, levels, rules):
+    assert "Type pub for" in play("", answers.split("|"))
+    setup = latest().setup
+    assert ([player.level for player in setup.players], setup.rules) == (levels, rules)
+    assert setup.real_dice == (rules == PUB)
+
+
+def test_rules_and_continue_are_commands_when_asked_who_plays(play):
+    assert "no unfinished game" in play("", "continue")
+    game = score(stored(["Di", "Ed"]), 7)
+    text = play("", "rules|continue|")
+    assert "Di and Ed have an unfinished game. Type continue" in text
+    assert "You have three rolls" in text
+    assert latest().moves[:-1] == game.moves
+
+
+def test_the_last_round_is_said_and_standing_that_loses_and_s_stands(play):
+    roll(score(stored(rounds=2), 9, 0, 0), "65434")
+    text = play("--resume", "s")
+    assert "Round 2 of 2. Last round!" in text
+    assert "Standing on 7 loses the game. Bo, type stand" in text
+    assert latest().moves[-1] == Stand()
