@@ -13,7 +13,8 @@ from statistics import median, quantiles
 
 from ship_tui.analysis.outlook import outlook
 from ship_tui.evening.session import Session
-from ship_tui.game import Game, Phase
+from ship_tui.game import Begin, Declare, Game, Phase
+from ship_tui.game.turn import SCORES
 from ship_tui.storage.database import Database
 from ship_tui.storage.logbook import Logbook
 from tests.benchmark.probes import (
@@ -74,6 +75,7 @@ def with_game(root, players=2, cargoes=(), begun=True, **options):
 
 
 def full_logbook(root):
+    """Its games are all tonight's, which is the most that there can be to read."""
     data, logbook = new_logbook(root)
     rng = random.Random(1)
     games = [play_out(Game(setup_of(2 + n % 4)), rng) for n in range(50)]
@@ -134,6 +136,39 @@ def upgrade(root):
             database.read("SELECT max(sequence) FROM games")
         times.append(time.perf_counter() - since)
     report("Upgrading 10,000 games from format 1", median(times), 2, unit=" s")
+
+
+def night(root):
+    """A long game by scores alone, and the final scoreboard of one that follows many."""
+    rng, sizes = random.Random(3), {}
+    for rounds in 10, 100:
+        data, logbook = new_logbook(root)
+        setup = setup_of(32, real_dice=True, order="seated", rounds=rounds)
+        game = Game(
+            setup, [Begin(), *(Declare(rng.choice(SCORES)) for _ in range(32 * rounds - 1))]
+        )
+        logbook.new_page(setup).save(game.moves, game.state)
+        with start([*SHIP, "--resume"], data) as terminal:
+            terminal.see("now", "%")
+            sizes[rounds] = [mebibytes(terminal)]
+    ratio("Memory, 32 players: 100 rounds against 10", sizes[100], sizes[10], 3, "MiB", 1)
+    session, times = Session.latest(logbook)[0], []
+    for right in SCORES:
+        since = time.perf_counter()
+        session.correct(1, 0, right)
+        times.append(time.perf_counter() - since)
+    report("Correcting and saving that game's first turn", median(times), 0.5, unit=" s")
+
+    flags = ["-p", "Ada", "-p", "Bo", "--order", "seated", "--real-dice", "--rounds", "1"]
+    folders, times = (full_logbook(root)[0], new_logbook(root)[0]), ([], [])
+    for _ in range(15):
+        for data, own in zip(folders, times, strict=True):
+            with start([*SHIP, *flags, "--ante", "1", "--no-animation"], data) as terminal:
+                terminal.see("Ada's turn")
+                terminal.send("9\r7")
+                terminal.see("Enter scores 7")
+                own.append(seconds_until(terminal, "Rematch", "\r"))
+    ratio("The final scoreboard, 10,000 games against none", *times, 1.5)
 
 
 def keys(root):
@@ -269,7 +304,9 @@ def solver(root):
 
 
 def main():
-    parts = {part.__name__: part for part in (launch, upgrade, keys, motion, rematches, solver)}
+    parts = {
+        part.__name__: part for part in (launch, upgrade, night, keys, motion, rematches, solver)
+    }
     if unknown := set(sys.argv[1:]) - set(parts):
         return f"Unknown: {', '.join(unknown)}. The parts are: {', '.join(parts)}."
     print(f"Python {sys.version.split()[0]}, {os.cpu_count()} cores, 80x24")

@@ -62,7 +62,7 @@ def _sail(width: int, height: int, score: int) -> list[str]:
     for y, row in enumerate(rows + [""] * (height - len(rows))):
         share = (y + 0.5) / height
         belly = sin(pi * share)
-        left, right = round(belly * (width - 8) / 10), width - round((1 - belly) ** 1.5 * width / 7)
+        left, right = round(belly * width / 16), width - round((1 - belly) * width / 6)
         cloth = (" " * left + "s").ljust(right, "w").ljust(width)
         ink = row.center(width + 1)[:width]
         sail.append("".join(i.strip() or c for c, i in zip(cloth, ink, strict=True)))

@@ -45,10 +45,11 @@ class SettleScreen(DialogScreen):
 
     def show(self) -> None:
         tab, debts = self._tab, self._tab.debts(self._leaver)
-        self.buttons.offer(PAID.greyed_if(not debts), TAKE_BACK.greyed_if(not tab.paid), BACK)
+        back = [BACK] * (not self.slim)
+        self.buttons.offer(PAID.greyed_if(not debts), TAKE_BACK.greyed_if(not tab.paid), *back)
         super().show()
         self._heading.show(self._farewell or pub.tab_title(tab))
-        taken = 8 + (self.buttons.rows if self.compact else 3) - self.compact
+        taken = (8 if self.compact else 11) + bool(self._farewell)
         self.query_one("#tab").styles.max_height = max(self.app.size.height - taken, 1)
         owed = self._payments()
         self._body.update(owed if self._leaver else Columns([owed, self._people()], (1, 5)))
