@@ -11,11 +11,14 @@ from unittest import mock
 from screenshots.camera import photograph
 from tests.ui.film import stopped_clock
 from tests.ui.person import launched
-from tests.ui.scenes import SCENES, scene
+from tests.ui.scenes import scene
 
 HERE = Path(__file__).parent
 FRAME_MS = 40
-LARGE = ("setup", "roll-off", "turn", "cargo", "scoreboard", "winner", "review", "logbook", "help")
+SHOWN = (
+    *("setup", "house-rules", "real-dice", "round-sheet", "correct", "table", "tab"),
+    *("winner", "settling-up", "review"),
+)
 
 
 @contextmanager
@@ -52,11 +55,8 @@ async def film_a_turn() -> None:
 
 
 async def remake() -> None:
-    for name in SCENES:
+    for name in SHOWN:
         await shoot(name, name, (80, 24))
-    for name in LARGE:
-        await shoot(f"{name}-120x40", name, (120, 40))
-    await shoot("turn-50x16", "turn", (50, 16))
     await shoot("cargo-40x30", "cargo", (40, 30))
     await film_a_turn()
     await shoot("light-norwegian", "cargo", (80, 24), "nb", "light")

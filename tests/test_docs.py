@@ -41,3 +41,9 @@ def test_every_private_name_of_textual_that_is_used_is_listed():
         used = (set(re.findall(r"\.(_[a-z]\w+)", source)) - set(own)) & theirs
         row = re.search(rf"`ui/(\w+/)?{path.name}` \|(.*)", read("docs/architecture.md"))
         assert used == set(re.findall(r"`(_\w+)`", row[2] if row else "")), path
+
+
+def test_every_screenshot_is_shown_somewhere():
+    shown = {name for page in PAGES for name in re.findall(r"screenshots/([\w.-]+)\)", read(page))}
+    kept = (path for kind in ("png", "gif") for path in (ROOT / "screenshots").glob(f"*.{kind}"))
+    assert {path.name for path in kept} == shown

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from ship_tui.game.names import clean_name, name_key
@@ -26,6 +26,11 @@ class Debt(NamedTuple):
     payer: str
     payee: str
     coins: int
+
+
+def concerning(debts: Iterable[Debt], name: str | None) -> list[Debt]:
+    """One person's, or with None, everyone's."""
+    return [debt for debt in debts if name is None or name_key(name) in map(name_key, debt[:2])]
 
 
 class Tab:
@@ -63,9 +68,8 @@ class Tab:
 
     def debts(self, name: str | None = None) -> list[Debt]:
         """Who pays whom, in few payments: all of them, or those that settle one person."""
-        names = list(self.coins)
-        debts = [Debt(names[a], names[b], n) for a, b, n in payments([*self.coins.values(), 0])]
-        return [d for d in debts if name is None or name_key(name) in map(name_key, d[:2])]
+        names, owed = list(self.coins), payments([*self.coins.values()] or [0])
+        return concerning((Debt(names[a], names[b], n) for a, b, n in owed), name)
 
     def pay(self, debts: Sequence[Debt]) -> None:
         # Each person's first seat tonight is the one least likely to change.

@@ -103,7 +103,7 @@ def test_keys_that_keep_coming_do_not_keep_an_unfinished_report_alive(begun):
 
 
 def test_alt_and_a_bracket_swallows_no_letter():
-    assert keys_of(b"\x1b]", b"s", b" ")[-2:] == ["s", "space"]
+    assert keys_of(b"\x1b]", b"s", b" ") == keys_of(b"\x1b]", b"s ", gap=1) == ["s", "space"]
 
 
 def test_a_paste_that_never_ends_is_still_a_paste():

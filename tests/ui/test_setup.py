@@ -241,3 +241,11 @@ async def test_wide_names_line_up_and_long_ones_end_in_an_ellipsis():
         rows = person.lines[2:5]
         assert len({cell_len(line[: line.index(" 11 ")]) for line in rows}) == 1
         assert "…" in rows[0]
+
+
+async def test_alt_with_a_letter_from_textuals_own_reader_types_nothing():
+    async with launched() as person:
+        await person.press(*"Ada")
+        person.send(events.Key("alt+q", "q"), 1.0)
+        await person.press("m")
+        assert person.app.focused.value == "Adam"

@@ -12,6 +12,13 @@ class AltKey(events.Key):
         super().__init__(f"alt+{key.key}", None)
         self._key = key
 
+    @classmethod
+    def or_same(cls, event: events.Event) -> events.Event:
+        """Textual's own reader, on Windows and in a browser, would type the letter."""
+        if isinstance(event, events.Key) and event.key.startswith("alt+") and event.is_printable:
+            return cls(events.Key(event.key.rpartition("+")[2], event.character))
+        return event
+
     def meaning(self, in_a_field: bool) -> list[events.Key]:
         """Only a text field has a use for Alt."""
         keys = [events.Key(self.key, None)] if in_a_field else [escape(), self._key]

@@ -58,7 +58,7 @@ class InputQueue:
         self._typing = False
 
     def put(self, event: events.Event) -> None:
-        self.waiting.append(_as_latin(event))
+        self.waiting.append(_as_latin(AltKey.or_same(event)))
         self._arrived.set()
 
     async def run(self) -> None:

@@ -28,7 +28,7 @@ _WHOLE = re.compile(
 _BEGUN = re.compile(
     rb"""\x1b(?:
         \[M[^\x01-\x1f]{0,2} | \[\[ | \[[ -?]* | O[\d;]*
-      | (?:\][\dlL]|P[\d>!=$+]|_G)[^\0-\x1f]*(?:\x1b\Z)? | [\]P_]\Z
+      | (?:\][\dlL]|P[\d>!=$+]|_G)[^\0-\x1f]*(?:\x1b\Z)? | \] | [P_]\Z
     )?""",
     re.VERBOSE,
 )
@@ -84,7 +84,7 @@ class Splitter:
             held, self._held = self._held, b""
             if held.startswith(PASTE_START):
                 yield held.removesuffix(ESC) + PASTE_END
-            elif len(held) <= 2:
+            elif held.removeprefix(ESC) in (b"", b"O", b"P", b"_"):
                 yield from (bytes([byte]) for byte in held)
 
 

@@ -40,6 +40,11 @@ MORE = Command("", "more_news", N_("More"), key_display="Tab ↓")
 _WINNERS_BANNER = 2
 
 
+def _in_parts(parts: list[str]) -> str:
+    """A line may break between them, and inside one only if it must."""
+    return " · ".join(part.replace(" ", "\u00a0") for part in parts)
+
+
 class ScoreboardScreen(BaseScreen):
     CSS_PATH = ["tables.tcss", "scoreboard.tcss"]
     AUTO_FOCUS = "ScoreSheet"
@@ -136,8 +141,8 @@ class ScoreboardScreen(BaseScreen):
             footnote += " · ★ " + _("took the pot")
         if any(state.head_starts):
             footnote += " · + " + _("head start")
-        lines = wrap(footnote, width - 2)
-        self._footnote.show("\n".join(lines))
+        lines = wrap(_in_parts(footnote.split(" · ")), width - 2)
+        self._footnote.show("\n".join(lines).replace("\u00a0", " "))
         free = height - len(lines) - _WINNERS_BANNER * self._over - bool(self.notices.text)
         free -= 2 + self.buttons.rows if self.compact else 6
         news = [line for text in self._tell() for line in wrap(text, width - 3)]
@@ -165,9 +170,8 @@ class ScoreboardScreen(BaseScreen):
         ledger = self.evening.ledger
         tonight = await gather(self, ledger.tonight())
         title, *owed = pub.settling_up(state, ledger.tab_with(self._session, tonight)) or [""]
-        payments = " · ".join(line.replace(" ", "\u00a0") for line in owed)
         wins = result.tonights_wins(state, tonight) if self._in_play else ""
-        self._tonight = [title and f"{title}: {payments}", wins]
+        self._tonight = [title and f"{title}: {_in_parts(owed)}", wins]
         self.show_if_in_view()
         if self._in_play:
             games = await gather(self, ledger.games())

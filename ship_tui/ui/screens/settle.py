@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
-from rich.columns import Columns
+from rich.align import Align
 from rich.table import Table
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Center
 from textual.widgets import Static
 
 from ship_tui.i18n import N_, _
+from ship_tui.storage.tab import Debt, concerning
 from ship_tui.ui.art.text import fit
 from ship_tui.ui.models.services import Services
 from ship_tui.ui.screens.dialog import DialogScreen
@@ -40,40 +40,50 @@ class SettleScreen(DialogScreen):
         self._heading, self._body = Line(classes="prompt"), Static()
         with self.card(SCROLL, BACK, QUIT):
             yield self._heading
-            yield Reading(Center(self._body), id="tab")
+            yield Reading(self._body, id="tab")
             yield self.button_row(PAID, TAKE_BACK, BACK)
 
+    @property
+    def _owed(self) -> list[Debt]:
+        return self._tab.debts(self._leaver)
+
+    @property
+    def _can_take_back(self) -> bool:
+        return any(concerning(debts, self._leaver) for debts in [*self._tab.paid.values()][-1:])
+
     def show(self) -> None:
-        tab, debts = self._tab, self._tab.debts(self._leaver)
+        tab, owed = self._tab, self._owed
         back = [BACK] * (not self.slim)
-        self.buttons.offer(PAID.greyed_if(not debts), TAKE_BACK.greyed_if(not tab.paid), *back)
+        self.buttons.offer(
+            PAID.greyed_if(not owed), TAKE_BACK.greyed_if(not self._can_take_back), *back
+        )
         super().show()
         self._heading.show(self._farewell or pub.tab_title(tab))
+        paid = concerning((debt for debts in tab.paid.values() for debt in debts), self._leaver)
+        lines = [Text(line, "bold") for line in pub.debt_lines(owed)]
+        lines += [Text(f"✓ {line}", self.preferences.palette.dim) for line in pub.paid_lines(paid)]
+        columns = Table.grid(padding=(0, 2 if self.compact else 6))
+        columns.add_row(Text("\n").join(lines), *[self._people()] * (not self._leaver))
+        self._body.update(Align.center(columns))
         taken = (8 if self.compact else 11) + bool(self._farewell)
-        self.query_one("#tab").styles.max_height = max(self.app.size.height - taken, 1)
-        owed = self._payments()
-        self._body.update(owed if self._leaver else Columns([owed, self._people()], (1, 5)))
-
-    def _payments(self) -> Text:
-        tab, palette = self._tab, self.preferences.palette
-        paid = pub.paid_lines(debt for debts in tab.paid.values() for debt in debts)
-        lines = [Text(line, "bold") for line in pub.debt_lines(tab.debts(self._leaver))]
-        return Text("\n").join(lines + [Text(f"✓ {line}", palette.dim) for line in paid])
+        styles, room = self.query_one("#tab").styles, max(self.app.size.height - taken, 1)
+        # With a row for saying that nobody owes anything, so that paying moves no button.
+        styles.min_height, styles.max_height = min(len(owed + paid) + 1, room), room
 
     def _people(self) -> Table:
-        table, palette = Table.grid("", "", padding=(0, 2)), self.preferences.palette
+        table, palette = Table.grid(padding=(0, 2)), self.preferences.palette
         for name, coins in self._tab.coins.most_common():
             colour = palette.accent if coins > 0 else palette.dim
             figure = Text(f"{coins:+}" if coins else "0", colour, justify="right")
-            table.add_row(Text(fit(name, self.app.size.width - 13, self._tab.coins)), figure)
+            table.add_row(Text(fit(name, self.app.size.width // 5, self._tab.coins)), figure)
         return table
 
     def action_paid(self) -> None:
-        if debts := self._tab.debts(self._leaver):
-            self._change(partial(self._tab.pay, debts))
+        if self._owed:
+            self._change(partial(self._tab.pay, self._owed))
 
     def action_take_back(self) -> None:
-        if self._tab.paid:
+        if self._can_take_back:
             self._change(self._tab.take_back)
 
     def _change(self, change: Callable[[], None]) -> None:

@@ -44,9 +44,6 @@ class RoundSheet:
             self._draw_fleet(weather, down)
         else:
             self._draw_list()
-        motion = self._shown.motion
-        if motion.act is Act.PASS and self._hoisted() == (motion.before.turn.player, BEST_CARGO):
-            paint_fireworks(canvas, self._palette, canvas.height // 2, min(motion.progress, 0.99))
 
     def _hoisted(self) -> tuple[int, int] | None:
         """The player and the score that have just been entered."""
@@ -69,7 +66,9 @@ class RoundSheet:
         # With no clear sky, a moon would only peep out from behind a sail.
         sky = weather._replace(with_moon=top > 5)
         paint_sea(canvas, self._palette, canvas.height, sky, horizon=top + height - 1)
-        players = self._in_view(across, down)
+        motion, players = self._shown.motion, self._in_view(across, down)
+        if motion.act is Act.PASS and self._hoisted() == (motion.before.turn.player, BEST_CARGO):
+            paint_fireworks(canvas, self._palette, canvas.height, min(motion.progress, 0.99))
         for index, player in enumerate(players):
             row, column = divmod(index, across)
             pitch = canvas.width // across
