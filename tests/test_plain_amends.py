@@ -83,6 +83,7 @@ def test_a_night_at_the_pub(play):
         ("Ada|Bo|", [None, None], Rules()),
         ("Ada|At the pub|Bo|", [None, None], PUB),
         ("pub|home|Ada|Bo|", [None, None], Rules()),
+        ("alone admiral|home|Ada|Bo|", [None, None], Rules()),
         ("alone|Ada", [None, Level.MATE], Rules()),
         ("Ada|Bo|alone admiral", [None, Level.ADMIRAL], Rules()),
     ],
@@ -95,7 +96,8 @@ def test_the_three_ways(play, answers, levels, rules):
 
 
 def test_rules_and_continue_are_commands_when_asked_who_plays(play):
-    assert "no unfinished game" in play("", "continue")
+    assert "no unfinished game" in play("", "pub|Ada|continue|Bo|")
+    assert (latest().state.names, latest().setup.rules) == (("Ada", "Bo"), PUB)
     game = score(stored(["Di", "Ed"]), 7)
     text = play("", "rules|continue|")
     assert "Di and Ed have an unfinished game. Type continue" in text
@@ -109,3 +111,11 @@ def test_the_last_round_is_said_and_standing_that_loses_and_s_stands(play):
     assert "Round 2 of 2. Last round!" in text
     assert "Standing on 7 loses the game. Bo, type stand" in text
     assert latest().moves[-1] == Stand()
+
+
+def test_payments_that_are_out_of_date_are_read_out_again_and_not_paid(play):
+    flags = f"{THREE} --ante 2 --open-end"
+    text = play(flags, "4|9|5|leave Bo|correct Ada 12 round 1|paid")
+    assert " paid " not in text.replace("Type paid", "")
+    assert "Bo pays Ada 2." in text
+    assert play(flags, "5|4|11|leave Cy|9|3|paid|paid").count("to take that back") == 1

@@ -33,7 +33,7 @@ class Ledger:
 
     def tab(self, tonight: Iterable[Entry] | None = None) -> Tab:
         games = list(self.tonight() if tonight is None else tonight)
-        tab = Tab(self._logbook.database, games, time.time())
+        tab = Tab(self._logbook, games, time.time())
         with self._notices.reporting():
             tab.read_payments()
         return tab

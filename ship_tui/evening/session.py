@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
+from typing import TypeVar
 
 from ship_tui.analysis.computer import check_obeys, choose
 from ship_tui.analysis.turn_plan import Choice
@@ -35,6 +36,8 @@ from ship_tui.storage.errors import DamagedGame, MovedOn, StorageFault
 from ship_tui.storage.logbook import Logbook, Page
 from ship_tui.words import amends
 
+T = TypeVar("T")
+
 
 class Session:
     """Every move is stored before the game's observers hear of it.
@@ -52,7 +55,7 @@ class Session:
         self.not_done: Callable[[], str] = str
         """What to say if the latest thing that was tried turns out to be too late."""
         self._news: tuple[State | None, Callable[[], str]] = None, str
-        self._correcting = False
+        self._amending = False
         self._was_over = game.state.phase is Phase.OVER
         self._woken_in: State | None = None
         game.recorder = self._save
@@ -144,22 +147,17 @@ class Session:
         """With the app's dice, a game whose final scoreboard has been left stays as it ended."""
         if self._was_over and not self.game.setup.real_dice:
             raise GameOver
-        self.not_done = lambda: _("Nothing was taken back.")
-        move = self.game.undo()
+        move = self._amend(self.game.undo, lambda: _("Nothing was taken back."))
         self._tell(partial(amends.took_back, self.game.state, move))
 
     def redo(self) -> None:
-        self.not_done = lambda: _("Nothing was put back.")
         before = self.game.state
-        self._tell(partial(amends.put_back, before, self.game.redo()))
+        move = self._amend(self.game.redo, lambda: _("Nothing was put back."))
+        self._tell(partial(amends.put_back, before, move))
 
     def correct(self, round: int, player: int, score: int) -> None:
-        self.not_done = lambda: _("The score was not corrected.")
-        before, self._correcting = self.game.state, True
-        try:
-            self.game.correct(round, player, score)
-        finally:
-            self._correcting = False
+        before, correct = self.game.state, partial(self.game.correct, round, player, score)
+        self._amend(correct, lambda: _("The score was not corrected."))
         self._tell(partial(amends.corrected, before, self.game.state, round, player))
 
     def check_table_can_change(self) -> None:
@@ -232,6 +230,13 @@ class Session:
         self.not_done = partial(amends.not_done, self.game.state, move)
         self.game.play(move)
 
+    def _amend(self, amend: Callable[[], T], not_done: Callable[[], str]) -> T:
+        self.not_done, self._amending = not_done, True
+        try:
+            return amend()
+        finally:
+            self._amending = False
+
     def _tell(self, words: Callable[[], str]) -> None:
         self._news = self.game.state, words
         self.game.notify()
@@ -245,7 +250,7 @@ class Session:
 
     def _save(self, moves: Sequence[Move], state: State) -> None:
         try:
-            self.page.save(moves, state, self._correcting)
+            self.page.save(moves, state, self._amending)
         except StorageFault as fault:
             self.fault = fault
         except MovedOn:

@@ -10,10 +10,12 @@ from ship_tui.game import Player, Rules, Setup
 from ship_tui.i18n import _
 from ship_tui.plain import console
 from ship_tui.plain.play import Play
-from ship_tui.plain.seating import Continue, ask_setup
+from ship_tui.plain.seating import ask_setup
 from ship_tui.storage.errors import MovedOn
 from ship_tui.words import help, prompts, spoken
 from ship_tui.words.answers import Answer
+from ship_tui.words.result import against
+from ship_tui.words.rules import one_on_one
 
 
 class PlainApp:
@@ -50,13 +52,16 @@ class PlainApp:
         before = self._evening.session
         if entry := self._evening.unfinished():
             console.say(spoken.unfinished(entry))
-        while self._evening.session is before:
-            try:
-                return ask_setup(rules, real_dice, computers)
-            except Continue:
-                self._evening.resume(entry.id if entry else "")
-                self._tell_notices()
-        return None
+
+        def resume() -> bool:
+            self._evening.resume(entry.id if entry else "")
+            self._tell_notices()
+            return self._evening.session is not before
+
+        setup = ask_setup(rules, real_dice, computers, resume)
+        if setup and (pair := one_on_one(setup.players)):
+            console.say(spoken.sentence(against(self._evening.ledger.games(), *pair)))
+        return setup
 
     def _play(self, session: Session) -> None:
         """For as long as this is the game in play."""

@@ -90,7 +90,7 @@ class Narrator:
         tab = ledger.tab_with(session, tonight)
         yield from spoken.result(state, tab)
         if tab:
-            yield self.till.offer(tab, tab.debts())
+            yield self.till.offer(tab)
         yield spoken.sentence(result.tonights_wins(state, tonight))
         yield from map(spoken.sentence, result.records(state, session.page.id, [*ledger.games()]))
 

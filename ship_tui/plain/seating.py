@@ -1,7 +1,7 @@
 """Asking who plays, and which way."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from ship_tui.evening.ways import Way, alone
 from ship_tui.game import InvalidSetup, Level, Player, Rules, Setup
@@ -11,19 +11,22 @@ from ship_tui.i18n import _
 from ship_tui.plain import console, questions, typed
 from ship_tui.words import help, prompts, spoken
 from ship_tui.words.answers import Answer, word
+from ship_tui.words.commentary import sentences
 from ship_tui.words.problems import setup_problem
 from ship_tui.words.rules import named
 
 _WAYS = {Answer.HOME: Way.HOME, Answer.PUB: Way.PUB, Answer.ALONE: Way.ALONE}
 
 
-class Continue(Exception):
-    """The players would rather go on with a saved game."""
+def ask_setup(
+    rules: Rules, real_dice: bool, computers: Sequence[Player], resume: Callable[[], bool]
+) -> Setup | None:
+    """Those who are typed in, then the `computers`, by these rules unless a way is chosen.
 
-
-def ask_setup(rules: Rules, real_dice: bool, computers: Sequence[Player] = ()) -> Setup:
-    """Those who are typed in, then the `computers`, by these rules unless a way is chosen."""
+    None if they would rather `resume` a saved game.
+    """
     players: list[Player] = []
+    rival: list[Player] = []
     last, way = list(named(computers)), None
     console.say(prompts.ways())
     while len(players + last) < PLAYERS[-1] and not (way is Way.ALONE and players):
@@ -31,21 +34,23 @@ def ask_setup(rules: Rules, real_dice: bool, computers: Sequence[Player] = ()) -
         line = console.ask(prompts.next_name(len(players) + 1, enough))
         answer, rest = typed.read(line)
         if answer is Answer.ALONE and (kind := typed.kind(rest, levels := typed.kinds(*Level))):
-            last = [Player("", levels[kind])]
+            rival = [Player("", levels[kind])]
         else:
             answer = typed.only(line)
         if answer is Answer.QUIT:
             raise console.Quit
-        if answer is Answer.CONTINUE:
-            raise Continue
         if not line or (enough and answer is Answer.BEGIN):
             if len(players) != 1 or enough:
                 break
             console.say(_("It takes at least two players."))
+        elif answer is Answer.CONTINUE:
+            if resume():
+                return None
         elif answer in _WAYS:
             way = _WAYS[answer]
             rules, real_dice = way.rules, way.real_dice
-            console.say(spoken.game_rules(rules, real_dice))
+            against = _("One person plays a computer.") if way is Way.ALONE else ""
+            console.say(sentences(against, spoken.game_rules(rules, real_dice)))
         elif answer is Answer.HELP:
             console.say(_help(), prompts.ways())
         elif answer is Answer.RULES:
@@ -56,7 +61,7 @@ def ask_setup(rules: Rules, real_dice: bool, computers: Sequence[Player] = ()) -
             players += _newcomers(line, players + last)
     # As on the screen, Enter alone starts a game for someone who only wants to try it.
     blanks = [Player("")] * (PLAYERS[0] - len(players + last))
-    seated = alone(players + last) if way is Way.ALONE else players + blanks + last
+    seated = alone(rival + players + last) if way is Way.ALONE else players + blanks + last
     return Setup(named(seated), rules, real_dice)
 
 

@@ -57,17 +57,7 @@ def _to_format_3(connection: sqlite3.Connection) -> None:
     connection.execute("ALTER TABLE games ADD COLUMN tab TEXT")
     connection.execute("CREATE INDEX clock ON games (played)")
     connection.execute(
-        """CREATE TABLE payments (
-            made REAL NOT NULL,
-            coins INTEGER NOT NULL,
-            payer TEXT NOT NULL,
-            payer_game TEXT NOT NULL,
-            payer_seat INTEGER NOT NULL,
-            payee TEXT NOT NULL,
-            payee_game TEXT NOT NULL,
-            payee_seat INTEGER NOT NULL,
-            UNIQUE (made, payer, payee)
-        )"""
+        "CREATE TABLE payments (made REAL PRIMARY KEY, debts TEXT NOT NULL, shares TEXT NOT NULL)"
     )
 
 
@@ -80,7 +70,7 @@ def restore(connection: sqlite3.Connection, rescued: dict[str, list[Any]]) -> No
     _insert(connection, "games", rescued, 8)
     _insert(connection, "settings", rescued, 2)
     upgrade(connection)
-    _insert(connection, "payments", rescued, 8)
+    _insert(connection, "payments", rescued, 3)
     tabs = [(row[9], row[0]) for row in rescued["games"] if len(row) > 9]
     connection.executemany("UPDATE games SET tab = ? WHERE id = ?", tabs)
 

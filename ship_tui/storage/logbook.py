@@ -20,8 +20,8 @@ _NEXT = "(SELECT coalesce(max(sequence), 0) + 1 FROM games)"
 _UPDATE = """UPDATE games SET {}, revision = :seen + 1, finished = :finished, setup = :setup,
     summary = :summary, moves = :moves WHERE id = :id AND revision <= :seen"""
 _PLAY = _UPDATE.format(f"played = :now, sequence = {_NEXT}, tab = :tab")
-# A correction does not make an old game one of tonight's, or put it on a tab.
-_CORRECT = _UPDATE.format("tab = CASE WHEN tab IS NOT NULL THEN :tab END")
+# Putting something right does not make an old game one of tonight's, or put it on a tab.
+_AMEND = _UPDATE.format("tab = CASE WHEN tab IS NOT NULL THEN :tab END")
 _INSERT = f"""INSERT OR IGNORE INTO games
     VALUES (:id, :now, :now, :seen + 1, :finished, :setup, :summary, :moves, {_NEXT}, :tab)"""
 _ENTRIES = "SELECT id, played, finished, summary, tab FROM games"
@@ -61,7 +61,7 @@ class Page:
         query = "SELECT 1 FROM games WHERE id = ? AND revision <= ?"
         return not (self._database.read(query, self.id, self._revision) or self.is_lost)
 
-    def save(self, moves: Sequence[Move], state: State, correction: bool = False) -> None:
+    def save(self, moves: Sequence[Move], state: State, amending: bool = False) -> None:
         """Store the whole game, so that one save makes up for any that failed before it."""
         row = {
             "id": self.id,
@@ -75,7 +75,7 @@ class Page:
         }
 
         def store(connection: sqlite3.Connection) -> int:
-            stored = connection.execute(_CORRECT if correction else _PLAY, row).rowcount
+            stored = connection.execute(_AMEND if amending else _PLAY, row).rowcount
             # A game that was deleted stays gone. One whose whole file has gone is saved anew.
             if not stored and (not self._revision or self.is_lost):
                 return connection.execute(_INSERT, row).rowcount
@@ -120,6 +120,9 @@ class Logbook:
         """Every game, or the `most` latest, the most recently played first."""
         query = f"{_ENTRIES} ORDER BY sequence DESC LIMIT ?"
         return [self._entry(*row) for row in self.database.read(query, most)]
+
+    def entry(self, game_id: str) -> Entry | None:
+        return next(self._as_needed("WHERE id = ?", game_id), None)
 
     def unfinished(self) -> Iterator[Entry]:
         return self._as_needed("WHERE NOT finished ORDER BY sequence DESC")

@@ -5,7 +5,7 @@ from functools import cache
 
 from ship_tui.game import Rename
 from ship_tui.game.names import check_name, name_key
-from ship_tui.storage import codec
+from ship_tui.storage import codec, payments
 from ship_tui.storage.errors import SatTogether
 from ship_tui.storage.logbook import Entry, Logbook
 
@@ -29,11 +29,8 @@ def rename(logbook: Logbook, old: str, new: str) -> None:
         # Read inside the transaction, so that no other app's move comes between.
         entries = logbook.entries()
         check_rename(entries, old, new)
-        for side in "payer", "payee":
-            names = connection.execute(f"SELECT DISTINCT {side} FROM payments").fetchall()
-            changes = [(new, name) for (name,) in names if key(str(name)) == key(old)]
-            statement = f"UPDATE OR IGNORE payments SET {side} = ? WHERE {side} = ?"
-            connection.executemany(statement, changes)
+        for paid in payments.read(logbook.database):
+            payments.store(connection, payments.renamed(paid, old, new))
         for game_id, _, _, summary, _ in entries:
             for index, line in enumerate(summary.lines if summary else ()):
                 if summary and key(line.name) in (key(old), key(new)) and line.name != new:

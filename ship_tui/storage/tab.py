@@ -2,30 +2,18 @@
 
 import sqlite3
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from ship_tui.game.names import clean_name, name_key
-from ship_tui.game.pot import payments
-from ship_tui.storage.database import Database
+from ship_tui.game import pot
+from ship_tui.game.names import name_key
+from ship_tui.storage import payments
 from ship_tui.storage.errors import MovedOn
-from ship_tui.storage.logbook import Entry
+from ship_tui.storage.logbook import Entry, Logbook
+from ship_tui.storage.payments import Debt, Paid, Share
 from ship_tui.storage.tonight import EVENING
-
-# A payment is one of tonight's if its game is, or if it was made tonight and its game has gone.
-_PAYMENTS = """SELECT payments.* FROM payments LEFT JOIN games ON id = payer_game
-    WHERE coalesce(played >= ?, made > ?) AND typeof(coins) = 'integer' AND typeof(made) = 'real'
-    ORDER BY made, payments.rowid"""
 
 Seat = tuple[str, int]
 """A game's id, and a player's index in it."""
-_NO_SEAT = ("", 0)
-
-
-class Debt(NamedTuple):
-    payer: str
-    payee: str
-    coins: int
 
 
 def concerning(debts: Iterable[Debt], name: str | None) -> list[Debt]:
@@ -34,68 +22,92 @@ def concerning(debts: Iterable[Debt], name: str | None) -> list[Debt]:
 
 
 class Tab:
-    """As it stood when it was read. A payment names seats, so that it follows a change of name."""
+    """As it stood when it was read."""
 
-    def __init__(self, database: Database, tonight: Sequence[Entry], now: float) -> None:
+    def __init__(self, logbook: Logbook, tonight: Sequence[Entry], now: float) -> None:
         """`tonight` is its games, the latest first."""
         self.games: set[str] = set()
-        self.coins = Counter[str]()
-        """What each person is owed. It adds up to 0."""
-        self.paid: dict[float, list[Debt]] = {}
-        """The payments that were recorded together, by when."""
-        self._database, self._now = database, now
-        self._first = tonight[-1].played if tonight else now
+        self.paid: list[Paid] = []
+        self._logbook, self._now = logbook, now
+        self._since = (tonight[-1].played if tonight else now) - EVENING
+        self._stored: list[Paid] = []
         self._spellings: dict[str, str] = {}
         self._names: dict[Seat, str] = {}
-        for game_id, _, _, summary, tab in tonight:
-            if summary and tab and any(line.scores for line in summary.lines):
-                self.games.add(game_id)
-                for line, coins in zip(summary.lines, tab, strict=True):
-                    name = self._names[game_id, line.player] = self._person(line.name)
-                    self.coins[name] += coins
-        self._rows: list[Any] = []
+        self._owed = Counter[Seat]()
+        for entry in tonight:
+            self._add_game(entry)
+
+    @property
+    def coins(self) -> Counter[str]:
+        """What each person is owed. It adds up to 0."""
+        coins = Counter[str]()
+        for seat, name in self._names.items():
+            coins[name] += self._owed[seat]
+        return coins
 
     def read_payments(self) -> None:
-        self._rows = self._stored()
-        for made, coins, *people in self._rows:
-            payer, payee = (
-                self._names.get((game, seat)) or self._person(clean_name(str(name)))
-                for name, game, seat in (people[:3], people[3:])
-            )
-            self.coins[payer] += coins
-            self.coins[payee] -= coins
-            self.paid.setdefault(made, []).append(Debt(payer, payee, coins))
+        """A game that goes on from an earlier night brings its payments, and they their games."""
+        rest = self._stored = payments.read(self._logbook.database)
+        while found := list(filter(self._belongs, rest)):
+            rest = [paid for paid in rest if paid not in found]
+            for paid in found:
+                self._add_payment(paid)
+        self.paid.sort()
 
     def debts(self, name: str | None = None) -> list[Debt]:
         """Who pays whom, in few payments: all of them, or those that settle one person."""
-        names, owed = list(self.coins), payments([*self.coins.values()] or [0])
+        coins = self.coins
+        names, owed = list(coins), pot.payments([*coins.values()] or [0])
         return concerning((Debt(names[a], names[b], n) for a, b, n in owed), name)
 
-    def pay(self, debts: Sequence[Debt]) -> None:
-        # Each person's first seat tonight is the one least likely to change.
-        seats = {name: seat for seat, name in self._names.items()}
-        made = max([self._now, *(earlier + 0.001 for earlier in self.paid)])
-        rows = [
-            (made, n, payer, *seats.get(payer, _NO_SEAT), payee, *seats.get(payee, _NO_SEAT))
-            for payer, payee, n in debts
-        ]
-        self._write("INSERT INTO payments VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rows)
+    def pay(self, debts: list[Debt]) -> None:
+        made = max([self._now, *(earlier.made + 0.001 for earlier in self._stored[-1:])])
+        self._write(payments.store, Paid(made, debts, list(self._shares(debts))))
 
     def take_back(self) -> None:
         """The payments that were recorded last."""
-        self._write("DELETE FROM payments WHERE made = ?", [(max(self.paid),)])
+        self._write(payments.remove, self.paid[-1])
 
-    def _person(self, name: str) -> str:
-        return self._spellings.setdefault(name_key(name), name)
+    def _seat(self, seat: Seat, name: str, coins: int) -> str:
+        self._owed[seat] += coins
+        return self._names.setdefault(seat, self._spellings.setdefault(name_key(name), name))
 
-    def _stored(self) -> list[Any]:
-        return self._database.read(_PAYMENTS, self._first, self._first - EVENING)
+    def _add_game(self, entry: Entry | None) -> None:
+        if entry and entry.summary and entry.tab and any(p.scores for p in entry.summary.lines):
+            self.games.add(entry.id)
+            for line, coins in zip(entry.summary.lines, entry.tab, strict=True):
+                self._seat((entry.id, line.player), line.name, coins)
 
-    def _write(self, statement: str, rows: Sequence[Sequence[object]]) -> None:
+    def _belongs(self, paid: Paid) -> bool:
+        """Whether it was for a game on the tab, or was made tonight for games gone or undone."""
+        games = {share.game for share in paid.shares}
+        if games & self.games:
+            return True
+        entries = map(self._logbook.entry, games)
+        return paid.made > self._since and not any(e and any(e.tab or ()) for e in entries)
+
+    def _add_payment(self, paid: Paid) -> None:
+        for game in {share.game for share in paid.shares} - self.games:
+            self._add_game(self._logbook.entry(game))
+        now = {name: self._seat((game, seat), name, n) for game, seat, name, n in paid.shares}
+        debts = [Debt(now.get(a, a), now.get(b, b), n) for a, b, n in paid.debts]
+        self.paid.append(paid._replace(debts=debts))
+
+    def _shares(self, debts: list[Debt]) -> Iterator[Share]:
+        """A person's earlier seats are settled, and whatever is left goes on their latest."""
+        net = Counter[str]()
+        for payer, payee, coins in debts:
+            net.update({payer: coins, payee: -coins})
+        for name, coins in net.items():
+            latest, *earlier = (seat for seat, own in self._names.items() if own == name)
+            yield from (Share(*seat, name, -self._owed[seat]) for seat in earlier)
+            yield Share(*latest, name, coins + sum(self._owed[seat] for seat in earlier))
+
+    def _write(self, change: Callable[[sqlite3.Connection, Paid], None], paid: Paid) -> None:
         def write(connection: sqlite3.Connection) -> None:
             # Or two windows could each record the same payments.
-            if self._stored() != self._rows:
+            if payments.read(self._logbook.database) != self._stored:
                 raise MovedOn
-            connection.executemany(statement, rows)
+            change(connection, paid)
 
-        self._database.write(write)
+        self._logbook.database.write(write)

@@ -87,7 +87,7 @@ def computer_waits() -> str:
 
 
 def or_back(question: str) -> str:
-    return sentences(question, _("Enter alone goes back."))
+    return sentences(question, _("An empty line goes back."))
 
 
 def not_known() -> str:
@@ -115,7 +115,7 @@ def next_name(seat: int, enough: bool) -> str:
     question = _(
         "Who is player {n}? Type a name, or {computer}.", n=seat, computer=word(Answer.COMPUTER)
     )
-    return sentences(question, _("Enter alone starts the game.") if enough else "")
+    return sentences(question, _("An empty line starts the game.") if enough else "")
 
 
 def levels() -> str:

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from ship_tui.game import Phase, State
 from ship_tui.game.pot import payments
 from ship_tui.i18n import _, ngettext
-from ship_tui.storage.tab import Debt, Tab
+from ship_tui.storage.payments import Debt
+from ship_tui.storage.tab import Tab
 from ship_tui.words.commentary import names
 from ship_tui.words.rules import coins
 
@@ -53,6 +54,8 @@ def closing_news(state: State) -> list[str]:
 
 
 def tab_title(tab: Tab) -> str:
+    if not tab.games:
+        return _("No game is on tonight's tab yet")
     title = ngettext("Tonight's tab, {n} game", "Tonight's tab, {n} games", len(tab.games))
     return _("{tab}, less what is paid", tab=title) if tab.paid else title
 
@@ -71,4 +74,4 @@ def settling_up(state: State, tab: Tab | None) -> list[str]:
     if tab:
         return [tab_title(tab), *debt_lines(tab.debts())]
     own = (Debt(state.name(a), state.name(b), n) for a, b, n in payments(state.totals))
-    return [_("This game alone"), *debt_lines(own)] if state.rules.ante else []
+    return [_("This game alone, before any payments"), *debt_lines(own)] if state.rules.ante else []

@@ -37,6 +37,14 @@ def ending(state: State, change: TableChange) -> Question:
     return Question(_("Is this the last round?"), detail, _("Play on"), _("Yes"))
 
 
+def paying() -> Question:
+    return Question(_("Is all of this paid?"), "", _("Cancel"), _("Yes"))
+
+
+def unpaying() -> Question:
+    return Question(_("Take back the latest payments?"), "", _("Cancel"), _("Yes"))
+
+
 def renaming(old: str, new: str, merging: bool) -> Question:
     if merging:
         text = _("Are {old} and {new} one person?", old=old, new=new)

@@ -37,6 +37,8 @@ def _record_news(record: BrokenRecord) -> str:
 
 def against(games: Iterable[Entry], name: str, level: Level) -> str:
     own, theirs, run = lasting_score(games, name, level)
+    if not (own or theirs):
+        return ""
     score = f"{name} {own}, {level_name(level)} {theirs}"
     if run > 1:
         return _("{score}; {n} in a row", score=score, n=run)

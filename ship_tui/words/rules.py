@@ -45,7 +45,7 @@ def house_rules() -> list[HouseRule]:
 def standard_rules() -> list[HouseRule]:
     """What holds where no house rule is chosen."""
     return [
-        HouseRule("order", Order.ROLLED, _("Rolled"), _("A roll-off finds the whole order.")),
+        HouseRule("order", Order.ROLLED, _("By roll"), _("A roll-off finds the whole order.")),
         HouseRule("cargo", Cargo.BOTH, _("Both"), _("A re-roll takes both cargo dice.")),
         HouseRule("ties", Ties.SHARE, _("Shared win"), _("Those level at the top all win.")),
         HouseRule("scoring", Scoring.TOTAL, _("No pot"), _("Every cargo adds to your total.")),

@@ -12,7 +12,7 @@ import pytest
 
 from ship_tui.evening.evening import Evening
 from ship_tui.evening.session import Session
-from ship_tui.game import Declare, IllegalMove, Leave, Rename
+from ship_tui.game import Declare, EndNow, IllegalMove, Leave, Rename
 from ship_tui.game.names import name_key
 from ship_tui.storage.database import Database
 from ship_tui.storage.errors import SatTogether
@@ -108,6 +108,31 @@ def test_a_game_that_goes_on_next_week_brings_its_payments(evening, monkeypatch)
     assert debts() == [("Bo", "Ada", 2)]
 
 
+@pytest.mark.parametrize("rounds", [(1, 2), (2, 1)])
+def test_it_brings_the_other_games_that_those_payments_covered(evening, monkeypatch, rounds):
+    sessions, now = {each: play(evening, 9, 5, 4, rounds=each) for each in rounds}, time.time()
+    pay(evening)
+    monkeypatch.setattr(time, "time", lambda: now + 14 * EVENING)
+    sessions[2].change_table(EndNow(split=True))
+    assert debts() == []
+
+
+def test_a_rename_in_one_game_after_paying_for_two_leaves_no_debt(evening):
+    for _ in range(2):
+        play(evening, 9, 5, 4)
+    pay(evening)
+    evening.session.change_table(Rename(1, "Bob"))
+    assert debts() == []
+
+
+def test_a_payment_stays_when_its_game_is_taken_back(evening):
+    session = play(evening, 9, 5, players=2)
+    pay(evening)
+    for _ in range(2):
+        session.undo()
+    assert debts() == [("Ada", "Bo", 2)]
+
+
 def test_games_of_an_earlier_release_are_on_no_tab(evening):
     path = evening.logbook.database.path
     path.parent.mkdir()
@@ -116,6 +141,8 @@ def test_games_of_an_earlier_release_are_on_no_tab(evening):
     session = Session.open(evening.logbook, evening.logbook.entries()[-1].id)
     assert session.game.setup.rules.ante
     session.correct(1, 0, session.game.state.scores[0][0])
+    session.undo()
+    session.redo()
     assert (len(list(evening.ledger.tonight())), debts()) == (4, [])
 
 

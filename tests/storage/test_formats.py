@@ -106,8 +106,8 @@ def test_games_are_rescued_from_a_damaged_file_of_the_old_format(tmp_path):
 def test_the_tab_and_the_colours_of_format_3_open(tmp_path):
     logbook = Logbook(Database(copy_of("format-3", tmp_path)))
     latest, rematch, _ = entries = logbook.entries()
-    tab = Tab(logbook.database, entries, latest.played)
+    tab = Tab(logbook, entries, latest.played)
     tab.read_payments()
-    assert list(tab.paid.values()) == [[("Bjørn", "Ada", 1), ("李雷", "Ada", 1)]]
+    assert [paid.debts for paid in tab.paid] == [[("Bjørn", "Ada", 1), ("李雷", "Ada", 1)]]
     assert not any(tab.coins.values())
     assert logbook.open(rematch.id)[0].setup.colours == (1, 2)

@@ -207,3 +207,29 @@ async def test_continue_opens_the_game_that_is_named_beside_it():
         stored(["Di", "Ed"])
         await person.click("Continue")
         assert person.state.names == ("Ada", "Bo", "Cy")
+
+
+@pytest.mark.parametrize("size", SIZES)
+async def test_a_large_table_leaves_room_for_the_buttons(size):
+    stored(20, order="seated", real_dice=True).play(Declare(9))
+    async with launched("--resume", size=size) as person:
+        await person.press("s")
+        assert "Continue" in person.text
+        await person.press("c")
+        await person.click("12")
+        assert person.state.totals[0] == 12
+
+
+async def test_u_goes_back_from_the_refusal_that_names_it():
+    game = by_scores(9, 5, 11, 7, scoring="pot", ante=2, winner_starts=True)
+    async with launched("--resume") as person:
+        await person.press("c", "left", *"0\nu")
+        assert (person.screen, person.game.moves) == ("Turn", game.moves[:-1])
+
+
+@pytest.mark.parametrize(("first", "name", "paid"), [("bp", "Bruno", 1), ("b", "Beppe", 0)])
+async def test_a_name_typed_at_the_table_leaves_the_payments_alone(first, name, paid):
+    by_scores(9, 5, 4, scoring="pot", ante=2)
+    async with launched("--resume") as person:
+        await person.press("t", *first, "escape", *name, "enter")
+        assert len(person.app.evening.ledger.tab().paid) == paid

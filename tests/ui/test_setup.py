@@ -197,7 +197,7 @@ async def test_opened_house_rules_are_all_in_view_in_the_smallest_windows(size, 
         titles = [_("Order"), _("Cargo"), _("The end"), _("The pot"), _("Ante") + "  1"]
         for words in *titles, *(rule.name for rule in standard_rules() + options):
             assert words in person.text, person.text
-        assert what_begins(person.app.screen.setup, size[0] // 2) in person.words
+        assert what_begins(person.app.screen.setup)[0] in person.words
 
 
 async def test_the_last_players_and_rules_are_remembered_under_any_flags():

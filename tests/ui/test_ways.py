@@ -3,6 +3,7 @@
 import pytest
 
 from ship_tui.game import Level, Player, Rules
+from ship_tui.words.setup import what_begins
 from tests.games import NAMES, score
 from tests.ui.person import launched, stored
 
@@ -56,3 +57,59 @@ async def test_alone_shows_the_lasting_score_before_and_after_the_game():
     async with launched("--resume") as person:
         await person.press(*"9\n")
         assert "Ada 2, Mate 1; 2 in a row" in person.text
+
+
+@pytest.mark.parametrize(
+    ("flags", "keys", "players"),
+    [
+        (
+            ["--computer", "admiral"],
+            [*"Ada", "f3", "f2", "f4"],
+            [("Ada", None), ("Admiral", "admiral")],
+        ),
+        ([], [*"Ada\nHal", "tab", "tab", "enter", "f2"], [("Ada", None), ("Hal", "deckhand")]),
+        ([], [*"Ada\nBo\nCy", "f4", "f4", "f2"], [("Ada", None), ("Bo", None), ("Cy", None)]),
+    ],
+)
+async def test_no_way_loses_a_typed_name_or_a_computers_level(flags, keys, players):
+    async with launched(*flags) as person:
+        await person.press(*keys)
+        await person.click("Start")
+        assert list(person.game.setup.players) == players
+
+
+async def test_the_focus_of_a_control_that_goes_moves_to_where_enter_starts():
+    async with launched() as person:
+        await person.press(*"Ada\nBo\nCy")
+        await person.click("Remove")
+        assert person.app.focused.value == "Bo"
+        await person.click((15, person.find("Play for")[1]))
+        await person.press("f3", "enter")
+        assert (person.state.names, person.game.setup.rules) == (("Ada", "Bo"), PUB)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (50, 16), (40, 22)])
+async def test_the_arrows_reach_every_row_of_a_form_that_scrolls(size):
+    async with launched(size=size) as person:
+        await person.press(*"Ada\nBo", "escape", "up", "enter", "up", "up", "up", "right")
+        assert person.app.screen.setup.rules.cargo == "either"
+        # In a slim window, the number of rounds has a row of its own.
+        await person.press(*["up"] * (7 + (size[0] < 50)))
+        assert (person.app.focused.value, "Ada" in person.lines[person.app.focused.region.y]) == (
+            "Ada",
+            True,
+        )
+
+
+async def test_enter_in_the_last_name_of_a_full_table_starts_the_game():
+    async with launched() as person:
+        await person.paste("\n".join(NAMES))
+        await person.press("enter")
+        assert len(person.state.names) == 32
+
+
+@pytest.mark.parametrize("size", [(80, 24), (50, 16), (40, 22)])
+async def test_the_sentence_is_whole_however_many_rules_there_are(size):
+    flags = "--ante 100 --winner-starts --cargo either --ties playoff --order clockwise --real-dice"
+    async with launched(*flags.split(), "--open-end", "--lang", "nb", size=size) as person:
+        assert any(text in person.words for text in what_begins(person.app.screen.setup))

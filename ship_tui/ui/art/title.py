@@ -10,7 +10,7 @@ from ship_tui.ui.art.text import width_of
 
 _LINE = 7
 _CARD = 10
-_SLOOPS_HEIGHT = 9
+_TIGHT = (4, 8, 9)
 
 
 def _arrangement(width: int, horizon: int) -> tuple[list[str], int]:
@@ -29,8 +29,8 @@ def _arrangement(width: int, horizon: int) -> tuple[list[str], int]:
 
 def paint_title(canvas: Canvas, palette: Palette) -> None:
     """As much as there is room for: the sea, a ship, the name, and the game in one line."""
-    # A blank row follows, unless the ship needs it.
-    height = canvas.height - (canvas.height not in (4, _SLOOPS_HEIGHT))
+    # A blank row follows, unless it is just what the sea, the name or the ship needs.
+    height = canvas.height - (canvas.height not in _TIGHT)
     if height < 4:
         return
     horizon = paint_sea(canvas, palette, height)
@@ -51,9 +51,10 @@ def paint_title(canvas: Canvas, palette: Palette) -> None:
         )
 
 
-def paint_backdrop(canvas: Canvas, palette: Palette) -> None:
-    """The harbour behind a dialog, with its ship low enough to be seen under the card."""
+def paint_backdrop(canvas: Canvas, palette: Palette, with_ship: bool) -> None:
+    """The harbour behind a dialog, with its ship low enough to be seen under a short card."""
     horizon = paint_sea(canvas, palette, canvas.height, Weather(hour=0.0, with_moon=False))
     scale = scale_for(canvas.width // 3, horizon - _CARD)
     x = canvas.width - length_at(scale) - canvas.width // 10
-    paint_ship(canvas, palette, x, horizon, scale, Ship(palette.flag(0), cargo=12))
+    if with_ship:
+        paint_ship(canvas, palette, x, horizon, scale, Ship(palette.flag(0), cargo=12))

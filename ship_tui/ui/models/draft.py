@@ -28,6 +28,10 @@ LENGTHS = ("rounds", "target", "open_end")
 """The fields of `Rules` that say how long a game is."""
 
 
+def _is_made_up(name: str) -> bool:
+    return name.rstrip(" 0123456789") in ("", *sailor_names())
+
+
 class Draft(Observable):
     """Starts from the last game's setup, under any flags."""
 
@@ -40,6 +44,9 @@ class Draft(Observable):
         self._fill(last.rules if last else _STANDARD, bool(last and last.real_dice), flags)
         self._set_aside: list[Player] = []
         """Those who left the form when someone chose to play alone."""
+        self._rival: list[Player] = []
+        """The computer that left it when another way was chosen."""
+        self._chosen: Way | None = None
         self.crowding: InvalidSetup | None = None
         """Why a player was just not added or removed."""
         self.edited = False
@@ -67,11 +74,11 @@ class Draft(Observable):
         """The one that the form is nearest to."""
         if self.for_pot and self.real_dice:
             return Way.PUB
-        return Way.ALONE if one_on_one(self.seated) else Way.HOME
+        return Way.ALONE if one_on_one(self.seated) and self._chosen is not Way.HOME else Way.HOME
 
     @property
     def chose_alone(self) -> bool:
-        return bool(self._set_aside) and self.way is Way.ALONE
+        return self._chosen is self.way is Way.ALONE
 
     @property
     def to_target(self) -> bool:
@@ -122,15 +129,20 @@ class Draft(Observable):
         return Setup(self.seated, self._rules(), self.real_dice)
 
     def choose(self, way: Way) -> None:
-        players = self.players[: self.spare_seat]
-        if way is Way.ALONE and not one_on_one(players):
-            self.players = alone(players)
-            self._set_aside = list(players)
-            if self.players[0] in players:
-                self._set_aside.remove(self.players[0])
-        elif way is not Way.ALONE and one_on_one(players):
-            self.players = [alone(players)[0], *(self._set_aside or [_BLANK])]
-            self._set_aside = []
+        seated = self.players[: self.spare_seat]
+        everyone = seated + self._set_aside
+        if way is Way.ALONE:
+            self.players = alone(everyone + self._rival)
+            for player in filter(everyone.__contains__, self.players):
+                everyone.remove(player)
+            self._set_aside = everyone
+        elif one_on_one(seated) or self._set_aside:
+            self._rival = [p for p in seated if p.level and _is_made_up(p.name)][:1]
+            for player in self._rival:
+                everyone.remove(player)
+            blanks = [_BLANK] * (PLAYERS[0] - len(everyone))
+            self.players, self._set_aside = everyone[: PLAYERS[-1]] + blanks, []
+        self._chosen = way
         self._fill(way.rules, way.real_dice, {})
         self._edit()
 
@@ -145,7 +157,7 @@ class Draft(Observable):
         kind = KINDS[(KINDS.index(level) + 1) % len(KINDS)]
         if not (name or level):
             name = sailor_name(self.players)
-        elif not kind and name.rstrip(" 0123456789") in sailor_names():
+        elif not kind and _is_made_up(name):
             name = ""
         self._replace(seat, Player(name, kind))
 

@@ -1,5 +1,7 @@
 """What every screen needs: a cover when too small, notices, a guard against haste, a language."""
 
+from itertools import groupby
+
 from textual import events, on
 from textual._styles_cache import StylesCache
 from textual.binding import Binding
@@ -126,11 +128,10 @@ class BaseScreen(Screen[None], inherit_bindings=False):
 
     def action_focus_row(self, step: int) -> None:
         """Focus the first control of the row above or below."""
-        rows = list({widget.region.y: widget for widget in reversed(self.focus_chain)}.values())
-        rows.reverse()
-        heights = [widget.region.y for widget in rows]
-        if self.focused and self.focused.region.y in heights and len(rows) > 1:
-            self.set_focus(rows[(heights.index(self.focused.region.y) + step) % len(rows)])
+        rows = [list(row) for _y, row in groupby(self.focus_chain, lambda widget: widget.region.y)]
+        here = next((n for n, row in enumerate(rows) if self.focused in row), None)
+        if here is not None and len(rows) > 1:
+            self.set_focus(rows[(here + step) % len(rows)][0])
         else:
             (self.focus_next if step > 0 else self.focus_previous)()
 
@@ -171,7 +172,7 @@ class BaseScreen(Screen[None], inherit_bindings=False):
 
     def show_if_in_view(self) -> None:
         """A covered screen waits until it is on top again."""
-        if not (self._ready and self.is_active):
+        if not (self._ready and self.is_active and self.app.is_running):
             return
         if self._look == self.preferences.look:
             self.show()

@@ -7,6 +7,7 @@ from textual import events
 from textual.app import ComposeResult
 
 from ship_tui.i18n import N_, _
+from ship_tui.ui.art.text import fit
 from ship_tui.ui.models.services import Services
 from ship_tui.ui.screens.dialog import DialogScreen
 from ship_tui.ui.widgets.commands import BACK, QUIT, Command
@@ -16,6 +17,7 @@ from ship_tui.words.questions import Question
 NO = replace(BACK, key_display="", primary=True, id="no")
 YES = Command("", "yes", id="yes")
 CHOOSE = Command("", "app.focus_next", N_("Choose"), key_display="← →")
+_MOST_DETAIL = 110
 
 
 class ConfirmScreen(DialogScreen):
@@ -33,7 +35,7 @@ class ConfirmScreen(DialogScreen):
         self.title = _("Are you sure?")
         with self.card(CHOOSE, BACK, QUIT):
             yield paragraph(text, "prompt")
-            yield paragraph(detail, "detail")
+            yield paragraph(fit(detail, _MOST_DETAIL), "detail")
             yield self.button_row(NO.saying(no), YES.saying(yes))
 
     def intercepts(self, event: events.Event) -> bool:

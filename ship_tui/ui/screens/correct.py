@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from textual import on
+from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Center
@@ -11,6 +11,7 @@ from textual.widgets import DataTable, Input
 
 from ship_tui.evening import digits
 from ship_tui.game import IllegalMove
+from ship_tui.game.errors import InTheWay
 from ship_tui.game.turn import SCORES
 from ship_tui.i18n import N_, _
 from ship_tui.ui.models.services import Services
@@ -50,7 +51,7 @@ class CorrectScreen(BaseScreen):
         """It opens on that round and player, or else on the latest turn."""
         super().__init__(services)
         self._shown, self._turn = shown, turn
-        self._problem = ""
+        self._problem, self._in_the_way = "", False
 
     def compose(self) -> ComposeResult:
         self.title = _("Correct a score")
@@ -67,7 +68,7 @@ class CorrectScreen(BaseScreen):
         if self.too_small:
             return
         state, (width, height) = self._shown.game.state, self.app.size
-        self._sheet.show(state, Size(width, height - (8 if self.compact else 10) - self.slim))
+        self._sheet.show(state, Size(width, height - (9 if self.compact else 11) - self.slim))
         try:
             question = _("What should {old} be?", old=amends.old_score(state, *self._chosen))
         except IllegalMove as error:
@@ -79,10 +80,18 @@ class CorrectScreen(BaseScreen):
     def guards(self, key: str) -> bool:
         return key in ("enter", "escape", "c")
 
+    def intercepts(self, event: events.Event) -> bool:
+        if self._in_the_way and isinstance(event, events.Key) and event.key == "u":
+            # As the refusal said.
+            self.close()
+            self._shown.attempt(self._shown.session.undo)
+            return True
+        return super().intercepts(event)
+
     @on(DataTable.CellHighlighted)
     @on(Input.Changed)
     def _begin_again(self) -> None:
-        self._problem = ""
+        self._problem, self._in_the_way = "", False
         self.show()
 
     def action_move(self, down: int, across: int) -> None:
@@ -103,6 +112,7 @@ class CorrectScreen(BaseScreen):
             self.close()
             return
         why = refusals.refusal(shown.refused, shown.game.state)
+        self._in_the_way = isinstance(shown.refused, InTheWay)
         shown.say(None)
         self._refuse(why)
 

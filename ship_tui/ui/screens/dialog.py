@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from textual.containers import VerticalGroup
 
@@ -16,8 +17,9 @@ class DialogScreen(BaseScreen):
     CSS_PATH = "dialog.tcss"
 
     @contextmanager
-    def card(self, *commands: Command) -> Iterator[None]:
-        backdrop = Still(self.preferences.palette, paint_backdrop, id="backdrop")
+    def card(self, *commands: Command, short: bool = True) -> Iterator[None]:
+        paint = partial(paint_backdrop, with_ship=short)
+        backdrop = Still(self.preferences.palette, paint, id="backdrop")
         with self.page(*commands), backdrop, VerticalGroup(id="dialog"):
             yield
 

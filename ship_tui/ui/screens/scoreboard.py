@@ -143,7 +143,9 @@ class ScoreboardScreen(BaseScreen):
             footnote += " · + " + _("head start")
         lines = wrap(_in_parts(footnote.split(" · ")), width - 2)
         self._footnote.show("\n".join(lines).replace("\u00a0", " "))
-        free = height - len(lines) - _WINNERS_BANNER * self._over - bool(self.notices.text)
+        free = (
+            height - len(lines) - (_WINNERS_BANNER if self._over else 1) - bool(self.notices.text)
+        )
         free -= 2 + self.buttons.rows if self.compact else 6
         news = [line for text in self._tell() for line in wrap(text, width - 3)]
         self._news.show("\n".join(news))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from rich.align import Align
+from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 from textual.app import ComposeResult
@@ -11,19 +12,23 @@ from textual.binding import Binding
 from textual.widgets import Static
 
 from ship_tui.i18n import N_, _
-from ship_tui.storage.tab import Debt, concerning
-from ship_tui.ui.art.text import fit
+from ship_tui.storage.payments import Debt
+from ship_tui.storage.tab import concerning
+from ship_tui.ui.art.text import fit, wrap
 from ship_tui.ui.models.services import Services
+from ship_tui.ui.screens.confirm import ConfirmScreen
 from ship_tui.ui.screens.dialog import DialogScreen
 from ship_tui.ui.screens.reading import SCROLL
 from ship_tui.ui.widgets.bars import Line
 from ship_tui.ui.widgets.commands import BACK, QUIT, Command
 from ship_tui.ui.widgets.reading import Reading
-from ship_tui.words import pub
+from ship_tui.words import pub, questions
+from ship_tui.words.questions import Question
 
 SETTLE = Command("b", "settle", N_("Settle up"))
 PAID = Command("p", "paid", N_("Paid"), primary=True)
 TAKE_BACK = Command("u", "take_back", N_("Take back"))
+_WIDEST, _EDGES, _GAP = 76, 6, 4
 
 
 class SettleScreen(DialogScreen):
@@ -38,7 +43,7 @@ class SettleScreen(DialogScreen):
     def compose(self) -> ComposeResult:
         self.title = _("Settle up")
         self._heading, self._body = Line(classes="prompt"), Static()
-        with self.card(SCROLL, BACK, QUIT):
+        with self.card(SCROLL, BACK, QUIT, short=bool(self._leaver)):
             yield self._heading
             yield Reading(self._body, id="tab")
             yield self.button_row(PAID, TAKE_BACK, BACK)
@@ -49,7 +54,10 @@ class SettleScreen(DialogScreen):
 
     @property
     def _can_take_back(self) -> bool:
-        return any(concerning(debts, self._leaver) for debts in [*self._tab.paid.values()][-1:])
+        """Never payments that are not shown."""
+        return any(
+            concerning(each.debts, self._leaver) == each.debts for each in self._tab.paid[-1:]
+        )
 
     def show(self) -> None:
         tab, owed = self._tab, self._owed
@@ -59,34 +67,54 @@ class SettleScreen(DialogScreen):
         )
         super().show()
         self._heading.show(self._farewell or pub.tab_title(tab))
-        paid = concerning((debt for debts in tab.paid.values() for debt in debts), self._leaver)
-        lines = [Text(line, "bold") for line in pub.debt_lines(owed)]
-        lines += [Text(f"✓ {line}", self.preferences.palette.dim) for line in pub.paid_lines(paid)]
-        columns = Table.grid(padding=(0, 2 if self.compact else 6))
-        columns.add_row(Text("\n").join(lines), *[self._people()] * (not self._leaver))
+        paid = concerning((debt for each in tab.paid for debt in each.debts), self._leaver)
+        dim, width = self.preferences.palette.dim, min(self.app.size.width, _WIDEST) - _EDGES
+        lines = [(line, "bold") for line in pub.debt_lines(owed)]
+        lines += [(f"✓ {line}", dim) for line in pub.paid_lines(paid)]
+        payments = Text("\n").join(
+            Text("\n  ".join(wrap(text, width - 2)), look) for text, look in lines
+        )
+        parts: list[RenderableType] = (
+            [payments] if self._leaver else [payments, self._people(width)]
+        )
+        columns = Table.grid(padding=(1, _GAP))
+        beside = (
+            sum(self.app.console.measure(part).maximum + _GAP for part in parts) - _GAP <= width
+        )
+        for row in [parts] if beside else zip(parts):
+            columns.add_row(*row)
         self._body.update(Align.center(columns))
         taken = (8 if self.compact else 11) + bool(self._farewell)
         styles, room = self.query_one("#tab").styles, max(self.app.size.height - taken, 1)
         # With a row for saying that nobody owes anything, so that paying moves no button.
         styles.min_height, styles.max_height = min(len(owed + paid) + 1, room), room
 
-    def _people(self) -> Table:
+    def _people(self, width: int) -> Table:
         table, palette = Table.grid(padding=(0, 2)), self.preferences.palette
         for name, coins in self._tab.coins.most_common():
             colour = palette.accent if coins > 0 else palette.dim
             figure = Text(f"{coins:+}" if coins else "0", colour, justify="right")
-            table.add_row(Text(fit(name, self.app.size.width // 5, self._tab.coins)), figure)
+            table.add_row(Text(fit(name, width - 7, self._tab.coins)), figure)
         return table
 
     def action_paid(self) -> None:
         if self._owed:
-            self._change(partial(self._tab.pay, self._owed))
+            self._make(partial(self._tab.pay, self._owed), questions.paying)
 
     def action_take_back(self) -> None:
         if self._can_take_back:
-            self._change(self._tab.take_back)
+            self._make(self._tab.take_back, questions.unpaying)
+
+    def _make(self, change: Callable[[], None], question: Callable[[], Question]) -> None:
+        """Ask first if the key may be a letter of someone's name."""
+        if self.typing:
+            self.app.push_screen(
+                ConfirmScreen(self.services, question, partial(self._change, change))
+            )
+        else:
+            self._change(change)
 
     def _change(self, change: Callable[[], None]) -> None:
         self.evening.ledger.change_tab(change)
         self._tab = self.evening.ledger.tab()
-        self.show()
+        self.show_if_in_view()

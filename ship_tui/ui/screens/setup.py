@@ -15,7 +15,7 @@ from ship_tui.i18n import N_, _
 from ship_tui.storage.errors import StorageFault
 from ship_tui.storage.logbook import Entry
 from ship_tui.storage.regulars import KNOWN_GAMES, known_names, recent_tables
-from ship_tui.ui.art.text import fit
+from ship_tui.ui.art.text import fit, wrap
 from ship_tui.ui.art.title import paint_title
 from ship_tui.ui.models.draft import LENGTHS, Draft
 from ship_tui.ui.models.looking_back import gather
@@ -35,6 +35,7 @@ from ship_tui.words.logbook import game_scores, game_status
 from ship_tui.words.result import against
 from ship_tui.words.rules import one_on_one
 from ship_tui.words.setup import what_begins
+from ship_tui.words.spoken import sentence
 
 START = Command("enter", "start", N_("Start"), primary=True, id="start")
 CONTINUE = Command("c", "continue", N_("Continue"))
@@ -50,7 +51,13 @@ class SetupScreen(BaseScreen):
     """The form grows upwards from the buttons, so that what is clicked stays where it is."""
 
     CSS_PATH = "setup.tcss"
-    BINDINGS = [START, CONTINUE, LOGBOOK, *WAYS.values(), Binding("h", "app.help")]
+    BINDINGS = [
+        *(START, CONTINUE, LOGBOOK, *WAYS.values()),
+        Binding("h", "app.help"),
+        # Or the form would scroll, and leave the focus behind.
+        Binding("up", "focus_row(-1)", priority=True),
+        Binding("down", "focus_row(1)", priority=True),
+    ]
 
     def __init__(self, services: Services, draft: Draft, first_time: bool) -> None:
         super().__init__(services, draft)
@@ -118,6 +125,8 @@ class SetupScreen(BaseScreen):
         self._dice.show(draft.real_dice)
         self._show_arrows()
         self._show_sentence()
+        if self.focused and not self.focused.visible:
+            self.set_focus(self.buttons.button(START))
         self._show_arrows()
 
     def _show_sentence(self) -> None:
@@ -129,9 +138,10 @@ class SetupScreen(BaseScreen):
         self._number.set_class(bool(draft.number_problem) and not draft.ante_is_bad, "refused")
         self._house.ante.set_class(draft.ante_is_bad, "refused")
         if setup and not text:
-            text = what_begins(setup, self.app.size.width // 2)
-            if pair := one_on_one(setup.players):
-                text = sentences(text, self._lasting_score(*pair))
+            score = self._lasting_score(*pair) if (pair := one_on_one(setup.players)) else ""
+            width, rows = self.app.size.width - 2, 2 + self.has_class("-narrow") + self.slim
+            texts = [sentences(wording, sentence(score)) for wording in what_begins(setup)]
+            text = next((text for text in texts if len(wrap(text, width)) <= rows), texts[-1])
         self._sentence.show(text)
 
     def _lasting_score(self, name: str, level: Level) -> str:

@@ -12,8 +12,10 @@ from textual.widgets import Input
 
 from ship_tui.game import InvalidSetup
 from ship_tui.game.names import name_key
+from ship_tui.game.setup import PLAYERS
 from ship_tui.i18n import _
 from ship_tui.ui.art.palette import Palette
+from ship_tui.ui.art.text import fit
 from ship_tui.ui.models.draft import Draft
 from ship_tui.ui.widgets.buttons import IN_A_ROW, MarkedButton
 from ship_tui.ui.widgets.text_field import NameSuggester, TextField
@@ -40,7 +42,7 @@ class SeatRow(Widget, inherit_css=False):
 
     def render(self) -> Content:
         """What lies beside and under the controls."""
-        return self._mark + f"\n {self._problem}"
+        return self._mark + f"\n {fit(self._problem, self.size.width - 1)}"
 
     def show(self, placeholder: str, problem: InvalidSetup | None, compact: bool) -> None:
         name, level = self._draft.players[self.seat]
@@ -83,7 +85,9 @@ class Seats(VerticalGroup):
     def show(self, compact: bool) -> None:
         draft, rows = self._draft, self.rows
         while len(rows) > len(draft.players):
-            rows.pop().remove()
+            if self.screen.focused in (gone := rows.pop()).children:
+                self.focus_name(min(len(rows), len(draft.players)) - 1)
+            gone.remove()
         while len(rows) < len(draft.players):
             rows.append(self._row(len(rows)))
             self.mount(rows[-1])
@@ -108,8 +112,8 @@ class Seats(VerticalGroup):
         draft = self._draft
         if not event.value.strip() or seat in draft.name_problems or draft.chose_alone:
             return
-        event.stop()
-        if seat + 1 < len(self.rows) or self._draft.add(spare=True):
+        if seat + 1 < PLAYERS[-1] and (seat + 1 < len(self.rows) or draft.add(spare=True)):
+            event.stop()
             self.focus_name(seat + 1)
 
     @on(TextField.LinesPasted)
