@@ -1,7 +1,7 @@
 """Past and unfinished games, the players' records, and the dice."""
 
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 
 from textual import on
 from textual.actions import SkipAction
@@ -52,6 +52,7 @@ class LogbookScreen(BaseScreen):
         super().__init__(services)
         self._entries: list[Entry] = []
         self._page = "games"
+        self._was_thrown = cache(self._replay_for_throws)
         self._read()
 
     @property
@@ -99,13 +100,13 @@ class LogbookScreen(BaseScreen):
         if not entry.summary:
             return [DELETE]
         if entry.finished:
-            review = [REVIEW] * (not entry.summary.real_dice or self._was_thrown(entry))
+            review = [REVIEW] * (not entry.summary.real_dice or self._was_thrown(entry.id))
             return [SCORES.keyed("Enter").as_primary(), *review, DELETE]
         return [CONTINUE, SCORES, DELETE]
 
-    def _was_thrown(self, entry: Entry) -> bool:
+    def _replay_for_throws(self, game_id: str) -> bool:
         with suppress(StorageFault):
-            return has_throws(self.logbook.open(entry.id)[0].state)
+            return has_throws(self.logbook.open(game_id)[0].state)
         return True
 
     def on_screen_suspend(self) -> None:
@@ -168,6 +169,7 @@ class LogbookScreen(BaseScreen):
 
     def _read(self) -> None:
         self._stale = False
+        self._was_thrown.cache_clear()
         self._filled: dict[str, int] = {}
         """The width that each page was filled for."""
         with self.notices.reporting():

@@ -81,10 +81,8 @@ class SetupScreen(BaseScreen):
             MarkedButton("↑", "screen.move(-1)", quiet),
             MarkedButton("↓", "screen.move(1)", quiet),
         )
-        self._form, self.buttons = (
-            VerticalScroll(id="scroller", can_focus=False),
-            ButtonRow(START, CONTINUE),
-        )
+        self._form = VerticalScroll(id="scroller", can_focus=False)
+        self.buttons = ButtonRow(START, CONTINUE)
         self._again = [
             MarkedButton(action=f"screen.seat_table({n})", classes="quiet table")
             for n in range(len(self._tables))
@@ -123,7 +121,6 @@ class SetupScreen(BaseScreen):
         self._house.show()
         self._length.show(LENGTHS.index(draft.length))
         self._dice.show(draft.real_dice)
-        self._show_arrows()
         self._show_sentence()
         if self.focused and not self.focused.visible:
             self.set_focus(self.buttons.button(START))
@@ -176,10 +173,8 @@ class SetupScreen(BaseScreen):
         resume = CONTINUE
         if isinstance(focused, Input):
             # Letters are being typed, so the keys that are letters are out of reach.
-            resume, keys = (
-                CONTINUE.keyed(""),
-                ((LOGBOOK, "L"), (SETTINGS, "O"), (HELP, "G"), (QUIT, "Q")),
-            )
+            resume = CONTINUE.keyed("")
+            keys = (LOGBOOK, "L"), (SETTINGS, "O"), (HELP, "G"), (QUIT, "Q")
             first = BACK.saying(_("Done"))
             ctrl = [command.keyed(f"Ctrl+{key}") for command, key in keys]
             if isinstance(focused, TextField) and focused.suggestion:
@@ -196,7 +191,14 @@ class SetupScreen(BaseScreen):
     def on_mount(self) -> None:
         self.set_focus(self.query("TextField" if self._first_time else "#start").first())
 
+    def on_screen_suspend(self) -> None:
+        self._stale = True
+
     def on_screen_resume(self) -> None:
+        if self._stale:
+            self._read_again()
+
+    def _read_again(self) -> None:
         """In the logbook, a game may have been deleted, or a name changed."""
         for old, new in self.evening.renames[self._renames :]:
             self.draft.follow_rename(old, new)
@@ -269,7 +271,7 @@ class SetupScreen(BaseScreen):
             )
         self.evening.resume(self._unfinished.id if self._unfinished else "")
         if not self.evening.session:
-            self.on_screen_resume()
+            self._read_again()
             self.show()
 
     def _known_names(self) -> list[str]:
@@ -279,6 +281,7 @@ class SetupScreen(BaseScreen):
         return []
 
     def _read_logbook(self) -> None:
+        self._stale = False
         self._renames = len(self.evening.renames)
         self._regulars.cache_clear()
         self._tables = []
