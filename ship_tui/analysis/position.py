@@ -11,6 +11,10 @@ HORIZON_ROUNDS = 20
 HORIZON_POINTS = 100
 
 
+def _one_round(rules: Rules) -> Rules:
+    return replace(rules, rounds=1, target=None, open_end=False)
+
+
 class Position(NamedTuple):
     """`totals` are in turn order, and `seat`, from 0, is about to roll."""
 
@@ -24,8 +28,7 @@ class Position(NamedTuple):
     @classmethod
     def of_cargoes(cls, rules: Rules, cargoes: Sequence[int], seats: int) -> "Position":
         """A round that is a game of its own, after the seats that made `cargoes`."""
-        one_round = replace(rules, rounds=1, target=None, open_end=False)
-        return cls(one_round, (*cargoes, *[0] * (seats - len(cargoes))), len(cargoes))
+        return cls(_one_round(rules), (*cargoes, *[0] * (seats - len(cargoes))), len(cargoes))
 
     @property
     def last_regular_turn(self) -> bool:
@@ -76,8 +79,7 @@ def position_of(state: State) -> tuple[Position, tuple[int, ...]]:
     if not (state.last_round if rules.open_end else state.last_round_called):
         return Position(rules, totals, len(done), state.round), seats
     stop_at = rules.target if rules.stops_at_target else None
-    one_round = replace(rules, rounds=1, target=None, open_end=False)
-    return Position(one_round, totals, len(done), 1, stop_at), seats
+    return Position(_one_round(rules), totals, len(done), 1, stop_at), seats
 
 
 def keeps_its_order(state: State, seats: tuple[int, ...]) -> bool:

@@ -6,6 +6,7 @@ from ship_tui.game import errors
 from ship_tui.game.moves import Declare, Later, Move, TableChange
 from ship_tui.game.results import Phase, Result
 from ship_tui.game.state import State
+from ship_tui.game.table import check_player
 
 
 def check_any(state: State) -> Result:
@@ -20,8 +21,7 @@ def check_any(state: State) -> Result:
 def finished_turn(state: State, round: int, player: int) -> Result:
     """The turn that a correction would replace. Refuses if there is none."""
     check_any(state)
-    if type(player) is not int or not 0 <= player < len(state.totals):
-        raise errors.NoSuchPlayer
+    check_player(state, player)
     if type(round) is not int or not 1 <= round <= len(state.all_rounds):
         raise errors.NoSuchRound
     for result in state.all_rounds[round - 1]:

@@ -45,13 +45,13 @@ def check_between_turns(state: "State", passed: bool = True) -> None:
         raise errors.MidTurn
 
 
-def _check_player(state: "State", player: int) -> None:
+def check_player(state: "State", player: int) -> None:
     if type(player) is not int or not 0 <= player < len(state.totals):
         raise errors.NoSuchPlayer
 
 
 def _check_at_table(state: "State", player: int) -> None:
-    _check_player(state, player)
+    check_player(state, player)
     if player in state.left:
         raise errors.NotAtTable
 
@@ -71,7 +71,7 @@ def _reseat(state: "State", index: int, player: Player) -> "State":
 
 
 def _rename(state: "State", player: int, name: str) -> "State":
-    _check_player(state, player)
+    check_player(state, player)
     check_name(name, (state.name(other) for other in state.order if other != player))
     return _reseat(state, player, state.setup.players[player]._replace(name=name))
 

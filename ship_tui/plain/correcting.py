@@ -4,7 +4,7 @@ import re
 
 from ship_tui.evening import digits
 from ship_tui.game import State
-from ship_tui.game.correction import check_any, finished_turn, latest_round_of
+from ship_tui.game.correction import check_any, latest_round_of
 from ship_tui.game.names import name_key
 from ship_tui.game.turn import SCORES
 from ship_tui.i18n import _
@@ -22,8 +22,7 @@ def ask_correction(state: State, line: str) -> tuple[int, int, int]:
         console.say(_("There is no such player."), how_to_correct(state.name(latest)))
         raise questions.Back
     number = latest_round_of(state, player) if given_round is None else given_round
-    finished_turn(state, number, player)
-    question = _("What should {old} be?", old=amends.old_score(state, number, player))
+    question = amends.what_should_it_be(state, number, player)
     score = digits.score(typed or questions.ask(question))
     if score not in SCORES or score is None:
         console.say(refusals.bad_score())

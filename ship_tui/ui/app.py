@@ -140,10 +140,8 @@ class ShipApp(App[None], inherit_bindings=False):
         # The flags have had their say: from now on, the setup screen shows this game's choices.
         self._flags = {}
         if not self.shown:
-            self.shown, before = (
-                ShownGame(self.evening, session, self.services.preferences, self),
-                None,
-            )
+            self.shown = ShownGame(self.evening, session, self.services.preferences, self)
+            before = None
         state = session.game.state
         self._phase = state.phase
         if state.phase is not before:

@@ -85,6 +85,11 @@ def old_score(state: State, number: int, player: int) -> str:
     return _("{name}'s {score} in {round}", name=state.name(player), score=score, round=when)
 
 
+def what_should_it_be(state: State, number: int, player: int) -> str:
+    """Refuses, as `finished_turn` does, if there is no such score."""
+    return _("What should {old} be?", old=old_score(state, number, player))
+
+
 def corrected(before: State, after: State, number: int, player: int) -> str:
     score = finished_turn(after, number, player).score
     pots = enumerate(zip(before.pots, after.pots, strict=False), 1)

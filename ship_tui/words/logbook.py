@@ -51,7 +51,7 @@ def record_figures(record: Record) -> list[str]:
         record.name,
         number(record.games),
         number(record.wins),
-        number(record.cargo / record.turns, 1) if record.turns else "–",
+        number(record.mean, 1) if record.turns else "–",
         percent(record.sailed / record.turns) if record.turns else "–",
         number(record.best_game) if record.games else "–",
         number(record.twelves),

@@ -11,7 +11,6 @@ from ship_tui.game.names import MAX_NAME, printable
 from ship_tui.game.setup import PLAYERS
 from ship_tui.i18n import _, date, ngettext, number
 from ship_tui.storage.errors import (
-    DeletedGame,
     NewerFormat,
     NoHome,
     SatTogether,
@@ -54,8 +53,6 @@ def fault_cause(fault: StorageFault) -> str:
         return _("the data is from a newer version of ship-tui")
     if isinstance(fault, NoHome):
         return _("there is no home folder to keep it in")
-    if isinstance(fault, DeletedGame):
-        return _("the game was deleted")
     if not isinstance(fault, Unavailable):
         return _("the game is damaged")
     # SQLite often says only "I/O error" or "unable to open", so the disk itself is asked.

@@ -50,6 +50,10 @@ def closing_news(state: State) -> list[str]:
     """What became of a finished game's last pot."""
     if round_just_ended(state):
         return round_news(state)
+    return split_news(state)
+
+
+def split_news(state: State) -> list[str]:
     return [_("The pot of {coins} is split.", coins=coins(state.split))] if state.split else []
 
 

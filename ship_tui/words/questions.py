@@ -8,7 +8,7 @@ from ship_tui.i18n import _, date_and_time
 from ship_tui.storage.logbook import Entry
 from ship_tui.words.commentary import sentences
 from ship_tui.words.logbook import game_scores, game_status
-from ship_tui.words.rules import coins
+from ship_tui.words.pub import split_news
 
 
 class Question(NamedTuple):
@@ -26,9 +26,8 @@ def deletion(entry: Entry) -> Question:
 
 def ending(state: State, change: TableChange) -> Question:
     if isinstance(change, EndNow):
-        split = state.between_turns().after(change).split
-        pot = _("The pot of {coins} is split.", coins=coins(split)) if split else ""
-        detail = sentences(_("The totals stand as they are."), pot)
+        pot = split_news(state.between_turns().after(change))
+        detail = sentences(_("The totals stand as they are."), *pot)
         return Question(_("End the game now?"), detail, _("Play on"), _("Yes, end it"))
     if isinstance(change, Leave):
         text = _("Is {name} leaving?", name=state.name(change.player))

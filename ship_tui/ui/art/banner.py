@@ -28,8 +28,8 @@ def paint_banner(canvas: Canvas, palette: Palette, room: Region, name: str, colo
     canvas.write(x + _MARGIN, y + 1, name, palette.ink, bold=True)
 
 
-def proclaim(canvas: Canvas, palette: Palette, lines: list[str], colour: Colour, sky: int) -> int:
-    """A banner across the top, with edges if the `sky` has the rows. Returns the rows taken."""
+def proclaim(canvas: Canvas, palette: Palette, lines: list[str], colour: Colour, sky: int) -> None:
+    """A banner across the top, with edges if the `sky` has the rows."""
     rows = [(row, line is lines[0]) for line in lines for row in wrap(line, canvas.width - 2)]
     top = int(sky >= len(rows) + 3)
     for edge, y in (("▄", 0), ("▀", len(rows) + 1)) if top else ():
@@ -37,4 +37,3 @@ def proclaim(canvas: Canvas, palette: Palette, lines: list[str], colour: Colour,
     canvas.fill(0, top, canvas.width, len(rows), colour)
     for y, (row, bold) in enumerate(rows, top):
         canvas.write(0, y, row, palette.ink, bold=bold, align="centre")
-    return len(rows) + 2 * top

@@ -70,7 +70,7 @@ class CorrectScreen(BaseScreen):
         state, (width, height) = self._shown.game.state, self.app.size
         self._sheet.show(state, Size(width, height - (9 if self.compact else 11) - self.slim))
         try:
-            question = _("What should {old} be?", old=amends.old_score(state, *self._chosen))
+            question = amends.what_should_it_be(state, *self._chosen)
         except IllegalMove as error:
             question = refusals.refusal(error, state)
         self._question.show(question)

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from rich.table import Table
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.widgets import Static
@@ -21,7 +20,7 @@ from ship_tui.ui.screens.prompt import PromptScreen
 from ship_tui.ui.screens.reading import SCROLL, ReadingScreen
 from ship_tui.ui.widgets.buttons import ButtonRow
 from ship_tui.ui.widgets.commands import BACK, QUIT, Command
-from ship_tui.ui.widgets.reading import Reading, hanging, heading
+from ship_tui.ui.widgets.reading import Reading, figures_table, hanging, heading
 from ship_tui.words import problems, questions
 from ship_tui.words.logbook import record_figures, record_titles
 
@@ -47,11 +46,9 @@ class PlayerScreen(ReadingScreen):
         yield heading(_("All games"))
         yield hanging(zip(record_titles(), figures, strict=True), palette)
         if rivals := rivalries(self._entries, name):
-            table = Table("", box=None, pad_edge=False, header_style=f"not bold {palette.dim}")
-            for title in _("Ahead"), _("Level"), _("Behind"):
-                table.add_column(title, justify="right", no_wrap=True)
+            titles = _("Ahead"), _("Level"), _("Behind")
+            table, room = figures_table(titles, palette, self.app.size.width)
             names = [each.rival for each in rivals]
-            room = self.app.size.width - sum(len(str(each.header)) + 2 for each in table.columns)
             for each in rivals:
                 tally = map(number, (each.ahead, each.level, each.behind))
                 table.add_row(Text(fit(each.rival, room, names), no_wrap=True), *tally)

@@ -20,7 +20,7 @@ from ship_tui.ui.models.services import Services
 from ship_tui.ui.screens.reading import SCROLL, ReadingScreen
 from ship_tui.ui.widgets.commands import BACK, QUIT
 from ship_tui.ui.widgets.picture import Still
-from ship_tui.ui.widgets.reading import Reading, hanging, heading, paragraph
+from ship_tui.ui.widgets.reading import Reading, figures_table, hanging, heading, paragraph
 from ship_tui.words import commentary
 from ship_tui.words import review as words
 
@@ -81,10 +81,8 @@ class ReviewScreen(ReadingScreen):
 
     def _players(self, review: Review) -> Table:
         palette, end = self._palette, self._end
-        table = Table("", box=None, pad_edge=False, header_style=f"not bold {palette.dim}")
-        for title in _("Coins") if end.rules.for_pot else _("Total"), _("Luck"), _("Best choices"):
-            table.add_column(title, justify="right", no_wrap=True)
-        room = self.app.size.width - sum(len(str(column.header)) + 2 for column in table.columns)
+        titles = _("Coins") if end.rules.for_pot else _("Total"), _("Luck"), _("Best choices")
+        table, room = figures_table(titles, palette, self.app.size.width)
         for player in end.places:
             verdict = review.verdicts[player]
             gone = " (" + _("left") + ")" if player in end.left else ""

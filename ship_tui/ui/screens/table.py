@@ -32,7 +32,7 @@ from ship_tui.ui.screens.prompt import PromptScreen
 from ship_tui.ui.screens.settle import SETTLE, SettleScreen
 from ship_tui.ui.widgets.bars import Line
 from ship_tui.ui.widgets.buttons import ButtonRow
-from ship_tui.ui.widgets.commands import BACK, QUIT, Command
+from ship_tui.ui.widgets.commands import BACK, LATER, QUIT, Command
 from ship_tui.ui.widgets.listing import Heading, Listing
 from ship_tui.ui.widgets.regatta import Regatta
 from ship_tui.words import commentary, questions
@@ -44,7 +44,6 @@ RENAME = Command("r", "rename", N_("Rename"))
 LEAVE = Command("l", "leave", N_("Leave"))
 HAND_OVER = Command("c", "hand_over", N_("Hand over"))
 ADD = Command("a", "add", N_("Add player"))
-LATER = Command("w", "later", N_("Later"))
 LAST_ROUND = Command("z", "last_round", N_("Last round"))
 END_NOW = Command("e", "end_now", N_("End now"))
 CHOOSE = Command("", "app.simulate_key('down')", N_("Choose"), key_display="↑ ↓")

@@ -17,7 +17,7 @@ from ship_tui.i18n import N_, _
 from ship_tui.ui.models.lines import turn_lines
 from ship_tui.ui.screens.correct import CORRECT, SCORE_PAD, CorrectScreen, stripe
 from ship_tui.ui.screens.play import ALWAYS, CONFIRM, KEYPAD, REDO, ROLL, UNDO, PlayScreen
-from ship_tui.ui.widgets.commands import SETTINGS, Command
+from ship_tui.ui.widgets.commands import LATER, SETTINGS, Command
 from ship_tui.ui.widgets.commentary import Commentary
 from ship_tui.ui.widgets.stage import Stage
 from ship_tui.ui.widgets.standings import Standings
@@ -27,7 +27,6 @@ from ship_tui.words.numbers import chance
 
 REROLL = Command("r", "reroll", N_("Re-roll"), primary=True)
 HINT = Command("h", "hint", N_("Hint"))
-LATER = Command("w", "later", N_("Later"))
 KEEP = Command("", "keep_due", N_("Keep"), key_display="6 5 4")
 SWITCH = Command("", "switch", id="switch")
 # While there is only one thing to do, it is done on one wide button.

@@ -1,6 +1,6 @@
 """Pages to read."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from rich.table import Table
 from rich.text import Text
@@ -31,3 +31,11 @@ def hanging(lines: Iterable[tuple[str, str]], palette: Palette) -> Static:
     for lead, text in lines:
         grid.add_row(Text(lead), Text(text))
     return Static(grid)
+
+
+def figures_table(titles: Sequence[str], palette: Palette, width: int) -> tuple[Table, int]:
+    """An empty table, with a name and then figures in each row, and the room left for names."""
+    table = Table("", box=None, pad_edge=False, header_style=f"not bold {palette.dim}")
+    for title in titles:
+        table.add_column(title, justify="right", no_wrap=True)
+    return table, width - sum(len(str(column.header)) + 2 for column in table.columns)

@@ -2,7 +2,7 @@
 
 from textual.geometry import Region
 
-from ship_tui.game import Declare
+from ship_tui.game import Declare, State
 from ship_tui.game.results import best_of
 from ship_tui.game.turn import BEST_CARGO, SCORES
 from ship_tui.i18n import _
@@ -10,6 +10,7 @@ from ship_tui.ui.art.banner import proclaim
 from ship_tui.ui.art.canvas import Canvas
 from ship_tui.ui.art.dinghy import LEAST_HEIGHT, LEAST_WIDTH, Dinghy, paint_dinghy
 from ship_tui.ui.art.fireworks import paint_fireworks
+from ship_tui.ui.art.palette import Palette
 from ship_tui.ui.art.sea import Weather, paint_bunting, paint_sea
 from ship_tui.ui.art.text import width_of
 from ship_tui.ui.models.motion import Act, eased
@@ -20,6 +21,13 @@ _HEADING = 2
 _MOST_HEIGHT = 14
 _LEAST_FLEET = 8
 _LINE_WIDTH = 24
+
+
+def proclaim_the_pot(canvas: Canvas, palette: Palette, state: State, sky: int) -> None:
+    """What became of it in the round that has just ended, in its taker's colour."""
+    taker = state.pots[-1].taker
+    colour = palette.ivory if taker is None else palette.flag(taker)
+    proclaim(canvas, palette, pub.round_news(state), colour, sky)
 
 
 class RoundSheet:
@@ -100,10 +108,8 @@ class RoundSheet:
     def _in_view(self, across: int, down: int) -> list[int]:
         """Whole rows, which scroll so that the cup and the turn before it are seen."""
         players = self._players
-        cup_row, rows = (
-            min(len(self._scores), len(players) - 1) // across,
-            -(-len(players) // across),
-        )
+        cup_row = min(len(self._scores), len(players) - 1) // across
+        rows = -(-len(players) // across)
         first = max(min(cup_row - down // 2, rows - down), 0) * across
         return players[first : first + across * down]
 
@@ -132,9 +138,7 @@ class RoundSheet:
         if state.last_round or state.playoffs:
             paint_bunting(canvas, palette, weather.ticks)
         if pub.round_just_ended(state):
-            taker = state.pots[-1].taker
-            colour = palette.ivory if taker is None else palette.flag(taker)
-            proclaim(canvas, palette, pub.round_news(state), colour, sky + 1)
+            proclaim_the_pot(canvas, palette, state, sky + 1)
             return
         parts = [_("Round {n}", n=self._round)]
         if state.rules.for_pot or state.playoffs:

@@ -4,7 +4,6 @@ from ship_tui.game import State, Turn
 from ship_tui.game.rules import DEFAULT_ROUNDS
 from ship_tui.game.turn import BEST_CARGO, BOARDING
 from ship_tui.i18n import _
-from ship_tui.ui.art.banner import proclaim
 from ship_tui.ui.art.canvas import Canvas
 from ship_tui.ui.art.dice import paint_die
 from ship_tui.ui.art.fireworks import paint_fireworks
@@ -15,7 +14,7 @@ from ship_tui.ui.models.motion import Act, as_shown, eased
 from ship_tui.ui.models.shown_game import ShownGame
 from ship_tui.ui.widgets.felt import SHAKE, Felt, loaded, roll_time
 from ship_tui.ui.widgets.picture import Picture
-from ship_tui.ui.widgets.round_sheet import RoundSheet
+from ship_tui.ui.widgets.round_sheet import RoundSheet, proclaim_the_pot
 from ship_tui.words import pub
 
 _HOURS = 10
@@ -104,8 +103,6 @@ class Stage(Picture):
     def _draw_news(self, harbour: Harbour, turn: Turn) -> None:
         state, palette = self.shown.state, self.palette
         if pub.round_just_ended(state) and not self.shown.rolling:
-            taker = state.pots[-1].taker
-            colour = palette.ivory if taker is None else palette.flag(taker)
-            proclaim(harbour.canvas, palette, pub.round_news(state), colour, harbour.horizon)
+            proclaim_the_pot(harbour.canvas, palette, state, harbour.horizon)
         elif self._cheer(turn) is not None:
             harbour.canvas.plaque(0, "★  " + _("A full hold!") + "  ★", palette.ink, palette.gold)
