@@ -24,8 +24,8 @@ from ship_tui.game.setup import Setup
 from ship_tui.game.turn import BOARDING, SCORES, Turn
 
 
-class State(NamedTuple):
-    """Immutable. A turn is scored as it ends, and stays in view until the cup is passed."""
+class _Fields(NamedTuple):
+    """A new one goes last, as programs may give them in order."""
 
     setup: Setup
     """The players as they are now: everyone who has sat in the game."""
@@ -56,6 +56,14 @@ class State(NamedTuple):
     last_round_called: bool = False
     split: int = 0
     """The coins that were shared out when the game was ended."""
+    declared: frozenset[tuple[int, int]] = frozenset()
+    """Only what a program gave. Kept here for each move, a long game's would fill the memory."""
+
+
+class State(_Fields):
+    """Immutable. A turn is scored as it ends, and stays in view until the cup is passed."""
+
+    __slots__ = ()
 
     @classmethod
     def new(cls, setup: Setup) -> "State":
@@ -94,7 +102,8 @@ class State(NamedTuple):
     def declared(self) -> frozenset[tuple[int, int]]:
         """The turns given as a score alone, by index in `all_rounds` and by player."""
         rounds = enumerate(self.all_rounds)
-        return frozenset((n, r.player) for n, own in rounds for r in own if isinstance(r, Declared))
+        played = ((n, r.player) for n, own in rounds for r in own if isinstance(r, Declared))
+        return super().declared.union(played)
 
     @property
     def latest(self) -> Result | None:
