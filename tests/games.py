@@ -20,10 +20,12 @@ from ship_tui.game import (
     Level,
     Order,
     Pass,
+    PassTo,
     Phase,
     Player,
     Rename,
     Reroll,
+    Reseat,
     Roll,
     Rules,
     Scoring,
@@ -134,6 +136,8 @@ def random_change(state, rng):
         EndNow(): 0.3,
         EndNow(split=True): 0.3,
         Later(): 3,
+        PassTo(player): 4,
+        Reseat(player, rng.choice((None, *state.order))): 3,
     }
     return rng.choices(list(changes), list(changes.values()))[0]
 

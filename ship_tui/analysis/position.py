@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ship_tui.game import Rules, State
+from ship_tui.game.cup import line_up
 from ship_tui.game.turn import BEST_CARGO
 
 HORIZON_ROUNDS = 20
@@ -67,9 +68,8 @@ def position_of(state: State) -> tuple[Position, tuple[int, ...]]:
     rules, to_play = state.rules, (state.turn.player, *state.waiting)
     cargoes = {result.player: result.score for result in state.contenders}
     # Someone who came back during the round has no turn in it, which is as good as a miss.
-    done = (
-        tuple(cargoes) if state.playoffs else tuple(p for p in state.at_table if p not in to_play)
-    )
+    order = state.at_table if rules.for_pot else line_up(state)
+    done = tuple(cargoes) if state.playoffs else tuple(p for p in order if p not in to_play)
     seats = (*done, *to_play)
     if state.playoffs:
         rules = Rules(cargo=rules.cargo, ties=rules.ties)
@@ -85,5 +85,5 @@ def position_of(state: State) -> tuple[Position, tuple[int, ...]]:
 def keeps_its_order(state: State, seats: tuple[int, ...]) -> bool:
     """Whether later rounds are played in the order of these seats, as the solvers take it."""
     return bool(
-        state.last_round or state.rules.for_pot or seats == state.at_table or state.playoffs
+        state.last_round or state.rules.for_pot or seats == line_up(state) or state.playoffs
     )

@@ -34,10 +34,26 @@ def pass_on(state: "State") -> "State":
 
 
 def next_round(state: "State") -> "State":
-    order, first = state.order, _first_seat(state)
-    players = tuple(p for p in order[first:] + order[:first] if p not in state.left)
+    players = line_up(state)
     state = state._replace(rounds=(*state.rounds, ()), starter=players[0], paid=frozenset())
     return _hand_to(pot.stake(state) if state.rules.for_pot else state, players)
+
+
+def line_up(state: "State") -> tuple[int, ...]:
+    """The order of the next round."""
+    return tuple(p for p in _from(_first_seat(state), state.order) if p not in state.left)
+
+
+def pass_to(state: "State", player: int) -> "State":
+    if state.fresh:
+        state = state._replace(starter=player, leads_off=None if state.rules.for_pot else player)
+    to_play = (state.turn.player, *state.waiting)
+    return _hand_to(state, _from(to_play.index(player), to_play))
+
+
+def follow_the_seats(state: "State") -> "State":
+    onward = _from(state.order.index(state.turn.player), state.order)
+    return state._replace(waiting=tuple(p for p in onward if p in state.waiting))
 
 
 def go_last(state: "State") -> "State":
@@ -49,10 +65,14 @@ def end(state: "State") -> "State":
     return _finish(state, tuple(p for p in state.at_table if state.totals[p] == best))
 
 
+def _from(first: int, players: tuple[int, ...]) -> tuple[int, ...]:
+    return players[first:] + players[:first]
+
+
 def _first_seat(state: "State") -> int:
     """Where in the order the next round starts, whether or not that player is at the table."""
     if not (state.rules.for_pot and state.rounds):
-        return 0
+        return 0 if state.leads_off is None else state.order.index(state.leads_off)
     if not state.rules.winner_starts:
         return state.order.index(state.starter) + 1
     taker = state.pots[-1].taker

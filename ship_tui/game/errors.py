@@ -134,6 +134,22 @@ class LastInRound(IllegalMove):
     """Nobody else is still to play in this round, so there is nobody to go after."""
 
 
+class AlreadyPlayed(IllegalMove):
+    """That player has had their turn in this round."""
+
+
+class SitsOut(IllegalMove):
+    """That player came back during this round, and has no turn in it."""
+
+
+class HasTheCup(IllegalMove):
+    """The cup is already where it was to be passed."""
+
+
+class AfterOneself(IllegalMove):
+    """A player sits after someone else."""
+
+
 class CannotCorrect(IllegalMove):
     """The app's dice are never corrected."""
 

@@ -105,5 +105,20 @@ class Later(_Plain):
     """The player who has the cup goes last in this round."""
 
 
-TableChange = Rename | Join | Leave | HandOver | LastRound | EndNow | Later
+@dataclass(frozen=True)
+class PassTo:
+    """This player has the cup, and those who are passed over play at the end of the round."""
+
+    player: int
+
+
+@dataclass(frozen=True)
+class Reseat:
+    """The player now sits next after another, or with None, first."""
+
+    player: int
+    after: int | None
+
+
+TableChange = Rename | Join | Leave | HandOver | LastRound | EndNow | Later | PassTo | Reseat
 Move = Roll | Begin | Keep | Hold | Reroll | Stand | Pass | Declare | TableChange

@@ -48,7 +48,7 @@ class _Fields(NamedTuple):
     joined_in: tuple[int, ...] = ()
     """The round that each player first sat down in."""
     starter: int = 0
-    """Who was first handed the cup in this round."""
+    """Who starts this round."""
     paid: frozenset[int] = frozenset()
     """Whose ante for this round is in the pot."""
     last_contenders: Round = ()
@@ -58,6 +58,10 @@ class _Fields(NamedTuple):
     """The coins that were shared out when the game was ended."""
     declared: frozenset[tuple[int, int]] = frozenset()
     """Only what a program gave. Kept here for each move, a long game's would fill the memory."""
+    seats: tuple[int, ...] = ()
+    """The order of play, once someone has changed seats."""
+    leads_off: int | None = None
+    """Who starts every round of a game for points, once the cup was passed to them to start one."""
 
 
 class State(_Fields):
@@ -82,8 +86,9 @@ class State(_Fields):
 
     @property
     def order(self) -> tuple[int, ...]:
-        """Everyone who has sat in the game, in the order of play, with newcomers last."""
-        return (*self.roll_off.order, *range(len(self.roll_off.throws), len(self.totals)))
+        """Everyone who has sat in the game, as they sit. A newcomer sits last."""
+        seats = self.seats or self.roll_off.order
+        return (*seats, *range(len(seats), len(self.totals)))
 
     @property
     def at_table(self) -> tuple[int, ...]:
@@ -199,7 +204,7 @@ class State(_Fields):
 
     def rematch(self) -> Setup:
         """The same game again, for those who are at the table."""
-        staying = sorted(self.at_table)
+        staying = self.at_table if self.seats else sorted(self.at_table)
         players, colours = self.setup.players, self.setup.all_colours
         return replace(
             self.setup,

@@ -4,7 +4,18 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from ship_tui.game import cup, errors, pot
-from ship_tui.game.moves import EndNow, HandOver, Join, LastRound, Later, Leave, Rename, TableChange
+from ship_tui.game.moves import (
+    EndNow,
+    HandOver,
+    Join,
+    LastRound,
+    Later,
+    Leave,
+    PassTo,
+    Rename,
+    Reseat,
+    TableChange,
+)
 from ship_tui.game.names import check_name, name_key
 from ship_tui.game.rules import option
 from ship_tui.game.setup import Level, Player, check_player_count
@@ -26,15 +37,20 @@ def after(state: "State", change: TableChange) -> "State":
             return _leave(state, player)
         case HandOver(player, level):
             _check_at_table(state, player)
-            return _reseat(state, player, Player(state.name(player), _level(level)))
+            return _seat(state, player, Player(state.name(player), _level(level)))
         case LastRound():
             return state._replace(last_round_called=True)
         case EndNow(split):
             return _end_now(state, split)
         case Later():
-            if not state.waiting:
-                raise errors.LastInRound
+            _check_others_to_play(state)
             return cup.go_last(state)
+        case PassTo(player):
+            _check_to_play(state, player)
+            _check_others_to_play(state)
+            return cup.pass_to(state, player)
+        case Reseat(player, neighbour):
+            return _reseat(state, player, neighbour)
 
 
 def check_between_turns(state: "State", passed: bool = True) -> None:
@@ -56,6 +72,30 @@ def _check_at_table(state: "State", player: int) -> None:
         raise errors.NotAtTable
 
 
+def _check_to_play(state: "State", player: int) -> None:
+    _check_at_table(state, player)
+    if any(result.player == player for result in state.this_round):
+        raise errors.AlreadyPlayed
+    if player not in (state.turn.player, *state.waiting):
+        raise errors.SitsOut
+
+
+def _check_others_to_play(state: "State") -> None:
+    if not state.waiting:
+        raise errors.LastInRound
+
+
+def _reseat(state: "State", player: int, neighbour: int | None) -> "State":
+    _check_at_table(state, player)
+    seats = [other for other in state.order if other != player]
+    if neighbour is not None:
+        _check_at_table(state, neighbour)
+        if neighbour == player:
+            raise errors.AfterOneself
+    seats.insert(0 if neighbour is None else seats.index(neighbour) + 1, player)
+    return cup.follow_the_seats(state._replace(seats=tuple(seats)))
+
+
 def _level(level: Level | None) -> Level | None:
     try:
         return None if level is None else option(Level, level)
@@ -63,7 +103,7 @@ def _level(level: Level | None) -> Level | None:
         raise errors.NoSuchLevel from None
 
 
-def _reseat(state: "State", index: int, player: Player) -> "State":
+def _seat(state: "State", index: int, player: Player) -> "State":
     """Put a player in a seat, or in the next new one."""
     players = state.setup.players
     players = (*players[:index], player, *players[index + 1 :])
@@ -73,7 +113,7 @@ def _reseat(state: "State", index: int, player: Player) -> "State":
 def _rename(state: "State", player: int, name: str) -> "State":
     check_player(state, player)
     check_name(name, (state.name(other) for other in state.order if other != player))
-    return _reseat(state, player, state.setup.players[player]._replace(name=name))
+    return _seat(state, player, state.setup.players[player]._replace(name=name))
 
 
 def _join(state: "State", newcomer: Player) -> "State":
@@ -84,9 +124,9 @@ def _join(state: "State", newcomer: Player) -> "State":
     for player in state.left:
         if name_key(state.name(player)) == name_key(name):
             back = state._replace(left=state.left - {player})
-            return _reseat(back, player, Player(state.name(player), level))
+            return _seat(back, player, Player(state.name(player), level))
     player, start = len(state.totals), _head_start(state)
-    state = _reseat(state, player, Player(name, level))._replace(
+    state = _seat(state, player, Player(name, level))._replace(
         totals=(*state.totals, start),
         head_starts=(*state.head_starts, start),
         joined_in=(*state.joined_in, state.round),

@@ -23,9 +23,11 @@ from ship_tui.game import (
     Level,
     Move,
     Pass,
+    PassTo,
     Player,
     Rename,
     Reroll,
+    Reseat,
     Roll,
     Rules,
     Setup,
@@ -73,6 +75,8 @@ class Summary(NamedTuple):
     tally: list[int]
     """How often each face was thrown."""
     real_dice: bool
+    reseated: bool = False
+    """Whether someone changed seats, so that the lines' order is the table's own choice."""
 
     @property
     def at_table(self) -> list[Line]:
@@ -172,6 +176,10 @@ def encode_move(move: Move) -> str:
             return f"l{player}"
         case HandOver(player, level):
             return f"o{player}:{level or ''}"
+        case PassTo(player):
+            return f"P{player}"
+        case Reseat(player, after):
+            return f"S{player}:{'' if after is None else after}"
     return _PLAIN_WORDS[move]
 
 
@@ -200,6 +208,11 @@ def _decode_move(word: str) -> Move:
         case "o":
             player, level = rest.split(":")
             return HandOver(int(player), _LEVELS[level or None])
+        case "P":
+            return PassTo(int(rest))
+        case "S":
+            player, after = rest.split(":")
+            return Reseat(int(player), int(after) if after else None)
     return _PLAIN_MOVES[word]
 
 
@@ -224,7 +237,12 @@ def summary_of(state: State) -> Summary:
         for p in state.order
     ]
     return Summary(
-        lines, state.round, state.rules.for_pot, list(state.tally), state.setup.real_dice
+        lines,
+        state.round,
+        state.rules.for_pot,
+        list(state.tally),
+        state.setup.real_dice,
+        bool(state.seats),
     )
 
 
@@ -252,7 +270,7 @@ def encode_summary(summary: Summary) -> str:
 
 def decode_summary(text: str) -> Summary:
     with _checked():
-        rows, round_number, for_pot, tally, real_dice = json.loads(text)
+        rows, round_number, for_pot, tally, real_dice, *reseated = json.loads(text)
         # One sum checks every number: it is an int only if all of them are.
         lines, numbers = [], sum(_expect(tally, list), round_number)
         for name, scores, total, winner, left, head_start, player, level in rows:
@@ -261,4 +279,6 @@ def decode_summary(text: str) -> Summary:
             lines.append(Line(*line, head_start, player, _LEVELS[level]))
         if type(numbers) is not int or len(tally) != 6 or len(lines) < 2:
             raise ValueError(text)
-        return Summary(lines, round_number, for_pot is True, tally, real_dice is True)
+        return Summary(
+            lines, round_number, for_pot is True, tally, real_dice is True, any(reseated)
+        )

@@ -9,7 +9,7 @@ import sqlite3
 from contextlib import closing, suppress
 from typing import Any
 
-FORMAT = 3
+FORMAT = 4
 TABLES = ("games", "settings", "payments")
 
 _FORMAT_1 = (
@@ -61,7 +61,11 @@ def _to_format_3(connection: sqlite3.Connection) -> None:
     )
 
 
-_STEPS = (_to_format_2, _to_format_3)
+def _to_format_4(connection: sqlite3.Connection) -> None:
+    """It has moves that an earlier version would take for damage."""
+
+
+_STEPS = (_to_format_2, _to_format_3, _to_format_4)
 
 
 def restore(connection: sqlite3.Connection, rescued: dict[str, list[Any]]) -> None:

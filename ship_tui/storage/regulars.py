@@ -25,6 +25,8 @@ def recent_tables(entries: Iterable[Entry]) -> list[tuple[Player, ...]]:
     """Each company once, seated as it was the last time."""
     tables: dict[frozenset[str], tuple[Player, ...]] = {}
     for summary in (entry.summary for entry in entries if entry.summary):
-        lines = sorted(summary.at_table, key=lambda line: line.player)
+        lines = summary.at_table
+        if not summary.reseated:
+            lines.sort(key=lambda line: line.player)
         tables.setdefault(company(summary), tuple(Player(p.name, p.level) for p in lines))
     return list(tables.values())

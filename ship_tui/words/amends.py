@@ -13,8 +13,10 @@ from ship_tui.game import (
     Leave,
     Move,
     Pass,
+    PassTo,
     Rename,
     Reroll,
+    Reseat,
     Roll,
     Stand,
     State,
@@ -47,6 +49,10 @@ def deed(state: State, move: Move) -> str:
             return _("the start of the game")
         case Later():
             return _("{name}'s going last", name=name)
+        case PassTo(player):
+            return _("the passing of the cup to {name}", name=state.name(player))
+        case Reseat(player):
+            return _("{name}'s change of seat", name=state.name(player))
         case Rename(player, new):
             return _("the renaming of {old} to {new}", old=state.name(player), new=new)
         case Join(newcomer):

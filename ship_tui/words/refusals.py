@@ -70,6 +70,10 @@ def refusal(error: IllegalMove, state: State) -> str:
         if real or not any(state.tally)
         else _("Dice that the app rolled cannot be taken back."),
         errors.LastInRound: _("Nobody else is still to play in this round."),
+        errors.AlreadyPlayed: _("That player has already played in this round."),
+        errors.SitsOut: _("That player has just come back, and has no turn in this round."),
+        errors.HasTheCup: _("That player has the cup already."),
+        errors.AfterOneself: _("Nobody can sit after themselves."),
         errors.CannotCorrect: _("Dice that the app rolled are never corrected."),
         errors.NoSuchRound: _("That round has not been played."),
         errors.NoSuchTurn: _("There is no score there to correct."),

@@ -1,6 +1,17 @@
 """Changes to the table, and what is special about a seat."""
 
-from ship_tui.game import EndNow, HandOver, Join, LastRound, Later, Leave, Rename, State
+from ship_tui.game import (
+    EndNow,
+    HandOver,
+    Join,
+    LastRound,
+    Later,
+    Leave,
+    PassTo,
+    Rename,
+    Reseat,
+    State,
+)
 from ship_tui.game.moves import TableChange
 from ship_tui.i18n import _
 from ship_tui.words.commentary import sentences
@@ -17,6 +28,15 @@ def change_news(before: State, change: TableChange, after: State) -> str:
             return _farewell(after, player)
         case Later():
             return _("{name} plays last in this round.", name=before.name(before.turn.player))
+        case PassTo(player) if before.fresh:
+            return _("{name} starts this round.", name=after.name(player))
+        case PassTo(player):
+            return _("The cup is passed to {name}.", name=after.name(player))
+        case Reseat(player, neighbour):
+            if neighbour is None:
+                return _("{name} now sits first.", name=after.name(player))
+            name, other = after.name(player), after.name(neighbour)
+            return _("{name} now sits after {other}.", name=name, other=other)
         case HandOver(player, None):
             return _("A person now plays for {name}.", name=after.name(player))
         case HandOver(player, level):

@@ -71,6 +71,9 @@ def check_changed_table(state):
     assert len(state.at_table) >= 2
     if state.phase is Phase.TURN:
         assert not state.left & {state.turn.player, *state.waiting}
+        played = [result.player for result in state.this_round]
+        in_the_round = played + [state.turn.player] * (not state.turn.over) + list(state.waiting)
+        assert len(set(in_the_round)) == len(in_the_round)
     if rules.ante:
         assert sum(state.totals) + state.pot == 0
     elif rules.for_pot:

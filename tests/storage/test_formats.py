@@ -86,7 +86,7 @@ def test_an_upgrade_that_is_killed_midway_is_done_again(tmp_path):
     )
     assert version_of(path) == 1
     check_whole(path, "format-1")
-    assert version_of(path) == 3
+    assert version_of(path) == 4
 
 
 def test_on_a_full_disk_the_old_format_is_read_and_left_as_it_is(tmp_path):
