@@ -43,12 +43,31 @@ def test_a_correction_is_read_as_people_type_it(play, line, scores):
         ("correct Di 12", "There is no such player."),
         ("correct Ada 12 round 3", "That round has not been played."),
         ("correct Bo 12 round 2", "There is no score there to correct."),
-        ("correct Bo 12", "Ada's turn in round 2 is in the way. Type undo to go back to it."),
+        ("correct Bo 12", "before Ada's turn in round 2. First take back 1 entry, with undo."),
     ],
 )
 def test_a_bad_correction_names_its_cause(play, line, words):
-    assert words in play(f"{REAL} --winner-starts", f"9|5|7|{line}")
-    assert latest().state.scores == ((9, 7), (5,))
+    assert words in play(f"{REAL} --target 12", f"9|5|2|{line}")
+    assert latest().state.scores == ((9, 2), (5,))
+
+
+def test_a_correction_is_taken_back_and_put_back_in_its_turn(play):
+    text = play(f"{THREE} --winner-starts", "9|5|0|7|correct Bo 12|4|undo|undo|undo|redo|redo|redo")
+    told = [line for line in text.splitlines() if " back " in line]
+    deeds = ["Bo's 4.", "the correction of Bo's 5 in round 1 to 12.", "Ada's 7."]
+    assert told == [*(f"Took back {d}" for d in deeds), *(f"Put back {d}" for d in deeds[::-1])]
+    assert latest().state.scores == ((9, 7), (12, 4), (0,))
+
+
+def test_a_refusal_counts_a_correction_among_what_must_be_taken_back(play):
+    answers = "2|5|3|correct Bo 4|correct Ada 12 round 1|undo|undo|undo|correct Ada 12"
+    assert "First take back 3 entries" in play(f"{REAL} --target 12", answers)
+    assert latest().state.scores == ((12,), ())
+
+
+def test_the_same_score_keeps_the_throws(play):
+    assert "Ada's 7 in round 1 stays as it is." in play(REAL, "65434|stand|correct 7")
+    assert latest().moves[-1] == Stand()
 
 
 def test_in_norwegian(play):

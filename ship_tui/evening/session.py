@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from ship_tui.analysis.computer import check_obeys, choose
 from ship_tui.analysis.turn_plan import Choice
@@ -20,6 +20,7 @@ from ship_tui.game import (
     Move,
     Order,
     Pass,
+    PassTo,
     Phase,
     Rename,
     Reroll,
@@ -28,7 +29,7 @@ from ship_tui.game import (
     Stand,
     State,
 )
-from ship_tui.game.errors import AlreadyLastRound, ComputersChoice, GameOver
+from ship_tui.game.errors import AlreadyLastRound, ComputersChoice, GameOver, HasTheCup, InTheWay
 from ship_tui.game.moves import TableChange
 from ship_tui.game.table import check_between_turns
 from ship_tui.i18n import _
@@ -37,6 +38,12 @@ from ship_tui.storage.logbook import Logbook, Page
 from ship_tui.words import amends
 
 T = TypeVar("T")
+
+
+class _Correction(NamedTuple):
+    before: Sequence[Move]
+    after: Sequence[Move]
+    deed: Callable[[], str]
 
 
 class Session:
@@ -56,6 +63,8 @@ class Session:
         """What to say if the latest thing that was tried turns out to be too late."""
         self._news: tuple[State | None, Callable[[], str]] = None, str
         self._amending = False
+        self._corrections: list[_Correction] = []
+        self._reverted: list[_Correction] = []
         self._was_over = game.state.phase is Phase.OVER
         self._woken_in: State | None = None
         game.recorder = self._save
@@ -147,18 +156,39 @@ class Session:
         """With the app's dice, a game whose final scoreboard has been left stays as it ended."""
         if self._was_over and not self.game.setup.real_dice:
             raise GameOver
-        move = self._amend(self.game.undo, lambda: _("Nothing was taken back."))
-        self._tell(partial(amends.took_back, self.game.state, move))
+        game, not_done = self.game, lambda: _("Nothing was taken back.")
+        if self._corrections and self._corrections[-1].after == game.moves:
+            self._amend(partial(game.revert, self._corrections[-1].before), not_done)
+            self._reverted.append(self._corrections.pop())
+            deed = self._reverted[-1].deed
+        else:
+            move = self._amend(game.undo, not_done)
+            deed = partial(amends.deed, game.state, move)
+        self._tell(lambda: _("Took back {deed}.", deed=deed()))
 
     def redo(self) -> None:
-        before = self.game.state
-        move = self._amend(self.game.redo, lambda: _("Nothing was put back."))
-        self._tell(partial(amends.put_back, before, move))
+        game, state, moves = self.game, self.game.state, self.game.moves
+        move = self._amend(game.redo, lambda: _("Nothing was put back."))
+        deed: Callable[[], str] = partial(amends.deed, state, move)
+        if self._reverted and self._reverted[-1][:2] == (moves, game.moves):
+            self._corrections.append(self._reverted.pop())
+            deed = self._corrections[-1].deed
+        self._tell(lambda: _("Put back {deed}.", deed=deed()))
 
     def correct(self, round: int, player: int, score: int) -> None:
-        before, correct = self.game.state, partial(self.game.correct, round, player, score)
-        self._amend(correct, lambda: _("The score was not corrected."))
-        self._tell(partial(amends.corrected, before, self.game.state, round, player))
+        """It is taken back in its turn among the moves."""
+        game, state, moves = self.game, self.game.state, self.game.moves
+        correct = partial(game.correct, round, player, score)
+        try:
+            self._amend(correct, lambda: _("The score was not corrected."))
+        except InTheWay as error:
+            kept = len(moves) - error.entries
+            error.entries += sum(len(each.after) > kept for each in self._corrections)
+            raise
+        if game.state is not state:
+            deed = partial(amends.correction, state, round, player, score)
+            self._corrections.append(_Correction(moves, game.moves, deed))
+        self._tell(partial(amends.corrected, state, game.state, round, player))
 
     def check_table_can_change(self) -> None:
         """So that a refusal comes before any question about who."""
@@ -168,6 +198,11 @@ class Session:
         """The change, after passing a turn that is over if it needs that. Refuses as play would."""
         state = self.game.state
         ready = state if isinstance(change, Rename | LastRound | Later) else state.between_turns()
+        if isinstance(change, PassTo) and change.player == ready.turn.player:
+            check_between_turns(ready)
+            if ready is state:
+                raise HasTheCup
+            return [Pass()]
         ready.after(change)
         if isinstance(change, LastRound) and state.last_round:
             raise AlreadyLastRound

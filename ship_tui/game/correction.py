@@ -1,12 +1,14 @@
-"""Correcting a score: the same game, had that score been typed."""
+"""Correcting a score. Every later turn stays as it was played, and the coins follow."""
 
 from collections.abc import Sequence
 
 from ship_tui.game import errors
-from ship_tui.game.moves import Declare, Later, Move, TableChange
+from ship_tui.game.moves import Declare, EndNow, Later, Move, PassTo, Rename, TableChange
+from ship_tui.game.pot import carried_over
 from ship_tui.game.results import Phase, Result
 from ship_tui.game.state import State
 from ship_tui.game.table import check_player
+from ship_tui.game.turn import check_score
 
 
 def check_any(state: State) -> Result:
@@ -37,11 +39,17 @@ def latest_round_of(state: State, player: int) -> int:
     return max(played, default=len(state.all_rounds))
 
 
+def changes_anything(state: State, round: int, player: int, score: int) -> bool:
+    """Refuses a turn that was not played, or a score that none can make."""
+    old = finished_turn(state, round, player).score
+    check_score(score)
+    return score != old
+
+
 def corrected(
     moves: Sequence[Move], states: Sequence[State], round: int, player: int, score: int
 ) -> tuple[list[Move], list[State]]:
     """The moves with `Declare(score)` for that turn, and the states that they lead to."""
-    finished_turn(states[-1], round, player)
     own = [
         index
         for index, (move, state) in enumerate(zip(moves, states, strict=False))
@@ -62,13 +70,35 @@ def corrected(
         if isinstance(move, TableChange):
             play(move)
     play(Declare(score))
-    for move, was in zip(moves[end:], states[end:], strict=False):
-        of_a_turn = isinstance(move, Later) or not isinstance(move, TableChange)
-        in_the_way = errors.InTheWay(len(was.all_rounds), was.turn.player if of_a_turn else None)
-        if of_a_turn and was.cup_at != new_states[-1].cup_at:
-            raise in_the_way
-        try:
-            play(move)
-        except errors.IllegalMove:
-            raise in_the_way from None
+    later = list(zip(moves[end:], states[end:], strict=False))
+    under_way = {was.round for move, was in later if _moves_the_cup(move) and not was.playoffs}
+    for index, (move, was) in enumerate(later):
+        now = new_states[-1]
+        if not _has_a_place(move, was, now):
+            entries = sum(not (isinstance(m, Rename) and m.for_good) for m, _ in later[index:])
+            whose = None if isinstance(move, TableChange) else was.turn.player
+            raise errors.InTheWay(len(was.all_rounds), whose, entries, _in_playoff(was, now))
+        keeps_starter = was.round in under_way and was.round == now.round and not now.winners
+        if keeps_starter and now.starter != was.starter and not isinstance(move, PassTo):
+            play(PassTo(was.starter))
+        # An ending with nothing to split may now have something.
+        play(EndNow(split=True) if isinstance(move, EndNow) and carried_over(now) else move)
     return new_moves, new_states
+
+
+def _moves_the_cup(move: Move) -> bool:
+    return isinstance(move, Later | PassTo) or not isinstance(move, TableChange)
+
+
+def _has_a_place(move: Move, was: State, now: State) -> bool:
+    """Whether the game has come to the same round, or to the same turn of the same play-off."""
+
+    def place(state: State) -> tuple[object, ...]:
+        to_play = (state.turn.player, state.waiting) if state.playoffs else None
+        return state.phase, state.round, len(state.playoffs), to_play
+
+    return isinstance(move, Rename) or place(was) == place(now)
+
+
+def _in_playoff(was: State, now: State) -> bool:
+    return bool(was.playoffs) and not now.winners

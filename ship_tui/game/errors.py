@@ -163,12 +163,20 @@ class NoSuchTurn(IllegalMove):
 
 
 class InTheWay(IllegalMove):
-    """A correction would undo the sense of a later move: `player`'s turn, or a table change."""
+    """A correction would leave no place for a later move: `player`'s turn, or a table change.
 
-    def __init__(self, round: int, player: int | None) -> None:
+    The game would have ended before it, unless it lies in a `playoff` that would not be the same.
+    It is the earliest of the `entries` that must be taken back first.
+    """
+
+    def __init__(
+        self, round: int, player: int | None, entries: int = 1, playoff: bool = False
+    ) -> None:
         super().__init__(round, player)
         self.round = round
         self.player = player
+        self.entries = entries
+        self.playoff = playoff
 
 
 class NothingToRedo(IllegalMove):

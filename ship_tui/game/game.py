@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate
 
-from ship_tui.game.correction import corrected
+from ship_tui.game.correction import changes_anything, corrected
 from ship_tui.game.errors import CannotUndo, NoSuchPlayer, NothingToRedo, NothingToUndo
 from ship_tui.game.moves import Begin, Hold, Keep, Move, Pass, Rename, Stand, TableChange
 from ship_tui.game.names import name_key
@@ -81,10 +81,16 @@ class Game(Observable):
     def correct(self, round: int, player: int, score: int) -> None:
         """With real dice, put `Declare(score)` in the place of a finished turn.
 
-        Rounds count from 1, and play-offs go on from the last round's number. It is refused if a
-        later move would be illegal, or a later turn would fall to another player or round.
+        Rounds count from 1, and play-offs go on from the last round's number. Later turns keep
+        their players, by a `PassTo` where one is needed. The same score changes nothing.
         """
-        self._change(*corrected(self._moves, self._states, round, player, score), [])
+        if changes_anything(self.state, round, player, score):
+            self._change(*corrected(self._moves, self._states, round, player, score), [])
+
+    def revert(self, moves: Sequence[Move]) -> None:
+        """Go back to the moves that the game had before a correction. `redo` makes it again."""
+        states = list(accumulate(moves, State.after, initial=self._states[0]))
+        self._change(list(moves), states, [*self._taken_back, (0, self._moves)])
 
     @property
     def can_undo(self) -> bool:

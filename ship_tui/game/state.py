@@ -21,7 +21,7 @@ from ship_tui.game.results import Declared, Phase, Pot, Result, Round
 from ship_tui.game.roll_off import ROLL_OFF_DICE, RollOff
 from ship_tui.game.rules import Rules, Ties
 from ship_tui.game.setup import Setup
-from ship_tui.game.turn import BOARDING, SCORES, Turn
+from ship_tui.game.turn import BOARDING, Turn, check_score
 
 
 class _Fields(NamedTuple):
@@ -285,7 +285,6 @@ class State(_Fields):
             raise errors.NotRealDice
         if self.turn.rolls:
             raise errors.MidTurn
-        if type(score) is not int or score not in SCORES:
-            raise errors.BadScore
+        check_score(score)
         result = Declared(self.turn.player, score, len(BOARDING) if score else 0)
         return cup.pass_on(cup.score(self, result))

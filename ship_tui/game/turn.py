@@ -13,6 +13,11 @@ BEST_CARGO = 12
 SCORES = (0, *range(2, BEST_CARGO + 1))
 
 
+def check_score(score: object) -> None:
+    if type(score) is not int or score not in SCORES:
+        raise errors.BadScore
+
+
 class Turn(NamedTuple):
     """The five dice keep their places, 0 to 4, for the whole turn."""
 

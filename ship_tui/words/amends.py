@@ -67,14 +67,6 @@ def deed(state: State, move: Move) -> str:
             return _("the ending of the game")
 
 
-def took_back(state: State, move: Move) -> str:
-    return _("Took back {deed}.", deed=deed(state, move))
-
-
-def put_back(state: State, move: Move) -> str:
-    return _("Put back {deed}.", deed=deed(state, move))
-
-
 def not_done(state: State, move: Move) -> str:
     return _("Not done: {deed}.", deed=deed(state, move))
 
@@ -96,7 +88,15 @@ def what_should_it_be(state: State, number: int, player: int) -> str:
     return _("What should {old} be?", old=old_score(state, number, player))
 
 
+def correction(before: State, number: int, player: int, score: int) -> str:
+    return _(
+        "the correction of {old} to {score}", old=old_score(before, number, player), score=score
+    )
+
+
 def corrected(before: State, after: State, number: int, player: int) -> str:
+    if after is before:
+        return _("{old} stays as it is.", old=old_score(before, number, player))
     score = finished_turn(after, number, player).score
     pots = enumerate(zip(before.pots, after.pots, strict=False), 1)
     return sentences(

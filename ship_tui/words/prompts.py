@@ -132,8 +132,7 @@ def refusal(error: IllegalMove, state: State) -> str:
     if isinstance(error, errors.WrongDiceCount):
         return ngettext("That is {n} die.", "That is {n} dice.", error.thrown)
     if isinstance(error, errors.InTheWay):
-        back = _("Type {word} to go back to it.", word=word(Answer.UNDO))
-        return sentences(refusals.in_the_way(error, state), back)
+        return refusals.in_the_way(error, state, word(Answer.UNDO))
     own = {
         errors.RollOffUnsettled: _("The order is not settled yet."),
         errors.NotBegun: _("The game has not begun."),

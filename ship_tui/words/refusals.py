@@ -19,11 +19,22 @@ def bad_score() -> str:
     return _("A turn scores 0, or 2 to 12.")
 
 
-def in_the_way(error: errors.InTheWay, state: State) -> str:
+def in_the_way(error: errors.InTheWay, state: State, undo: str) -> str:
     when = round_name(state, error.round)
-    if error.player is None:
-        return _("A change to the table in {round} is in the way.", round=when)
-    return _("{name}'s turn in {round} is in the way.", name=state.name(error.player), round=when)
+    if error.playoff:
+        why = _("The play-off would not be the same.")
+    elif error.player is None:
+        why = _("The game would have ended before the table changed in {round}.", round=when)
+    else:
+        name = state.name(error.player)
+        why = _("The game would have ended before {name}'s turn in {round}.", name=name, round=when)
+    first = ngettext(
+        "First take back {n} entry, with {undo}.",
+        "First take back {n} entries, with {undo}.",
+        error.entries,
+        undo=undo,
+    )
+    return sentences(why, first)
 
 
 def refusal(error: IllegalMove, state: State) -> str:
@@ -33,7 +44,7 @@ def refusal(error: IllegalMove, state: State) -> str:
     if isinstance(error, errors.BadTable):
         return setup_problem(error)
     if isinstance(error, errors.InTheWay):
-        return sentences(in_the_way(error, state), _("u goes back to it."))
+        return in_the_way(error, state, "u")
     real = state.setup.real_dice
     roll = _("Type the faces.") if real else _("Press Space.")
     return {

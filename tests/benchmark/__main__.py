@@ -38,6 +38,7 @@ WARM_UP = 20
 # The table and the words under it. The win chances, to their right, follow from a worker.
 TABLE_COLUMNS = 56
 
+PUB = {"scoring": "pot", "ante": 1, "order": "seated", "winner_starts": True}
 SAMPLES = Path(__file__).parents[1] / "storage" / "samples"
 
 missed = []
@@ -152,12 +153,16 @@ def night(root):
             terminal.see("now", "%")
             sizes[rounds] = [mebibytes(terminal)]
     ratio("Memory, 32 players: 100 rounds against 10", sizes[100], sizes[10], 3, "MiB", 1)
-    session, times = Session.latest(logbook)[0], []
-    for right in SCORES:
+    setup = setup_of(32, real_dice=True, **PUB | {"rounds": 100})
+    scores = [0, 11, *[0] * 30, *(rng.choice(SCORES) for _ in range(32 * 99 - 1))]
+    game = Game(setup, [Begin(), *map(Declare, scores)])
+    session, times = Session(logbook, game, logbook.new_page(setup)), []
+    # Each of these moves the first pot.
+    for right in (12, 0) * 6:
         since = time.perf_counter()
         session.correct(1, 0, right)
         times.append(time.perf_counter() - since)
-    report("Correcting and saving that game's first turn", median(times), 0.5, unit=" s")
+    report("Correcting its first turn, under Winner starts", median(times), 0.5, unit=" s")
 
     flags = ["-p", "Ada", "-p", "Bo", "--order", "seated", "--real-dice", "--rounds", "1"]
     folders, times = (full_logbook(root)[0], new_logbook(root)[0]), ([], [])

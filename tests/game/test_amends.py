@@ -1,6 +1,8 @@
 """Later, correcting a score, and putting back."""
 
 import random
+from collections import Counter
+from itertools import chain, product
 
 import pytest
 
@@ -8,12 +10,12 @@ from ship_tui.game import (
     Declare,
     EndNow,
     Game,
-    IllegalMove,
     Join,
     LastRound,
     Later,
     Leave,
     Pass,
+    PassTo,
     Phase,
     Player,
     Rename,
@@ -70,11 +72,70 @@ def test_the_worked_correction():
     assert (game.state.totals, game.state.pot) == ((2, -4, -4), 6)
 
 
-def test_the_worked_correction_is_refused_when_the_winner_starts():
-    game = typed(9, Later(), 11, 5, 7, scoring="pot", ante=2, rounds=3, winner_starts=True)
-    with pytest.raises(errors.InTheWay) as refusal:
-        game.correct(1, 0, 12)
-    assert (refusal.value.round, refusal.value.player) == (2, 2)
+PUB = {"scoring": "pot", "ante": 2, "winner_starts": True, "open_end": True}
+
+
+@pytest.mark.parametrize(
+    ("round_two", "cup", "starter"),
+    [
+        ((7, 11), 2, 0),
+        ((), 1, 1),
+        ((Join(Player("Di")),), 1, 1),
+        ((PassTo(2),), 2, 2),
+        ((Later(),), 1, 0),
+    ],
+)
+def test_a_round_keeps_its_starter_once_it_is_under_way(round_two, cup, starter):
+    game = typed(9, 5, 0, *round_two, **PUB)
+    game.correct(1, 1, 12)
+    state = game.state
+    assert (state.totals[:3], state.turn.player, state.starter) == ((-4, 2, -4), cup, starter)
+
+
+def test_every_correction_of_a_night_at_the_pub_is_made():
+    rounds = (7, 9, 0, 5, 11, 4), (8, 10, 10, 3, 6, 0), (2, 5, 6, 12, 9, 7)
+    night = typed(*chain(*rounds), players=6, **PUB)
+    for round, player, right in product((1, 2, 3), range(6), SCORES):
+        game = Game(night.setup, night.moves)
+        game.correct(round, player, right)
+        assert sheet(game.state) == sheet(night.state, (round, player), right)
+
+
+def test_corrections_write_no_more_than_one_pass_into_a_round():
+    game = typed(9, 5, 0, 7, **PUB)
+    for right in 12, 5, 11:
+        game.correct(1, 1, right)
+    assert game.moves[1:] == [Declare(9), Declare(11), Declare(0), PassTo(0), Declare(7)]
+
+
+def test_an_ending_with_nothing_to_split_splits_what_a_correction_leaves():
+    game = typed(9, 5, 0, EndNow(), **PUB)
+    game.correct(1, 1, 9)
+    assert (game.state.totals, game.state.split) == ((0, 0, 0), 6)
+
+
+def test_the_same_score_changes_nothing_and_keeps_the_throws():
+    game = score(typed(), 7, 9)
+    game.undo()
+    before = game.state
+    game.correct(1, 0, 7)
+    assert (game.state is before, game.can_redo) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("game", "right", "refusal"),
+    [
+        (typed(9, 5, Rename(0, "Al", True), 4, target=10), 10, (1, 1, 2, False)),
+        (typed(9, Leave(2), target=10), 10, (1, None, 1, False)),
+        (typed(5, 7, 7, 3, rounds=1, ties="playoff"), 7, (2, 1, 1, True)),
+        (typed(5, 7, 7, 3, rounds=1, ties="playoff"), 8, (2, 1, 1, False)),
+    ],
+)
+def test_a_later_entry_with_no_place_is_in_the_way(game, right, refusal):
+    with pytest.raises(errors.InTheWay) as raised:
+        game.correct(1, 0, right)
+    error = raised.value
+    assert (error.round, error.player, error.entries, error.playoff) == refusal
 
 
 def test_a_correction_can_end_a_game_and_open_it_again():
@@ -143,14 +204,31 @@ def test_what_was_taken_back_is_put_back_until_another_move():
         game.redo()
 
 
+def sheet(state, turn=None, right=None):
+    """Who scored what in each round that has a score, in the order played."""
+    return [
+        [(r.player, right if (n, r.player) == turn else r.score) for r in results]
+        for n, results in enumerate(state.all_rounds, 1)
+        if results
+    ]
+
+
 def typed_right(game, round, player, right):
-    """The game played afresh, with that turn typed as its score. None if it cannot be."""
+    """The game played afresh by a scorekeeper who hands the cup to whoever really had it.
+
+    That turn is typed as its score. None if the game or its play-off leaves no room for an entry.
+    """
     again, due = Game(game.setup), False
+    entries = list(zip([*game.moves, None], game.states, strict=True))
 
-    def whose(state):
-        return len(state.rounds), len(state.playoffs), state.phase, state.turn.player
+    def where(state):
+        playing_off = state.playoffs and {r.player for r in state.this_round} | {
+            state.turn.player,
+            *state.waiting,
+        }
+        return state.phase, state.round, len(state.playoffs), playing_off
 
-    for move, state in zip([*game.moves, None], game.states, strict=True):
+    for move, state in entries:
         its_turn = (len(state.all_rounds), state.turn.player) == (round, player)
         if due and (move is None or not (its_turn and state.turn.rolls and not state.winners)):
             again.play(Declare(right))
@@ -160,36 +238,46 @@ def typed_right(game, round, player, right):
         of_a_turn = not isinstance(move, TableChange)
         if its_turn and of_a_turn:
             due = True
-        elif (of_a_turn or move == Later()) and whose(state) != whose(again.state):
+            continue
+        if not isinstance(move, Rename) and where(state) != where(again.state):
             return None
-        else:
-            try:
-                again.play(move)
-            except IllegalMove:
-                return None
+        if (of_a_turn or move == Later()) and again.state.turn.player != state.turn.player:
+            again.play(PassTo(state.turn.player))
+        again.play(EndNow(split=True) if isinstance(move, EndNow) else move)
     raise AssertionError
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_a_corrected_game_is_the_game_typed_right_or_is_refused_with_nothing_changed(seed):
-    rng, outcomes = random.Random(seed), set()
+def test_a_correction_keeps_every_later_turn_or_is_refused_with_nothing_changed(seed):
+    rng, outcomes = random.Random(seed), Counter()
     for rules in EVERY_RULE[seed::3]:
         length = {"target": 3 if rules["scoring"] == "pot" else 20}
         length = length if rng.random() < 0.4 and not rules.get("ante") else {"rounds": 3}
         whole = play_changing(Game(setup_of(3, real_dice=True, **rules, **length)), rng)
-        game = Game(whole.setup, whole.moves[: rng.choice((None, rng.randrange(60)))])
-        turns = [(n, r.player) for n, own in enumerate(game.state.all_rounds, 1) for r in own]
-        for round, player in rng.sample(turns, min(len(turns), 1)):
-            right, before, told = rng.choice(SCORES), list(game.states), []
-            expected = typed_right(game, round, player, right)
+        played = Game(whole.setup, whole.moves[: rng.choice((None, rng.randrange(60)))])
+        turns = [(n, r) for n, own in enumerate(played.state.all_rounds, 1) for r in own]
+        for round, (player, old, _) in rng.sample(turns, min(len(turns), 4)):
+            game = Game(played.setup, played.moves)
+            right, before, told = rng.choice([s for s in SCORES if s != old]), game.states, []
+            expected, moves = typed_right(game, round, player, right), game.moves
             game.recorder = lambda moves, state, told=told: told.append(state)
             try:
                 game.correct(round, player, right)
-            except errors.InTheWay:
+            except errors.InTheWay as error:
                 assert (expected, game.states, told) == (None, before, [])
-            else:
-                assert (game.moves, game.states) == (expected.moves, expected.states)
-                assert told == [game.state]
-                assert (round - 1, player) in game.state.declared
-            outcomes.add(bool(told))
-    assert outcomes == {True, False}
+                game = Game(game.setup, moves[: -error.entries])
+                game.correct(round, player, right)
+                outcomes["refused"] += 1
+                continue
+            state = game.state
+            assert sheet(state) == sheet(before[-1], (round, player), right)
+            for field in "totals", "pot", "pots", "head_starts", "winners", "left", "order":
+                assert getattr(state, field) == getattr(expected.state, field)
+            assert (told, Game(game.setup, game.moves).state) == ([state], state)
+            assert (round - 1, player) in state.declared
+            outcomes["made"] += 1
+            game.revert(moves)
+            assert game.states == before
+            game.redo()
+            assert game.state == state
+    assert 0 < outcomes["refused"] < outcomes.total() / 2

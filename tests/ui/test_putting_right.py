@@ -18,7 +18,7 @@ SIZES = [(80, 24), (50, 16), (40, 22)]
 def by_scores(*scores, **options):
     game = stored(3, order="seated", real_dice=True, **options)
     for each in scores:
-        game.play(Declare(each))
+        game.play(Declare(each) if isinstance(each, int) else each)
     return game
 
 
@@ -58,11 +58,11 @@ async def test_later_a_correction_undo_and_redo_by_mouse():
         ("-7", "A turn scores 0, or 2 to 12."),
         ("", "A turn scores 0, or 2 to 12."),
         (["down", "7"], "There is no score there to correct."),
-        (["left", "0"], "Cy's turn in round 2 is in the way. u goes back to it."),
+        (["left", "0"], "have ended before Bo's turn in round 2. First take back 1 entry, with u."),
     ],
 )
 async def test_a_refused_correction_says_why_and_changes_nothing(keys, words):
-    game = by_scores(9, 5, 11, 7, scoring="pot", ante=2, winner_starts=True)
+    game = by_scores(11, 11, 5, 7, scoring="pot", ante=2, rounds=1)
     async with launched("--resume") as person:
         await person.press("c", *keys, "enter")
         assert (person.screen, words in person.words) == ("Correct", True), person.text
@@ -221,7 +221,7 @@ async def test_a_large_table_leaves_room_for_the_buttons(size):
 
 
 async def test_u_goes_back_from_the_refusal_that_names_it():
-    game = by_scores(9, 5, 11, 7, scoring="pot", ante=2, winner_starts=True)
+    game = by_scores(11, 11, 5, 7, scoring="pot", ante=2, rounds=1)
     async with launched("--resume") as person:
         await person.press("c", "left", *"0\nu")
         assert (person.screen, person.game.moves) == ("Turn", game.moves[:-1])
