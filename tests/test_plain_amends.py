@@ -2,7 +2,7 @@
 
 import pytest
 
-from ship_tui.game import Later, Level, Rules, Stand
+from ship_tui.game import Declare, Later, Leave, Level, PassTo, Reseat, Rules, Stand
 from tests.games import roll, score
 from tests.test_plain import REAL, latest, play  # noqa: F401
 from tests.ui.person import stored
@@ -68,6 +68,72 @@ def test_a_refusal_counts_a_correction_among_what_must_be_taken_back(play):
 def test_the_same_score_keeps_the_throws(play):
     assert "Ada's 7 in round 1 stays as it is." in play(REAL, "65434|stand|correct 7")
     assert latest().moves[-1] == Stand()
+
+
+@pytest.mark.parametrize(
+    ("line", "move"),
+    [
+        ("next Cy", PassTo(2)),
+        ("Pass to cy.", PassTo(2)),
+        ("next|C", PassTo(2)),
+        ("seat Cy after Ada", Reseat(2, 0)),
+        ("Seat cy, after ada.", Reseat(2, 0)),
+        ("seat Cy first", Reseat(2, None)),
+        ("seat|Cy|Ada", Reseat(2, 0)),
+        ("table|seat Cy first!", Reseat(2, None)),
+    ],
+)
+def test_the_cup_and_the_seats_are_read_as_people_type_them(play, line, move):
+    play(THREE, f"9|{line}")
+    assert latest().moves[-1] == move
+
+
+def test_the_cup_and_the_seats_in_norwegian_and_with_awkward_names(play):
+    answers = "Ever After, First, Cy||neste Cy|sett Ever After etter First|seat Cy først"
+    play("--order seated --real-dice --lang nb", answers)
+    assert latest().moves[1:] == [PassTo(2), Reseat(0, 1), Reseat(2, None)]
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("next Zed", "There is no such player."),
+        ("next Ada", "already played in this round"),
+        ("next Bo", "has the cup already"),
+        ("next Di", "That player has left."),
+        ("seat Di first", "That player has left."),
+        ("seat Cy after Di", "That player has left."),
+        ("seat Cy after Zed", "There is no such player."),
+        ("seat Cy after Cy", "Nobody can sit after themselves."),
+    ],
+)
+def test_a_bad_pass_or_seat_names_its_cause_and_the_next_score_counts(play, line, words):
+    assert words in play(f"{THREE} -p Di", f"9|leave Di|{line}|7")
+    assert latest().moves[1:] == [Declare(9), Leave(3), Declare(7)]
+
+
+@pytest.mark.parametrize("question", ["add", "rename Bo", "leave", "next", "seat Bo", "correct"])
+@pytest.mark.parametrize("command", ["undo", "scores", "last round", "leave Cy"])
+def test_a_command_is_never_taken_for_a_name(play, question, command):
+    play(f"{THREE} -p Scoresby", f"9|{question}|{command}|back")
+    assert latest().moves[1:] == [Declare(9)]
+
+
+def test_nor_is_it_when_asked_who_plays(play):
+    assert "That is a command" in play("", "Ada|scores|Bo, redo|C Smith|")
+    assert latest().state.names == ("Ada", "C Smith")
+
+
+@pytest.mark.parametrize(
+    ("flags", "words"), [("", "no round is left"), ("--ante 1", "only if this last pot carries")]
+)
+def test_whoever_comes_back_in_the_last_round_is_told_what_will_happen(play, flags, words):
+    assert words in play(f"{THREE} {flags}", "9|leave Cy|last round|add Cy")
+
+
+def test_ending_half_way_through_a_round_says_so(play):
+    assert "more turns than others" not in play(REAL, "9|5|end now")
+    assert "than others. To finish the round instead, type undo" in play(REAL, "9|end now")
 
 
 def test_in_norwegian(play):

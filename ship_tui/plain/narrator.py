@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from ship_tui.analysis.turn_plan import Choice
 from ship_tui.evening.ledger import Ledger
 from ship_tui.evening.session import Session
-from ship_tui.game import Declare, Leave, Move, Phase, Reroll, Roll, Stand, State
+from ship_tui.game import Declare, EndNow, Leave, Move, Phase, Reroll, Reseat, Roll, Stand, State
 from ship_tui.game.moves import TableChange
 from ship_tui.plain import console
 from ship_tui.plain.till import Till
-from ship_tui.words import commentary, pub, result, spoken, table
+from ship_tui.words import commentary, prompts, pub, result, spoken, table
 from ship_tui.words.advice import decision
 from ship_tui.words.commentary import sentences
 
@@ -53,6 +53,10 @@ class Narrator:
         level = before.setup.players[player].level
         if isinstance(move, TableChange):
             yield table.change_news(before, move, after)
+            if isinstance(move, EndNow) and (uneven := table.uneven_turns(before)):
+                yield sentences(uneven, prompts.instead_of_ending(before))
+            if isinstance(move, Reseat):
+                yield spoken.company(after)
             if isinstance(move, Leave) and after.rules.ante and not after.winners:
                 yield from self.till.pay_off(after.name(move.player))
         elif isinstance(move, Roll) and (roller := before.roll_off.roller) is not None:

@@ -77,6 +77,10 @@ class Play:
                 self._amend(self.session.redo)
             case Answer.CORRECT, _:
                 self._amend(partial(self.session.correct, *ask_correction(state, rest)))
+            case Answer.NEXT, "" if state.turn.rolls:
+                return self._act(Answer.PASS, "")
+            case Answer.PASS, _ if rest:
+                return self._act(Answer.NEXT, rest)
             case Answer.LATER, "":
                 self.session.change_table(Later())
             case Answer.SETTLE, "":

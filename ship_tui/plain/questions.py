@@ -20,34 +20,48 @@ def ask(question: str) -> str:
     return _unless_leaving(console.ask(prompts.or_back(question)))
 
 
+def ask_name(question: str, *also: Answer) -> str:
+    """No command is taken for one, but for those that are `also` answers."""
+    while typed.is_command(line := ask(question)) and typed.only(line) not in also:
+        console.say(prompts.no_name())
+    return line
+
+
 def _unless_leaving(line: str) -> str:
     answer = typed.only(line)
     if answer is Answer.QUIT:
         raise console.Quit
-    if answer is Answer.BACK or not line:
+    if answer in (Answer.BACK, Answer.UNDO) or not line:
         raise Back
     return line
 
 
 def named_player(state: State, players: Sequence[int], text: str) -> int | None:
-    """By name, or by as much of its beginning as tells it from the others."""
-    key, keys = name_key(text), {player: name_key(state.name(player)) for player in players}
-    found = [player for player in players if keys[player] == key]
-    found = found or [player for player in players if keys[player].startswith(key.rstrip(".!"))]
+    """Anyone by name, or one of `players` by as much of it as tells them from the others."""
+    key, keys = name_key(text), [name_key(name) for name in state.names]
+    found = [player for player, own in enumerate(keys) if own == key]
+    found = found or [player for player in players if keys[player].startswith(key.rstrip(".!,"))]
     return found[0] if len(found) == 1 else None
 
 
 def which_player(question: str, state: State, players: Sequence[int], given: str) -> int:
+    """One of `players` is asked for. If another is named, the game says why they will not do."""
     names = [state.name(player) for player in players]
     question = sentences(question, _("Type {answers}.", answers=one_of(names)))
     while True:
-        line, given = given or console.ask(prompts.or_back(question)), ""
+        line = given or console.ask(prompts.or_back(question))
         # A name comes before a word, as someone may be called Back.
-        if name_key(line) not in map(name_key, names):
+        if name_key(line) not in map(name_key, state.names) and typed.is_command(
             _unless_leaving(line)
-        if (player := named_player(state, players, line)) is not None:
+        ):
+            console.say(prompts.no_name())
+        elif (player := named_player(state, players, line)) is not None:
             return player
-        console.say(_("There is no such player."))
+        else:
+            console.say(_("There is no such player."))
+        if given:
+            # The next line may well be a score, and must not be taken for a name.
+            raise Back
 
 
 def which_kind(question: str, *levels: Level | None, given: str = "") -> Level | None:

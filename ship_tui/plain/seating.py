@@ -79,6 +79,9 @@ def _newcomers(line: str, seated: list[Player]) -> list[Player]:
     try:
         for name in filter(None, map(str.strip, re.split("[,;]", line))):
             player = questions.computer(name, seated + new) or Player(clean_name(name))
+            if not player.level and typed.is_command(name):
+                console.say(prompts.no_name())
+                return []
             check_name(player.name, (other.name for other in seated + new))
             new.append(player)
         check_player_count(max(len(seated + new), PLAYERS[0]))

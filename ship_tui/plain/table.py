@@ -1,13 +1,27 @@
 """Asking how the table is to change."""
 
+import re
+
 from ship_tui.evening.session import Session
-from ship_tui.game import EndNow, HandOver, Join, LastRound, Leave, Level, Player, Rename, State
+from ship_tui.game import (
+    EndNow,
+    HandOver,
+    Join,
+    LastRound,
+    Leave,
+    Level,
+    PassTo,
+    Player,
+    Rename,
+    Reseat,
+    State,
+)
 from ship_tui.game.moves import TableChange
-from ship_tui.game.names import clean_name
+from ship_tui.game.names import clean_name, name_key
 from ship_tui.i18n import _
 from ship_tui.plain import console, questions, typed
 from ship_tui.words import prompts, spoken
-from ship_tui.words.answers import CHANGES, Answer, word
+from ship_tui.words.answers import CHANGES, Answer, how_to_seat, word
 from ship_tui.words.commentary import sentences
 
 
@@ -18,7 +32,7 @@ def ask_change(session: Session, answer: Answer, name: str) -> TableChange:
         answer, name = _ask_which(state)
     if answer is Answer.RENAME:
         player = questions.which_player(_("Who gets a new name?"), state, state.order, name)
-        new = questions.ask(_("Type a new name for {name}.", name=state.name(player)))
+        new = questions.ask_name(_("Type a new name for {name}.", name=state.name(player)))
         return Rename(player, clean_name(new))
     if answer is Answer.LAST_ROUND:
         return LastRound()
@@ -32,7 +46,32 @@ def ask_change(session: Session, answer: Answer, name: str) -> TableChange:
             player = questions.which_player(_("Whose seat?"), state, state.at_table, name)
             question = _("Who plays for {name}?", name=state.name(player))
             return HandOver(player, questions.which_kind(question, None, *Level))
+        case Answer.NEXT:
+            ready = state.between_turns()
+            to_play = ready.waiting or [ready.turn.player]
+            return PassTo(questions.which_player(_("Who gets the cup?"), state, to_play, name))
+        case Answer.SEAT:
+            return _new_seat(state, name)
     return EndNow(split=True)
+
+
+def _new_seat(state: State, line: str) -> Reseat:
+    """From "Di after Ada" or "Di first". What is left out is asked for."""
+    after = "|".join(map(re.escape, ("after", *_("after, behind").split(", "))))
+    first = "|".join(map(re.escape, ("first", _("first"))))
+    found = list(re.finditer(rf"(?i)[\s,]+(?:(?:{after})\b|({first})[.!]?$)", line))
+    # A name may itself hold one of those words.
+    known = [each for each in found if name_key(line[: each.start()]) in map(name_key, state.names)]
+    split = next(iter(known or found), None)
+    name, neighbour = (line[: split.start()], line[split.end() :].strip()) if split else (line, "")
+    player = questions.which_player(_("Who changes seats?"), state, state.at_table, name)
+    if split and split[1]:
+        return Reseat(player, None)
+    others = [other for other in state.at_table if other != player]
+    if not neighbour:
+        console.say(how_to_seat(state.name(player), state.name(others[0])))
+    question = _("Who does {name} sit after?", name=state.name(player))
+    return Reseat(player, questions.which_player(question, state, others, neighbour))
 
 
 def _ask_which(state: State) -> tuple[Answer, str]:
@@ -51,5 +90,5 @@ def is_change(answer: Answer | None, rest: str) -> bool:
 
 def _newcomer(state: State, name: str) -> Player:
     how = _("Type a name, or {computer}.", computer=word(Answer.COMPUTER))
-    name = name or questions.ask(sentences(_("Who is joining?"), how))
+    name = name or questions.ask_name(sentences(_("Who is joining?"), how), Answer.COMPUTER)
     return questions.computer(name, state.setup.players) or Player(clean_name(name))

@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from ship_tui.game import Level
 from ship_tui.game.names import name_key
-from ship_tui.words.answers import Answer, spellings
+from ship_tui.words.answers import CHANGES, Answer, spellings
 from ship_tui.words.rules import level_name
 
 _PUNCTUATION = re.compile(r"""[.,:;!?'"“”«»_-]""")
 # "hold5" is two words.
 _WORD = re.compile(r"[^\s\d]+|\d+")
 _MOST_WORDS = 3
+_WITH_A_NAME = (*CHANGES, Answer.CORRECT, Answer.PAID, Answer.UNPAID)
 
 
 class Typed(NamedTuple):
@@ -38,6 +39,13 @@ def only(line: str) -> Answer | None:
     """The answer that is the whole line. One letter is taken for someone's initial."""
     answer, rest = read(line)
     return None if rest or (len(line) == 1 and line.isalpha()) else answer
+
+
+def is_command(line: str) -> bool:
+    """Whether a line is one, and so is no name."""
+    answer, rest = read(line)
+    # "C Smith" is a name, though "c" corrects.
+    return bool(only(line)) or (answer in _WITH_A_NAME and len(line.removesuffix(rest).strip()) > 1)
 
 
 def kinds(*levels: Level | None) -> dict[str, Level | None]:

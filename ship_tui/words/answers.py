@@ -24,6 +24,8 @@ class Answer(StrEnum):
     REDO = "redo"
     CORRECT = "correct"
     LATER = "later"
+    NEXT = "next"
+    SEAT = "seat"
     SETTLE = "settle"
     PAID = "paid"
     UNPAID = "unpaid"
@@ -53,6 +55,8 @@ CHANGES = (
     Answer.ADD,
     Answer.LEAVE,
     Answer.HAND_OVER,
+    Answer.NEXT,
+    Answer.SEAT,
     Answer.LAST_ROUND,
     Answer.END_NOW,
 )
@@ -64,7 +68,7 @@ def spellings(answer: Answer) -> list[str]:
         Answer.ROLL: _("roll, throw"),
         Answer.ALL: _("all, roll all, a"),
         Answer.BEGIN: _("begin, start"),
-        Answer.PASS: _("pass, next"),
+        Answer.PASS: _("pass, pass the cup"),
         Answer.STAND: _("stand, stand on, stay, s"),
         Answer.REROLL: _("reroll, roll again, r"),
         Answer.HOLD: _("hold, keep"),
@@ -75,6 +79,8 @@ def spellings(answer: Answer) -> list[str]:
         Answer.REDO: _("redo, y"),
         Answer.CORRECT: _("correct, fix, c"),
         Answer.LATER: _("later, w"),
+        Answer.NEXT: _("next, pass to, cup to"),
+        Answer.SEAT: _("seat, move"),
         Answer.SETTLE: _("settle, settle up, tab"),
         Answer.PAID: _("paid, all paid"),
         Answer.UNPAID: _("unpaid, not paid"),
@@ -122,6 +128,15 @@ def how_to_correct(name: str) -> str:
     )
 
 
+def how_to_seat(name: str, other: str) -> str:
+    return _(
+        "To change seats, type: {word} {name} after {other}. Or: {word} {name} first.",
+        word=word(Answer.SEAT),
+        name=name,
+        other=other,
+    )
+
+
 def meanings(setup: Setup) -> list[str]:
     """What the answers that work at any time do."""
     return [
@@ -131,6 +146,8 @@ def meanings(setup: Setup) -> list[str]:
         _("Type {word} to put it back.", word=word(Answer.REDO)),
         *[how_to_correct(setup.players[0].name)] * setup.real_dice,
         _("Type {word} to play last in this round.", word=word(Answer.LATER)),
+        _("Type {word} and a name to pass the cup to that player.", word=word(Answer.NEXT)),
+        how_to_seat(setup.players[-1].name, setup.players[0].name),
         *[_("Type {word} for tonight's tab.", word=word(Answer.SETTLE))] * bool(setup.rules.ante),
         _("Type {word} to change the players, or to end the game early.", word=word(Answer.TABLE)),
         _("Type {word} for how to play.", word=word(Answer.RULES)),

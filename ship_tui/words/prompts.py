@@ -94,9 +94,20 @@ def not_known() -> str:
     return _("That is not an answer here.")
 
 
+def no_name() -> str:
+    return _("That is a command, and not a name.")
+
+
 def always() -> str:
     others = Answer.SCORES, Answer.UNDO, Answer.TABLE, Answer.HELP, Answer.QUIT
     return _("At any time, you can type {answers}.", answers=either(*others))
+
+
+def instead_of_ending(state: State) -> str:
+    undo, last = word(Answer.UNDO), word(Answer.LAST_ROUND)
+    if state.last_round:
+        return _("To finish the round instead, type {undo}.", undo=undo)
+    return _("To finish the round instead, type {undo}, and then {last}.", undo=undo, last=last)
 
 
 def table_changes() -> str:

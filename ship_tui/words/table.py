@@ -50,11 +50,25 @@ def change_news(before: State, change: TableChange, after: State) -> str:
 
 def _arrival(before: State, after: State) -> str:
     for player in before.left - after.left:
-        return _("{name} is back, and rolls from the next round.", name=after.name(player))
+        return _return(after, player)
     name, start = after.name(-1), after.head_starts[-1]
     if start:
         return _("{name} joins, with a head start of {n}.", name=name, n=start)
     return _("{name} joins, and plays last in this round.", name=name)
+
+
+def _return(state: State, player: int) -> str:
+    name = state.name(player)
+    if not state.last_round:
+        return _("{name} is back, and rolls from the next round.", name=name)
+    if state.rules.plays_last_pot:
+        return _("{name} is back, but rolls only if this last pot carries over.", name=name)
+    return _("{name} is back, and their total counts, but no round is left to roll in.", name=name)
+
+
+def uneven_turns(state: State) -> str:
+    """Said of a game that is about to be ended, if its round is half played."""
+    return "" if state.between_turns().fresh else _("Some have had more turns than others.")
 
 
 def _farewell(state: State, player: int) -> str:
