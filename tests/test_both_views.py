@@ -21,14 +21,17 @@ SLIPS = ["-7", "1 2", "13", "112", "7", "12", "3", "654", "777777", "6 5 4 3 2 1
 def change(rng, state):
     """A change to the table, which may well be refused."""
     seat = rng.choice(state.at_table)
-    name, choose = state.name(seat), ["t", "home", *["down"] * state.order.index(seat)]
+    name, choose = state.name(seat), ["t", "home", *["down"] * state.at_table.index(seat)]
     new = f"N{rng.randrange(1000)}"
     changes = [
         ([*choose, "l"], [f"leave {name}"]),
         ([*choose, "r", *new, "enter"], [f"rename {name}", new]),
         (["t", "z"], ["last round"]),
         (["w"], ["later"]),
+        ([*choose, "p"], [f"next {name}"]),
     ]
+    if below := state.at_table[state.at_table.index(seat) + 1 :]:
+        changes.append(([*choose, "shift+down"], [f"seat {name} after {state.name(below[0])}"]))
     if rng.random() < 0.2:
         changes.append((["t", "e"], ["end now"]))
     if state.setup.real_dice and state.latest:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from ship_tui.evening.notices import Notices
 from ship_tui.evening.session import Session
+from ship_tui.game import State
 from ship_tui.i18n import _
 from ship_tui.storage.codec import summary_of, tab_of
 from ship_tui.storage.errors import MovedOn
@@ -42,6 +43,11 @@ class Ledger:
         """Tonight's tab, if that game is on it."""
         tab = self.tab(tonight) if session.game.setup.rules.ante else None
         return tab if tab and session.page.id in tab.games else None
+
+    def tab_after(self, session: Session, state: State) -> Tab:
+        """As it will be once that game has come to this state."""
+        game = Entry(session.page.id, time.time(), False, summary_of(state), tab_of(state))
+        return self.tab([game, *(entry for entry in self.tonight() if entry.id != game.id)])
 
     def change_tab(self, change: Callable[[], None]) -> bool:
         """Record payments, or take them back. Returns whether that was done."""

@@ -59,7 +59,7 @@ def keys(played: Rules, real_dice: bool) -> list[tuple[str, str]]:
         ("y", _("Put back what was taken back")),
         ("w", _("Later: play last in this round")),
         ("h", _("A hint: stand or re-roll?")),
-        ("t", _("The table: rename, add a player, leave, or end the game")),
+        ("t", _("The table: pass the cup, change the players or seats, or end the game")),
         ("s", _("Scoreboard. After the game, k copies the result.")),
         *[("b", _("On the scoreboard or the table: settle up"))] * bool(played.ante),
         ("o", _("Settings")),

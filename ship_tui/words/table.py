@@ -8,6 +8,7 @@ from ship_tui.game import (
     Later,
     Leave,
     PassTo,
+    Phase,
     Rename,
     Reseat,
     State,
@@ -76,6 +77,17 @@ def _farewell(state: State, player: int) -> str:
     left = _("{name} has left the table with {total}.", name=name, total=score)
     best = max(state.scores[player], default=None)
     return left if best is None else sentences(left, _("Best turn: {n}.", n=best))
+
+
+def takes_home(state: State, player: int) -> str:
+    name, score = state.name(player), total(state.rules, state.totals[player])
+    return _("{name} has {total} in this game.", name=name, total=score)
+
+
+def note(state: State, player: int) -> str:
+    """Beside a name on the Table."""
+    has_the_cup = state.phase is Phase.TURN and player == state.turn.player
+    return _("has the cup") if has_the_cup else standing(state, player)
 
 
 def standing(state: State, player: int) -> str:

@@ -13,6 +13,7 @@ KEYS = [
     *["escape", "tab", "r", "a"] * 3,
     *"1234566554470hsuo?lcvndyttaezwcbpk",
     *["up", "down", "left", "right", "shift+tab", "backspace", "pagedown", "f3", "f4"],
+    *["shift+up", "shift+down"],
 ]
 SIZES = [(80, 24), (50, 16), (61, 23), (120, 40), (77, 17), (40, 22), (45, 30), (30, 5), (1, 1)]
 FLAGS = [

@@ -101,7 +101,8 @@ async def test_the_flag_alone_and_an_older_setup_keep_the_houses_coin(logbook, f
 
 async def test_a_rounds_result_stays_as_it_was_when_someone_leaves():
     async with launched(*THREE, *PUB, "--ante", "2") as person:
-        await person.press(*"10\n10\n3\n", "t", "down", "l", "escape")
+        await person.press(*"10\n10\n3\n", "t", "down", "l")
+        await person.say_yes()
         assert "Cy has left" in person.text
         assert "Lowest: Cy, with 3." in person.text
 

@@ -90,11 +90,9 @@ async def test_a_whole_night_for_eight(logbook):
         await person.press("c")
         await enter(0, 0, 0, 0, 0, 0, 9)
         await person.press("t", "home", "l")
-        assert "Ada has left the table with 6 coins. Best turn: 12." in person.words
         assert person.text.count("pays Ada") == 3
-        await person.click("Paid")
-        assert "Nobody owes anything" in person.text
-        await person.press("escape")
+        await person.click("Leave paid")
+        assert "Ada has left the table with 6 coins. Best turn: 12." in person.words
         await end_now()
         await person.press("r")
         await enter(10, 10, 0, 0, 0, 0, 0)

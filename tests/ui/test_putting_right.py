@@ -225,11 +225,3 @@ async def test_u_goes_back_from_the_refusal_that_names_it():
     async with launched("--resume") as person:
         await person.press("c", "left", *"0\nu")
         assert (person.screen, person.game.moves) == ("Turn", game.moves[:-1])
-
-
-@pytest.mark.parametrize(("first", "name", "paid"), [("bp", "Bruno", 1), ("b", "Beppe", 0)])
-async def test_a_name_typed_at_the_table_leaves_the_payments_alone(first, name, paid):
-    by_scores(9, 5, 4, scoring="pot", ante=2)
-    async with launched("--resume") as person:
-        await person.press("t", *first, "escape", *name, "enter")
-        assert len(person.app.evening.ledger.tab().paid) == paid

@@ -28,6 +28,7 @@ async def test_an_evening_with_a_latecomer_a_bedtime_and_a_rematch(logbook):
         assert "+5" in person.text
         await turns(person, 2, 3)
         await person.press("t", "l")
+        await person.say_yes()
         assert any("Pia" in line and "left" in line for line in person.lines[1:8])
         await turns(person, 4, 2, 3, 2)
         assert "Papa wins" in person.text
@@ -157,6 +158,7 @@ async def test_a_computer_waits_while_a_change_can_be_taken_back(monkeypatch):
     stored(["Ada", Player("Mate", Level.MATE), "Cy"])
     async with launched("--resume") as person:
         await person.press("t", "l")
+        await person.say_yes()
         await person.outwait(0.01)
         assert "let the computer play on" in person.text
         await person.press("u")

@@ -95,7 +95,7 @@ async def test_a_rematch_keeps_each_players_mark_and_colour():
 async def test_a_game_that_was_cut_short_has_the_length_that_it_came_to():
     score(stored(**REAL), 7, 9, 5)
     async with launched("--resume") as person:
-        await person.press(*"tz4\n")
+        await person.press(*"tz\t\n4\n")
         assert "2 rounds · As seated" in person.text
 
 

@@ -25,8 +25,6 @@ _RECHECK = 0.02
 class Guarded(Protocol):
     """A screen that has a say in what reaches it."""
 
-    typing: bool
-
     def guards(self, key: str) -> bool: ...
 
     def intercepts(self, event: events.Event) -> bool: ...
@@ -55,7 +53,6 @@ class InputQueue:
         self._guarded_on: Screen[object] | None = None
         self._clicked: Widget | None = None
         self._click_dropped = False
-        self._typing = False
 
     def put(self, event: events.Event) -> None:
         self.waiting.append(_as_latin(AltKey.or_same(event)))
@@ -93,14 +90,7 @@ class InputQueue:
 
     def _intercepted(self, event: events.Event) -> bool:
         screen = self._app.screen
-        if isinstance(event, events.Key) and (letter := event.character or "").isalpha():
-            self._typing |= letter.isupper() or event.key not in screen.active_bindings
-        else:
-            self._typing = False
-        if not isinstance(screen, Guarded):
-            return False
-        screen.typing = self._typing
-        return screen.intercepts(event)
+        return isinstance(screen, Guarded) and screen.intercepts(event)
 
     async def _is_meant(self, key: events.Key, screen: Screen[object]) -> bool:
         press = self._haste.press(key.key, key.time)

@@ -14,6 +14,7 @@ from ship_tui.game import (
     Later,
     Move,
     Pass,
+    PassTo,
     Phase,
     Rename,
     Reroll,
@@ -77,7 +78,7 @@ def acts_for(before: State, move: Move, after: State) -> Iterator[Act]:
             yield Act.MISS
     elif isinstance(move, Keep) and not turn.sails:
         yield Act.BOARD
-    elif isinstance(move, Stand | Pass | Declare | Later):
+    elif isinstance(move, Stand | Pass | Declare | Later | PassTo):
         yield Act.PASS
         if isinstance(move, Declare) and not after.this_round:
             yield Act.ROUND_END

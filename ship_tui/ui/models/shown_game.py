@@ -70,10 +70,11 @@ class ShownGame(Observable):
 
     @property
     def by_the_sheet(self) -> bool:
-        """Whether the latest turn was a score alone, and no throw has been typed since."""
+        """Whether the table goes by scores alone, and no throw has been typed since the latest."""
         state, entry = self.game.state, self.entry
         throwing = state.turn.rolls or (len(entry.faces) > 1 and entry.score(state) not in SCORES)
-        return isinstance(state.latest, Declared) and not throwing
+        first = self.by_scores and state.setup.real_dice and not state.latest
+        return (first or isinstance(state.latest, Declared)) and not throwing
 
     @property
     def expected_faces(self) -> int:

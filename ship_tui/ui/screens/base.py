@@ -43,8 +43,6 @@ class BaseScreen(Screen[None], inherit_bindings=False):
         self.logbook, self.notices = self.evening.logbook, self.evening.notices
         self.setup: Setup | None = None
         """The game whose rules the help should state, if it is not the one in play."""
-        self.typing = False
-        """Whether the latest letters look more like a word than like commands."""
         self._sources = (*sources, self.preferences, self.notices)
         self._ready = False
         self._take_size()

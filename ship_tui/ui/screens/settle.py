@@ -16,14 +16,12 @@ from ship_tui.storage.payments import Debt
 from ship_tui.storage.tab import concerning
 from ship_tui.ui.art.text import fit, wrap
 from ship_tui.ui.models.services import Services
-from ship_tui.ui.screens.confirm import ConfirmScreen
 from ship_tui.ui.screens.dialog import DialogScreen
 from ship_tui.ui.screens.reading import SCROLL
 from ship_tui.ui.widgets.bars import Line
 from ship_tui.ui.widgets.commands import BACK, QUIT, Command
 from ship_tui.ui.widgets.reading import Reading
-from ship_tui.words import pub, questions
-from ship_tui.words.questions import Question
+from ship_tui.words import pub
 
 SETTLE = Command("b", "settle", N_("Settle up"))
 PAID = Command("p", "paid", N_("Paid"), primary=True)
@@ -99,20 +97,11 @@ class SettleScreen(DialogScreen):
 
     def action_paid(self) -> None:
         if self._owed:
-            self._make(partial(self._tab.pay, self._owed), questions.paying)
+            self._change(partial(self._tab.pay, self._owed))
 
     def action_take_back(self) -> None:
         if self._can_take_back:
-            self._make(self._tab.take_back, questions.unpaying)
-
-    def _make(self, change: Callable[[], None], question: Callable[[], Question]) -> None:
-        """Ask first if the key may be a letter of someone's name."""
-        if self.typing:
-            self.app.push_screen(
-                ConfirmScreen(self.services, question, partial(self._change, change))
-            )
-        else:
-            self._change(change)
+            self._change(self._tab.take_back)
 
     def _change(self, change: Callable[[], None]) -> None:
         self.evening.ledger.change_tab(change)

@@ -6,7 +6,7 @@ from functools import partial
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Center
+from textual.containers import Center, HorizontalGroup, VerticalGroup
 from textual.widgets import DataTable
 
 from ship_tui.game import (
@@ -17,8 +17,11 @@ from ship_tui.game import (
     Later,
     Leave,
     Level,
+    PassTo,
     Player,
     Rename,
+    Reseat,
+    State,
 )
 from ship_tui.game.errors import NotBegun, RollOffUnsettled
 from ship_tui.game.moves import TableChange
@@ -31,27 +34,29 @@ from ship_tui.ui.screens.confirm import ConfirmScreen
 from ship_tui.ui.screens.prompt import PromptScreen
 from ship_tui.ui.screens.settle import SETTLE, SettleScreen
 from ship_tui.ui.widgets.bars import Line
-from ship_tui.ui.widgets.buttons import ButtonRow
+from ship_tui.ui.widgets.buttons import IN_A_ROW, ButtonRow, MarkedButton
 from ship_tui.ui.widgets.commands import BACK, LATER, QUIT, Command
 from ship_tui.ui.widgets.listing import Heading, Listing
 from ship_tui.ui.widgets.regatta import Regatta
 from ship_tui.words import commentary, questions
 from ship_tui.words.refusals import refusal
 from ship_tui.words.rules import level_name, sailor_name
-from ship_tui.words.table import change_news, standing
+from ship_tui.words.table import note, uneven_turns
 
 RENAME = Command("r", "rename", N_("Rename"))
 LEAVE = Command("l", "leave", N_("Leave"))
 HAND_OVER = Command("c", "hand_over", N_("Hand over"))
+PASS_CUP = Command("p", "pass_cup", N_("Pass the cup"))
+MOVE_SEAT = Command("", "move(1)", N_("Move seat"), key_display="Shift+↑↓")
 ADD = Command("a", "add", N_("Add player"))
 LAST_ROUND = Command("z", "last_round", N_("Last round"))
 END_NOW = Command("e", "end_now", N_("End now"))
 CHOOSE = Command("", "app.simulate_key('down')", N_("Choose"), key_display="↑ ↓")
-_NARROWEST, _WIDEST = 40, 72
+_NARROWEST, _WIDEST, _ARROWS = 40, 72, 3
 
 
 class TableScreen(BaseScreen):
-    """A change that is made leads straight back to the game."""
+    """A change leads straight back to the game, but for a change of seats, which may take steps."""
 
     CSS_PATH = ["tables.tcss", "table.tcss"]
     AUTO_FOCUS = "Listing"
@@ -59,23 +64,33 @@ class TableScreen(BaseScreen):
         RENAME,
         LEAVE,
         HAND_OVER,
+        PASS_CUP,
         LATER,
         ADD,
         LAST_ROUND,
         END_NOW,
         SETTLE,
         Binding("t", "back"),
+        Binding("shift+up,ctrl+up,alt+up", "move(-1)"),
+        Binding("shift+down,ctrl+down,alt+down", "move(1)"),
     ]
 
     def __init__(self, services: Services, shown: ShownGame) -> None:
         super().__init__(services)
         self._shown = shown
-        self._state = shown.game.state
         self._problem = ""
 
     @property
+    def _state(self) -> State:
+        return self._shown.game.state
+
+    @property
+    def _rows(self) -> list[int]:
+        return sorted(self._state.order, key=self._state.left.__contains__)
+
+    @property
     def _selected(self) -> int:
-        return self._state.order[self._players.cursor_row]
+        return self._rows[self._players.cursor_row]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != SETTLE.action or bool(self._state.rules.ante)
@@ -84,18 +99,24 @@ class TableScreen(BaseScreen):
         self.title = _("Table")
         self.sub_title = commentary.round_title(self._state) if self._state.round else ""
         self._players, self._line = Listing(), Line(id="about")
-        self._for_player = ButtonRow(RENAME, LEAVE, HAND_OVER, LATER)
+        self._for_player = ButtonRow(RENAME, LEAVE, HAND_OVER, PASS_CUP)
         self._for_all = ButtonRow(ADD, LAST_ROUND, END_NOW, SETTLE)
         self._filled_for = 0
-        with self.page(CHOOSE, BACK, QUIT):
+        arrows = [
+            MarkedButton(arrow, f"screen.move({step})", f"quiet {IN_A_ROW}")
+            for arrow, step in (("↑", -1), ("↓", 1))
+        ]
+        for arrow in arrows:
+            arrow.can_focus = False
+        with self.page(MOVE_SEAT, CHOOSE, BACK, QUIT):
             yield Regatta(self._shown)
-            yield Center(self._players)
+            yield Center(HorizontalGroup(self._players, VerticalGroup(*arrows), id="seats"))
             yield from (self._line, self._for_player, self._for_all)
 
     def show(self) -> None:
         width = max(self.app.size.width, _NARROWEST)
         if self._filled_for != width:
-            self._fill(min(width, _WIDEST) - 1)
+            self._fill(min(width, _WIDEST) - 1 - _ARROWS)
             self._filled_for = width
         self._players.styles.max_height = max(
             self.app.size.height - (13 if self.slim else 9 if self.compact else 11), 1
@@ -107,28 +128,53 @@ class TableScreen(BaseScreen):
             END_NOW: EndNow(split=True),
             LEAVE.saying(_("Come back")) if isinstance(leave, Join) else LEAVE: leave,
             HAND_OVER: HandOver(player, None),
-            LATER: Later(),
+            PASS_CUP: PassTo(player),
         }
         reasons = {command: self._why_not(change) for command, change in changes.items()}
         offered = [command.greyed_if(why) for command, why in reasons.items()]
         self._for_all.offer(*offered[:3], SETTLE)
         self._for_player.offer(RENAME, *offered[3:])
-        about = _("Choose a player, and then what to do. Afterwards, u takes it back.")
-        if first := next(filter(None, reasons.values()), None):
-            greyed = ", ".join(command.label for command, why in reasons.items() if why == first)
-            about = first if self.compact else f"{greyed}: {first}"
-        self._line.set_class(bool(self._problem), "refused").show(self._problem or about)
+        self._line.set_class(bool(self._problem), "refused").show(
+            self._problem or self._about(reasons)
+        )
         super().show()
 
+    def _about(self, reasons: dict[Command, str | None]) -> str:
+        """Why the button in focus is greyed, or why the table cannot change, or else what to do."""
+        for command, why in reasons.items():
+            row = self._for_all if command in (ADD, LAST_ROUND, END_NOW) else self._for_player
+            if why and row.button(command) is self.focused:
+                return f"{command.label}: {why}"
+        how = _("Choose a player, and then what to do. Afterwards, u takes it back.")
+        return self._why_not(self._any_change()) or how
+
     def guards(self, key: str) -> bool:
-        return key in ("l", "c", "a", "z", "e", "t", "b") or super().guards(key)
+        return key in ("l", "c", "a", "z", "e", "t", "b", "p") or super().guards(key)
+
+    def watch_focused(self) -> None:
+        self._problem = ""
+        super().watch_focused()
 
     def on_data_table_row_highlighted(self) -> None:
-        self.show()
+        self._problem = ""
+        self.show_if_in_view()
 
     @on(DataTable.RowSelected)
     def _to_the_buttons(self) -> None:
         self.set_focus(self._for_player.button(RENAME))
+
+    def action_move(self, step: int) -> None:
+        player, shown = self._selected, self._shown
+        if not self._allows(Reseat(player, None)):
+            return
+        others = [None, *(other for other in self._state.at_table if other != player)]
+        if 0 <= (row := self._players.cursor_row + step) < len(others):
+            shown.attempt(lambda: shown.session.change_table(Reseat(player, others[row])))
+            self._players.move_cursor(row=row)
+            self._fill(min(self._filled_for, _WIDEST) - 1 - _ARROWS)
+
+    def action_pass_cup(self) -> None:
+        self._refuse(self._change(PassTo(self._selected)))
 
     def action_rename(self) -> None:
         player = self._selected
@@ -136,7 +182,20 @@ class TableScreen(BaseScreen):
         self._ask(question, player, lambda new: Rename(player, new.name), asks_name=True)
 
     def action_leave(self) -> None:
-        self._make(self._leaving())
+        change = self._leaving()
+        if isinstance(change, Join):
+            self._refuse(self._change(change))
+        elif self._allows(change):
+            after = self._state.between_turns().after(change)
+            tab = self.evening.ledger.tab_after(self._shown.session, after)
+            debts = tab.debts(after.name(change.player)) if after.rules.ante else []
+
+            def leave_paid() -> None:
+                if not self._change(change) and not self._shown.behind:
+                    self.evening.ledger.change_tab(partial(tab.pay, debts))
+
+            ask = partial(questions.leaving, after, change.player, debts)
+            self._confirm(ask, partial(self._change, change), *[leave_paid] * bool(debts))
 
     def action_hand_over(self) -> None:
         player = self._selected
@@ -155,13 +214,18 @@ class TableScreen(BaseScreen):
             self._ask(_("Who is joining?"), None, join, asks_name=True, asks_level=True)
 
     def action_last_round(self) -> None:
-        self._make(LastRound())
+        if self._allows(LastRound()):
+            self._confirm(questions.last_round, partial(self._change, LastRound()))
 
     def action_later(self) -> None:
         self._refuse(self._change(Later()))
 
     def action_end_now(self) -> None:
-        self._make(EndNow(split=True))
+        if self._allows(end := EndNow(split=True)):
+            instead = bool(uneven_turns(self._state)) and not self._why_not(LastRound())
+            changes: list[TableChange] = [end, *[LastRound()] * instead]
+            ask = partial(questions.ending, self._state, instead)
+            self._confirm(ask, *(partial(self._change, change) for change in changes))
 
     def action_settle(self) -> None:
         self.app.push_screen(SettleScreen(self.services))
@@ -176,20 +240,14 @@ class TableScreen(BaseScreen):
         """One that is allowed whenever the table can change at all."""
         return HandOver(self._state.at_table[0], None)
 
-    def _make(self, change: TableChange) -> None:
-        """Ask first if it ends the game, or if its key may be a letter of someone's name."""
-        if not self._allows(change):
-            return
-        ends = isinstance(change, Leave) and self._state.between_turns().after(change).winners
-        if isinstance(change, EndNow) or ends or (self.typing and not isinstance(change, Join)):
-            ask = partial(questions.ending, self._state, change)
-            self.app.push_screen(ConfirmScreen(self.services, ask, partial(self._change, change)))
-        else:
-            self._change(change)
+    def _confirm(
+        self, ask: Callable[[], questions.Question], *on_yes: Callable[[], object]
+    ) -> None:
+        self.app.push_screen(ConfirmScreen(self.services, ask, *on_yes))
 
     def _fill(self, width: int) -> None:
         state = self._state
-        notes = max(len(standing(state, player)) for player in state.order)
+        notes = max(len(note(state, player)) for player in state.order)
         # In a slim window, the level gives way.
         level = 1 if self.slim and notes else 10
         headings = [Heading("", level, "left"), Heading("", 4), Heading("", max(notes, 1), "left")]
@@ -201,14 +259,17 @@ class TableScreen(BaseScreen):
                 f"{self._shown.palette.mark(p)} {state.name(p)}",
                 level_name(state.setup.players[p].level) if level > 1 else "",
                 str(state.totals[p]),
-                standing(state, p),
+                note(state, p),
             )
-            for p in state.order
+            for p in self._rows
         )
         self._players.show_header = False
         self._players.fill(headings, rows)
         if not self._filled_for:
-            self._players.move_cursor(row=state.order.index(state.turn.player))
+            # A newcomer is the likeliest to need another seat.
+            joined = len(state.totals) > len(self._shown.game.states[-2:][0].totals)
+            first = len(state.totals) - 1 if joined else state.turn.player
+            self._players.move_cursor(row=self._rows.index(first))
 
     def _ask(
         self,
@@ -250,18 +311,9 @@ class TableScreen(BaseScreen):
         if why := self._why_not(change):
             return why
         shown = self._shown
-        made = shown.attempt(lambda: shown.session.change_table(change))
+        shown.attempt(lambda: shown.session.change_table(change))
         self.close()
-        if made and isinstance(change, Leave):
-            self._offer_to_pay_off(change)
         return None
-
-    def _offer_to_pay_off(self, leave: Leave) -> None:
-        state = self._shown.game.state
-        name = state.name(leave.player)
-        if state.rules.ante and not state.winners and self.evening.ledger.tab().debts(name):
-            farewell = change_news(self._state, leave, state)
-            self.app.push_screen(SettleScreen(self.services, name, farewell))
 
     def _why_not(self, change: TableChange) -> str | None:
         error = self._shown.session.why_not(change)

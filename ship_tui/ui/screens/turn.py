@@ -10,7 +10,7 @@ from textual.containers import Horizontal
 
 from ship_tui.analysis.sailing import sail_chance
 from ship_tui.analysis.stakes import standing_loses
-from ship_tui.game import Cargo, Declare, Hold, Keep, Later, Turn
+from ship_tui.game import Cargo, Declare, Hold, Keep, Later, PassTo, Turn
 from ship_tui.game.correction import check_any
 from ship_tui.game.turn import BEST_CARGO
 from ship_tui.i18n import N_, _
@@ -118,6 +118,13 @@ class TurnScreen(PlayScreen):
 
     def intercepts(self, event: events.Event) -> bool:
         self.shown.stir()
+        if isinstance(event, events.MouseDown) and self.shown.by_the_sheet and not self.too_small:
+            # The click is for the boats as they are now, which may be the round's that has ended.
+            under = self.get_widget_at(*event.screen_offset)[0]
+            if isinstance(under, Stage) and under.acts_at(
+                event.screen_offset - under.region.offset
+            ):
+                return False
         return super().intercepts(event)
 
     def on_screen_resume(self) -> None:
@@ -132,6 +139,9 @@ class TurnScreen(PlayScreen):
 
     def action_later(self) -> None:
         self.shown.attempt(lambda: self.session.change_table(Later()))
+
+    def action_pass_to(self, player: int) -> None:
+        self.shown.attempt(lambda: self.session.change_table(PassTo(player)))
 
     def action_correct(self, turn: tuple[int, int] | None = None) -> None:
         if self.shown.attempt(lambda: check_any(self.game.state)):

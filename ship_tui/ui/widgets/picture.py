@@ -43,6 +43,9 @@ class Picture(Widget):
         self._stale = True
         self.check_idle()
 
+    def acts_at(self, offset: Offset) -> bool:
+        return self._canvas.hotspot_at(*offset) is not None
+
     def on_mount(self) -> None:
         for source in self._sources:
             source.subscribe(self.redraw)

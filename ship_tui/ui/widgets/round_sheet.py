@@ -84,7 +84,7 @@ class RoundSheet:
             x = (canvas.width - in_row * pitch + pitch - width + 1) // 2 + column * pitch
             berth = Region(x, top + row * height, width, height)
             paint_dinghy(canvas, self._palette, berth, self._boat(player))
-            self._offer_correction(berth, player)
+            self._offer_a_click(berth, player)
         self._draw_heading(top, weather, count - len(players))
 
     def _draw_list(self) -> None:
@@ -103,7 +103,7 @@ class RoundSheet:
             text = boat.caption if boat.score is None else f"{boat.score}" + " ★" * boat.starred
             bold = boat.score is not None
             canvas.write(x + name + 1, y, text, palette.ink, bold=bold, width=9, align="centre")
-            self._offer_correction(Region(x, y, width - 2, 1), player)
+            self._offer_a_click(Region(x, y, width - 2, 1), player)
 
     def _in_view(self, across: int, down: int) -> list[int]:
         """Whole rows, which scroll so that the cup and the turn before it are seen."""
@@ -129,9 +129,11 @@ class RoundSheet:
         hoisted = eased(2 * shown.motion.through(Act.PASS)) if rising else 1.0
         return boat._replace(score=score, cloth=cloth, starred=best, hoisted=hoisted)
 
-    def _offer_correction(self, region: Region, player: int) -> None:
+    def _offer_a_click(self, region: Region, player: int) -> None:
         if player in self._scores:
             self._canvas.on_click(*region, f"screen.correct(({self._round}, {player}))")
+        elif player != self._cup:
+            self._canvas.on_click(*region, f"screen.pass_to({player})")
 
     def _draw_heading(self, sky: int, weather: Weather, unseen: int) -> None:
         canvas, palette, state = self._canvas, self._palette, self._state
