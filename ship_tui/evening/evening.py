@@ -14,9 +14,10 @@ from ship_tui.game.dice import next_seed
 from ship_tui.game.observable import Observable
 from ship_tui.game.setup import renamed
 from ship_tui.i18n import _
+from ship_tui.reckoning.summary import Entry
 from ship_tui.storage import settings
 from ship_tui.storage.errors import DeletedGame, MovedOn
-from ship_tui.storage.logbook import Entry, Logbook
+from ship_tui.storage.logbook import Logbook
 from ship_tui.storage.renaming import rename
 from ship_tui.words import problems
 

@@ -7,9 +7,9 @@ from ship_tui.evening.notices import Notices
 from ship_tui.evening.session import Session
 from ship_tui.game import State
 from ship_tui.i18n import _
-from ship_tui.storage.codec import summary_of, tab_of
+from ship_tui.reckoning.summary import Entry, summary_of, tab_of
 from ship_tui.storage.errors import MovedOn
-from ship_tui.storage.logbook import Entry, Logbook
+from ship_tui.storage.logbook import Logbook
 from ship_tui.storage.tab import Tab
 from ship_tui.storage.tonight import tonight
 from ship_tui.words import problems

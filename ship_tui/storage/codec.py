@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 from urllib.parse import quote, unquote
 
 from ship_tui.game import (
@@ -33,9 +33,9 @@ from ship_tui.game import (
     Setup,
     Stand,
     State,
-    pot,
 )
 from ship_tui.game.names import clean_name
+from ship_tui.reckoning.summary import Line, Summary, tab_of
 from ship_tui.storage.errors import DamagedGame
 
 _AFTER_FORMAT_1 = ("order", "ante", "winner_starts", "last_pot", "open_end")
@@ -50,38 +50,6 @@ _PLAIN_MOVES: dict[str, Move] = {
 }
 _PLAIN_WORDS = {move: word for word, move in _PLAIN_MOVES.items()}
 _LEVELS = {None: None} | {level.value: level for level in Level}
-
-
-class Line(NamedTuple):
-    """One player in a game's summary."""
-
-    name: str
-    scores: list[int]
-    total: int
-    winner: bool
-    left: bool
-    head_start: int
-    player: int
-    """Their index in the game."""
-    level: Level | None
-
-
-class Summary(NamedTuple):
-    """What the logbook needs of a game, so that it never has to replay one."""
-
-    lines: list[Line]
-    round: int
-    for_pot: bool
-    tally: list[int]
-    """How often each face was thrown."""
-    real_dice: bool
-    reseated: bool = False
-    """Whether someone changed seats, so that the lines' order is the table's own choice."""
-
-    @property
-    def at_table(self) -> list[Line]:
-        """Those who were there at the end, or are there now."""
-        return [line for line in self.lines if not line.left]
 
 
 @contextmanager
@@ -219,37 +187,6 @@ def _decode_move(word: str) -> Move:
 def decode_game(setup: str, moves: str) -> Game:
     with _checked():
         return Game(decode_setup(setup), map(_decode_move, moves.split()))
-
-
-def summary_of(state: State) -> Summary:
-    scores, players = state.scores, state.setup.players
-    lines = [
-        Line(
-            players[p].name,
-            list(scores[p]),
-            state.totals[p],
-            p in state.winners,
-            p in state.left,
-            state.head_starts[p],
-            p,
-            players[p].level,
-        )
-        for p in state.order
-    ]
-    return Summary(
-        lines,
-        state.round,
-        state.rules.for_pot,
-        list(state.tally),
-        state.setup.real_dice,
-        bool(state.seats),
-    )
-
-
-def tab_of(state: State) -> list[int] | None:
-    """In an ante game, each player's coins if it ended now, in the order of the summary."""
-    totals = pot.close(state).totals if state.rules.ante else None
-    return [totals[player] for player in state.order] if totals else None
 
 
 def encode_tab(state: State) -> str | None:

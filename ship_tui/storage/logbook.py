@@ -5,11 +5,10 @@ import sqlite3
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from typing import NamedTuple
 
 from ship_tui.game import Game, Move, Phase, Setup, State
+from ship_tui.reckoning.summary import Entry, summary_of, tab_of
 from ship_tui.storage import codec
-from ship_tui.storage.codec import Summary
 from ship_tui.storage.database import Database
 from ship_tui.storage.errors import DamagedGame, DeletedGame, MovedOn
 
@@ -26,17 +25,6 @@ _INSERT = f"""INSERT OR IGNORE INTO games
     VALUES (:id, :now, :now, :seen + 1, :finished, :setup, :summary, :moves, {_NEXT}, :tab)"""
 _ENTRIES = "SELECT id, played, finished, summary, tab FROM games"
 _AT_A_TIME = 200
-
-
-class Entry(NamedTuple):
-    """A game as the logbook lists it. A damaged one has no summary."""
-
-    id: str
-    played: float
-    finished: bool
-    summary: Summary | None
-    tab: list[int] | None = None
-    """What the game puts on each player's tab, if it is on one."""
 
 
 class Page:
@@ -69,7 +57,7 @@ class Page:
             "seen": self._revision,
             "finished": state.phase is Phase.OVER,
             "setup": self._setup,
-            "summary": codec.encode_summary(codec.summary_of(state)),
+            "summary": codec.encode_summary(summary_of(state)),
             "moves": self._encode(list(moves)),
             "tab": codec.encode_tab(state),
         }
@@ -151,6 +139,6 @@ class Logbook:
             # These are only short cuts: the moves may be whole.
             with suppress(DamagedGame, DeletedGame):
                 state = self.open(game_id)[0].state
-                summary, tab = codec.summary_of(state), codec.tab_of(state) if coins else None
+                summary, tab = summary_of(state), tab_of(state) if coins else None
         when = played if isinstance(played, float) and 0 < played < _YEAR_3000 else 0.0
         return Entry(game_id, when, bool(finished), summary, tab)

@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from ship_tui.game import pot
 from ship_tui.game.names import name_key
+from ship_tui.reckoning.summary import Entry
 from ship_tui.storage import payments
 from ship_tui.storage.errors import MovedOn
-from ship_tui.storage.logbook import Entry, Logbook
+from ship_tui.storage.logbook import Logbook
 from ship_tui.storage.payments import Debt, Paid, Share
 from ship_tui.storage.tonight import EVENING
 

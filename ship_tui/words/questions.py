@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ship_tui.game import EndNow, State
 from ship_tui.i18n import _, date_and_time
-from ship_tui.storage.logbook import Entry
+from ship_tui.reckoning.summary import Entry
 from ship_tui.storage.payments import Debt
 from ship_tui.words.commentary import sentences
 from ship_tui.words.logbook import game_scores, game_status

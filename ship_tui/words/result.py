@@ -4,11 +4,10 @@ from collections.abc import Iterable, Sequence
 
 from ship_tui.game import Level, State
 from ship_tui.i18n import _
-from ship_tui.storage.codec import summary_of
-from ship_tui.storage.logbook import Entry
-from ship_tui.storage.records import lasting_score
+from ship_tui.reckoning.records import BrokenRecord, broken_records, lasting_score
+from ship_tui.reckoning.summary import Entry, summary_of
 from ship_tui.storage.tab import Tab
-from ship_tui.storage.tonight import BrokenRecord, broken_records, wins_tonight
+from ship_tui.storage.tonight import wins_tonight
 from ship_tui.words import pub
 from ship_tui.words.commentary import margin, sentences, verdict
 from ship_tui.words.rules import level_name, one_on_one

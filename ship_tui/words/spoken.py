@@ -4,7 +4,7 @@ from ship_tui.analysis.forecast import Advice
 from ship_tui.game import Faces, Player, Rules, State
 from ship_tui.game.turn import Turn
 from ship_tui.i18n import _, listed, ngettext, ordinal
-from ship_tui.storage.logbook import Entry
+from ship_tui.reckoning.summary import Entry
 from ship_tui.storage.tab import Tab
 from ship_tui.words import advice as coach
 from ship_tui.words import commentary, pub, rules, table

@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 
 from ship_tui.evening.session import Session
+from ship_tui.reckoning.summary import summary_of
 from ship_tui.storage import codec, settings
 from ship_tui.storage.database import Database
 from ship_tui.storage.logbook import Logbook
@@ -49,7 +50,7 @@ def check_whole(path, sample):
     for entry in logbook.entries():
         game = logbook.open(entry.id)[0]
         state = game.state
-        assert entry.summary == codec.summary_of(state)
+        assert entry.summary == summary_of(state)
         games.append(
             {
                 "names": [state.name(p) for p in state.order],

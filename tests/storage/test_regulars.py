@@ -6,12 +6,12 @@ import pytest
 
 from ship_tui.evening.session import Session
 from ship_tui.game import Join, Leave, Level, Player, Rename, Stand
-from ship_tui.storage import codec
+from ship_tui.reckoning.records import Rivalry, broken_records, face_counts, records, rivalries
+from ship_tui.reckoning.regulars import recent_tables
+from ship_tui.reckoning.summary import summary_of
 from ship_tui.storage.errors import SatTogether, Unavailable
-from ship_tui.storage.records import Rivalry, face_counts, records, rivalries
-from ship_tui.storage.regulars import recent_tables
 from ship_tui.storage.renaming import rename
-from ship_tui.storage.tonight import EVENING, broken_records, tonight, wins_tonight
+from ship_tui.storage.tonight import EVENING, tonight, wins_tonight
 from ship_tui.words.result import against
 from tests.games import begin, begun, score, setup_of
 from tests.storage.test_faults import full_disk
@@ -30,7 +30,7 @@ def test_a_merge_is_a_rename_in_each_game_which_keeps_its_date_and_place(logbook
     assert [(entry.id, entry.played) for entry in logbook.entries()] == before
     assert next((r.name, r.wins) for r in records(logbook.entries())) == ("Mamma", 2)
     for entry in logbook.entries():
-        assert entry.summary == codec.summary_of(logbook.open(entry.id)[0].state)
+        assert entry.summary == summary_of(logbook.open(entry.id)[0].state)
     game = Session.latest(logbook)[0].game
     assert game.moves[-1] == Rename(0, "Mamma", for_good=True)
     assert (game.undo(), game.state.name(0)) == (Stand(), "Mamma")
@@ -66,7 +66,7 @@ def test_tonight_is_every_game_since_the_last_gap_of_twelve_hours(logbook, monke
         played(logbook, names, 9, *[2] * (len(names) - 1))
     monkeypatch.setattr(time, "time", lambda: now)
     played(logbook, ["Ada", "Bo"], 9)
-    game = codec.summary_of(played(logbook, ["Ada", "Bo", "Ed"], 7, 7, 0).state)
+    game = summary_of(played(logbook, ["Ada", "Bo", "Ed"], 7, 7, 0).state)
     wins = wins_tonight(game, tonight(logbook, now))
     assert list(wins.items()) == [("Bo", 2), ("Ada", 1), ("Cy", 1), ("Ed", 0)]
     assert list(tonight(logbook, now + EVENING)) == []
@@ -79,7 +79,7 @@ def test_tonight_is_every_game_since_the_last_gap_of_twelve_hours(logbook, monke
 def test_a_record_must_beat_three_earlier_games_of_that_length(logbook, cargoes, broken):
     def broken_by(players=2, **options):
         game = score(begun(players, rounds=1, **options), *cargoes)
-        return broken_records(codec.summary_of(game.state), logbook.entries())
+        return broken_records(summary_of(game.state), logbook.entries())
 
     score(begin(Session.start(logbook, setup_of(rounds=2)).game), 12, 12, 12, 12)
     played(logbook, 2, 12, 11, scoring="pot")

@@ -4,11 +4,11 @@ import pytest
 
 from ship_tui.evening.session import Session
 from ship_tui.game import Begin, Level, Pass, Phase, Player, Stand
+from ship_tui.reckoning.records import face_counts, records
 from ship_tui.storage import settings
 from ship_tui.storage.database import Database
 from ship_tui.storage.errors import MovedOn
 from ship_tui.storage.logbook import Logbook
-from ship_tui.storage.records import face_counts, records
 from tests.games import EVERY_HOUSE_RULE, begin, random_move, roll, score, setup_of
 
 

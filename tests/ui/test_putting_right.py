@@ -4,9 +4,9 @@ import pytest
 
 from ship_tui.evening.session import Session
 from ship_tui.game import Declare, Later, Level, Player, Rename
+from ship_tui.reckoning.records import records
 from ship_tui.storage.database import Database
 from ship_tui.storage.logbook import Logbook
-from ship_tui.storage.records import records
 from tests.games import score
 from tests.storage.test_faults import full_disk
 from tests.ui.person import launched, stored

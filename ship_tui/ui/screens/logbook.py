@@ -14,8 +14,8 @@ from textual.widgets import Button, DataTable, Tab, Tabs
 from ship_tui.analysis.review import has_throws
 from ship_tui.evening.session import Session
 from ship_tui.i18n import N_, _, ngettext
+from ship_tui.reckoning.summary import Entry
 from ship_tui.storage.errors import StorageFault
-from ship_tui.storage.logbook import Entry
 from ship_tui.ui.models.services import Services
 from ship_tui.ui.models.shown_game import ShownGame
 from ship_tui.ui.screens.base import BaseScreen

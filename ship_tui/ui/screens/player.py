@@ -9,9 +9,9 @@ from textual.widgets import Static
 from ship_tui.game import InvalidSetup, Player
 from ship_tui.game.names import name_key
 from ship_tui.i18n import N_, _, number
+from ship_tui.reckoning.records import Record, records, rivalries
+from ship_tui.reckoning.summary import Entry
 from ship_tui.storage.errors import SatTogether
-from ship_tui.storage.logbook import Entry
-from ship_tui.storage.records import Record, records, rivalries
 from ship_tui.storage.renaming import check_rename
 from ship_tui.ui.art.text import fit
 from ship_tui.ui.models.services import Services

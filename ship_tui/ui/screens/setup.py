@@ -12,9 +12,9 @@ from textual.widgets import Input, RadioSet
 from ship_tui.evening.ways import Way
 from ship_tui.game import Level, Player
 from ship_tui.i18n import N_, _
+from ship_tui.reckoning.regulars import KNOWN_GAMES, known_names, recent_tables
+from ship_tui.reckoning.summary import Entry
 from ship_tui.storage.errors import StorageFault
-from ship_tui.storage.logbook import Entry
-from ship_tui.storage.regulars import KNOWN_GAMES, known_names, recent_tables
 from ship_tui.ui.art.text import fit, wrap
 from ship_tui.ui.art.title import paint_title
 from ship_tui.ui.models.draft import LENGTHS, Draft

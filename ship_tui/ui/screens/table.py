@@ -26,7 +26,7 @@ from ship_tui.game import (
 from ship_tui.game.errors import NotBegun, RollOffUnsettled
 from ship_tui.game.moves import TableChange
 from ship_tui.i18n import N_, _
-from ship_tui.storage.regulars import KNOWN_GAMES, known_names
+from ship_tui.reckoning.regulars import KNOWN_GAMES, known_names
 from ship_tui.ui.models.services import Services
 from ship_tui.ui.models.shown_game import ShownGame
 from ship_tui.ui.screens.base import BaseScreen

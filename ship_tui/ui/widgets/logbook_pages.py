@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from ship_tui.analysis.fairness import fairness
 from ship_tui.game.dice import FACES
 from ship_tui.i18n import _, date_and_time, number, percent
-from ship_tui.storage.logbook import Entry
-from ship_tui.storage.records import face_counts, records
+from ship_tui.reckoning.records import face_counts, records
+from ship_tui.reckoning.summary import Entry
 from ship_tui.ui.art.canvas import Canvas, Column
 from ship_tui.ui.art.palette import Palette
 from ship_tui.ui.art.text import width_of

@@ -10,8 +10,10 @@ from ship_tui.game import Level
 from ship_tui.game.dice import FACES
 from ship_tui.game.names import name_key
 from ship_tui.game.turn import BEST_CARGO
-from ship_tui.storage.codec import Line
-from ship_tui.storage.logbook import Entry
+from ship_tui.reckoning.summary import Entry, Line, Summary
+
+# With fewer games to go by, nearly every game would be someone's best.
+_GAMES_FOR_A_RECORD = 3
 
 
 @dataclass
@@ -104,3 +106,30 @@ def face_counts(entries: Iterable[Entry], real_dice: bool = False) -> list[int]:
     summaries = (entry.summary for entry in entries if entry.summary)
     tallies = (summary.tally for summary in summaries if summary.real_dice == real_dice)
     return list(map(sum, zip([0] * len(FACES), *tallies, strict=True)))
+
+
+class BrokenRecord(NamedTuple):
+    name: str
+    cargo: int
+    was: int
+    everyones: bool
+    """Whether it is the best game in the logbook, and not only this player's."""
+
+
+def broken_records(game: Summary, earlier: Iterable[Entry]) -> list[BrokenRecord]:
+    """The people who beat their best game of as many turns, the highest first."""
+    games = [e.summary for e in earlier if e.finished and e.summary and not e.summary.for_pot]
+    lines = [line for each in games for line in each.at_table]
+    spellings = {name: name_key(name) for name in {line.name for line in lines}}
+    top, broken = max(sum(line.scores) for line in game.at_table), []
+    for line in (line for line in game.at_table if not (line.level or game.for_pot)):
+        cargo, key = sum(line.scores), name_key(line.name)
+        alike = [other for other in lines if len(other.scores) == len(line.scores)]
+        own = [sum(other.scores) for other in alike if spellings[other.name] == key]
+        if len(own) >= _GAMES_FOR_A_RECORD and cargo > max(own):
+            best = max(sum(other.scores) for other in alike)
+            everyones = cargo == top > best
+            broken.append(
+                BrokenRecord(line.name, cargo, best if everyones else max(own), everyones)
+            )
+    return sorted(broken, key=lambda record: -record.cargo)

@@ -1,0 +1,1 @@
+"""What games add up to: a night's tab, and the records. It reads and stores nothing."""

@@ -1,0 +1,79 @@
+"""What is kept of a game beside its moves, so that nothing need be replayed."""
+
+from typing import NamedTuple
+
+from ship_tui.game import Level, State, pot
+
+
+class Line(NamedTuple):
+    """One player in a game's summary."""
+
+    name: str
+    scores: list[int]
+    total: int
+    winner: bool
+    left: bool
+    head_start: int
+    player: int
+    """Their index in the game."""
+    level: Level | None
+
+
+class Summary(NamedTuple):
+    """The players as they sit, and how far they have come."""
+
+    lines: list[Line]
+    round: int
+    for_pot: bool
+    tally: list[int]
+    """How often each face was thrown."""
+    real_dice: bool
+    reseated: bool = False
+    """Whether someone changed seats, so that the lines' order is the table's own choice."""
+
+    @property
+    def at_table(self) -> list[Line]:
+        """Those who were there at the end, or are there now."""
+        return [line for line in self.lines if not line.left]
+
+
+class Entry(NamedTuple):
+    """A game as the logbook lists it. A damaged one has no summary."""
+
+    id: str
+    played: float
+    finished: bool
+    summary: Summary | None
+    tab: list[int] | None = None
+    """What the game puts on each player's tab, if it is on one."""
+
+
+def summary_of(state: State) -> Summary:
+    scores, players = state.scores, state.setup.players
+    lines = [
+        Line(
+            players[p].name,
+            list(scores[p]),
+            state.totals[p],
+            p in state.winners,
+            p in state.left,
+            state.head_starts[p],
+            p,
+            players[p].level,
+        )
+        for p in state.order
+    ]
+    return Summary(
+        lines,
+        state.round,
+        state.rules.for_pot,
+        list(state.tally),
+        state.setup.real_dice,
+        bool(state.seats),
+    )
+
+
+def tab_of(state: State) -> list[int] | None:
+    """In an ante game, each player's coins if it ended now, in the order of the summary."""
+    totals = pot.close(state).totals if state.rules.ante else None
+    return [totals[player] for player in state.order] if totals else None
