@@ -1,5 +1,7 @@
 """Putting things right, the tab and the three ways, in lines of text."""
 
+import re
+
 import pytest
 
 from ship_tui.game import Declare, Later, Leave, Level, PassTo, Reseat, Rules, Stand
@@ -155,9 +157,9 @@ def test_a_night_at_the_pub(play):
         "Cy has left the table with 2 coins. Best turn: 9.\nAda pays Cy 1.\nBo pays Cy 1." in text
     )
     assert "Ada paid Cy 1.\nBo paid Cy 1." in text
-    assert "The pot is split." in text
+    assert "The pot of 2 coins is split among all 2 players." in text
     assert "Bo paid Ada 1." in text
-    assert play.heard[-3:-1] == ["Tonight's tab, 2 games, less what is paid.", "Bo pays Ada 1."]
+    assert play.heard[-3:-1] == ["Cy +2, Ada 0, Bo -2.", "Bo pays Ada 1."]
     assert "of 100" not in text
 
 
@@ -201,6 +203,7 @@ def test_the_last_round_is_said_and_standing_that_loses_and_s_stands(play):
 def test_payments_that_are_out_of_date_are_read_out_again_and_not_paid(play):
     flags = f"{THREE} --ante 2 --open-end"
     text = play(flags, "4|9|5|leave Bo|correct Ada 12 round 1|paid")
-    assert " paid " not in text.replace("Type paid", "")
+    assert not re.search(r"^\w+ paid \w+ \d", text, re.MULTILINE)
+    assert "the tab has changed since it was shown" in text
     assert "Bo pays Ada 2." in text
     assert play(flags, "5|4|11|leave Cy|9|3|paid|paid").count("to take that back") == 1

@@ -9,6 +9,7 @@ from typing import Any
 from ship_tui.evening.ledger import Ledger
 from ship_tui.evening.notices import Notices
 from ship_tui.evening.session import Session
+from ship_tui.evening.till import Till
 from ship_tui.game import InvalidSetup, LastPot, Phase, Setup
 from ship_tui.game.dice import next_seed
 from ship_tui.game.observable import Observable
@@ -38,6 +39,8 @@ class Evening(Observable):
         self._seed: int | None = flags.get("seed")
         self._unsaved: list[Session] = []
         self.ledger = Ledger(logbook, self.notices, self._not_saved)
+        self.till = Till(self.ledger, self._save_all)
+        self._copy_told_of = ""
         self.settings, self.last_setup = settings.defaults(), None
         with self.notices.reporting():
             self.settings, self.last_setup = settings.recall(logbook.database)
@@ -150,10 +153,23 @@ class Evening(Observable):
     def _after_move(self) -> None:
         # First, so that a view whose phase is over has gone before it hears of anything else.
         self.changed()
-        if self.session:
-            if not self.session.fault:
+        if session := self.session:
+            if not session.fault:
                 self._save_the_unsaved()
-            self.notices.saving(self.session.fault)
+            self._tell_how_it_is_saved(session)
+
+    def _tell_how_it_is_saved(self, session: Session) -> None:
+        self.notices.saving(session.fault)
+        page = session.page
+        if session.game.setup.rules.ante and not page.night and page.id != self._copy_told_of:
+            self._copy_told_of = page.id
+            self.notices.post(problems.on_no_tab)
+
+    def _save_all(self) -> None:
+        self._save_the_unsaved()
+        if self.session:
+            self.session.retry_save()
+            self._tell_how_it_is_saved(self.session)
 
     def _save_the_unsaved(self) -> None:
         held = len(self._unsaved)

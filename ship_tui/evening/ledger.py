@@ -1,18 +1,20 @@
-"""Looking back over the games: tonight's, the tab that they add up to, and all of them."""
+"""Looking back over the games: all of them, a night's, and the tab that those add up to."""
 
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import chain
 
 from ship_tui.evening.notices import Notices
 from ship_tui.evening.session import Session
 from ship_tui.game import State
 from ship_tui.i18n import _
-from ship_tui.reckoning.summary import Entry, summary_of, tab_of
-from ship_tui.storage.errors import MovedOn
+from ship_tui.reckoning.nights import GAP
+from ship_tui.reckoning.summary import Entry
+from ship_tui.reckoning.tab import Tab, following
+from ship_tui.storage import payments
 from ship_tui.storage.logbook import Logbook
-from ship_tui.storage.tab import Tab
-from ship_tui.storage.tonight import tonight
-from ship_tui.words import problems
+from ship_tui.words import tab as words
 from ship_tui.words.result import for_a_chat
 
 
@@ -22,51 +24,77 @@ class Ledger:
     def __init__(
         self, logbook: Logbook, notices: Notices, not_saved: Callable[[], list[Session]]
     ) -> None:
-        self._logbook = logbook
+        self.logbook = logbook
+        self.not_saved = not_saved
         self._notices = notices
-        self._not_saved = not_saved
 
     def games(self) -> Iterator[Entry]:
-        return self._with_the_unsaved(self._logbook.played_before())
+        """The latest first."""
+        return self._with(self._unsaved()[::-1], self.logbook.one_by_one())
 
-    def tonight(self) -> Iterator[Entry]:
-        return self._with_the_unsaved(tonight(self._logbook, time.time()))
+    def is_tonight(self, night: float | None) -> bool:
+        """Not an old night, though playing on in one of its games takes it up again."""
+        return (
+            night is not None and night == self.logbook.tonight() and time.time() - night < 2 * GAP
+        )
 
-    def tab(self, tonight: Iterable[Entry] | None = None) -> Tab:
-        games = list(self.tonight() if tonight is None else tonight)
-        tab = Tab(self._logbook, games, time.time())
+    def games_of(self, night: float | None) -> Iterator[Entry]:
+        return self._with(self._unsaved(night), self.logbook.of_night(night)) if night else iter(())
+
+    def read_tab(self, night: float) -> Tab:
+        """As it is stored. This alone raises a fault."""
+        paid, unreadable = payments.read(self.logbook.database, night)
+        return Tab(night, self.logbook.on_tab(night), paid, unreadable)
+
+    def tab(self, night: float, *supposing: tuple[Session, State]) -> Tab:
+        """`supposing` gives a state that a game has not come to yet."""
+        stored = Tab(night, whole=False)
         with self._notices.reporting():
-            tab.read_payments()
-        return tab
+            stored = self.read_tab(night)
+        games, paid = {entry.id: entry for entry in stored.entries}, stored.payments
+        for session, state in *((each, each.game.state) for each in self.not_saved()), *supposing:
+            if session.page.night == night:
+                games[session.page.id] = session.page.entry(state)
+                paid = following(paid, session.page.renames(state), games.values())
+        return replace(stored, entries=list(games.values()), payments=paid)
 
-    def tab_with(self, session: Session, tonight: Iterable[Entry] | None = None) -> Tab | None:
-        """Tonight's tab, if that game is on it."""
-        tab = self.tab(tonight) if session.game.setup.rules.ante else None
-        return tab if tab and session.page.id in tab.games else None
+    def tab_with(self, session: Session) -> Tab | None:
+        """Its night's, if that game is on it."""
+        page = session.page
+        tab = self.tab(page.night) if page.night and session.game.setup.rules.ante else None
+        return tab if tab and any(game.id == page.id for game in tab.games) else None
 
-    def tab_after(self, session: Session, state: State) -> Tab:
-        """As it will be once that game has come to this state."""
-        game = Entry(session.page.id, time.time(), False, summary_of(state), tab_of(state))
-        return self.tab([game, *(entry for entry in self.tonight() if entry.id != game.id)])
+    def tab_for(self, session: Session | None) -> Tab:
+        """That of the game's night, or until there is one, the latest."""
+        own = [session.page.night] if session and session.page.night else []
+        with self._notices.reporting():
+            for night in chain(own, self.logbook.nights_with_a_tab()):
+                if (tab := self.tab(night)).accounts or tab.unreadable or not tab.whole:
+                    return tab
+        return self.tab(self.logbook.tonight())
 
-    def change_tab(self, change: Callable[[], None]) -> bool:
-        """Record payments, or take them back. Returns whether that was done."""
-        with self._notices.reporting(problems.not_changed):
-            try:
-                change()
-            except MovedOn:
-                self._notices.post(lambda: _("Not done: the tab has changed in another window."))
-            else:
-                return True
-        return False
+    def title(self, tab: Tab) -> str:
+        return words.title(tab, self.is_tonight(tab.night))
+
+    def settling_up(self, state: State, tab: Tab | None) -> list[str]:
+        """A title and what is still to pay, after a game that is on that `tab`, or on none."""
+        if not tab:
+            return words.game_alone(state)
+        title = self.title(tab)
+        title = _("{tab}, less what is paid", tab=title) if tab.payments else title
+        return [title, *words.debt_lines(tab.debts), *filter(None, [words.damage(tab)])]
 
     def result(self, session: Session) -> list[str]:
-        """A finished game and its payments, as a few lines to pass on."""
-        return for_a_chat(session.game.state, self.tab_with(session))
+        """A few lines to pass on: the night of a game that is on a tab, or else the game."""
+        tab = self.tab_with(session)
+        return words.for_a_chat(tab) if tab else for_a_chat(session.game.state)
 
-    def _with_the_unsaved(self, stored: Iterator[Entry]) -> Iterator[Entry]:
-        unsaved = {session.page.id: session.game.state for session in self._not_saved()}
-        for game_id, state in reversed(unsaved.items()):
-            yield Entry(game_id, time.time(), bool(state.winners), summary_of(state), tab_of(state))
+    def _unsaved(self, night: float | None = None) -> list[Entry]:
+        entries = (session.page.entry(session.game.state) for session in self.not_saved())
+        return [entry for entry in entries if night in (None, entry.night)]
+
+    def _with(self, unsaved: list[Entry], stored: Iterator[Entry]) -> Iterator[Entry]:
+        yield from unsaved
+        known = {entry.id for entry in unsaved}
         with self._notices.reporting():
-            yield from (entry for entry in stored if entry.id not in unsaved)
+            yield from (entry for entry in stored if entry.id not in known)

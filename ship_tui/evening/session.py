@@ -259,7 +259,7 @@ class Session:
         """One more try for a game that is being left, if its last save failed or has gone."""
         if self.fault or self.page.is_lost:
             with suppress(MovedOn):
-                self.save()
+                self._amend(self.save, self.not_done)
 
     def _play(self, move: Move) -> None:
         self.not_done = partial(amends.not_done, self.game.state, move)
@@ -291,8 +291,9 @@ class Session:
         except MovedOn:
             if not self.fault:
                 raise
-            # Moves were shown here that the other app never saw, so both games are kept.
-            self.page = self.logbook.new_page(self.game.setup)
+            # Moves were shown here that the other app never saw, so both games are kept. The
+            # rounds that they share must not be charged twice, so this one is on no tab.
+            self.page = Page(self.logbook, self.game.setup, None)
             self._save(moves, state)
         else:
             self.fault = None

@@ -11,9 +11,11 @@ from ship_tui.i18n import _
 from ship_tui.plain import console
 from ship_tui.plain.play import Play
 from ship_tui.plain.seating import ask_setup
+from ship_tui.plain.till import Cashier
 from ship_tui.storage.errors import MovedOn
 from ship_tui.words import help, prompts, spoken
 from ship_tui.words.answers import Answer
+from ship_tui.words.commentary import sentence
 from ship_tui.words.result import against
 from ship_tui.words.rules import one_on_one
 
@@ -58,14 +60,14 @@ class PlainApp:
             self._tell_notices()
             return self._evening.session is not before
 
-        setup = ask_setup(rules, real_dice, computers, resume)
+        setup = ask_setup(rules, real_dice, computers, resume, Cashier(self._evening, None))
         if setup and (pair := one_on_one(setup.players)):
-            console.say(spoken.sentence(against(self._evening.ledger.games(), *pair)))
+            console.say(sentence(against(self._evening.ledger.games(), *pair)))
         return setup
 
     def _play(self, session: Session) -> None:
         """For as long as this is the game in play."""
-        play = Play(session, self._evening.ledger)
+        play = Play(session, self._evening)
         state = session.game.state
         console.say(spoken.game_rules(state.rules, state.setup.real_dice), spoken.company(state))
         play.narrator.tell_position()

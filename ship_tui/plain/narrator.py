@@ -5,21 +5,22 @@ from collections.abc import Iterator
 from ship_tui.analysis.turn_plan import Choice
 from ship_tui.evening.ledger import Ledger
 from ship_tui.evening.session import Session
+from ship_tui.evening.till import Offer
 from ship_tui.game import Declare, EndNow, Leave, Move, Phase, Reroll, Reseat, Roll, Stand, State
 from ship_tui.game.moves import TableChange
 from ship_tui.plain import console
-from ship_tui.plain.till import Till
+from ship_tui.plain.till import Cashier
 from ship_tui.words import commentary, prompts, pub, result, spoken, table
 from ship_tui.words.advice import decision
-from ship_tui.words.commentary import sentences
+from ship_tui.words.commentary import sentence, sentences
 
 
 class Narrator:
-    def __init__(self, session: Session, ledger: Ledger) -> None:
+    def __init__(self, session: Session, ledger: Ledger, cashier: Cashier) -> None:
         self._session = session
         self._game = session.game
         self._ledger = ledger
-        self.till = Till(ledger)
+        self._cashier = cashier
         self._told = len(self._game.moves)
         self._title: tuple[int, int, str] | None = None
 
@@ -57,8 +58,8 @@ class Narrator:
                 yield sentences(uneven, prompts.instead_of_ending(before))
             if isinstance(move, Reseat):
                 yield spoken.company(after)
-            if isinstance(move, Leave) and after.rules.ante and not after.winners:
-                yield from self.till.pay_off(after.name(move.player))
+            if isinstance(move, Leave):
+                yield from self._cashier.pay_off(after, move.player)
         elif isinstance(move, Roll) and (roller := before.roll_off.roller) is not None:
             yield spoken.roll_off_throw(before.name(roller), move.faces)
             yield spoken.roll_off_news(after)
@@ -90,13 +91,13 @@ class Narrator:
 
     def _result(self, state: State) -> Iterator[str]:
         session, ledger = self._session, self._ledger
-        tonight = list(ledger.tonight())
-        tab = ledger.tab_with(session, tonight)
-        yield from spoken.result(state, tab)
+        night, tab = session.page.night, ledger.tab_with(session)
+        yield from spoken.result(state)
+        yield from map(sentence, ledger.settling_up(state, tab))
         if tab:
-            yield self.till.offer(tab)
-        yield spoken.sentence(result.tonights_wins(state, tonight))
-        yield from map(spoken.sentence, result.records(state, session.page.id, [*ledger.games()]))
+            yield self._cashier.offer(Offer(tab))
+        yield sentence(result.nights_wins(state, ledger.games_of(night), ledger.is_tonight(night)))
+        yield from map(sentence, result.records(state, session.page.id, [*ledger.games()]))
 
 
 def _reroll_news(before: State, move: Reroll) -> str:

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from ship_tui.analysis.forecast import advise
-from ship_tui.evening.ledger import Ledger
+from ship_tui.evening.evening import Evening
 from ship_tui.evening.session import Session
 from ship_tui.game import IllegalMove, Later, Phase
 from ship_tui.i18n import _
 from ship_tui.plain import console, moves, questions, table, typed
 from ship_tui.plain.correcting import ask_correction
 from ship_tui.plain.narrator import Narrator
+from ship_tui.plain.till import Cashier
 from ship_tui.words import help, prompts, spoken
 from ship_tui.words.answers import Answer, meanings
 from ship_tui.words.rules import house_rules_of
@@ -20,10 +21,10 @@ _TABLE = (Answer.TABLE, "")
 
 
 class Play:
-    def __init__(self, session: Session, ledger: Ledger) -> None:
+    def __init__(self, session: Session, evening: Evening) -> None:
         self.session = session
-        self.narrator = Narrator(session, ledger)
-        self._ledger = ledger
+        self._cashier, self._ledger = Cashier(evening, session), evening.ledger
+        self.narrator = Narrator(session, evening.ledger, self._cashier)
         self.paused = False
         """Lines have no clock, so computers that could go on for ever stop for Enter."""
 
@@ -56,6 +57,8 @@ class Play:
 
     def _act(self, answer: Answer | None, rest: str) -> Answer | None:
         state = self.session.game.state
+        if self._cashier.answer(answer, rest):
+            return None
         match answer, rest:
             case Answer.QUIT, "":
                 raise console.Quit
@@ -83,13 +86,7 @@ class Play:
                 return self._act(Answer.NEXT, rest)
             case Answer.LATER, "":
                 self.session.change_table(Later())
-            case Answer.SETTLE, "":
-                self.narrator.till.settle()
-            case Answer.PAID, "":
-                self.narrator.till.paid()
-            case Answer.UNPAID, "":
-                self.narrator.till.unpaid()
-            case Answer.COPY, "" if state.phase is Phase.OVER:
+            case Answer.COPY, "" if state.winners or self._ledger.tab_with(self.session):
                 console.say(*self._ledger.result(self.session))
             case Answer(), _ if table.is_change(answer, rest) or (answer, rest) == _TABLE:
                 self.session.change_table(table.ask_change(self.session, answer, rest))

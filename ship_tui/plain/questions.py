@@ -36,14 +36,6 @@ def _unless_leaving(line: str) -> str:
     return line
 
 
-def named_player(state: State, players: Sequence[int], text: str) -> int | None:
-    """Anyone by name, or one of `players` by as much of it as tells them from the others."""
-    key, keys = name_key(text), [name_key(name) for name in state.names]
-    found = [player for player, own in enumerate(keys) if own == key]
-    found = found or [player for player in players if keys[player].startswith(key.rstrip(".!,"))]
-    return found[0] if len(found) == 1 else None
-
-
 def which_player(question: str, state: State, players: Sequence[int], given: str) -> int:
     """One of `players` is asked for. If another is named, the game says why they will not do."""
     names = [state.name(player) for player in players]
@@ -55,7 +47,7 @@ def which_player(question: str, state: State, players: Sequence[int], given: str
             _unless_leaving(line)
         ):
             console.say(prompts.no_name())
-        elif (player := named_player(state, players, line)) is not None:
+        elif (player := typed.named(state.names, line, players)) is not None:
             return player
         else:
             console.say(_("There is no such player."))

@@ -1,6 +1,7 @@
 """What a typed line means. Case, spacing and punctuation do not matter."""
 
 import re
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from ship_tui.game import Level
@@ -46,6 +47,15 @@ def is_command(line: str) -> bool:
     answer, rest = read(line)
     # "C Smith" is a name, though "c" corrects.
     return bool(only(line)) or (answer in _WITH_A_NAME and len(line.removesuffix(rest).strip()) > 1)
+
+
+def named(names: Sequence[str], text: str, likely: Container[int] | None = None) -> int | None:
+    """Anyone by name, or one of the `likely` by as much of it as tells them from the others."""
+    key, keys = name_key(text), [name_key(name) for name in names]
+    found = [n for n, own in enumerate(keys) if own == key]
+    begun = (n for n, own in enumerate(keys) if own.startswith(key.rstrip(".!,")))
+    found = found or [n for n in begun if likely is None or n in likely]
+    return found[0] if len(found) == 1 else None
 
 
 def kinds(*levels: Level | None) -> dict[str, Level | None]:

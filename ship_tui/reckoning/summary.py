@@ -46,6 +46,16 @@ class Entry(NamedTuple):
     summary: Summary | None
     tab: list[int] | None = None
     """What the game puts on each player's tab, if it is on one."""
+    night: float | None = None
+    """A copy of a game, made when two windows parted ways, belongs to none."""
+
+    @property
+    def coins(self) -> dict[str, int]:
+        """The tab by name, in the order that they sat down. Empty until someone has a score."""
+        if not (self.summary and self.tab and any(line.scores for line in self.summary.lines)):
+            return {}
+        seats = sorted(zip(self.summary.lines, self.tab, strict=True), key=lambda s: s[0].player)
+        return {line.name: coins for line, coins in seats}
 
 
 def summary_of(state: State) -> Summary:
@@ -75,5 +85,7 @@ def summary_of(state: State) -> Summary:
 
 def tab_of(state: State) -> list[int] | None:
     """In an ante game, each player's coins if it ended now, in the order of the summary."""
-    totals = pot.close(state).totals if state.rules.ante else None
-    return [totals[player] for player in state.order] if totals else None
+    if not state.rules.ante:
+        return None
+    totals = (pot.close(state) if state.pot else state).totals
+    return [totals[player] for player in state.order]

@@ -32,10 +32,9 @@ from ship_tui.game import (
     Rules,
     Setup,
     Stand,
-    State,
 )
 from ship_tui.game.names import clean_name
-from ship_tui.reckoning.summary import Line, Summary, tab_of
+from ship_tui.reckoning.summary import Line, Summary
 from ship_tui.storage.errors import DamagedGame
 
 _AFTER_FORMAT_1 = ("order", "ante", "winner_starts", "last_pot", "open_end")
@@ -67,7 +66,7 @@ def _checked() -> Iterator[None]:
         raise DamagedGame from error
 
 
-def _json(value: object) -> str:
+def encode(value: object) -> str:
     return json.dumps(value, separators=(",", ":"))
 
 
@@ -82,7 +81,7 @@ _clean_name = lru_cache(maxsize=256)(clean_name)
 
 def encode_setup(setup: Setup) -> str:
     rules = setup.rules
-    return _json(
+    return encode(
         {
             "players": [{"name": name, "level": level} for name, level in setup.players],
             "rounds": rules.rounds,
@@ -189,20 +188,12 @@ def decode_game(setup: str, moves: str) -> Game:
         return Game(decode_setup(setup), map(_decode_move, moves.split()))
 
 
-def encode_tab(state: State) -> str | None:
-    return _json(tab) if (tab := tab_of(state)) else None
-
-
 def decode_tab(text: str, players: int) -> list[int]:
     with _checked():
         tab = [_expect(coins, int) for coins in json.loads(text)]
         if sum(tab) or len(tab) != players:
             raise ValueError(text)
         return tab
-
-
-def encode_summary(summary: Summary) -> str:
-    return _json(summary)
 
 
 def decode_summary(text: str) -> Summary:

@@ -9,6 +9,8 @@ import sqlite3
 from contextlib import closing, suppress
 from typing import Any
 
+from ship_tui.storage import format_4
+
 FORMAT = 4
 TABLES = ("games", "settings", "payments")
 
@@ -61,11 +63,7 @@ def _to_format_3(connection: sqlite3.Connection) -> None:
     )
 
 
-def _to_format_4(connection: sqlite3.Connection) -> None:
-    """It has moves that an earlier version would take for damage."""
-
-
-_STEPS = (_to_format_2, _to_format_3, _to_format_4)
+_STEPS = (_to_format_2, _to_format_3, format_4.upgrade)
 
 
 def restore(connection: sqlite3.Connection, rescued: dict[str, list[Any]]) -> None:
@@ -73,10 +71,20 @@ def restore(connection: sqlite3.Connection, rescued: dict[str, list[Any]]) -> No
     create(connection)
     _insert(connection, "games", rescued, 8)
     _insert(connection, "settings", rescued, 2)
-    upgrade(connection)
-    _insert(connection, "payments", rescued, 3)
-    tabs = [(row[9], row[0]) for row in rescued["games"] if len(row) > 9]
-    connection.executemany("UPDATE games SET tab = ? WHERE id = ?", tabs)
+    for step in _STEPS[:2]:
+        step(connection)
+    _insert(
+        connection, "payments", {"payments": [r for r in rescued["payments"] if len(r) == 3]}, 3
+    )
+    _restore_column(connection, rescued["games"], "tab", 9)
+    upgrade(connection, 3)
+    _insert(connection, "payments", rescued, 6)
+    _restore_column(connection, rescued["games"], "night", 10)
+
+
+def _restore_column(connection: sqlite3.Connection, games: list[Any], name: str, at: int) -> None:
+    values = [(row[at], row[0]) for row in games if len(row) > at]
+    connection.executemany(f"UPDATE games SET {name} = ? WHERE id = ?", values)
 
 
 def _insert(

@@ -1,5 +1,6 @@
 """The stored games."""
 
+import math
 import os
 import sqlite3
 import time
@@ -7,37 +8,58 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from ship_tui.game import Game, Move, Phase, Setup, State
+from ship_tui.reckoning.nights import night_at
 from ship_tui.reckoning.summary import Entry, summary_of, tab_of
-from ship_tui.storage import codec
+from ship_tui.storage import codec, payments
 from ship_tui.storage.database import Database
-from ship_tui.storage.errors import DamagedGame, DeletedGame, MovedOn
+from ship_tui.storage.errors import DamagedGame, DeletedGame, MovedOn, StorageFault
 
 # Any later time is not one that a clock has shown.
 _YEAR_3000 = 32_503_680_000
 # The games are in the order that they were saved in, since a clock may go back.
 _NEXT = "(SELECT coalesce(max(sequence), 0) + 1 FROM games)"
-_UPDATE = """UPDATE games SET {}, revision = :seen + 1, finished = :finished, setup = :setup,
-    summary = :summary, moves = :moves WHERE id = :id AND revision <= :seen"""
-_PLAY = _UPDATE.format(f"played = :now, sequence = {_NEXT}, tab = :tab")
-# Putting something right does not make an old game one of tonight's, or put it on a tab.
-_AMEND = _UPDATE.format("tab = CASE WHEN tab IS NOT NULL THEN :tab END")
-_INSERT = f"""INSERT OR IGNORE INTO games
-    VALUES (:id, :now, :now, :seen + 1, :finished, :setup, :summary, :moves, {_NEXT}, :tab)"""
-_ENTRIES = "SELECT id, played, finished, summary, tab FROM games"
+_UPDATE = """UPDATE games SET {} revision = :seen + 1, finished = :finished, setup = :setup,
+    summary = :summary, moves = :moves, tab = :tab WHERE id = :id AND revision <= :seen"""
+_PLAY, _AMEND = _UPDATE.format(f"played = :played, sequence = {_NEXT},"), _UPDATE.format("")
+_INSERT = f"""INSERT OR IGNORE INTO games VALUES (:id, :started, :played, :seen + 1, :finished,
+    :setup, :summary, :moves, {_NEXT}, :tab, :night)"""
+_ENTRIES = "SELECT id, played, finished, summary, tab, night FROM games"
 _AT_A_TIME = 200
+
+
+def _time(stored: object) -> float | None:
+    return stored if isinstance(stored, float) and 0 < stored < _YEAR_3000 else None
 
 
 class Page:
     """One game's place in the logbook, as this app last saw it."""
 
-    def __init__(self, database: Database, setup: Setup, game_id: str = "", revision: int = 0):
-        self.id = game_id or os.urandom(16).hex()
-        self._database = database
+    def __init__(self, logbook: "Logbook", setup: Setup, night: float | None) -> None:
+        """With no `night`, the game is on no tab."""
+        self.id = os.urandom(16).hex()
+        self.night = night
+        self._logbook, self._database = logbook, logbook.database
         self._setup = codec.encode_setup(setup)
-        self._revision = revision
+        self._revision = 0
+        self._started = self._played = time.time()
+        self._on_tab = self._played_on = False
+        self._names: Sequence[str] = ()
         self._moves: list[Move] = []
         self._words: list[str] = []
-        self._files_lost = database.files_lost
+        self._files_lost = self._database.files_lost
+
+    @classmethod
+    def stored(cls, logbook: "Logbook", game_id: str) -> tuple[Game, "Page"]:
+        query = "SELECT setup, moves, revision, played, tab, night FROM games WHERE id = ?"
+        for setup, moves, revision, played, tab, night in logbook.database.read(query, game_id):
+            if not isinstance(revision, int):
+                raise DamagedGame
+            game = codec.decode_game(setup, moves)
+            page = cls(logbook, game.setup, _time(night))
+            page.id, page._revision, page._played = game_id, revision, _time(played) or 0.0
+            page._on_tab, page._names = tab is not None, game.state.names
+            return game, page
+        raise DeletedGame
 
     @property
     def is_lost(self) -> bool:
@@ -49,30 +71,49 @@ class Page:
         query = "SELECT 1 FROM games WHERE id = ? AND revision <= ?"
         return not (self._database.read(query, self.id, self._revision) or self.is_lost)
 
+    def entry(self, state: State) -> Entry:
+        """As the logbook would list the game in that state."""
+        tab = tab_of(state) if self._on_tab else None
+        over = state.phase is Phase.OVER
+        return Entry(self.id, self._played, over, summary_of(state), tab, self.night)
+
+    def renames(self, state: State) -> dict[str, str]:
+        """The names that have changed since the last save, from old to new."""
+        return {old: new for old, new in zip(self._names, state.names, strict=False) if old != new}
+
     def save(self, moves: Sequence[Move], state: State, amending: bool = False) -> None:
-        """Store the whole game, so that one save makes up for any that failed before it."""
-        row = {
-            "id": self.id,
-            "now": time.time(),
+        """Store the whole game, so that one save makes up for any that failed before it.
+
+        Putting something right leaves a game's date alone, and puts no old game on a tab.
+        """
+        if not amending:
+            self._played, self._played_on, self._on_tab = time.time(), True, bool(self.night)
+        entry = self.entry(state)
+        if self.night and not amending:
+            self._logbook.played_here = entry
+        row = entry._asdict() | {
+            "started": self._started,
             "seen": self._revision,
-            "finished": state.phase is Phase.OVER,
             "setup": self._setup,
-            "summary": codec.encode_summary(summary_of(state)),
+            "summary": codec.encode(entry.summary),
             "moves": self._encode(list(moves)),
-            "tab": codec.encode_tab(state),
+            "tab": entry.tab and codec.encode(entry.tab),
         }
 
         def store(connection: sqlite3.Connection) -> int:
-            stored = connection.execute(_AMEND if amending else _PLAY, row).rowcount
+            stored = connection.execute(_PLAY if self._played_on else _AMEND, row).rowcount
             # A game that was deleted stays gone. One whose whole file has gone is saved anew.
             if not stored and (not self._revision or self.is_lost):
-                return connection.execute(_INSERT, row).rowcount
+                stored = connection.execute(_INSERT, row).rowcount
+            if stored and self.night and (renames := self.renames(state)):
+                self._logbook.follow_renames(connection, self.night, renames)
             return stored
 
         if not self._database.write(store):
             raise MovedOn
         self._revision += 1
         self._files_lost = self._database.files_lost
+        self._played_on, self._names = False, state.names
 
     def _encode(self, moves: list[Move]) -> str:
         """Nearly always, only the latest move is new."""
@@ -91,36 +132,62 @@ class Page:
 class Logbook:
     def __init__(self, database: Database) -> None:
         self.database = database
+        self.played_here: Entry | None = None
+        """The game that this app played last, whether or not it could be saved."""
 
     def new_page(self, setup: Setup) -> Page:
-        return Page(self.database, setup)
+        return Page(self, setup, self.tonight())
 
     def open(self, game_id: str) -> tuple[Game, Page]:
-        query = "SELECT setup, moves, revision FROM games WHERE id = ?"
-        for setup, moves, revision in self.database.read(query, game_id):
-            if not isinstance(revision, int):
-                raise DamagedGame
-            game = codec.decode_game(setup, moves)
-            return game, Page(self.database, game.setup, game_id, revision)
-        raise DeletedGame
+        return Page.stored(self, game_id)
+
+    def tonight(self) -> float:
+        """The night of a game that begins now."""
+        latest = [self.played_here] if self.played_here else []
+        with suppress(StorageFault):
+            latest += self._read("WHERE night > 0 ORDER BY sequence DESC LIMIT 1")
+        return night_at(time.time(), max(latest, key=lambda entry: entry.played, default=None))
 
     def entries(self, most: int = -1) -> list[Entry]:
         """Every game, or the `most` latest, the most recently played first."""
-        query = f"{_ENTRIES} ORDER BY sequence DESC LIMIT ?"
-        return [self._entry(*row) for row in self.database.read(query, most)]
+        return self._read("ORDER BY sequence DESC LIMIT ?", most)
 
-    def entry(self, game_id: str) -> Entry | None:
-        return next(self._as_needed("WHERE id = ?", game_id), None)
+    def one_by_one(self) -> Iterator[Entry]:
+        """The same, read only as they are needed."""
+        return self._as_needed("ORDER BY sequence DESC")
 
     def unfinished(self) -> Iterator[Entry]:
         return self._as_needed("WHERE NOT finished ORDER BY sequence DESC")
 
-    def played_before(self, moment: float = _YEAR_3000) -> Iterator[Entry]:
-        """By the clock, the latest first."""
-        return self._as_needed("WHERE played < ? ORDER BY played DESC", moment)
+    def of_night(self, night: float) -> Iterator[Entry]:
+        return self._as_needed("WHERE night = ? ORDER BY started", night)
+
+    def on_tab(self, night: float) -> list[Entry]:
+        """The earliest first."""
+        return self._read("WHERE night = ? AND tab IS NOT NULL ORDER BY started, rowid", night)
+
+    def nights_with_a_tab(self) -> Iterator[float]:
+        """The latest first."""
+        query = """SELECT max(night) FROM (
+            SELECT max(night) AS night FROM games WHERE night < ?1 AND tab IS NOT NULL
+            UNION ALL SELECT max(night) FROM payments WHERE night < ?1)"""
+        night = math.inf
+        while (rows := self.database.read(query, night)) and (night := rows[0][0]):
+            yield night
+
+    def follow_renames(
+        self, connection: sqlite3.Connection, night: float, renames: dict[str, str]
+    ) -> None:
+        if paid := payments.read(self.database, night)[0]:
+            payments.follow(connection, paid, renames, self.of_night(night))
 
     def delete(self, game_id: str) -> None:
+        if self.played_here and self.played_here.id == game_id:
+            self.played_here = None
         self.database.write(lambda db: db.execute("DELETE FROM games WHERE id = ?", (game_id,)))
+
+    def _read(self, which: str, *values: object) -> list[Entry]:
+        return [self._entry(*row) for row in self.database.read(f"{_ENTRIES} {which}", *values)]
 
     def _as_needed(self, which: str, *values: object) -> Iterator[Entry]:
         query, read = f"{_ENTRIES} {which} LIMIT {_AT_A_TIME} OFFSET ?", 0
@@ -129,7 +196,7 @@ class Logbook:
             read += len(rows)
 
     def _entry(
-        self, game_id: str, played: object, finished: object, text: str, coins: str | None
+        self, id: str, played: object, finished: object, text: str, coins: str | None, night: object
     ) -> Entry:
         summary, tab = None, None
         try:
@@ -138,7 +205,6 @@ class Logbook:
         except DamagedGame:
             # These are only short cuts: the moves may be whole.
             with suppress(DamagedGame, DeletedGame):
-                state = self.open(game_id)[0].state
+                state = self.open(id)[0].state
                 summary, tab = summary_of(state), tab_of(state) if coins else None
-        when = played if isinstance(played, float) and 0 < played < _YEAR_3000 else 0.0
-        return Entry(game_id, when, bool(finished), summary, tab)
+        return Entry(id, _time(played) or 0.0, bool(finished), summary, tab, _time(night))

@@ -1,66 +1,52 @@
-"""The stored payments. Each also says which seats it settled, so that it follows their names."""
+"""The stored payments."""
 
-import json
 import sqlite3
-from contextlib import suppress
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
-from ship_tui.game.names import clean_name, name_key
+from ship_tui.game.names import clean_name
+from ship_tui.reckoning.summary import Entry
+from ship_tui.reckoning.tab import Debt, Payment, following
 from ship_tui.storage.database import Database
 
+# Text sorts after every number. A row whose night is text may be of any night before it was made.
+_OF_A_NIGHT = """SELECT id, night, made, payer, payee, coins FROM payments
+    WHERE night = ?1 OR (night >= '' AND made >= ?1) ORDER BY made, rowid"""
 
-class Debt(NamedTuple):
-    payer: str
-    payee: str
-    coins: int
-
-
-class Share(NamedTuple):
-    """What a payment put on the tab of one seat in one game."""
-
-    game: str
-    seat: int
-    name: str
-    coins: int
+_clean_name = lru_cache(maxsize=256)(clean_name)
 
 
-class Paid(NamedTuple):
-    """Payments that were recorded together. The shares add up to 0."""
-
-    made: float
-    debts: list[Debt]
-    shares: list[Share]
-
-
-def read(database: Database) -> list[Paid]:
-    """The earliest first. One that is damaged is left out."""
-    found = []
-    for made, debts, shares in database.read("SELECT * FROM payments ORDER BY made"):
-        with suppress(ValueError, TypeError, OverflowError, RecursionError):
-            paid = Paid(
-                float(made),
-                [Debt(clean_name(a), clean_name(b), int(n)) for a, b, n in json.loads(debts)],
-                [
-                    Share(str(g), int(s), clean_name(name), int(n))
-                    for g, s, name, n in json.loads(shares)
-                ],
-            )
-            found += [paid] * (not sum(share.coins for share in paid.shares))
-    return found
+def read(database: Database, night: float) -> tuple[list[Payment], int]:
+    """The earliest first, and how many more are damaged."""
+    rows, found = database.read(_OF_A_NIGHT, night), []
+    for row in rows:
+        match row:
+            case str(id), float(), float(made), str(payer), str(payee), int(coins) if coins > 0:
+                debt = Debt(_clean_name(payer), _clean_name(payee), coins)
+                found += [Payment(id, made, debt)] * all(debt)
+    return found, len(rows) - len(found)
 
 
-def store(connection: sqlite3.Connection, paid: Paid) -> None:
-    row = paid.made, json.dumps(paid.debts), json.dumps(paid.shares)
-    connection.execute("INSERT OR REPLACE INTO payments VALUES (?, ?, ?)", row)
+def nights(database: Database) -> list[float]:
+    query = "SELECT DISTINCT night FROM payments WHERE night < ''"
+    return [night for (night,) in database.read(query)]
 
 
-def remove(connection: sqlite3.Connection, paid: Paid) -> None:
-    connection.execute("DELETE FROM payments WHERE made = ?", (paid.made,))
+def store(connection: sqlite3.Connection, night: float, payments: Iterable[Payment]) -> None:
+    rows = ((id, night, made, *debt) for id, made, debt in payments)
+    connection.executemany("INSERT INTO payments VALUES (?, ?, ?, ?, ?, ?)", rows)
 
 
-def renamed(paid: Paid, old: str, new: str) -> Paid:
-    def now(name: str) -> str:
-        return new if name_key(name) == name_key(old) else name
+def remove(connection: sqlite3.Connection, payments: Iterable[Payment]) -> None:
+    connection.executemany("DELETE FROM payments WHERE id = ?", ((each.id,) for each in payments))
 
-    debts = [Debt(now(payer), now(payee), coins) for payer, payee, coins in paid.debts]
-    return Paid(paid.made, debts, [share._replace(name=now(share.name)) for share in paid.shares])
+
+def follow(
+    connection: sqlite3.Connection,
+    payments: Iterable[Payment],
+    renames: Mapping[str, str],
+    night: Iterable[Entry],
+) -> None:
+    """In the transaction that has changed those names in the night's games."""
+    rows = ((debt.payer, debt.payee, id) for id, _, debt in following(payments, renames, night))
+    connection.executemany("UPDATE payments SET payer = ?, payee = ? WHERE id = ?", rows)

@@ -30,15 +30,13 @@ def rename(logbook: Logbook, old: str, new: str) -> None:
         # Read inside the transaction, so that no other app's move comes between.
         entries = logbook.entries()
         check_rename(entries, old, new)
-        for paid in payments.read(logbook.database):
-            payments.store(connection, payments.renamed(paid, old, new))
-        for game_id, _, _, summary, _ in entries:
+        for night in payments.nights(logbook.database):
+            payments.follow(connection, payments.read(logbook.database, night)[0], {old: new}, ())
+        for game_id, _, _, summary, *_ in entries:
             for index, line in enumerate(summary.lines if summary else ()):
                 if summary and key(line.name) in (key(old), key(new)) and line.name != new:
                     summary.lines[index] = line._replace(name=new)
                     move = codec.encode_move(Rename(line.player, new, for_good=True))
-                    connection.execute(
-                        _UPDATE, (f" {move}", codec.encode_summary(summary), game_id)
-                    )
+                    connection.execute(_UPDATE, (f" {move}", codec.encode(summary), game_id))
 
     logbook.database.write(rewrite)

@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from ship_tui.game import Setup
 from ship_tui.i18n import _
+from ship_tui.reckoning.tab import Debt
 
 
 class Answer(StrEnum):
@@ -137,6 +138,16 @@ def how_to_seat(name: str, other: str) -> str:
     )
 
 
+def how_to_pay(debt: Debt | None) -> str:
+    payer, payee, _coins = debt or Debt("Ada", "Bo", 1)
+    return _(
+        "For one person, type: {word} {payer}. For any amount: {word} {payer} {payee} 1.",
+        word=word(Answer.PAID),
+        payer=payer,
+        payee=payee,
+    )
+
+
 def meanings(setup: Setup) -> list[str]:
     """What the answers that work at any time do."""
     return [
@@ -148,7 +159,7 @@ def meanings(setup: Setup) -> list[str]:
         _("Type {word} to play last in this round.", word=word(Answer.LATER)),
         _("Type {word} and a name to pass the cup to that player.", word=word(Answer.NEXT)),
         how_to_seat(setup.players[-1].name, setup.players[0].name),
-        *[_("Type {word} for tonight's tab.", word=word(Answer.SETTLE))] * bool(setup.rules.ante),
+        *[_("Type {word} for the night's tab.", word=word(Answer.SETTLE))] * bool(setup.rules.ante),
         _("Type {word} to change the players, or to end the game early.", word=word(Answer.TABLE)),
         _("Type {word} for how to play.", word=word(Answer.RULES)),
         _("Type {word} to stop. The game is saved after every move.", word=word(Answer.QUIT)),

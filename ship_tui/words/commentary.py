@@ -17,6 +17,10 @@ def sentences(*parts: str) -> str:
     return " ".join(filter(None, parts))
 
 
+def sentence(phrase: str) -> str:
+    return phrase if phrase.endswith((".", "!", "?")) or not phrase else phrase + "."
+
+
 def digits(faces: Iterable[object]) -> str:
     return " ".join(map(str, faces))
 
@@ -58,7 +62,7 @@ def margin(state: State) -> str:
     best = state.best_total
     score = total(state.rules, best)
     if state.rules.ante:
-        return _("{total} up", total=score) if best > 0 else _("with nothing won")
+        return _money(state)
     if state.playoffs:
         return _("with {total}, after a play-off", total=score)
     if len(state.winners) > 1:
@@ -68,6 +72,18 @@ def margin(state: State) -> str:
         total=score,
         n=best - sorted(state.totals[p] for p in state.at_table)[-2],
     )
+
+
+def _money(state: State) -> str:
+    """Someone who has left cannot win, but may have gone home with more."""
+    best, most = state.best_total, max(state.totals)
+    won = _("{total} up", total=coins(best)) if best > 0 else _("breaking even")
+    if best < 0:
+        won = _("{total} down", total=coins(-best))
+    if most == best:
+        return won
+    gone = names(state, [player for player in state.order if state.totals[player] == most])
+    return _("{won}, but {names} left {total} up", won=won, names=gone, total=coins(most))
 
 
 def outcome(result: Result) -> str:

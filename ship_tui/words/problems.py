@@ -119,6 +119,10 @@ def moved_on(not_done: Callable[[], str], gone: bool) -> str:
     return f"{what} {not_done()}"
 
 
+def on_no_tab() -> str:
+    return _("This is a copy of a game that went on in another window. It is on no tab.")
+
+
 def sat_together(old: str, new: str, clash: SatTogether) -> str:
     return _(
         "{old} and {new} both sat in the game of {date}, so they are two people.",

@@ -1,12 +1,7 @@
-"""How a round of the pub game ended, and who pays whom."""
-
-from collections.abc import Iterable
+"""How a round of the pub game ended."""
 
 from ship_tui.game import Phase, State
-from ship_tui.game.pot import payments
-from ship_tui.i18n import _, ngettext
-from ship_tui.storage.payments import Debt
-from ship_tui.storage.tab import Tab
+from ship_tui.i18n import _
 from ship_tui.words.commentary import names
 from ship_tui.words.rules import coins
 
@@ -40,7 +35,7 @@ def round_news(state: State) -> list[str]:
 
 def _what_follows(state: State) -> str:
     if state.split:
-        return _("The pot is split.")
+        return split_news(state)[0]
     if state.phase is Phase.OVER or state.playoffs or state.last_turn:
         return _("Nobody takes the pot.")
     return _("All pay again.") if state.rules.ante else _("The pot carries over.")
@@ -54,28 +49,5 @@ def closing_news(state: State) -> list[str]:
 
 
 def split_news(state: State) -> list[str]:
-    return [_("The pot of {coins} is split.", coins=coins(state.split))] if state.split else []
-
-
-def tab_title(tab: Tab) -> str:
-    if not tab.games:
-        return _("No game is on tonight's tab yet")
-    title = ngettext("Tonight's tab, {n} game", "Tonight's tab, {n} games", len(tab.games))
-    return _("{tab}, less what is paid", tab=title) if tab.paid else title
-
-
-def debt_lines(debts: Iterable[Debt]) -> list[str]:
-    owed = [_("{payer} pays {payee} {n}", payer=a, payee=b, n=n) for a, b, n in debts]
-    return owed or [_("Nobody owes anything")]
-
-
-def paid_lines(debts: Iterable[Debt]) -> list[str]:
-    return [_("{payer} paid {payee} {n}", payer=a, payee=b, n=n) for a, b, n in debts]
-
-
-def settling_up(state: State, tab: Tab | None) -> list[str]:
-    """A title and the payments: of tonight's `tab`, or of an ante game that is not on it."""
-    if tab:
-        return [tab_title(tab), *debt_lines(tab.debts())]
-    own = (Debt(state.name(a), state.name(b), n) for a, b, n in payments(state.totals))
-    return [_("This game alone, before any payments"), *debt_lines(own)] if state.rules.ante else []
+    among = {"coins": coins(state.split), "n": len(state.at_table)}
+    return [_("The pot of {coins} is split among all {n} players.", **among)] if state.split else []

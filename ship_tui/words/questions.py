@@ -6,10 +6,11 @@ from typing import NamedTuple
 from ship_tui.game import EndNow, State
 from ship_tui.i18n import _, date_and_time
 from ship_tui.reckoning.summary import Entry
-from ship_tui.storage.payments import Debt
+from ship_tui.reckoning.tab import Debt
 from ship_tui.words.commentary import sentences
 from ship_tui.words.logbook import game_scores, game_status
-from ship_tui.words.pub import debt_lines, split_news
+from ship_tui.words.pub import split_news
+from ship_tui.words.tab import debt_lines
 from ship_tui.words.table import takes_home, uneven_turns
 
 
@@ -21,8 +22,12 @@ class Question(NamedTuple):
     """The ways to say yes."""
 
 
-def deletion(entry: Entry) -> Question:
+def deletion(entry: Entry, paid_for: bool) -> Question:
     detail = f"{date_and_time(entry.played)} · {game_status(entry)}\n{game_scores(entry)}"
+    if paid_for:
+        detail += "\n" + _(
+            "That night's payments stay, so what was paid for this game will be owed back."
+        )
     text = _("Delete this game for good?")
     return Question(text, detail, _("Keep it"), [_("Yes, delete")])
 
@@ -41,13 +46,13 @@ def last_round() -> Question:
     return Question(_("Is this the last round?"), detail, _("Play on"), [_("Yes")])
 
 
-def leaving(after: State, player: int, debts: Sequence[Debt]) -> Question:
+def leaving(after: State, player: int, debts: Sequence[Debt] = (), night: str = "") -> Question:
     """With `debts`, the first yes leaves them on the tab, and the second pays them."""
     text = _("Is {name} leaving?", name=after.name(player))
     ends = _("That ends the game.") if after.winners else ""
     if not debts:
         return Question(text, ends or _("Their turns are skipped."), _("Play on"), [_("Yes")])
-    lines = [sentences(takes_home(after, player), ends), *debt_lines(debts)]
+    lines = [sentences(takes_home(after, player), night), *debt_lines(debts)]
     return Question(text, "\n".join(lines), _("Play on"), [_("Leave unpaid"), _("Leave paid")])
 
 

@@ -4,20 +4,23 @@ from collections.abc import Iterable, Sequence
 
 from ship_tui.game import Level, State
 from ship_tui.i18n import _
+from ship_tui.reckoning.nights import wins
 from ship_tui.reckoning.records import BrokenRecord, broken_records, lasting_score
 from ship_tui.reckoning.summary import Entry, summary_of
-from ship_tui.storage.tab import Tab
-from ship_tui.storage.tonight import wins_tonight
-from ship_tui.words import pub
-from ship_tui.words.commentary import margin, sentences, verdict
+from ship_tui.words.commentary import margin, sentence, sentences, verdict
 from ship_tui.words.rules import level_name, one_on_one
-from ship_tui.words.spoken import sentence
+from ship_tui.words.tab import game_alone
 
 
-def tonights_wins(state: State, tonight: Iterable[Entry]) -> str:
-    wins = wins_tonight(summary_of(state), tonight)
-    tally = ", ".join(f"{name}\u00a0{n}" for name, n in wins.items())
-    return _("Wins tonight: {wins}", wins=tally) if wins else ""
+def nights_wins(state: State, night: Iterable[Entry], tonight: bool) -> str:
+    tally = ", ".join(f"{name}\u00a0{n}" for name, n in wins(summary_of(state), night).items())
+    if not tally:
+        return ""
+    return (
+        _("Wins tonight: {wins}", wins=tally)
+        if tonight
+        else _("Wins that night: {wins}", wins=tally)
+    )
 
 
 def records(state: State, game_id: str, games: Sequence[Entry]) -> list[str]:
@@ -46,7 +49,7 @@ def against(games: Iterable[Entry], name: str, level: Level) -> str:
     return score
 
 
-def for_a_chat(state: State, tab: Tab | None) -> list[str]:
+def for_a_chat(state: State) -> list[str]:
     def total(player: int) -> str:
         gone = " (" + _("left") + ")" if player in state.left else ""
         return f"{state.name(player)} {state.totals[player]}{gone}"
@@ -54,6 +57,6 @@ def for_a_chat(state: State, tab: Tab | None) -> list[str]:
     lines = [
         sentences(_("Ship, Captain and Crew."), f"{verdict(state)}, {margin(state)}."),
         ", ".join(map(total, state.places)),
-        *pub.settling_up(state, tab),
+        *game_alone(state),
     ]
     return [sentence(line).replace("\u00a0", " ") for line in lines]

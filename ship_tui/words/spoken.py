@@ -5,17 +5,12 @@ from ship_tui.game import Faces, Player, Rules, State
 from ship_tui.game.turn import Turn
 from ship_tui.i18n import _, listed, ngettext, ordinal
 from ship_tui.reckoning.summary import Entry
-from ship_tui.storage.tab import Tab
 from ship_tui.words import advice as coach
-from ship_tui.words import commentary, pub, rules, table
+from ship_tui.words import commentary, rules, table
 from ship_tui.words.answers import Answer, word
-from ship_tui.words.commentary import sentences
+from ship_tui.words.commentary import sentence, sentences
 from ship_tui.words.numbers import chance
 from ship_tui.words.story import story
-
-
-def sentence(phrase: str) -> str:
-    return phrase if phrase.endswith((".", "!", "?")) or not phrase else phrase + "."
 
 
 def seat(player: Player) -> str:
@@ -114,22 +109,9 @@ def scores(state: State) -> list[str]:
     return lines
 
 
-def result(state: State, tab: Tab | None) -> list[str]:
+def result(state: State) -> list[str]:
     verdict = f"{commentary.verdict(state)}, {commentary.margin(state)}."
-    owed = map(sentence, pub.settling_up(state, tab))
-    return [sentences(_("The game is over."), verdict), story(state), *scores(state), *owed]
-
-
-def tab_lines(tab: Tab) -> list[str]:
-    """Each person's tab, and who pays whom."""
-    each = (
-        _("{name} is owed {n}.", name=name, n=n)
-        if n > 0
-        else _("{name} owes {n}.", name=name, n=-n)
-        for name, n in tab.coins.most_common()
-        if n
-    )
-    return [sentence(pub.tab_title(tab)), *each, *map(sentence, pub.debt_lines(tab.debts()))]
+    return [sentences(_("The game is over."), verdict), story(state), *scores(state)]
 
 
 def hint(advice: Advice, state: State) -> list[str]:

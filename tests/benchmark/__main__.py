@@ -8,11 +8,15 @@ import sys
 import tempfile
 import time
 from contextlib import ExitStack, closing
+from itertools import product
 from pathlib import Path
 from statistics import median, quantiles
+from unittest import mock
 
 from ship_tui.analysis.outlook import outlook
+from ship_tui.evening.evening import Evening
 from ship_tui.evening.session import Session
+from ship_tui.evening.till import Offer
 from ship_tui.game import Begin, Declare, Game, Phase
 from ship_tui.game.turn import SCORES
 from ship_tui.storage.database import Database
@@ -176,6 +180,34 @@ def night(root):
     ratio("The final scoreboard, 10,000 games against none", *times, 1.5)
 
 
+def with_nights(root, nights, games, players):
+    """Everyone pays after each game. The last game of the last night is still going on."""
+    data, logbook = new_logbook(root)
+    evening, rng, now = Evening(logbook, {}), random.Random(4), time.time()
+    for night, game in product(reversed(range(nights)), range(games)):
+        with mock.patch("time.time", return_value=now - night * 86_400 - (games - game) * 60):
+            evening.start(setup_of(players, real_dice=True, open_end=True, **PUB))
+            for _ in range(3 * players):
+                evening.session.play(Declare(rng.choice(SCORES)))
+            evening.till.pay(Offer(evening.ledger.tab_for(evening.session)))
+    logbook.database.close()
+    return data
+
+
+def tab(root):
+    sizes = (1, 3, 8), (366, 3, 8), (1, 20, 32)
+    folders, times = [with_nights(root, *size) for size in sizes], ([], [], [])
+    for _ in range(11):
+        for data, own in zip(folders, times, strict=True):
+            with start([*SHIP, "--resume", "--no-animation"], data) as terminal:
+                terminal.see("Table")
+                seconds_until(terminal, "Settle up", "t")
+                settle(terminal, 0.3)
+                own.append(seconds_until(terminal, "✓", "b"))
+    ratio("Settle up: 365 earlier nights against none", times[1], times[0], 1.5)
+    report("Settle up: 32 people and 20 games", median(times[2]), 0.2, unit=" s")
+
+
 def keys(root):
     rng = random.Random(2)
     late = [rng.choice((0, 0, 5, 7, 8, 9)) for _ in range(20 * 99)]
@@ -310,7 +342,8 @@ def solver(root):
 
 def main():
     parts = {
-        part.__name__: part for part in (launch, upgrade, night, keys, motion, rematches, solver)
+        part.__name__: part
+        for part in (launch, upgrade, night, tab, keys, motion, rematches, solver)
     }
     if unknown := set(sys.argv[1:]) - set(parts):
         return f"Unknown: {', '.join(unknown)}. The parts are: {', '.join(parts)}."

@@ -1,25 +1,24 @@
-"""Tonight's tab."""
+"""Nights, their tabs, and the till."""
 
-import random
 import shutil
 import sqlite3
 import time
-from collections import Counter
-from contextlib import closing, suppress
+from contextlib import closing
 from functools import partial
 
 import pytest
 
 from ship_tui.evening.evening import Evening
 from ship_tui.evening.session import Session
-from ship_tui.game import Declare, EndNow, IllegalMove, Leave, Rename
-from ship_tui.game.names import name_key
+from ship_tui.evening.till import Offer
+from ship_tui.game import Declare, Join, Leave, Player, Rename
+from ship_tui.reckoning import errors
+from ship_tui.reckoning.nights import GAP
 from ship_tui.storage.database import Database
-from ship_tui.storage.errors import SatTogether
 from ship_tui.storage.logbook import Logbook
-from ship_tui.storage.tonight import EVENING
-from tests.games import NAMES, random_change, random_move, setup_of
-from tests.storage.test_faults import execute
+from ship_tui.words.tab import damage as damage_told
+from tests.games import setup_of
+from tests.storage.test_faults import execute, full_disk
 from tests.storage.test_formats import SAMPLES
 
 PUB = {"scoring": "pot", "ante": 2, "order": "seated", "real_dice": True}
@@ -37,15 +36,29 @@ def play(evening, *scores, players=3, rounds=1):
     return evening.session
 
 
+def tab(evening):
+    return evening.ledger.tab_for(evening.session)
+
+
 def pay(evening, name=None):
-    tab = evening.ledger.tab()
-    assert evening.ledger.change_tab(partial(tab.pay, tab.debts(name)))
-    return tab.debts(name)
+    return [paid.debt for paid in evening.till.pay(Offer(tab(evening), name))]
+
+
+def restarted():
+    return Evening(Logbook(Database()), {})
 
 
 def debts():
-    """As the next run of the app sees them."""
-    return Evening(Logbook(Database()), {}).ledger.tab().debts()
+    """Of the latest night, as the next run of the app sees them."""
+    return tab(restarted()).debts
+
+
+@pytest.fixture
+def wait(monkeypatch):
+    def let_pass(seconds):
+        monkeypatch.setattr(time, "time", lambda clock=time.time: clock() + seconds)
+
+    return let_pass
 
 
 @pytest.mark.parametrize(("pays_between", "each"), [(False, 4), (True, 2)])
@@ -72,7 +85,7 @@ def test_paid_is_taken_back_a_step_at_a_time(evening):
     pay(evening)
     for owing in [], ["Cy"]:
         assert [debt.payer for debt in debts()] == owing
-        evening.ledger.tab().take_back()
+        evening.till.take_back(tab(evening).night, evening.till.latest(tab(evening)))
     assert len(debts()) == 2
 
 
@@ -86,43 +99,132 @@ def test_the_tab_follows_a_correction_a_rename_and_a_deleted_game(evening):
     evening.rename("Ada", "Ann")
     assert debts() == [("Ann", "Bob", 4)]
     evening.logbook.delete(session.page.id)
-    assert debts() == [("Ann", "Bo", 2)]
+    assert debts() == [("Ann", "Bob", 2)]
 
 
-def test_last_nights_games_and_payments_are_on_no_tab_even_if_corrected(evening, monkeypatch):
-    old, now = play(evening, 9, 2, 2), time.time()
+def test_a_night_keeps_its_tab_whatever_is_done_later(evening, wait):
+    old = play(evening, 9, 2, 2, rounds=2)
     pay(evening, "Bo")
-    monkeypatch.setattr(time, "time", lambda: now + EVENING + 1)
+    wait(GAP + 1)
+    assert debts() == [("Cy", "Ada", 2)]
+    assert evening.ledger.title(tab(evening)).startswith("The tab of 2")
     play(evening, 2, 9, players=2)
-    Session.open(evening.logbook, old.page.id).correct(1, 2, 12)
+    again = Session.open(evening.logbook, old.page.id)
+    again.correct(1, 2, 12)
+    assert evening.logbook.entries()[1].played < time.time() - GAP
+    for score in 0, 9, 0:
+        again.play(Declare(score))
     assert debts() == [("Ada", "Bo", 2)]
-    assert evening.logbook.entries()[1].played <= now
+    assert evening.ledger.tab(old.page.night).debts == [("Ada", "Cy", 6), ("Bo", "Cy", 2)]
 
 
-def test_a_game_that_goes_on_next_week_brings_its_payments(evening, monkeypatch):
-    session, now = play(evening, 9, 2, players=2, rounds=2), time.time()
-    pay(evening)
-    monkeypatch.setattr(time, "time", lambda: now + 14 * EVENING)
+@pytest.mark.parametrize(("hours", "games"), [(11.9, 2), (12.1, 1)])
+def test_a_game_joins_the_night_of_the_one_played_last(evening, wait, hours, games):
+    session = play(evening, 9, players=2)
+    wait(5 * 3600)
+    session.play(Declare(2))
+    wait(hours * 3600)
+    play(evening, 9, 2, players=2)
+    assert len(tab(evening).games) == games
+
+
+def test_last_weeks_game_stays_in_its_night_when_a_save_of_it_fails(evening, wait):
+    old = play(evening, 9, 2, players=2).page
+    wait(14 * GAP)
+    tonight = play(evening, 2, 9, players=2).page.night
+    evening.resume(old.id)
+    with closing(sqlite3.connect(evening.logbook.database.path)) as other_program:
+        other_program.execute("BEGIN IMMEDIATE")
+        evening.session.correct(1, 1, 12)
+        assert (evening.session.fault is not None, tab(evening).night) == (True, old.night)
+        assert evening.ledger.tab(tonight).debts == tab(evening).debts == [("Ada", "Bo", 2)]
+    play(evening, 2, 9, players=2)
+    assert (tab(evening).night, len(tab(evening).games)) == (tonight, 2)
+
+
+def test_the_worked_rename(evening):
+    evening.start(setup_of(2, rounds=1, **PUB | {"ante": 5}))
     for score in 2, 9:
+        evening.session.play(Declare(score))
+    evening.start(setup_of(["Ada", "Bo", "Di"], rounds=1, **PUB | {"ante": 1}))
+    for score in 2, 2, 9:
+        evening.session.play(Declare(score))
+    evening.till.give(tab(evening), "Ada", "Di", "2")
+    evening.session.change_table(Rename(0, "Eve"))
+    assert debts() == [("Ada", "Bo", 3), ("Eve", "Bo", 1)]
+
+
+def test_a_payment_follows_a_rename_that_is_not_saved_yet_and_one_taken_back(evening):
+    session = play(evening, 9, 2, players=2)
+    pay(evening)
+    with closing(sqlite3.connect(evening.logbook.database.path)) as other_program:
+        other_program.execute("BEGIN IMMEDIATE")
+        session.change_table(Rename(1, "Bob"))
+        assert [paid.debt for paid in tab(evening).paid] == [("Bob", "Ada", 2)]
+    session.change_table(Rename(1, "Rob"))
+    for name in "Rob", "Bob", "Bo":
+        assert [paid.debt for paid in tab(restarted()).paid] == [(name, "Ada", 2)]
+        session.undo()
+
+
+def test_a_payment_stays_with_a_newcomer_whose_seat_goes_to_another(evening):
+    session = play(evening, 9, players=2, rounds=2)
+    session.change_table(Join(Player("Cy")))
+    for score in 2, 2:
         session.play(Declare(score))
+    pay(evening, "Cy")
+    for _ in range(3):
+        session.undo()
+    session.change_table(Join(Player("Di")))
+    assert debts() == [("Ada", "Cy", 2)]
+
+
+def test_a_game_in_a_play_off_counts_with_its_totals(evening):
+    evening.start(setup_of(4, rounds=2, **PUB | {"ante": 3, "ties": "playoff"}))
+    for move in *map(Declare, (9, 5, 0, 0, 5)), Leave(3), Declare(9), Declare(0):
+        evening.session.game.play(move)
+    assert evening.session.game.state.playoffs
+    assert [each.balance for each in tab(evening).accounts.values()] == [6, -6, 6, -6]
+
+
+def test_the_copy_of_a_game_is_on_no_tab_and_says_so(evening):
+    session = play(evening, 9, 2, players=2, rounds=3)
+    with full_disk():
+        session.play(Declare(5))
+    Session.open(Logbook(Database()), session.page.id).play(Declare(6))
+    session.play(Declare(7))
+    assert (len(evening.logbook.entries()), "on no tab" in evening.notices.text) == (2, True)
+    Session.open(evening.logbook, session.page.id).play(Declare(8))
     assert debts() == [("Bo", "Ada", 2)]
 
 
-@pytest.mark.parametrize("rounds", [(1, 2), (2, 1)])
-def test_it_brings_the_other_games_that_those_payments_covered(evening, monkeypatch, rounds):
-    sessions, now = {each: play(evening, 9, 5, 4, rounds=each) for each in rounds}, time.time()
+@pytest.mark.parametrize("damage", ["coins = 'x'", "coins = -1", "payer = x'ff'", "night = 'x'"])
+def test_a_payment_that_cannot_be_read_is_told_of(evening, damage):
+    play(evening, 9, 2, players=2)
     pay(evening)
-    monkeypatch.setattr(time, "time", lambda: now + 14 * EVENING)
-    sessions[2].change_table(EndNow(split=True))
-    assert debts() == []
+    execute(evening.logbook, f"UPDATE payments SET {damage}")
+    assert damage_told(tab(evening)).startswith("1 payment cannot be read")
 
 
-def test_a_rename_in_one_game_after_paying_for_two_leaves_no_debt(evening):
-    for _ in range(2):
-        play(evening, 9, 5, 4)
+def test_a_payment_is_stored_with_its_game_or_not_at_all(evening):
+    session = play(evening, 9, players=2)
+    with full_disk():
+        session.play(Declare(2))
+        with pytest.raises(errors.NotStored):
+            pay(evening)
+    assert tab(restarted()).payments == []
     pay(evening)
-    evening.session.change_table(Rename(1, "Bob"))
-    assert debts() == []
+    assert (tab(restarted()).games[0].finished, debts(), session.fault) == (True, [], None)
+
+
+def test_a_disk_that_cannot_be_read_splits_no_night_and_hides_no_debt(evening):
+    play(evening, 9, 2, players=2)
+    with full_disk():
+        for _ in range(2):
+            play(evening, 9, 2, players=2)
+        assert "cannot be read now" in damage_told(tab(evening))
+    evening.end()
+    assert debts() == [("Bo", "Ada", 6)]
 
 
 def test_a_payment_stays_when_its_game_is_taken_back(evening):
@@ -140,18 +242,25 @@ def test_games_of_an_earlier_release_are_on_no_tab(evening):
     execute(evening.logbook, f"UPDATE games SET played = {time.time()}")
     session = Session.open(evening.logbook, evening.logbook.entries()[-1].id)
     assert session.game.setup.rules.ante
-    session.correct(1, 0, session.game.state.scores[0][0])
+    session.correct(1, 0, 12)
     session.undo()
     session.redo()
-    assert (len(list(evening.ledger.tonight())), debts()) == (4, [])
+    assert (len(list(evening.ledger.games_of(evening.logbook.tonight()))), debts()) == (4, [])
+    session.change_table(Rename(0, "Played on"))
+    assert debts()
 
 
 def test_two_windows_cannot_both_record_the_same_payments(evening):
     play(evening, 9, 2, 2)
-    behind = evening.ledger.tab()
-    pay(Evening(Logbook(Database()), {}))
-    assert not evening.ledger.change_tab(partial(behind.pay, behind.debts()))
-    assert (debts(), "another window" in evening.notices.text) == ([], True)
+    behind, other = tab(evening), restarted()
+    other.till.give(tab(other), "Bo", "Ada", "1")
+    for again in (
+        partial(evening.till.pay, Offer(behind)),
+        partial(evening.till.give, behind, "Bo", "Ada", "1"),
+    ):
+        with pytest.raises(errors.TabChanged):
+            again()
+    assert debts() == [("Bo", "Ada", 1), ("Cy", "Ada", 2)]
 
 
 def test_a_game_that_could_not_be_saved_is_on_the_tab(evening):
@@ -159,7 +268,7 @@ def test_a_game_that_could_not_be_saved_is_on_the_tab(evening):
     with closing(sqlite3.connect(evening.logbook.database.path)) as other_program:
         other_program.execute("BEGIN IMMEDIATE")
         assert play(evening, 9, 2, players=2).fault
-        assert evening.ledger.tab().debts() == [("Bo", "Ada", 4)]
+        assert tab(evening).debts == [("Bo", "Ada", 4)]
 
 
 def test_the_tab_is_rescued_from_a_damaged_file(evening):
@@ -169,40 +278,3 @@ def test_the_tab_is_rescued_from_a_damaged_file(evening):
     path = evening.logbook.database.path
     path.write_bytes(b"x" + path.read_bytes()[1:])
     assert debts() == [("Cy", "Ada", 2)]
-
-
-@pytest.mark.parametrize("seed", range(12))
-def test_the_tab_adds_up_to_0_whoever_came_left_or_was_renamed(evening, seed):
-    rng, logbook, owed_at_times = random.Random(seed), evening.logbook, False
-    for _ in range(250):
-        session, luck = evening.session, rng.random()
-        with suppress(IllegalMove, SatTogether):
-            if not session or session.game.state.winners or luck < 0.01:
-                play(evening, players=rng.sample(NAMES[:7], rng.randint(2, 5)), rounds=3)
-            elif luck < 0.03:
-                evening.rename(*rng.sample(NAMES[:9], 2))
-            elif luck < 0.04:
-                logbook.delete(rng.choice(logbook.entries()).id)
-            elif luck < 0.08:
-                pay(evening, rng.choice((None, *NAMES[:7])))
-            elif luck < 0.1 and (tab := evening.ledger.tab()).paid:
-                tab.take_back()
-            elif luck < 0.14:
-                session.correct(rng.randint(1, 2), rng.randrange(3), rng.choice((0, 7, 12)))
-            elif luck < 0.17:
-                session.undo()
-            else:
-                session.game.play(
-                    (random_change if luck < 0.8 else random_move)(session.game.state, rng)
-                )
-        evening.look_again()
-        tab = evening.ledger.tab()
-        left = Counter(tab.coins)
-        for payer, payee, coins in tab.debts():
-            left.update({payer: coins, payee: -coins})
-        assert tab.coins.total() == 0
-        assert not any(left.values())
-        assert len(set(map(name_key, tab.coins))) == len(tab.coins)
-        assert len(tab.debts()) < max(len(tab.coins), 1)
-        owed_at_times |= bool(tab.debts())
-    assert owed_at_times

@@ -169,7 +169,7 @@ def test_stored_names_are_cleaned(logbook):
 def test_data_from_a_newer_version_is_left_untouched(logbook):
     Session.start(logbook, setup_of())
     logbook.database.close()
-    execute(logbook, "PRAGMA user_version = 4")
+    execute(logbook, "PRAGMA user_version = 5")
     before = logbook.database.path.read_bytes()
     with pytest.raises(NewerFormat):
         logbook.entries()
@@ -209,7 +209,7 @@ def test_a_damaged_log_is_kept_aside(logbook):
 
 
 def test_a_newer_versions_log_is_left_as_it_is(logbook):
-    path = after_a_kill(logbook, "PRAGMA user_version = 4")
+    path = after_a_kill(logbook, "PRAGMA user_version = 5")
     before = path.read_bytes(), log_of(path).read_bytes()
     with closing(Database(path)) as database, pytest.raises(NewerFormat):
         Logbook(database).entries()

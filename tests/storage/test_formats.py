@@ -6,17 +6,17 @@ import shutil
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import closing, nullcontext
 from pathlib import Path
 
 import pytest
 
+from ship_tui.evening.evening import Evening
 from ship_tui.evening.session import Session
 from ship_tui.reckoning.summary import summary_of
-from ship_tui.storage import codec, settings
+from ship_tui.storage import codec, formats, settings
 from ship_tui.storage.database import Database
 from ship_tui.storage.logbook import Logbook
-from ship_tui.storage.tab import Tab
 from tests.storage.test_faults import full_disk
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -70,7 +70,7 @@ def check_whole(path, sample):
     logbook.database.close()
 
 
-@pytest.mark.parametrize("sample", ["format-1", "format-2", "format-3"])
+@pytest.mark.parametrize("sample", ["format-1", "format-2", "format-3", "format-4"])
 def test_every_released_format_opens_whole(tmp_path, sample):
     check_whole(copy_of(sample, tmp_path), sample)
 
@@ -106,9 +106,60 @@ def test_games_are_rescued_from_a_damaged_file_of_the_old_format(tmp_path):
 
 def test_the_tab_and_the_colours_of_format_3_open(tmp_path):
     logbook = Logbook(Database(copy_of("format-3", tmp_path)))
-    latest, rematch, _ = entries = logbook.entries()
-    tab = Tab(logbook, entries, latest.played)
-    tab.read_payments()
-    assert [paid.debts for paid in tab.paid] == [[("Bjørn", "Ada", 1), ("李雷", "Ada", 1)]]
-    assert not any(tab.coins.values())
-    assert logbook.open(rematch.id)[0].setup.colours == (1, 2)
+    (tab,) = tabs(logbook)
+    assert [paid.debt for paid in tab.paid] == [("Bjørn", "Ada", 1), ("李雷", "Ada", 1)]
+    assert (len(tab.games), tab.debts) == (2, [])
+    assert logbook.open(logbook.entries()[1].id)[0].setup.colours == (1, 2)
+
+
+def tabs(logbook):
+    return list(map(Evening(logbook, {}).ledger.tab, logbook.nights_with_a_tab()))
+
+
+def owing(tab):
+    return {each.name: each.balance for each in tab.ranking if each.balance}
+
+
+@pytest.mark.parametrize("trouble", [None, "full disk", "damage", "damage afterwards"])
+@pytest.mark.parametrize("sample", ["format-3-nights", "format-4-nights"])
+def test_games_and_payments_are_sorted_into_nights(tmp_path, sample, trouble):
+    """The first night's first game went on a week later. The last is in a play-off."""
+    path = copy_of(sample, tmp_path)
+    if trouble == "damage afterwards":
+        with closing(Database(path)) as database:
+            database.read("SELECT 1")
+    if trouble in ("damage", "damage afterwards"):
+        path.write_bytes(b"x" + path.read_bytes()[1:])
+    with full_disk() if trouble == "full disk" else nullcontext():
+        last, second, first = tabs(Logbook(Database(path)))
+    assert (len(first.games), owing(first)) == (2, {"Ada": 2, "Bjørn": -2})
+    assert owing(second) == {"Liv": 12, "Per": -6, "Siv": -4, "Ulf": -2}
+    assert owing(last) == {"Di": 4, "Ed": -4, "Flo": 4, "Gus": -4}
+    paid = [[each.debt for each in tab.paid] for tab in (first, second, last)]
+    assert paid == [[("Bjørn", "Ada", 4)], [("Kaia", "Liv", 2)], []]
+
+
+@pytest.mark.parametrize(
+    ("damage", "read", "unreadable"),
+    [
+        ("UPDATE payments SET debts = '['", 0, 2),
+        ("UPDATE payments SET shares = 7", 2, 0),
+        ("DELETE FROM games", 2, 0),
+        ("UPDATE games SET summary = '', played = 'x' || played", 2, 0),
+    ],
+)
+def test_the_upgrade_keeps_every_payment(tmp_path, damage, read, unreadable):
+    path = copy_of("format-3-nights", tmp_path)
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.execute(damage)
+    found = tabs(Logbook(Database(path)))
+    assert sum(len(tab.payments) for tab in found) == read
+    assert sum(tab.unreadable for tab in found) == unreadable
+
+
+def test_the_step_to_nights_is_one_transaction(tmp_path, monkeypatch):
+    path = copy_of("format-3-nights", tmp_path)
+    monkeypatch.setattr(formats.format_4, "_mend_playoffs", lambda _: 1 / 0)
+    with closing(Database(path)) as database, pytest.raises(ZeroDivisionError):
+        database.read("SELECT 1")
+    assert path.read_bytes() == (SAMPLES / "format-3-nights.db").read_bytes()

@@ -6,12 +6,12 @@ import pytest
 
 from ship_tui.evening.session import Session
 from ship_tui.game import Join, Leave, Level, Player, Rename, Stand
+from ship_tui.reckoning.nights import GAP, wins
 from ship_tui.reckoning.records import Rivalry, broken_records, face_counts, records, rivalries
 from ship_tui.reckoning.regulars import recent_tables
 from ship_tui.reckoning.summary import summary_of
 from ship_tui.storage.errors import SatTogether, Unavailable
 from ship_tui.storage.renaming import rename
-from ship_tui.storage.tonight import EVENING, tonight, wins_tonight
 from ship_tui.words.result import against
 from tests.games import begin, begun, score, setup_of
 from tests.storage.test_faults import full_disk
@@ -60,16 +60,18 @@ def test_whoever_left_has_their_turns_but_no_game_and_no_rivalry(logbook):
 
 
 def test_tonight_is_every_game_since_the_last_gap_of_twelve_hours(logbook, monkeypatch):
-    hour, now = EVENING / 12, time.time()
+    hour, now = GAP / 12, time.time()
     for hours_ago, names in (35, ["Di", "Bo"]), (22, ["bo", "Ada"]), (11, ["Cy", "Bo", "Ada"]):
         monkeypatch.setattr(time, "time", lambda ago=hours_ago: now - ago * hour)
         played(logbook, names, 9, *[2] * (len(names) - 1))
     monkeypatch.setattr(time, "time", lambda: now)
     played(logbook, ["Ada", "Bo"], 9)
     game = summary_of(played(logbook, ["Ada", "Bo", "Ed"], 7, 7, 0).state)
-    wins = wins_tonight(game, tonight(logbook, now))
-    assert list(wins.items()) == [("Bo", 2), ("Ada", 1), ("Cy", 1), ("Ed", 0)]
-    assert list(tonight(logbook, now + EVENING)) == []
+    won = wins(game, logbook.of_night(logbook.tonight()))
+    assert won == {"Bo": 2, "Ada": 1, "Cy": 1, "Ed": 0}
+    assert list(won.values()) == [2, 1, 1, 0]
+    monkeypatch.setattr(time, "time", lambda: now + GAP)
+    assert list(logbook.of_night(logbook.tonight())) == []
 
 
 @pytest.mark.parametrize(

@@ -103,6 +103,17 @@ def test_every_move_that_was_shown_survives_a_kill(seed, logbook):
         terminal.see(*(shown(saved) if saved.moves else ["Everyone rolls"]))
 
 
+def test_a_payment_that_was_shown_survives_a_kill():
+    flags = ["-p", "Ada", "-p", "Bo", "--order", "seated", "--real-dice", "--ante", "2"]
+    with Terminal([*SHIP, *flags]) as terminal:
+        terminal.see("Ada's turn")
+        terminal.send("9\r2\rtb ")
+        terminal.see("Bo paid Ada 2")
+    with Terminal([*SHIP, "--plain"]) as terminal:
+        terminal.send("settle\r")
+        terminal.see("Bo paid Ada 2", "Nobody owes anything")
+
+
 @pytest.mark.parametrize(
     ("key", "screen"), [("\x03", ""), ("\x11", "\t"), ("\x03", "\t"), ("q", "\x07")]
 )

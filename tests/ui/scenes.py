@@ -3,9 +3,11 @@
 import random
 from contextlib import asynccontextmanager
 
-from ship_tui.game import Declare, Join, Leave, Level, Player, Reroll, Roll
+from ship_tui.evening.evening import Evening
+from ship_tui.game import Declare, EndNow, Join, Leave, Level, Player, Reroll, Roll
 from ship_tui.storage import settings
 from ship_tui.storage.database import Database
+from ship_tui.storage.logbook import Logbook
 from tests.games import play_out, roll, score
 from tests.ui.person import launched, stored
 
@@ -46,11 +48,25 @@ def _pub(*scores, rounds=3):
         game.play(Declare(each))
 
 
-def _night(*scores):
+def _night(*scores, after=(0, 8, 0, 10, 5, 0, 7, 0, 6, 0, 0, 9, 12, 0, 4, 0)):
     eight = [*CREW, "Ola", "Mei", "Sam", "Ines", "Tor"]
     game = stored(eight, scoring="pot", ante=1, open_end=True, order="seated", real_dice=True)
-    for each in 0, 8, 0, 10, 5, 0, 7, 0, 6, 0, 0, 9, 12, 0, 4, 0, *scores:
+    for each in *after, *scores:
         game.play(Declare(each))
+    return game
+
+
+def _three_games():
+    """One has paid a part, and another the whole."""
+    _night(7, 0, 11, 9, 4, 0, 0, 3).play(EndNow(split=True))
+    for scores in (5, 9, 0, 0, 6, 11, 0, 4, 0, 0, 7, 0, 0, 8, 3, 10), (0, 4, 12, 0, 9, 0, 0, 6):
+        game = _night(*scores, after=())
+    game.play(Declare(7))
+    evening = Evening(Logbook(Database()), {})
+    for line, part in (0, 2), (2, 0):
+        tab = evening.ledger.tab_for(None)
+        payer, payee, coins = tab.debts[line]
+        evening.till.give(tab, payer, payee, str(part or coins))
 
 
 def _second_game():
@@ -101,7 +117,10 @@ SCENES = {
     "pub-setup": (str, [], [*"Ada\nBjørn\nKari\nOla\nMei", "f3"]),
     "round-sheet": (lambda: _night(7, 0, 11, 9, 4), ["--resume"], []),
     "correct": (lambda: _night(7, 0, 11), ["--resume"], ["c", "left", "1", "2"]),
-    "tab": (lambda: _night(7, 0, 11), ["--resume"], ["t", "b"]),
+    "tab": (_three_games, ["--resume"], ["t", "b"]),
+    "payment": (_three_games, ["--resume"], ["t", "b", "a"]),
+    "copy": (_three_games, ["--resume"], ["t", "b", "k"]),
+    "leaving": (_three_games, ["--resume"], ["t", "l"]),
     "end-now": (lambda: _night(7, 0, 11), ["--resume"], ["t", "e"]),
     "help": (str, [], ["ctrl+g"]),
     "settings": (str, [], ["ctrl+o"]),

@@ -97,14 +97,17 @@ async def test_a_whole_night_for_eight(logbook):
         await person.press("r")
         await enter(10, 10, 0, 0, 0, 0, 0)
         await end_now()
-        assert "A tie on 10! The pot is split." in person.words
+        assert "A tie on 10! The pot of 7 coins is split among all 7 players." in person.words
         assert "Tonight's tab, 3 games, less what is paid" in person.words
         assert "Ada" not in person.words.partition("Wins tonight")[0]
+        scoreboard = person.words
         await person.click("Copy")
         copied = person.app.clipboard.splitlines()
-        assert all(line.rstrip(".") in person.words for line in copied[3:])
+        assert all(line in person.words for line in copied)
+        assert all(line.rstrip(".") in scoreboard for line in copied[3:])
+        await person.press("escape")
         await person.click("Settle up")
-        assert all(line.rstrip(".") in person.words for line in copied[2:])
+        assert all(line.rstrip(".") in person.words for line in [copied[1], *copied[3:]])
         await person.press("p", "u", "p", "escape")
         assert "Nobody owes anything" in person.words
         await person.press("q")
@@ -118,8 +121,12 @@ async def test_names_stay_text_on_the_tab_and_in_what_is_copied():
     async with launched("--resume") as person:
         await person.press(*"2\nk")
         assert f"{names[1]} pays {names[0]} 1." in person.app.clipboard
-        await person.press("b")
+        assert f"{names[1]} pays {names[0]} 1." in person.text
+        await person.press("escape", "b")
         assert f"{names[1]} pays {names[0]} 1" in person.text
+        assert f"{names[0]} won the night" in person.text
+        await person.press("a")
+        assert [person.text.count(name) for name in names] == [2, 3]
 
 
 async def test_the_final_scoreboard_is_shown_before_the_whole_logbook_is_read(monkeypatch):

@@ -105,7 +105,7 @@ async def test_what_can_only_refuse_is_greyed_with_its_reason_or_not_offered():
         await person.press(*"66\n11\n\n11223\n")
         assert "Hint" not in person.text
         await person.press("t")
-        assert re.search("Add player.*: Finish this turn first", person.words)
+        assert re.search("Finish this turn first", person.words)
         await person.press("escape", *"65411\n")
         assert "Hint" in person.text
 

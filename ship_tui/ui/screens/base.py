@@ -120,7 +120,7 @@ class BaseScreen(Screen[None], inherit_bindings=False):
 
     def action_back(self) -> None:
         if self.is_overlay:
-            self.app.pop_screen()
+            self.dismiss()
         else:
             self.notices.post(None)
 

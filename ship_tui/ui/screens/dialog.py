@@ -14,7 +14,7 @@ from ship_tui.ui.widgets.picture import Still
 
 
 class DialogScreen(BaseScreen):
-    CSS_PATH = "dialog.tcss"
+    CSS_PATH = ["dialog.tcss"]
 
     @contextmanager
     def card(self, *commands: Command, short: bool = True) -> Iterator[None]:

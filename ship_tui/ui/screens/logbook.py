@@ -15,6 +15,7 @@ from ship_tui.analysis.review import has_throws
 from ship_tui.evening.session import Session
 from ship_tui.i18n import N_, _, ngettext
 from ship_tui.reckoning.summary import Entry
+from ship_tui.reckoning.tab import Tab as NightsTab
 from ship_tui.storage.errors import StorageFault
 from ship_tui.ui.models.services import Services
 from ship_tui.ui.models.shown_game import ShownGame
@@ -23,9 +24,10 @@ from ship_tui.ui.screens.confirm import ConfirmScreen
 from ship_tui.ui.screens.player import PlayerScreen
 from ship_tui.ui.screens.review import ReviewScreen
 from ship_tui.ui.screens.scoreboard import ScoreboardScreen
+from ship_tui.ui.screens.settle import SettleScreen
 from ship_tui.ui.widgets.bars import Line
 from ship_tui.ui.widgets.buttons import ButtonRow
-from ship_tui.ui.widgets.commands import BACK, HELP, QUIT, Command
+from ship_tui.ui.widgets.commands import BACK, HELP, QUIT, SETTLE, Command
 from ship_tui.ui.widgets.logbook_pages import DicePage, GameList, PlayerList
 from ship_tui.words import problems, questions
 
@@ -45,7 +47,7 @@ class LogbookScreen(BaseScreen):
         Binding("right", "arrow(1)", priority=True),
         Binding("left", "app.focus_previous"),
         Binding("right", "app.focus_next"),
-        *(CONTINUE, SCORES, REVIEW, DELETE),
+        *(CONTINUE, SCORES, REVIEW, SETTLE, DELETE),
     ]
 
     def __init__(self, services: Services) -> None:
@@ -53,6 +55,7 @@ class LogbookScreen(BaseScreen):
         self._entries: list[Entry] = []
         self._page = "games"
         self._was_thrown = cache(self._replay_for_throws)
+        self._tab_of = cache(self.evening.ledger.tab)
         self._read()
 
     @property
@@ -62,7 +65,7 @@ class LogbookScreen(BaseScreen):
         return self._entries[min(self._games.cursor_row, len(self._entries) - 1)]
 
     def compose(self) -> ComposeResult:
-        self._games, self._players = GameList(), PlayerList()
+        self._games, self._players = GameList(self._is_unpaid), PlayerList()
         self._dice = DicePage(self.preferences.palette)
         self._pages: dict[str, GameList | PlayerList | DicePage]
         self._pages = {"games": self._games, "players": self._players, "dice": self._dice}
@@ -71,7 +74,7 @@ class LogbookScreen(BaseScreen):
         titles = zip(self._pages, (_("Games"), _("Players"), _("Dice")), strict=True)
         self._tabs = Tabs(*(Tab(Content(text), id=id) for id, text in titles), active=self._page)
         self._tabs.can_focus = False
-        self.buttons = ButtonRow(CONTINUE, SCORES, REVIEW, DELETE, OPEN, BACK)
+        self.buttons = ButtonRow(CONTINUE, SCORES, REVIEW, SETTLE, DELETE, OPEN, BACK)
         with self.page(PAGE, BACK, HELP, QUIT):
             yield self._tabs
             yield Container(*self._pages.values(), self._empty, id="pages")
@@ -99,10 +102,17 @@ class LogbookScreen(BaseScreen):
             return [BACK.as_primary()]
         if not entry.summary:
             return [DELETE]
+        rest = [*[SETTLE] * bool(entry.coins), DELETE]
         if entry.finished:
             review = [REVIEW] * (not entry.summary.real_dice or self._was_thrown(entry.id))
-            return [SCORES.keyed("Enter").as_primary(), *review, DELETE]
-        return [CONTINUE, SCORES, DELETE]
+            return [SCORES.keyed("Enter").as_primary(), *review, *rest]
+        return [CONTINUE, SCORES, *rest]
+
+    def _tab_with(self, entry: Entry | None) -> NightsTab | None:
+        return self._tab_of(entry.night) if entry and entry.night and entry.coins else None
+
+    def _is_unpaid(self, entry: Entry) -> bool:
+        return bool((tab := self._tab_with(entry)) and tab.debts)
 
     def _replay_for_throws(self, game_id: str) -> bool:
         with suppress(StorageFault):
@@ -162,14 +172,21 @@ class LogbookScreen(BaseScreen):
         ):
             self.app.push_screen(ReviewScreen(self.services, session.game))
 
+    def action_settle(self) -> None:
+        self._tab_of.cache_clear()
+        if tab := self._tab_with(self._selected):
+            self.app.push_screen(SettleScreen(self.services, tab))
+
     def action_delete(self) -> None:
         if entry := self._selected:
-            ask, delete = partial(questions.deletion, entry), partial(self._delete, entry)
+            paid_for = bool((tab := self._tab_with(entry)) and tab.payments)
+            ask, delete = partial(questions.deletion, entry, paid_for), partial(self._delete, entry)
             self.app.push_screen(ConfirmScreen(self.services, ask, delete))
 
     def _read(self) -> None:
         self._stale = False
         self._was_thrown.cache_clear()
+        self._tab_of.cache_clear()
         self._filled: dict[str, int] = {}
         """The width that each page was filled for."""
         with self.notices.reporting():

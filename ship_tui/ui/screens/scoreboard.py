@@ -16,13 +16,14 @@ from ship_tui.ui.models.looking_back import gather
 from ship_tui.ui.models.services import Services
 from ship_tui.ui.models.shown_game import ShownGame
 from ship_tui.ui.screens.base import BaseScreen
+from ship_tui.ui.screens.copy import COPY, CopyScreen
 from ship_tui.ui.screens.correct import CORRECT, CorrectScreen
 from ship_tui.ui.screens.play import REDO, UNDO
 from ship_tui.ui.screens.review import ReviewScreen
-from ship_tui.ui.screens.settle import SETTLE, SettleScreen
+from ship_tui.ui.screens.settle import SettleScreen
 from ship_tui.ui.widgets.bars import Line
 from ship_tui.ui.widgets.buttons import ButtonRow
-from ship_tui.ui.widgets.commands import BACK, HELP, QUIT, SETTINGS, Command
+from ship_tui.ui.widgets.commands import BACK, HELP, QUIT, SETTINGS, SETTLE, Command
 from ship_tui.ui.widgets.regatta import Regatta
 from ship_tui.ui.widgets.score_sheet import ScoreSheet
 from ship_tui.words import commentary, pub, result, rules
@@ -32,7 +33,6 @@ CONTINUE = Command("enter", "continue", N_("Continue"), primary=True)
 REMATCH = Command("r", "rematch", N_("Rematch"), primary=True)
 NEW_GAME = Command("n", "app.new_game", N_("New game"))
 REVIEW = Command("v", "review", N_("Review"))
-COPY = Command("k", "copy", N_("Copy"))
 TABLE = Command("t", "table", N_("Table"))
 LOGBOOK = Command("l", "logbook", N_("Logbook"))
 ROUNDS = Command("", "earlier_rounds", N_("Rounds"), key_display="← →")
@@ -60,7 +60,6 @@ class ScoreboardScreen(BaseScreen):
         self._looked_back_from: State | None = None
         self._tonight: list[str] = []
         self._records: list[str] = []
-        self._copied = False
 
     @property
     def result(self) -> list[str]:
@@ -105,7 +104,7 @@ class ScoreboardScreen(BaseScreen):
             self.evening.sit(self._session)
             return
         if self._looked_back_from is not state:
-            self._looked_back_from, self._copied = state, False
+            self._looked_back_from = state
             self.run_worker(self._look_back(state), group="looking back", exclusive=True)
         stage = commentary.round_title(state) if state.round else _("Roll-off")
         self.title, self.sub_title = _("Scoreboard"), _("Game over") if self._over else stage
@@ -157,8 +156,6 @@ class ScoreboardScreen(BaseScreen):
     def _tell(self) -> list[str]:
         """What there is to say besides the scores."""
         state, news = self._game.state, [self._session.news]
-        if self._copied:
-            news = [_("Copied. The same lines stay in the terminal when you quit from here.")]
         if not self._over:
             return news
         if isinstance(move := self._game.moves[-1], Leave):
@@ -169,10 +166,10 @@ class ScoreboardScreen(BaseScreen):
         """After the scores are shown, as there may be thousands of games to go through."""
         if not state.winners:
             return
-        ledger = self.evening.ledger
-        tonight = await gather(self, ledger.tonight())
-        title, *owed = pub.settling_up(state, ledger.tab_with(self._session, tonight)) or [""]
-        wins = result.tonights_wins(state, tonight) if self._in_play else ""
+        ledger, night = self.evening.ledger, self._session.page.night
+        title, *owed = ledger.settling_up(state, ledger.tab_with(self._session)) or [""]
+        games = await gather(self, ledger.games_of(night) if self._in_play else ())
+        wins = result.nights_wins(state, games, ledger.is_tonight(night))
         self._tonight = [title and f"{title}: {_in_parts(owed)}", wins]
         self.show_if_in_view()
         if self._in_play:
@@ -217,12 +214,11 @@ class ScoreboardScreen(BaseScreen):
             self.evening.sit(self._session)
 
     def action_copy(self) -> None:
-        self.app.copy_to_clipboard("\n".join(self.result))
-        self._copied = True
-        self.show()
+        self.app.push_screen(CopyScreen(self.services, self.result))
 
     def action_settle(self) -> None:
-        self.app.push_screen(SettleScreen(self.services))
+        tab = self.evening.ledger.tab_for(self._session)
+        self.app.push_screen(SettleScreen(self.services, tab, self._game.state))
 
     async def action_table(self) -> None:
         await self.run_action("app.table")

@@ -1,109 +1,165 @@
-"""Tonight's tab, and who pays whom: for everyone, or for one who is leaving."""
+"""Settling up: who pays whom, and the night's sheet that says why."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
+from itertools import count
 
-from rich.align import Align
-from rich.console import RenderableType
-from rich.table import Table
-from rich.text import Text
+from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.widgets import Static
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.widgets import OptionList
 
+from ship_tui.evening.till import Offer
+from ship_tui.game import State
+from ship_tui.game.names import name_key
 from ship_tui.i18n import N_, _
-from ship_tui.storage.payments import Debt
-from ship_tui.storage.tab import concerning
-from ship_tui.ui.art.text import fit, wrap
+from ship_tui.reckoning.errors import Refused
+from ship_tui.reckoning.tab import Debt, Payment, Tab
+from ship_tui.ui.art.palette import Palette
 from ship_tui.ui.models.services import Services
-from ship_tui.ui.screens.dialog import DialogScreen
-from ship_tui.ui.screens.reading import SCROLL
+from ship_tui.ui.screens.base import BaseScreen
+from ship_tui.ui.screens.copy import COPY, CopyScreen
+from ship_tui.ui.screens.payment import PaymentScreen
 from ship_tui.ui.widgets.bars import Line
+from ship_tui.ui.widgets.buttons import ButtonRow
+from ship_tui.ui.widgets.checklist import Checklist
 from ship_tui.ui.widgets.commands import BACK, QUIT, Command
-from ship_tui.ui.widgets.reading import Reading
-from ship_tui.words import pub
+from ship_tui.ui.widgets.night_sheet import NightHarbour, NightPicture, NightSheet
+from ship_tui.words import tab as words
 
-SETTLE = Command("b", "settle", N_("Settle up"))
-PAID = Command("p", "paid", N_("Paid"), primary=True)
+ALL_PAID = Command("p", "paid", N_("All paid"), primary=True)
+OTHER = Command("a", "other", N_("Other amount"))
 TAKE_BACK = Command("u", "take_back", N_("Take back"))
-_WIDEST, _EDGES, _GAP = 76, 6, 4
+TICK = Command("space", "tick", N_("Tick"), key_display=N_("Space"))
+_LEAST_LINES = 5
 
 
-class SettleScreen(DialogScreen):
-    AUTO_FOCUS = "#tab"
-    BINDINGS = [PAID, TAKE_BACK, Binding("enter", "back")]
+class SettleScreen(BaseScreen):
+    CSS_PATH = ["lists.tcss", "settle.tcss"]
+    AUTO_FOCUS = "Checklist"
+    BINDINGS = [
+        *(ALL_PAID, OTHER, TAKE_BACK, COPY, TICK),
+        Binding("left", "earlier_games(1)", priority=True),
+        Binding("right", "earlier_games(-1)", priority=True),
+        Binding("left", "app.focus_previous"),
+        Binding("right", "app.focus_next"),
+    ]
 
-    def __init__(self, services: Services, leaver: str | None = None, farewell: str = "") -> None:
+    def __init__(self, services: Services, tab: Tab, game: State | None = None) -> None:
+        """Those who sit in the `game` keep their colours."""
         super().__init__(services)
-        self._leaver, self._farewell = leaver, farewell
-        self._tab = self.evening.ledger.tab()
+        seats = zip(game.names, game.setup.all_colours, strict=False) if game else ()
+        self._colours: Mapping[str, int] = {name_key(name): colour for name, colour in seats}
+        self._till = self.evening.till
+        self._problem = ""
+        self._take(tab)
+
+    @property
+    def _palette(self) -> Palette:
+        free = (n for n in count() if n not in self._colours.values())
+        own = self._colours
+        seats = tuple(own[key] if key in own else next(free) for key in self._tab.accounts)
+        return self.preferences.palette._replace(seats=seats)
 
     def compose(self) -> ComposeResult:
-        self.title = _("Settle up")
-        self._heading, self._body = Line(classes="prompt"), Static()
-        with self.card(SCROLL, BACK, QUIT, short=bool(self._leaver)):
-            yield self._heading
-            yield Reading(self._body, id="tab")
-            yield self.button_row(PAID, TAKE_BACK, BACK)
-
-    @property
-    def _owed(self) -> list[Debt]:
-        return self._tab.debts(self._leaver)
-
-    @property
-    def _can_take_back(self) -> bool:
-        """Never payments that are not shown."""
-        return any(
-            concerning(each.debts, self._leaver) == each.debts for each in self._tab.paid[-1:]
-        )
+        palette, tab = self._palette, self._tab
+        self._heading, self._winners = Line(id="heading"), Line(id="winners")
+        self._list = Checklist()
+        self._sheets = NightSheet(palette, tab, "headings"), NightSheet(palette, tab, "rows")
+        self.buttons = ButtonRow(ALL_PAID, OTHER, TAKE_BACK, COPY)
+        with self.page(TICK, BACK, QUIT):
+            with Horizontal():
+                yield Vertical(self._heading, self._list, id="checklist")
+                yield NightHarbour(palette, tab, "harbour")
+            yield from (self._winners, self._sheets[0])
+            yield VerticalScroll(self._sheets[1], id="sheet")
+            yield self.buttons
 
     def show(self) -> None:
-        tab, owed = self._tab, self._owed
-        back = [BACK] * (not self.slim)
+        tab, narrow = self._tab, self.has_class("-narrow")
+        self._list.show(tab, self.app.size.width // (1 if narrow else 2))
+        self.title, self.sub_title = _("Settle up"), self._title
         self.buttons.offer(
-            PAID.greyed_if(not owed), TAKE_BACK.greyed_if(not self._can_take_back), *back
+            ALL_PAID.greyed_if(not tab.debts),
+            OTHER.greyed_if(not tab.debts),
+            TAKE_BACK.greyed_if(not self._till.latest(tab)),
+            COPY.greyed_if(not tab.accounts),
         )
         super().show()
-        self._heading.show(self._farewell or pub.tab_title(tab))
-        paid = concerning((debt for each in tab.paid for debt in each.debts), self._leaver)
-        dim, width = self.preferences.palette.dim, min(self.app.size.width, _WIDEST) - _EDGES
-        lines = [(line, "bold") for line in pub.debt_lines(owed)]
-        lines += [(f"✓ {line}", dim) for line in pub.paid_lines(paid)]
-        payments = Text("\n").join(
-            Text("\n  ".join(wrap(text, width - 2)), look) for text, look in lines
+        warning = self._problem or words.damage(tab)
+        heading = _("Who pays whom?") if tab.debts else _("Nobody owes anything")
+        self._heading.set_class(bool(warning), "refused").show(
+            f"! {warning}" if warning else heading
         )
-        parts: list[RenderableType] = (
-            [payments] if self._leaver else [payments, self._people(width)]
-        )
-        columns = Table.grid(padding=(1, _GAP))
-        beside = (
-            sum(self.app.console.measure(part).maximum + _GAP for part in parts) - _GAP <= width
-        )
-        for row in [parts] if beside else zip(parts):
-            columns.add_row(*row)
-        self._body.update(Align.center(columns))
-        taken = (8 if self.compact else 11) + bool(self._farewell)
-        styles, room = self.query_one("#tab").styles, max(self.app.size.height - taken, 1)
-        # With a row for saying that nobody owes anything, so that paying moves no button.
-        styles.min_height, styles.max_height = min(len(owed + paid) + 1, room), room
+        star = "" if narrow else "★"
+        self._winners.show(f"{star}  {words.winners(tab)}  {star}".strip() if tab.games else "")
+        self._share_out_the_rows()
+        self._sheets[1].marked = self._list.chosen.debt[:2] if self._list.chosen else ()
+        for picture in self.query(NightPicture):
+            picture.show(self._palette, tab)
 
-    def _people(self, width: int) -> Table:
-        table, palette = Table.grid(padding=(0, 2)), self.preferences.palette
-        for name, coins in self._tab.coins.most_common():
-            colour = palette.accent if coins > 0 else palette.dim
-            figure = Text(f"{coins:+}" if coins else "0", colour, justify="right")
-            table.add_row(Text(fit(name, width - 7, self._tab.coins)), figure)
-        return table
+    def _share_out_the_rows(self) -> None:
+        """The checklist may have half of them. The sheet scrolls if it needs more than the rest."""
+        room = self.app.size.height - 4 - (self.buttons.rows if self.compact else 3)
+        room -= max(_LEAST_LINES, min(len(self._tab.debts) + 1, room // 2))
+        sheet, rows = self.query_one("#sheet"), len(self._tab.accounts)
+        sheet.styles.height, self._sheets[1].styles.height = max(min(rows, room), 1), rows
+        sheet.can_focus = rows > room
+
+    def guards(self, key: str) -> bool:
+        return key in ("p", "a", "k") or super().guards(key)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "earlier_games":
+            return self._sheets[0].most_back > 0 and self.focused not in self.buttons.children
+        return action != "tick" or bool(self._list.lines)
+
+    def on_option_list_option_highlighted(self) -> None:
+        self.show_if_in_view()
+
+    @on(OptionList.OptionSelected)
+    def action_tick(self) -> None:
+        if isinstance(line := self._list.chosen, Payment):
+            self._attempt(partial(self._till.take_back, self._tab.night, [line]))
+        elif line:
+            self._attempt(partial(self._till.pay, Offer(self._tab), [line]))
 
     def action_paid(self) -> None:
-        if self._owed:
-            self._change(partial(self._tab.pay, self._owed))
+        if self._tab.debts:
+            self._attempt(partial(self._till.pay, Offer(self._tab)))
 
     def action_take_back(self) -> None:
-        if self._can_take_back:
-            self._change(self._tab.take_back)
+        if latest := self._till.latest(self._tab):
+            self._attempt(partial(self._till.take_back, self._tab.night, latest))
 
-    def _change(self, change: Callable[[], None]) -> None:
-        self.evening.ledger.change_tab(change)
-        self._tab = self.evening.ledger.tab()
+    def action_other(self) -> None:
+        if debts := self._tab.debts:
+            debt = chosen if isinstance(chosen := self._list.chosen, Debt) else debts[0]
+            self.app.push_screen(PaymentScreen(self.services, self._tab, debt), self._read_again)
+
+    def action_copy(self) -> None:
+        if self._tab.accounts:
+            self._read_again()
+            self.app.push_screen(CopyScreen(self.services, words.for_a_chat(self._tab)))
+
+    def action_earlier_games(self, step: int) -> None:
+        for sheet in self._sheets:
+            sheet.back = min(max(sheet.back + step, 0), sheet.most_back)
+            sheet.redraw()
+
+    def _attempt(self, change: Callable[[], object]) -> None:
+        self._problem = ""
+        try:
+            change()
+        except Refused as error:
+            self._problem = words.refusal(error)
+        self._read_again()
+
+    def _read_again(self, _result: object = None) -> None:
+        if (tab := self.evening.ledger.tab(self._tab.night)).whole:
+            self._take(tab)
         self.show_if_in_view()
+
+    def _take(self, tab: Tab) -> None:
+        self._tab, self._title = tab, self.evening.ledger.title(tab)

@@ -30,12 +30,11 @@ from ship_tui.ui.widgets.picture import Still
 from ship_tui.ui.widgets.seats import Seats, problem_line
 from ship_tui.ui.widgets.text_field import TextField
 from ship_tui.ui.widgets.ways import WAYS, Ways
-from ship_tui.words.commentary import sentences
+from ship_tui.words.commentary import sentence, sentences
 from ship_tui.words.logbook import game_scores, game_status
 from ship_tui.words.result import against
 from ship_tui.words.rules import one_on_one
 from ship_tui.words.setup import what_begins
-from ship_tui.words.spoken import sentence
 
 START = Command("enter", "start", N_("Start"), primary=True, id="start")
 CONTINUE = Command("c", "continue", N_("Continue"))

@@ -9,6 +9,7 @@ from textual.binding import Binding
 from textual.containers import Center, HorizontalGroup, VerticalGroup
 from textual.widgets import DataTable
 
+from ship_tui.evening.till import Offer
 from ship_tui.game import (
     EndNow,
     HandOver,
@@ -26,19 +27,21 @@ from ship_tui.game import (
 from ship_tui.game.errors import NotBegun, RollOffUnsettled
 from ship_tui.game.moves import TableChange
 from ship_tui.i18n import N_, _
+from ship_tui.reckoning.errors import Refused
 from ship_tui.reckoning.regulars import KNOWN_GAMES, known_names
 from ship_tui.ui.models.services import Services
 from ship_tui.ui.models.shown_game import ShownGame
 from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.screens.confirm import ConfirmScreen
 from ship_tui.ui.screens.prompt import PromptScreen
-from ship_tui.ui.screens.settle import SETTLE, SettleScreen
+from ship_tui.ui.screens.settle import SettleScreen
 from ship_tui.ui.widgets.bars import Line
 from ship_tui.ui.widgets.buttons import IN_A_ROW, ButtonRow, MarkedButton
-from ship_tui.ui.widgets.commands import BACK, LATER, QUIT, Command
+from ship_tui.ui.widgets.commands import BACK, LATER, QUIT, SETTLE, Command
 from ship_tui.ui.widgets.listing import Heading, Listing
 from ship_tui.ui.widgets.regatta import Regatta
 from ship_tui.words import commentary, questions
+from ship_tui.words import tab as tab_words
 from ship_tui.words.refusals import refusal
 from ship_tui.words.rules import level_name, sailor_name
 from ship_tui.words.table import note, uneven_turns
@@ -186,16 +189,21 @@ class TableScreen(BaseScreen):
         if isinstance(change, Join):
             self._refuse(self._change(change))
         elif self._allows(change):
-            after = self._state.between_turns().after(change)
-            tab = self.evening.ledger.tab_after(self._shown.session, after)
-            debts = tab.debts(after.name(change.player)) if after.rules.ante else []
+            player, after = change.player, self._state.between_turns().after(change)
+            ask, leave = partial(questions.leaving, after, player), partial(self._change, change)
+            if offer := self.evening.till.pay_off(self._shown.session, after, player):
+                ask = partial(ask, offer.debts, tab_words.whole_night(offer.tab, after, player))
+                self._confirm(ask, leave, partial(self._leave_paid, change, offer))
+            else:
+                self._confirm(ask, leave)
 
-            def leave_paid() -> None:
-                if not self._change(change) and not self._shown.behind:
-                    self.evening.ledger.change_tab(partial(tab.pay, debts))
-
-            ask = partial(questions.leaving, after, change.player, debts)
-            self._confirm(ask, partial(self._change, change), *[leave_paid] * bool(debts))
+    def _leave_paid(self, leave: Leave, offer: Offer) -> None:
+        self._change(leave)
+        try:
+            if leave.player in self._state.left:
+                self.evening.till.pay(offer)
+        except Refused as error:
+            self._shown.say(partial(tab_words.refusal, error))
 
     def action_hand_over(self) -> None:
         player = self._selected
@@ -228,7 +236,11 @@ class TableScreen(BaseScreen):
             self._confirm(ask, *(partial(self._change, change) for change in changes))
 
     def action_settle(self) -> None:
-        self.app.push_screen(SettleScreen(self.services))
+        self.app.push_screen(
+            SettleScreen(
+                self.services, self.evening.ledger.tab_for(self._shown.session), self._state
+            )
+        )
 
     def _leaving(self) -> Join | Leave:
         player = self._selected

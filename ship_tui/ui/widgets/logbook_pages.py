@@ -1,6 +1,6 @@
 """The logbook's pages. Each is given the stored games, and the width that there is."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from ship_tui.analysis.fairness import fairness
 from ship_tui.game.dice import FACES
@@ -31,6 +31,10 @@ _WIDTHS = (5, 9, 10, 8)
 
 
 class GameList(Listing):
+    def __init__(self, is_unpaid: Callable[[Entry], bool]) -> None:
+        super().__init__()
+        self._is_unpaid = is_unpaid
+
     def show(self, entries: Sequence[Entry], width: int) -> None:
         headings = [Heading(_("Played"), _WHEN, "left"), Heading(_("Status"), 10, "left")]
         # In a narrow window, a star among the scores is enough to say that a game is finished.
@@ -39,6 +43,8 @@ class GameList(Listing):
 
         def row(entry: Entry) -> list[str]:
             status, scores = game_status(entry), game_scores(entry)
+            if self._is_unpaid(entry):
+                scores = _("Not settled") + " · " + scores
             rest = [status, scores] if width >= _WIDE else [scores or status]
             return [date_and_time(entry.played), *rest]
 

@@ -1,0 +1,30 @@
+"""Lines to pass on. No terminal tells whether a copy worked, so they are shown as well."""
+
+from collections.abc import Sequence
+
+from textual.app import ComposeResult
+
+from ship_tui.i18n import N_, _
+from ship_tui.ui.models.services import Services
+from ship_tui.ui.screens.reading import SCROLL, ReadingScreen
+from ship_tui.ui.widgets.buttons import ButtonRow
+from ship_tui.ui.widgets.commands import BACK, QUIT, Command
+from ship_tui.ui.widgets.reading import Reading, paragraph
+
+COPY = Command("k", "copy", N_("Copy"))
+
+
+class CopyScreen(ReadingScreen):
+    def __init__(self, services: Services, lines: Sequence[str]) -> None:
+        super().__init__(services)
+        self._text = "\n".join(lines)
+
+    def compose(self) -> ComposeResult:
+        self.title = _("Copy")
+        how = _("Try pasting these lines. If nothing comes, hold Shift and select them here.")
+        with self.page(SCROLL, BACK, QUIT):
+            yield Reading(paragraph(self._text, "to-copy"), paragraph(how, "aside"))
+            yield ButtonRow(BACK.as_primary())
+
+    def on_mount(self) -> None:
+        self.app.copy_to_clipboard(self._text)

@@ -1,0 +1,98 @@
+"""Part of a line, or a payment that was not suggested."""
+
+from functools import partial
+
+from textual import on
+from textual.app import ComposeResult
+from textual.containers import HorizontalGroup, VerticalGroup
+from textual.content import Content
+from textual.widgets import Input, OptionList
+
+from ship_tui.i18n import N_, _
+from ship_tui.reckoning.errors import Refused, TabChanged
+from ship_tui.reckoning.tab import Debt, Tab
+from ship_tui.ui.models.services import Services
+from ship_tui.ui.screens.dialog import DialogScreen
+from ship_tui.ui.widgets.bars import Line
+from ship_tui.ui.widgets.buttons import IN_A_ROW, MarkedButton
+from ship_tui.ui.widgets.commands import BACK, QUIT, Command
+from ship_tui.ui.widgets.reading import paragraph
+from ship_tui.ui.widgets.text_field import TextField
+from ship_tui.words import tab as words
+
+PAID = Command("enter", "answer", N_("Paid"), primary=True)
+
+
+class PaymentScreen(DialogScreen):
+    CSS_PATH = ["lists.tcss", "dialog.tcss"]
+    AUTO_FOCUS = "#amount"
+    BINDINGS = [PAID]
+
+    def __init__(self, services: Services, tab: Tab, debt: Debt) -> None:
+        """It opens on that line."""
+        super().__init__(services)
+        self._tab, self._debt, self._problem = tab, debt, ""
+        self._payers = [each.name for each in tab.accounts.values() if each.balance < 0]
+        self._payees = [each.name for each in tab.ranking]
+
+    @property
+    def _people(self) -> tuple[str, str]:
+        payer, payee = (each.highlighted or 0 for each in self._lists)
+        return self._payers[payer], self._payees[payee]
+
+    def compose(self) -> ComposeResult:
+        self.title = _("Other amount")
+        self._amount, self._line = TextField(str(self._debt.coins), id="amount"), Line(id="sum")
+        self._lists = [OptionList(*map(Content, names)) for names in (self._payers, self._payees)]
+        self._lists[0].highlighted = self._payers.index(self._debt.payer)
+        self._lists[1].highlighted = self._payees.index(self._debt.payee)
+        less, more = (
+            MarkedButton(sign, f"screen.count({step})", f"quiet {IN_A_ROW}")
+            for sign, step in (("−", -1), ("+", 1))
+        )
+        less.can_focus = more.can_focus = False
+        with self.card(BACK, QUIT.keyed("Ctrl+Q"), short=False):
+            with HorizontalGroup(id="people"):
+                for title, people in zip((_("From"), _("To")), self._lists, strict=True):
+                    yield VerticalGroup(paragraph(title, "prompt"), people)
+            yield HorizontalGroup(less, self._amount, more, id="coins")
+            yield self._line
+            yield self.button_row(PAID, BACK.saying(_("Cancel")))
+
+    def on_mount(self) -> None:
+        for people in self._lists:
+            self.call_after_refresh(people.scroll_to_highlight)
+
+    def show(self) -> None:
+        super().show()
+        payer, payee = self._people
+        said = _("{payer} paid {payee} {n}", payer=payer, payee=payee, n=self._amount.value.strip())
+        self._line.set_class(bool(self._problem), "refused").show(self._problem or said)
+
+    @on(Input.Changed)
+    @on(OptionList.OptionHighlighted)
+    def _begin_again(self) -> None:
+        self._problem = ""
+        self.show_if_in_view()
+
+    @on(OptionList.OptionSelected)
+    def _to_the_amount(self) -> None:
+        self._amount.focus()
+
+    def action_count(self, step: int) -> None:
+        typed, owes = self._amount.value.strip(), -self._tab.balance(self._people[0])
+        self._amount.value = str(max(min(int(typed) + step, owes), 1) if typed.isdecimal() else 1)
+
+    @on(Input.Submitted)
+    def action_answer(self) -> None:
+        try:
+            self.evening.till.give(self._tab, *self._people, self._amount.value)
+        except Refused as error:
+            self._problem = f"! {words.refusal(error)}"
+            if isinstance(error, TabChanged):
+                self.notices.post(partial(words.refusal, error))
+                self.dismiss()
+            self._amount.select_all()
+            self.show_if_in_view()
+        else:
+            self.dismiss()

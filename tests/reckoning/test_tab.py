@@ -1,0 +1,72 @@
+"""A tab, from games and payments alone."""
+
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ship_tui.reckoning import errors
+from ship_tui.reckoning.summary import Entry, Line, Summary
+from ship_tui.reckoning.tab import Debt, Payment, Tab, following
+from tests.games import NAMES
+
+
+def game(played=1.0, **coins):
+    lines = [Line(name, [7], 0, False, False, 0, n, None) for n, name in enumerate(coins)]
+    return Entry("", played, True, Summary(lines, 1, True, [0] * 6, True), [*coins.values()], 1.0)
+
+
+def paying(tab, *debt, made=2.0):
+    return replace(tab, payments=[*tab.payments, Payment(str(debt), made, Debt(*debt))])
+
+
+def test_an_account_says_where_a_debt_comes_from():
+    tab = Tab(1.0, [game(Ada=-5, Bo=5), game(ADA=-1, Cy=2, Bo=-1)])
+    tab = paying(tab, "ada", "Cy", 2)
+    assert [(*each, each.result, each.balance) for each in tab.ranking] == [
+        ("Bo", (5, -1), 0, 4, 4),
+        ("Cy", (None, 2), -2, 2, 0),
+        ("ADA", (-5, -1), 2, -6, -4),
+    ]
+    assert [each.name for each in paying(tab, "Ada", "Bo", 4).winners] == ["Bo"]
+
+
+@given(st.lists(st.integers(-9, 9), min_size=1, max_size=8), st.data())
+def test_paying_a_line_or_part_of_one_moves_no_other(coins, data):
+    tab = Tab(1.0, [game(**dict(zip(NAMES, [*coins, -sum(coins)], strict=False)))])
+    assert len(tab.debts) < len(tab.accounts)
+    while debts := tab.debts:
+        line, rows = data.draw(st.sampled_from(debts)), [each.debt for each in tab.checklist]
+        part = data.draw(st.integers(1, line.coins))
+        tab = paying(tab, *tab.debt(line.payer, line.payee, part))
+        rest = [d._replace(coins=d.coins - part) if d == line else d for d in debts]
+        assert tab.debts == [debt for debt in rest if debt.coins]
+        assert part < line.coins or [each.debt for each in tab.checklist] == rows
+    assert not any(each.balance for each in tab.ranking)
+
+
+def test_what_was_paid_before_the_latest_turn_comes_last():
+    tab = paying(Tab(1.0, [game(Ada=-1, Bo=1), game(3.0, Ada=1, Bo=-1)]), "Ada", "Bo", 1)
+    assert [type(line) for line in tab.checklist] == [Debt, Payment]
+
+
+@pytest.mark.parametrize(
+    ("debt", "error"),
+    [
+        (("Ada", "Zed", 1), errors.NotOfTheNight),
+        (("Ada", "ada", 1), errors.PaysOneself),
+        (("Ada", "Bo", 0), errors.BadAmount),
+        (("Ada", "Bo", 4), errors.MoreThanOwed),
+        (("Bo", "Ada", 1), errors.MoreThanOwed),
+    ],
+)
+def test_a_payment_that_cannot_be(debt, error):
+    with pytest.raises(error):
+        Tab(1.0, [game(Ada=-3, Bo=3)]).debt(*debt)
+
+
+@pytest.mark.parametrize(("earlier", "payer"), [([game(Ada=-5, Bo=5)], "Ada"), ([], "Eve")])
+def test_a_payment_follows_a_name_that_is_gone_from_the_night(earlier, payer):
+    night, paid = [*earlier, game(Eve=-1, Bo=-1, Di=2)], [Payment("", 1.0, Debt("ada", "Di", 1))]
+    assert following(paid, {"Ada": "Eve"}, night)[0].debt.payer.title() == payer
