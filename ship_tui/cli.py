@@ -53,7 +53,16 @@ def run(arguments: Sequence[str], command: Callable[[dict[str, Any], Logbook], i
 def _carry_out(flags: dict[str, Any], logbook: Logbook) -> int:
     if flags["command"]:
         return _report(flags, logbook)
-    return (_play_plain if "plain" in flags else play)(flags, Evening(logbook, flags))
+    return play(flags, Evening(logbook, flags))
+
+
+def play(flags: dict[str, Any], evening: Evening) -> int:
+    """However either view ends, what could not be saved is told."""
+    try:
+        return (_play_plain if "plain" in flags else _play_full_screen)(flags, evening)
+    finally:
+        for message in evening.end():
+            _tell(message)
 
 
 def _as_text(argument: str) -> str:
@@ -115,13 +124,10 @@ def _play_plain(flags: dict[str, Any], evening: Evening) -> int:
     except CannotWrite as error:
         _tell(_("The text could not be written: {cause}.", cause=error))
         return 1
-    finally:
-        for message in evening.end(resume="ship-tui --plain --resume"):
-            _tell(message)
     return 0
 
 
-def play(flags: dict[str, Any], evening: Evening) -> int:
+def _play_full_screen(flags: dict[str, Any], evening: Evening) -> int:
     setup = setup_from(flags)
     if not terminal.can_draw():
         raise BadFlag(
@@ -134,6 +140,4 @@ def play(flags: dict[str, Any], evening: Evening) -> int:
     app.run()
     if app.parting_lines:
         _print("\n".join(app.parting_lines))
-    for message in evening.end():
-        _tell(message)
     return app.return_code or 0

@@ -37,6 +37,7 @@ class Evening(Observable):
         self.renames: list[tuple[str, str]] = []
         """Each old and new name, as they were changed in the logbook."""
         self._seed: int | None = flags.get("seed")
+        self._resume = " ".join(["ship-tui", *["--plain"] * ("plain" in flags), "--resume"])
         self._unsaved: list[Session] = []
         self.ledger = Ledger(logbook, self.notices, self._not_saved)
         self.till = Till(self.ledger, self._save_all)
@@ -117,7 +118,7 @@ class Evening(Observable):
         with self.notices.reporting(problems.not_changed):
             settings.remember(self.logbook.database, name, value)
 
-    def end(self, resume: str = "ship-tui --resume") -> list[str]:
+    def end(self) -> list[str]:
         """Save what can still be saved, and return what must be in view when the app has gone."""
         session = self.session
         self._save_the_unsaved()
@@ -127,7 +128,7 @@ class Evening(Observable):
         if faults := [each.fault for each in self._unsaved if each.fault]:
             words.append(problems.never_saved(len(faults), faults[-1]))
         if session and not session.fault and session.game.state.phase is not Phase.OVER:
-            words.append(_("The game is saved. To go on with it: {command}", command=resume))
+            words.append(_("The game is saved. To go on with it: {command}", command=self._resume))
         return words
 
     def _as_stored(self, session: Session) -> Session | None:

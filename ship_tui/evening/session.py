@@ -29,7 +29,15 @@ from ship_tui.game import (
     Stand,
     State,
 )
-from ship_tui.game.errors import AlreadyLastRound, ComputersChoice, GameOver, HasTheCup, InTheWay
+from ship_tui.game.errors import (
+    AlreadyLastRound,
+    BadScore,
+    ComputersChoice,
+    GameOver,
+    HasTheCup,
+    InTheWay,
+    NoHint,
+)
 from ship_tui.game.moves import TableChange
 from ship_tui.game.table import check_between_turns
 from ship_tui.i18n import _
@@ -175,6 +183,11 @@ class Session:
             deed = self._corrections[-1].deed
         self._tell(lambda: _("Put back {deed}.", deed=deed()))
 
+    def correct_to(self, round: int, player: int, typed: str) -> None:
+        if (score := digits.score(typed)) is None:
+            raise BadScore
+        self.correct(round, player, score)
+
     def correct(self, round: int, player: int, score: int) -> None:
         """It is taken back in its turn among the moves."""
         game, state, moves = self.game, self.game.state, self.game.moves
@@ -224,6 +237,17 @@ class Session:
 
     def roll(self) -> None:
         self._play(Roll(self._throw(self.game.state.dice_to_roll())))
+
+    def roll_for_all(self) -> None:
+        """Until the roll-off is settled."""
+        self.roll()
+        while not self.game.state.roll_off.settled:
+            self.roll()
+
+    def check_hint(self) -> None:
+        state = self.game.state
+        if state.phase is not Phase.TURN or not state.turn.choosing:
+            raise NoHint
 
     def reroll(self, held: int | None) -> None:
         """Throw the cargo again, but for the die that is `held`."""

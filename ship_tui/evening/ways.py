@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from enum import Enum, auto
 
+from ship_tui.evening.seating import sailor_name
 from ship_tui.game import Level, Order, Player, Rules, Scoring
-from ship_tui.words.rules import sailor_name
 
 _PUB = Rules(scoring=Scoring.POT, ante=1, order=Order.SEATED, winner_starts=True, open_end=True)
 

@@ -3,11 +3,11 @@
 import re
 from typing import Any
 
+from ship_tui.evening.seating import named
 from ship_tui.flags.grammar import BadFlag, rule_flags
 from ship_tui.game import InvalidSetup, Player, Rules, Setup
 from ship_tui.i18n import _
 from ship_tui.words import problems
-from ship_tui.words.rules import named
 
 
 def setup_from(flags: dict[str, Any]) -> Setup | None:

@@ -150,6 +150,10 @@ class AfterOneself(IllegalMove):
     """A player sits after someone else."""
 
 
+class NoHint(IllegalMove):
+    """There is no choice to advise on."""
+
+
 class CannotCorrect(IllegalMove):
     """The app's dice are never corrected."""
 

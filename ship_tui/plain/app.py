@@ -12,12 +12,12 @@ from ship_tui.plain import console
 from ship_tui.plain.play import Play
 from ship_tui.plain.seating import ask_setup
 from ship_tui.plain.till import Cashier
+from ship_tui.reckoning.records import one_on_one
 from ship_tui.storage.errors import MovedOn
 from ship_tui.words import help, prompts, spoken
 from ship_tui.words.answers import Answer
 from ship_tui.words.commentary import sentence
 from ship_tui.words.result import against
-from ship_tui.words.rules import one_on_one
 
 
 class PlainApp:

@@ -2,19 +2,17 @@
 
 import re
 
-from ship_tui.evening import digits
 from ship_tui.game import State
 from ship_tui.game.correction import check_any, latest_round_of
 from ship_tui.game.names import name_key
-from ship_tui.game.turn import SCORES
 from ship_tui.i18n import _
 from ship_tui.plain import console, questions, typed
-from ship_tui.words import amends, refusals
+from ship_tui.words import amends
 from ship_tui.words.answers import how_to_correct
 
 
-def ask_correction(state: State, line: str) -> tuple[int, int, int]:
-    """The round, the player and the new score. With no name, it is the latest turn."""
+def ask_correction(state: State, line: str) -> tuple[int, int, str]:
+    """The round, the player and the new score as typed. With no name, it is the latest turn."""
     latest = check_any(state).player
     name, given_score, given_round = _parts(state, line)
     player = typed.named(state.names, name) if name else latest
@@ -23,11 +21,7 @@ def ask_correction(state: State, line: str) -> tuple[int, int, int]:
         raise questions.Back
     number = latest_round_of(state, player) if given_round is None else given_round
     question = amends.what_should_it_be(state, number, player)
-    score = digits.score(given_score or questions.ask(question))
-    if score not in SCORES or score is None:
-        console.say(refusals.bad_score())
-        raise questions.Back
-    return number, player, score
+    return number, player, given_score or questions.ask(question)
 
 
 def _parts(state: State, line: str) -> tuple[str, str, int | None]:

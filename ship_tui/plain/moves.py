@@ -31,8 +31,7 @@ def make(session: Session, answer: Answer | None, rest: str) -> None:
         case Answer.ROLL, "":
             _roll(session)
         case Answer.ALL, "" if state.phase is Phase.ROLL_OFF and not real:
-            while not session.game.state.roll_off.settled:
-                session.roll()
+            session.roll_for_all()
         case None | Answer.ROLL, _ if real and digits.faces(rest):
             session.play_digits(rest)
         case _:

@@ -7,13 +7,13 @@ from ship_tui.analysis.forecast import advise
 from ship_tui.evening.evening import Evening
 from ship_tui.evening.session import Session
 from ship_tui.game import IllegalMove, Later, Phase
-from ship_tui.i18n import _
 from ship_tui.plain import console, moves, questions, table, typed
 from ship_tui.plain.correcting import ask_correction
 from ship_tui.plain.narrator import Narrator
 from ship_tui.plain.till import Cashier
 from ship_tui.words import help, prompts, spoken
-from ship_tui.words.answers import Answer, meanings
+from ship_tui.words.answers import Answer, meanings, word
+from ship_tui.words.refusals import correction_refusal
 from ship_tui.words.rules import house_rules_of
 
 _PLAY_ON = (None, Answer.ROLL, Answer.PASS, Answer.STAND)
@@ -79,7 +79,7 @@ class Play:
             case Answer.REDO, "":
                 self._amend(self.session.redo)
             case Answer.CORRECT, _:
-                self._amend(partial(self.session.correct, *ask_correction(state, rest)))
+                self._correct(*ask_correction(state, rest))
             case Answer.NEXT, "" if state.turn.rolls:
                 return self._act(Answer.PASS, "")
             case Answer.PASS, _ if rest:
@@ -105,11 +105,15 @@ class Play:
         console.say(self.session.news)
         self.narrator.tell_position()
 
+    def _correct(self, round: int, player: int, typed: str) -> None:
+        try:
+            self._amend(partial(self.session.correct_to, round, player, typed))
+        except IllegalMove as error:
+            console.say(correction_refusal(error, self.session.game.state, word(Answer.UNDO)))
+
     def _hint(self) -> None:
+        self.session.check_hint()
         state = self.session.game.state
-        if state.phase is not Phase.TURN or not state.turn.choosing:
-            console.say(_("Hints are for when you can stand or re-roll."))
-            return
         console.say(*spoken.hint(advise(state), state))
 
     def _tell_rules(self) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ship_tui.evening.seating import sailor_name
 from ship_tui.game import Level, Player, State
 from ship_tui.game.names import name_key
 from ship_tui.i18n import _
@@ -9,7 +10,6 @@ from ship_tui.plain import console, typed
 from ship_tui.words import prompts
 from ship_tui.words.answers import Answer, one_of
 from ship_tui.words.commentary import sentences
-from ship_tui.words.rules import sailor_name
 
 
 class Back(Exception):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 
+from ship_tui.evening.seating import named
 from ship_tui.evening.ways import Way, alone
 from ship_tui.game import InvalidSetup, Level, Player, Rules, Setup
 from ship_tui.game.names import check_name, clean_name
@@ -14,7 +15,6 @@ from ship_tui.words import help, prompts, spoken
 from ship_tui.words.answers import Answer, word
 from ship_tui.words.commentary import sentences
 from ship_tui.words.problems import setup_problem
-from ship_tui.words.rules import named
 
 _WAYS = {Answer.HOME: Way.HOME, Answer.PUB: Way.PUB, Answer.ALONE: Way.ALONE}
 

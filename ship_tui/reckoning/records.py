@@ -1,12 +1,12 @@
 """The family's record: what the stored games add up to."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
-from ship_tui.game import Level
+from ship_tui.game import Level, Player
 from ship_tui.game.dice import FACES
 from ship_tui.game.names import name_key
 from ship_tui.game.turn import BEST_CARGO
@@ -90,13 +90,21 @@ class LastingScore(NamedTuple):
     """How many of the latest games the person has won, or below 0, lost."""
 
 
+def one_on_one(players: Sequence[Player] | Sequence[Line]) -> tuple[str, Level] | None:
+    """The person's name and the computer's level, if that is all who play."""
+    people = [player.name for player in players if not player.level]
+    levels = [player.level for player in players if player.level]
+    return (people[0], levels[0]) if len(people) == len(levels) == 1 else None
+
+
 def lasting_score(entries: Iterable[Entry], name: str, level: Level) -> LastingScore:
     """One person alone against computers of one level. A shared win counts for neither."""
     key, results = cache(name_key), []
     for summary in (entry.summary for entry in entries if entry.finished and entry.summary):
-        one, other, *more = sorted(summary.lines, key=lambda line: bool(line.level))
-        if (key(one.name), one.level, other.level, more) == (key(name), None, level, []):
-            results.append(one.winner - other.winner)
+        if (pair := one_on_one(summary.lines)) and (key(pair[0]), pair[1]) == (key(name), level):
+            results.append(
+                sum(-line.winner if line.level else line.winner for line in summary.lines)
+            )
     run = sum(next(groupby(results))[1]) if results else 0
     return LastingScore(results.count(1), results.count(-1), run)
 

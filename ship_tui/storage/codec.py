@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import asdict, fields
 from functools import lru_cache
 from typing import Any
 from urllib.parse import quote, unquote
@@ -37,7 +38,9 @@ from ship_tui.game.names import clean_name
 from ship_tui.reckoning.summary import Line, Summary
 from ship_tui.storage.errors import DamagedGame
 
-_AFTER_FORMAT_1 = ("order", "ante", "winner_starts", "last_pot", "open_end")
+_RULES = [field.name for field in fields(Rules)]
+# A rule that came later is missing from earlier games, which were played by its default.
+_IN_EVERY_FORMAT = ("rounds", "target", "cargo", "finish_round", "ties", "scoring")
 _PLAIN_MOVES: dict[str, Move] = {
     "b": Begin(),
     "s": Stand(),
@@ -80,21 +83,10 @@ _clean_name = lru_cache(maxsize=256)(clean_name)
 
 
 def encode_setup(setup: Setup) -> str:
-    rules = setup.rules
     return encode(
         {
             "players": [{"name": name, "level": level} for name, level in setup.players],
-            "rounds": rules.rounds,
-            "target": rules.target,
-            "cargo": rules.cargo,
-            "finish_round": rules.finish_round,
-            "ties": rules.ties,
-            "scoring": rules.scoring,
-            "order": rules.order,
-            "ante": rules.ante,
-            "winner_starts": rules.winner_starts,
-            "last_pot": rules.last_pot,
-            "open_end": rules.open_end,
+            **asdict(setup.rules),
             "real_dice": setup.real_dice,
             "seed": setup.seed,
             "colours": setup.colours,
@@ -109,15 +101,8 @@ def decode_setup(text: str) -> Setup:
             Player(clean_name(p["name"]), None if p["level"] is None else Level(p["level"]))
             for p in data["players"]
         )
-        rules = Rules(
-            rounds=data["rounds"],
-            target=data["target"],
-            cargo=data["cargo"],
-            finish_round=_expect(data["finish_round"], bool),
-            ties=data["ties"],
-            scoring=data["scoring"],
-            **{name: data[name] for name in _AFTER_FORMAT_1 if name in data},
-        )
+        _expect(data["finish_round"], bool)
+        rules = Rules(**{n: data[n] for n in _RULES if n in data or n in _IN_EVERY_FORMAT})
         real_dice = _expect(data["real_dice"], bool)
         colours = tuple(_expect(colour, int) for colour in data.get("colours", ()))
         return Setup(players, rules, real_dice, _expect(data["seed"], int, type(None)), colours)

@@ -142,8 +142,6 @@ def refusal(error: IllegalMove, state: State) -> str:
     """The screen's words, except where they name its keys. The prompt follows with what to do."""
     if isinstance(error, errors.WrongDiceCount):
         return ngettext("That is {n} die.", "That is {n} dice.", error.thrown)
-    if isinstance(error, errors.InTheWay):
-        return refusals.in_the_way(error, state, word(Answer.UNDO))
     own = {
         errors.RollOffUnsettled: _("The order is not settled yet."),
         errors.NotBegun: _("The game has not begun."),

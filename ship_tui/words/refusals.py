@@ -15,11 +15,18 @@ def faces_expected(count: int) -> str:
     )
 
 
-def bad_score() -> str:
+def correction_refusal(error: IllegalMove, state: State, undo: str) -> str:
+    """A correction takes a score, and never a throw."""
+    if isinstance(error, errors.InTheWay):
+        return _in_the_way(error, state, undo)
+    return _bad_score() if isinstance(error, errors.BadScore) else refusal(error, state)
+
+
+def _bad_score() -> str:
     return _("A turn scores 0, or 2 to 12.")
 
 
-def in_the_way(error: errors.InTheWay, state: State, undo: str) -> str:
+def _in_the_way(error: errors.InTheWay, state: State, undo: str) -> str:
     when = round_name(state, error.round)
     if error.playoff:
         why = _("The play-off would not be the same.")
@@ -44,7 +51,7 @@ def refusal(error: IllegalMove, state: State) -> str:
     if isinstance(error, errors.BadTable):
         return setup_problem(error)
     if isinstance(error, errors.InTheWay):
-        return in_the_way(error, state, "u")
+        return _in_the_way(error, state, "u")
     real = state.setup.real_dice
     roll = _("Type the faces.") if real else _("Press Space.")
     return {
@@ -73,7 +80,7 @@ def refusal(error: IllegalMove, state: State) -> str:
         errors.NothingPlayed: _("Nobody has finished a turn yet."),
         errors.PotAtStake: _("The pot must be won first."),
         errors.NotRealDice: _("A score alone is for real dice."),
-        errors.BadScore: sentences(bad_score(), _("A throw is five faces.")),
+        errors.BadScore: sentences(_bad_score(), _("A throw is five faces.")),
         errors.NotAScore: _("A score is one number, with no sign or gap. A throw is five faces."),
         errors.SumAlone: _("Type both faces, such as 3 4, and not their sum."),
         errors.AlreadyLastRound: _("This is the last round already."),
@@ -85,6 +92,7 @@ def refusal(error: IllegalMove, state: State) -> str:
         errors.SitsOut: _("That player has just come back, and has no turn in this round."),
         errors.HasTheCup: _("That player has the cup already."),
         errors.AfterOneself: _("Nobody can sit after themselves."),
+        errors.NoHint: _("Hints are for when you can stand or re-roll."),
         errors.CannotCorrect: _("Dice that the app rolled are never corrected."),
         errors.NoSuchRound: _("That round has not been played."),
         errors.NoSuchTurn: _("There is no score there to correct."),

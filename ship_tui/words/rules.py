@@ -1,12 +1,9 @@
 """The rules, the house rules and the players, by name."""
 
-from collections.abc import Sequence
 from dataclasses import replace
-from itertools import count
 from typing import NamedTuple
 
-from ship_tui.game import Cargo, Level, Order, Player, Rules, Scoring, State, Ties
-from ship_tui.game.names import clean_name, name_key
+from ship_tui.game import Cargo, Level, Order, Rules, Scoring, State, Ties
 from ship_tui.game.rules import ROUNDS
 from ship_tui.i18n import _, ngettext
 
@@ -94,12 +91,6 @@ def summary_as_played(state: State) -> str:
     return summary(rules, state.setup.real_dice)
 
 
-def one_on_one(players: Sequence[Player]) -> tuple[str, Level] | None:
-    """The person's name and the computer's level, if that is all who play."""
-    person, other, *more = sorted(players, key=lambda player: bool(player.level))
-    return (person.name, other.level) if other.level and not (person.level or more) else None
-
-
 def level_name(level: Level | None) -> str:
     return {
         None: _("Person"),
@@ -122,32 +113,3 @@ def sailor_names() -> list[str]:
     return _("Salty, Barnacle, Skipper, Pearl, Bosun, Coral, Driftwood, Gull, Marina, Tar").split(
         ", "
     )
-
-
-def sailor_name(taken: Sequence[Player]) -> str:
-    keys, sailors = {name_key(player.name) for player in taken}, sailor_names()
-    names = (f"{name} {n}".removesuffix(" 1") for n in count(1) for name in sailors)
-    return next(name for name in names if name_key(name) not in keys)
-
-
-def named(typed: Sequence[Player]) -> tuple[Player, ...]:
-    """The players with clean names. A blank one gets a name that nobody else has."""
-    players = [Player(clean_name(name), level) for name, level in typed]
-    taken = {name_key(player.name) for player in players}
-    for seat, (name, level) in enumerate(players):
-        if name:
-            continue
-        for n in count(1 if level else seat + 1):
-            name = f"{level_name(level)} {n}".removesuffix(" 1") if level else _("Player {n}", n=n)
-            if name_key(name) not in taken:
-                break
-        taken.add(name_key(name))
-        players[seat] = Player(name, level)
-    return tuple(players)
-
-
-def as_typed(players: Sequence[Player]) -> list[Player]:
-    """A name that was made up for a blank is blank again, so that typing replaces it."""
-    blanks = [Player("", player.level) for player in players]
-    seats = zip(players, blanks, named(blanks), strict=True)
-    return [blank if player == made_up else player for player, blank, made_up in seats]

@@ -4,22 +4,16 @@ from collections.abc import Mapping, Sequence
 from itertools import dropwhile
 from typing import Any
 
+from ship_tui.evening.seating import as_typed, named, sailor_name
 from ship_tui.evening.ways import Way, alone
 from ship_tui.game import InvalidSetup, Level, Player, Rules, Scoring, Setup
 from ship_tui.game.names import check_name
 from ship_tui.game.observable import Observable
 from ship_tui.game.rules import ANTES, DEFAULT_ROUNDS, ROUNDS, TARGETS
 from ship_tui.game.setup import PLAYERS, check_player_count, renamed
+from ship_tui.reckoning.records import one_on_one
 from ship_tui.words.numbers import read_number
-from ship_tui.words.rules import (
-    HouseRule,
-    as_typed,
-    house_rules,
-    named,
-    one_on_one,
-    sailor_name,
-    sailor_names,
-)
+from ship_tui.words.rules import HouseRule, house_rules, sailor_names
 
 _STANDARD = Rules()
 _BLANK = Player("")

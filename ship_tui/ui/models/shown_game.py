@@ -12,7 +12,6 @@ from ship_tui.game import IllegalMove, Move, State, errors
 from ship_tui.game.observable import Observable
 from ship_tui.game.results import Declared
 from ship_tui.game.turn import SCORES
-from ship_tui.i18n import _
 from ship_tui.storage.errors import MovedOn
 from ship_tui.ui.art.palette import Palette
 from ship_tui.ui.models.analyst import Analyst
@@ -100,8 +99,7 @@ class ShownGame(Observable):
 
     def roll_for_all(self) -> None:
         before = self.game.state
-        while self.attempt(self.session.roll) and not self.game.state.roll_off.settled:
-            pass
+        self.attempt(self.session.roll_for_all)
         if self.rolling:
             # Everyone's dice tumble together.
             self.motion.play(before, [Act.ROLL])
@@ -149,11 +147,9 @@ class ShownGame(Observable):
             self.entry.refuse()
 
     def hint(self) -> None:
-        if self.game.state.turn.choosing:
+        if self.attempt(self.session.check_hint):
             self.remark, self.hinting = None, True
             self.changed()
-        else:
-            self.say(lambda: _("Hints are for when you can stand or re-roll."))
 
     def say(self, remark: Callable[[], str] | None) -> None:
         self.remark, self.hinting = remark, False

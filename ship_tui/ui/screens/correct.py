@@ -9,7 +9,6 @@ from textual.containers import Center
 from textual.geometry import Size
 from textual.widgets import DataTable, Input
 
-from ship_tui.evening import digits
 from ship_tui.game import IllegalMove
 from ship_tui.game.errors import InTheWay
 from ship_tui.game.turn import SCORES
@@ -100,18 +99,15 @@ class CorrectScreen(BaseScreen):
 
     @on(Input.Submitted)
     def action_answer(self) -> None:
-        self.action_declare(digits.score(self._field.value))
+        self.action_declare(self._field.value)
 
-    def action_declare(self, score: int | None) -> None:
+    def action_declare(self, score: int | str) -> None:
         shown = self._shown
-        if score is None or score not in SCORES:
-            self._refuse(refusals.bad_score())
-            return
-        shown.attempt(lambda: shown.session.correct(*self._chosen, score))
+        shown.attempt(lambda: shown.session.correct_to(*self._chosen, str(score)))
         if not shown.refused:
             self.close()
             return
-        why = refusals.refusal(shown.refused, shown.game.state)
+        why = refusals.correction_refusal(shown.refused, shown.game.state, "u")
         self._in_the_way = isinstance(shown.refused, InTheWay)
         shown.say(None)
         self._refuse(why)

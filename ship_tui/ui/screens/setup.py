@@ -12,6 +12,7 @@ from textual.widgets import Input, RadioSet
 from ship_tui.evening.ways import Way
 from ship_tui.game import Level, Player
 from ship_tui.i18n import N_, _
+from ship_tui.reckoning.records import one_on_one
 from ship_tui.reckoning.regulars import KNOWN_GAMES, known_names, recent_tables
 from ship_tui.reckoning.summary import Entry
 from ship_tui.storage.errors import StorageFault
@@ -33,7 +34,6 @@ from ship_tui.ui.widgets.ways import WAYS, Ways
 from ship_tui.words.commentary import sentence, sentences
 from ship_tui.words.logbook import game_scores, game_status
 from ship_tui.words.result import against
-from ship_tui.words.rules import one_on_one
 from ship_tui.words.setup import what_begins
 
 START = Command("enter", "start", N_("Start"), primary=True, id="start")
@@ -148,7 +148,9 @@ class SetupScreen(BaseScreen):
 
     async def _read_every_game(self) -> None:
         games = await gather(self, self.evening.ledger.games())
-        self._games = [entry for entry in games if entry.summary and len(entry.summary.lines) == 2]
+        self._games = [
+            entry for entry in games if entry.summary and one_on_one(entry.summary.lines)
+        ]
         self.show_if_in_view()
 
     def _show_tables(self) -> None:

@@ -9,6 +9,7 @@ from textual.binding import Binding
 from textual.containers import Center, HorizontalGroup, VerticalGroup
 from textual.widgets import DataTable
 
+from ship_tui.evening.seating import sailor_name
 from ship_tui.evening.till import Offer
 from ship_tui.game import (
     EndNow,
@@ -43,7 +44,7 @@ from ship_tui.ui.widgets.regatta import Regatta
 from ship_tui.words import commentary, questions
 from ship_tui.words import tab as tab_words
 from ship_tui.words.refusals import refusal
-from ship_tui.words.rules import level_name, sailor_name
+from ship_tui.words.rules import level_name
 from ship_tui.words.table import note, uneven_turns
 
 RENAME = Command("r", "rename", N_("Rename"))
