@@ -159,7 +159,7 @@ def test_a_night_at_the_pub(play):
     assert "Ada paid Cy 1.\nBo paid Cy 1." in text
     assert "The pot of 2 coins is split among all 2 players." in text
     assert "Bo paid Ada 1." in text
-    assert play.heard[-3:-1] == ["Cy +2, Ada 0, Bo -2.", "Bo pays Ada 1."]
+    assert play.heard[-3:-1] == ["Cy 2, Ada 0, Bo -2.", "Bo pays Ada 1."]
     assert "of 100" not in text
 
 

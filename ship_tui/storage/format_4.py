@@ -22,10 +22,11 @@ _PAYMENTS = """CREATE TABLE payments (
 
 
 def upgrade(connection: sqlite3.Connection) -> None:
-    query = "SELECT id, CAST(started AS REAL), CAST(played AS REAL) FROM games ORDER BY 3"
+    query = """SELECT id, CAST(started AS REAL), played FROM games
+        WHERE typeof(played) = 'real' AND played > 0 ORDER BY played"""
     games = connection.execute(query).fetchall()
     old = connection.execute("SELECT CAST(made AS REAL), debts, shares FROM payments").fetchall()
-    paid = [(made or 0.0, debts, _shares(shares)) for made, debts, shares in old]
+    paid = [(made or 1.0, debts, _shares(shares)) for made, debts, shares in old]
     nights = dict(_by_the_clock(games))
     for _, _, shares in paid:
         if len(covered := {nights[game] for game, *_ in shares if game in nights}) > 1:

@@ -124,7 +124,7 @@ def for_a_chat(tab: Tab) -> list[str]:
     lines = [
         sentences(_("Ship, Captain and Crew."), f"{date(tab.night)}, {_games(tab)}"),
         winners(tab),
-        ", ".join(f"{account.name} {signed(account.result)}" for account in tab.ranking),
+        ", ".join(f"{account.name} {account.result}" for account in tab.ranking),
         damage(tab),
         *debt_lines(tab.debts),
     ]

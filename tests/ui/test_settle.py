@@ -130,7 +130,7 @@ async def test_copy_has_one_moments_figures_and_never_says_that_it_worked():
         await person.press(*"2\n")
         other_window().correct(1, 1, 12)
         await person.press("k")
-        lines = ["Bo won the night, 1 coin up.", "Bo +1, Ada -1.", "Ada pays Bo 1."]
+        lines = ["Bo won the night, 1 coin up.", "Bo 1, Ada -1.", "Ada pays Bo 1."]
         assert person.app.clipboard.splitlines()[1:] == lines
         assert set(lines) < {line.strip() for line in person.lines}
         assert "Copied" not in person.text
