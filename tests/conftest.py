@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -9,6 +10,8 @@ from ship_tui.storage.logbook import Logbook
 
 # Read as Textual is imported. Tests then wait less for each frame.
 os.environ["TEXTUAL_FPS"] = "500"
+# As the command does, and for the same reason.
+gc.set_threshold(50_000)
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
