@@ -1,5 +1,6 @@
-"""Flags in; a game or a report out. Only a game on the full screen imports Textual."""
+"""Flags in; a game or a report out. Each imports only its own view."""
 
+import gc
 import io
 import os
 import sys
@@ -13,9 +14,6 @@ from ship_tui.flags.setup import setup_from
 from ship_tui.game import Rules
 from ship_tui.game.names import printable
 from ship_tui.i18n import _, use_language
-from ship_tui.plain.app import PlainApp
-from ship_tui.plain.console import CannotWrite
-from ship_tui.reports import history, odds
 from ship_tui.storage import settings
 from ship_tui.storage.database import Database
 from ship_tui.storage.errors import StorageFault
@@ -82,6 +80,8 @@ def _tell(message: str) -> None:
 
 
 def _report(flags: dict[str, Any], logbook: Logbook) -> int:
+    from ship_tui.reports import history, odds
+
     database, as_json = logbook.database, "json" in flags
     if "lang" not in flags and not as_json:
         with suppress(StorageFault):
@@ -118,6 +118,9 @@ def _print(report: str) -> int:
 
 
 def _play_plain(flags: dict[str, Any], evening: Evening) -> int:
+    from ship_tui.plain.app import PlainApp
+    from ship_tui.plain.console import CannotWrite
+
     use_language(evening.settings["language"])
     try:
         PlainApp(evening, flags).run(setup_from(flags), Rules(**rule_flags(flags)))
@@ -134,6 +137,10 @@ def _play_full_screen(flags: dict[str, Any], evening: Evening) -> int:
             _("A terminal is needed for the full screen. To play without one, add --plain.")
         )
     terminal.prepare()
+    # Most of what a launch makes is kept, and at 700 the collector goes through it again and again.
+    gc.set_threshold(50_000)
+    # A key needs Python's one lock many times, and would wait 5 ms for the solver each time.
+    sys.setswitchinterval(0.0005)
     from ship_tui.ui.app import ShipApp
 
     app = ShipApp(evening, flags, setup)

@@ -1,6 +1,6 @@
 """One game being played: its dice, its saving, and its computer players."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple, TypeVar
@@ -75,6 +75,7 @@ class Session:
         self._reverted: list[_Correction] = []
         self._was_over = game.state.phase is Phase.OVER
         self._woken_in: State | None = None
+        self._decided: tuple[State, Choice] | None = None
         game.recorder = self._save
 
     @classmethod
@@ -131,8 +132,18 @@ class Session:
 
     def computer_choice(self) -> Choice | None:
         """What the computer whose turn it is does with its cargo, if it has that choice now."""
-        state, level = self.game.state, self.computer
-        return choose(level, state) if level and state.turn.choosing else None
+        state, level, decided = self.game.state, self.computer, self._decided
+        if not (level and state.turn.choosing):
+            return None
+        if not decided or decided[0] is not state:
+            decided = self._decided = state, choose(level, state)
+        return decided[1]
+
+    @property
+    def undecided(self) -> bool:
+        """Whether `computer_choice` has something to work out, which can take a while."""
+        state, decided = self.game.state, self._decided
+        return bool(self.computer and state.turn.choosing and not (decided and decided[0] is state))
 
     def next_move(self) -> Begin | Pass | Stand | None:
         """The move that takes neither dice nor a person's choice, if there is one now."""
@@ -263,8 +274,8 @@ class Session:
         else:
             self.roll()
 
-    def play_for_computers(self) -> None:
-        """Play on until a person has the cup, or for one lap of a table of computers.
+    def computers_steps(self) -> Iterator[None]:
+        """Play on, a move at a time, until a person has the cup or computers have had a lap.
 
         It stops short of ending the game, so that the deciding throw is seen.
         """
@@ -275,6 +286,7 @@ class Session:
                 return
             self.play_for_computer()
             turns -= isinstance(self.game.moves[-1], Stand | Pass)
+            yield
 
     def save(self) -> None:
         self._save(self.game.moves, self.game.state)

@@ -18,6 +18,14 @@ from ship_tui.words.numbers import read_number
 _AMOUNTS = range(10**20)
 
 
+def as_typed(tab: Tab, payer: str, payee: str, amount: str) -> Debt:
+    """Refuses a payment that cannot be."""
+    try:
+        return tab.debt(payer, payee, read_number(amount, _AMOUNTS))
+    except InvalidSetup:
+        raise errors.BadAmount from None
+
+
 class Offer(NamedTuple):
     """A tab as it was shown: to everyone, or for one person."""
 
@@ -62,11 +70,7 @@ class Till:
 
     def give(self, shown: Tab, payer: str, payee: str, amount: str) -> list[Payment]:
         """Part of a line, or a payment that was not suggested, with its `amount` as typed."""
-        try:
-            coins = read_number(amount, _AMOUNTS)
-        except InvalidSetup:
-            raise errors.BadAmount from None
-        return self._record(shown, lambda now: [now.debt(payer, payee, coins)])
+        return self._record(shown, lambda now: [as_typed(now, payer, payee, amount)])
 
     def latest(self, tab: Tab, whose: str | None = None) -> list[Payment]:
         """That person's payments that were last recorded, or else this window's."""

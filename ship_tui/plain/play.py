@@ -50,7 +50,8 @@ class Play:
         return prompts.prompt(self.session.game.state, self.session.computer_choice())
 
     def _play_for_computers(self) -> None:
-        self.session.play_for_computers()
+        for _step in self.session.computers_steps():
+            self.narrator.tell_news()
         # With no person at the table, this is the only chance to get a word in.
         state = self.session.game.state
         self.paused = all(state.setup.players[p].level for p in state.at_table)

@@ -1,8 +1,11 @@
-"""The app: it shows the screen that the evening calls for."""
+"""The app: it shows the screen that the evening calls for.
+
+A screen is imported when it is first shown, so that the launch pays for only one.
+"""
 
 import sys
 from collections.abc import Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from textual import events
 from textual.app import App
@@ -13,35 +16,34 @@ from ship_tui.evening.evening import Evening
 from ship_tui.game import Phase, Setup
 from ship_tui.ui.art.palette import Palette
 from ship_tui.ui.input.queue import InputQueue
-from ship_tui.ui.models.draft import Draft
 from ship_tui.ui.models.preferences import Preferences
 from ship_tui.ui.models.services import Services
-from ship_tui.ui.models.shown_game import ShownGame
 from ship_tui.ui.output import mending
 from ship_tui.ui.screens.base import BaseScreen
-from ship_tui.ui.screens.help import HelpScreen
-from ship_tui.ui.screens.logbook import LogbookScreen
-from ship_tui.ui.screens.roll_off import RollOffScreen
-from ship_tui.ui.screens.scoreboard import ScoreboardScreen
-from ship_tui.ui.screens.settings import SettingsScreen
-from ship_tui.ui.screens.setup import SetupScreen
-from ship_tui.ui.screens.table import TableScreen
-from ship_tui.ui.screens.turn import TurnScreen
 from ship_tui.ui.terminal import has_own_driver
 from ship_tui.ui.theme import theme_of
 from ship_tui.words import problems
+
+if TYPE_CHECKING:
+    from ship_tui.ui.models.shown_game import ShownGame
 
 if sys.platform != "win32":
     from ship_tui.ui.input.driver import SturdyDriver
 
 
+_QUIT_KEYS = ("ctrl+c", "ctrl+q")
+# How long the keys that were pressed just before one of those have to act, and be saved.
+_LAST_CALL = 0.25
+
+
 class ShipApp(App[None], inherit_bindings=False):
     TITLE = "ship-tui"
-    CSS_PATH = "app.tcss"
+    # With the styles of the first screens, as each later file makes Textual read them all again.
+    CSS_PATH = ["app.tcss", "screens/setup.tcss", "screens/play.tcss"]
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
     BINDINGS = [
-        Binding("ctrl+c,ctrl+q", "quit", priority=True),
+        Binding(",".join(_QUIT_KEYS), "quit", priority=True),
         Binding("ctrl+z", "suspend_process", priority=True),
     ]
 
@@ -84,14 +86,16 @@ class ShipApp(App[None], inherit_bindings=False):
             self.evening.notices.post(problems.not_utf8)
         elif isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
             self.input.put(event)
+            if isinstance(event, events.Key) and event.key in _QUIT_KEYS:
+                self.set_timer(_LAST_CALL, self.action_quit)
         elif not isinstance(event, events.AppBlur):
             # On a blur, Textual would take the focus from the field that a paste is meant for.
             await super().on_event(event)
 
     async def action_quit(self) -> None:
         for screen in self.screen_stack:
-            if isinstance(screen, ScoreboardScreen):
-                self.parting_lines = screen.result
+            if isinstance(screen, BaseScreen):
+                self.parting_lines = screen.parting_lines or self.parting_lines
         self.exit()
 
     def action_new_game(self) -> None:
@@ -99,22 +103,32 @@ class ShipApp(App[None], inherit_bindings=False):
         self.evening.leave()
 
     def action_scores(self) -> None:
+        from ship_tui.ui.screens.scoreboard import ScoreboardScreen
+
         if self.shown:
             self._open(ScoreboardScreen(self.services, self.shown))
 
     def action_table(self) -> None:
+        from ship_tui.ui.screens.table import TableScreen
+
         if self.shown:
             self._open(TableScreen(self.services, self.shown))
 
     def action_help(self) -> None:
+        from ship_tui.ui.screens.help import HelpScreen
+
         setup = self.screen.setup if isinstance(self.screen, BaseScreen) else None
         in_play = self.shown.game.setup if self.shown else None
         self._open(HelpScreen(self.services, setup or in_play))
 
     def action_settings(self) -> None:
+        from ship_tui.ui.screens.settings import SettingsScreen
+
         self._open(SettingsScreen(self.services))
 
     def action_logbook(self) -> None:
+        from ship_tui.ui.screens.logbook import LogbookScreen
+
         self._open(LogbookScreen(self.services))
 
     def _begin(self) -> None:
@@ -134,12 +148,15 @@ class ShipApp(App[None], inherit_bindings=False):
             self.shown.close()
             self.shown = None
         if not session:
-            last = self.evening.last_setup
-            self._show(SetupScreen(self.services, Draft(last, self._flags), first_time=not last))
+            from ship_tui.ui.screens.setup import SetupScreen
+
+            self._show(SetupScreen(self.services, self._flags))
             return
         # The flags have had their say: from now on, the setup screen shows this game's choices.
         self._flags = {}
         if not self.shown:
+            from ship_tui.ui.models.shown_game import ShownGame
+
             self.shown = ShownGame(self.evening, session, self.services.preferences, self)
             before = None
         state = session.game.state
@@ -152,16 +169,22 @@ class ShipApp(App[None], inherit_bindings=False):
             # A notice has been in view for long enough when the cup moves on.
             self.evening.notices.post(None)
 
-    def _screen_for(self, shown: ShownGame) -> BaseScreen:
+    def _screen_for(self, shown: "ShownGame") -> BaseScreen[None]:
         match shown.game.state.phase:
             case Phase.ROLL_OFF:
+                from ship_tui.ui.screens.roll_off import RollOffScreen
+
                 return RollOffScreen(self.services, shown)
             case Phase.TURN:
+                from ship_tui.ui.screens.turn import TurnScreen
+
                 return TurnScreen(self.services, shown)
             case Phase.OVER:
+                from ship_tui.ui.screens.scoreboard import ScoreboardScreen
+
                 return ScoreboardScreen(self.services, shown)
 
-    def _show(self, screen: BaseScreen) -> None:
+    def _show(self, screen: BaseScreen[None]) -> None:
         """In place of every screen that is open."""
         while len(self.screen_stack) > 2:
             self.pop_screen()
@@ -170,7 +193,7 @@ class ShipApp(App[None], inherit_bindings=False):
         else:
             self.push_screen(screen)
 
-    def _open(self, screen: BaseScreen) -> None:
+    def _open(self, screen: BaseScreen[None]) -> None:
         """On top, unless one of its kind is open already."""
         if not any(type(other) is type(screen) for other in self.screen_stack[2:]):
             self.push_screen(screen)

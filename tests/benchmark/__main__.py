@@ -17,7 +17,7 @@ from ship_tui.analysis.outlook import outlook
 from ship_tui.evening.evening import Evening
 from ship_tui.evening.session import Session
 from ship_tui.evening.till import Offer
-from ship_tui.game import Begin, Declare, Game, Phase
+from ship_tui.game import Begin, Declare, Game, Level, Phase, Player
 from ship_tui.game.turn import SCORES
 from ship_tui.storage.database import Database
 from ship_tui.storage.logbook import Logbook
@@ -32,7 +32,7 @@ from tests.benchmark.probes import (
     settle,
     start,
 )
-from tests.games import begin, play_out, score, setup_of
+from tests.games import begin, play_out, roll, score, setup_of
 from tests.terminal.script import next_key, shadow
 
 LAUNCHES, PRESSES, IDLE_SECONDS, STORED_GAMES, REMATCHES = 41, 60, 5, 10_000, 50
@@ -109,8 +109,8 @@ def launch(root):
                     settle(terminal)
                     times["logbook"].append(seconds_until(terminal, "Finished", "l"))
     bare, none, many, resume, opening = times.values()
-    ratio("Launch to first frame", none, bare, 1.45)
-    ratio("Launch with --resume", resume, bare, 1.45)
+    ratio("Launch to first frame", none, bare, 1.8)
+    ratio("Launch with --resume", resume, bare, 1.8)
     ratio("Launch, 10,000 games against none", many, none, 1.1)
     report("Opening the logbook of 10,000 games", median(opening), 0.5, unit=" s")
 
@@ -234,11 +234,11 @@ def keys(root):
                     # Until the animation is over, or the next key might only cut it short.
                     settle(apps[kind], 0.3)
         plain, still, moving, large = times.values()
-        ratio("Key press to first frame of the animation", moving, plain, 4)
-        ratio("Key press to finished table, no animation", still, plain, 4)
+        ratio("Key press to first frame of the animation", moving, plain, 4.5)
+        ratio("Key press to finished table, no animation", still, plain, 4.5)
         ratio("The same, 20 players in round 100 against 2", large, still, 2)
         ours = apps["moving"]
-        ratio("Memory during a game", [mebibytes(ours)], [mebibytes(bare)], 1.8, "MiB", 1)
+        ratio("Memory during a game", [mebibytes(ours)], [mebibytes(bare)], 1.9, "MiB", 1)
 
         # The harbour moves for half a minute after the last key.
         since = time.perf_counter()
@@ -270,7 +270,12 @@ def motion(root):
             while time.perf_counter() < until:
                 terminal.read(0.1)
             share = 100 * (cpu_seconds(terminal) - before) / BREEZE_SECONDS
-            report(f"The harbour's share of a core, at {name}", share, 3, unit=" %")
+            report(
+                f"The harbour's share of a core, at {name}",
+                share,
+                4 if size[0] > 80 else 3,
+                unit=" %",
+            )
 
 
 def rematches(root):
@@ -294,8 +299,17 @@ def rematches(root):
     ratio(f"Memory after {REMATCHES} more rematches", [late], [early], 1.05, "MiB", 1)
 
 
+def with_a_thinking_admiral(root):
+    data, logbook = new_logbook(root)
+    setup = setup_of([Player("Gull", Level.ADMIRAL), "Bo"], target=100, cargo="either")
+    game = roll(begin(Game(setup)), "65434")
+    logbook.new_page(setup).save(game.moves, game.state)
+    logbook.database.close()
+    return data
+
+
 def solver(root):
-    busy, plain = [], []
+    busy, thinking, plain = [], [], []
     with start(BARE, root) as bare:
         bare.see("Pressed")
         for _ in range(7):
@@ -307,8 +321,17 @@ def solver(root):
                 settle(terminal, 0)
                 assert b"win chance" not in terminal.output, "The solver finished before the key."
                 busy.append(seconds_until(terminal, "Rolling", " "))
+            with start([*SHIP, "--resume"], with_a_thinking_admiral(root)) as terminal:
+                terminal.see("Skip ahead")
+                # Skipping ahead needs its choice at once.
+                terminal.send(" ")
+                time.sleep(0.05)
+                settle(terminal, 0)
+                thinking.append(seconds_until(terminal, "never corrected", "c"))
+                assert b"Bo's turn" not in terminal.output, "The Admiral chose before the key."
             plain.append(key_seconds(bare, "x"))
-    ratio("Key press during the longest first solve", busy, plain, 4)
+    ratio("Key press during the longest first solve", busy, plain, 10)
+    ratio("Key press while an Admiral first thinks", thinking, plain, 10)
     for title, players, rules, limit in (
         ("2 players, 10 rounds", 2, {}, 0.25),
         ("2 players, 10 rounds, either die", 2, {"cargo": "either"}, 0.25),

@@ -19,6 +19,7 @@ from ship_tui.ui.input.layouts import latin_key
 from ship_tui.ui.widgets.buttons import IN_A_ROW
 
 _RECHECK = 0.02
+_AT_ONCE, _FAR_BEHIND = 0.005, 0.25
 
 
 @runtime_checkable
@@ -26,6 +27,8 @@ class Guarded(Protocol):
     """A screen that has a say in what reaches it."""
 
     def guards(self, key: str) -> bool: ...
+
+    async def ready_for(self, event: events.Event) -> None: ...
 
     def intercepts(self, event: events.Event) -> bool: ...
 
@@ -36,6 +39,11 @@ def _as_latin(event: events.Event) -> events.Event:
         key = event.key if event.character.isascii() else latin_key(event.character)
         event.key = key.lower()
     return event
+
+
+async def _ready(screen: Screen[object], event: events.Event) -> None:
+    if isinstance(screen, Guarded):
+        await screen.ready_for(event)
 
 
 class InputQueue:
@@ -53,10 +61,21 @@ class InputQueue:
         self._guarded_on: Screen[object] | None = None
         self._clicked: Widget | None = None
         self._click_dropped = False
+        self._last = ("", 0.0)
 
     def put(self, event: events.Event) -> None:
+        if isinstance(event, events.Key) and self._repeats_too_fast(event):
+            return
         self.waiting.append(_as_latin(AltKey.or_same(event)))
         self._arrived.set()
+
+    def _repeats_too_fast(self, key: events.Key) -> bool:
+        """Whether a held key comes again while the app is still far behind with it."""
+        (last, at), self._last = self._last, (key.key, key.time)
+        held = key.key == last and _AT_ONCE < key.time - at < REPEAT_GAP
+        behind = bool(self.waiting) and key.time - self.waiting[0].time > _FAR_BEHIND
+        # What is typed always counts, however fast.
+        return held and behind and not key.is_printable and key.key != "enter"
 
     async def run(self) -> None:
         while True:
@@ -76,8 +95,10 @@ class InputQueue:
             case events.Key():
                 # Only the keys that move about need to know where things are.
                 screen = await self._settled(not event.is_printable and event.key != "enter")
+                await _ready(screen, event)
                 return await self._is_meant(event, screen) and not self._intercepted(event)
             case events.MouseDown():
+                await _ready(await self._settled(False), event)
                 self._click_dropped = not self._click_counts(event, await self._settled(True))
                 return not self._click_dropped
             case events.MouseUp():

@@ -1,13 +1,14 @@
 """Works out the chances in a thread, so that no key waits for them."""
 
-import asyncio
 from collections.abc import Callable
+from functools import partial
 
 from textual.dom import DOMNode
 
 from ship_tui.analysis.outlook import Outlook, outlook
 from ship_tui.game import State
 from ship_tui.game.observable import Observer
+from ship_tui.ui.models.background import in_background
 
 
 class Analyst:
@@ -29,8 +30,8 @@ class Analyst:
 
     async def _catch_up(self) -> None:
         """A result is dropped if the game has moved on, and the states between are skipped."""
-        analysis = await asyncio.to_thread(outlook, self._shown())
+        analysis = await in_background(partial(outlook, self._shown()))
         while analysis.state is not self._shown():
-            analysis = await asyncio.to_thread(outlook, self._shown())
+            analysis = await in_background(partial(outlook, self._shown()))
         self.latest, self._busy = analysis, False
         self._on_result()

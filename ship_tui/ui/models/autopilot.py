@@ -23,11 +23,10 @@ class Autopilot:
         """Set the next move going, once the last has been shown. Safe to call at any time."""
         shown, state = self._shown, self._shown.game.state
         playing_out = shown.motion.act not in (None, Act.PASS)
-        thinking = state.turn.choosing and not shown.analyst.of(state)
         if (
             not (self.on and self._screen.is_active)
             or playing_out
-            or thinking
+            or shown.session.undecided
             or shown.session.computer_waits
         ):
             self.stop()
@@ -47,8 +46,22 @@ class Autopilot:
         if self._shown.session.computer_waits:
             self._shown.wake_computer()
         elif self.on:
-            self._shown.attempt(self._shown.session.play_for_computers)
+            self._screen.run_worker(self._hurry(), group="computer", exclusive=True)
         self._shown.reveal()
+
+    async def _hurry(self) -> None:
+        """It stops if anyone does anything else while a computer thinks."""
+        shown, steps = self._shown, self._shown.session.computers_steps()
+        state = shown.game.state
+        while shown.session.plays_by_itself and not shown.session.computer_waits:
+            await shown.decided()
+            if state is not shown.game.state or not self._screen.is_active:
+                return
+            shown.attempt(lambda: next(steps, None))
+            if state is shown.game.state:
+                return
+            state = shown.game.state
+            shown.reveal()
 
     def _due(self) -> None:
         if self._due_in is self._shown.game.state and self._screen.is_active:

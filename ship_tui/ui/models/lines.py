@@ -46,7 +46,7 @@ def turn_lines(shown: ShownGame) -> Lines:
     if shown.hinting and analysis and analysis.advice:
         return Lines(commentary.situation(state), *advice.hint(analysis.advice, state), True)
 
-    needed, decision = commentary.situation(state), analysis.decision if analysis else None
+    needed, decision = commentary.situation(state), shown.decision
     if not shown.session.computer:
         needed = commentary.sentences(needed, commentary.warning(state))
     elif decision:

@@ -4,7 +4,9 @@ import re
 from collections.abc import Callable
 
 from textual.dom import DOMNode
+from textual.worker import Worker
 
+from ship_tui.analysis.turn_plan import Choice
 from ship_tui.evening import digits
 from ship_tui.evening.evening import Evening
 from ship_tui.evening.session import Session
@@ -15,6 +17,7 @@ from ship_tui.game.turn import SCORES
 from ship_tui.storage.errors import MovedOn
 from ship_tui.ui.art.palette import Palette
 from ship_tui.ui.models.analyst import Analyst
+from ship_tui.ui.models.background import in_background
 from ship_tui.ui.models.breeze import Breeze
 from ship_tui.ui.models.motion import Act, Motion, acts_for
 from ship_tui.ui.models.preferences import Preferences
@@ -46,7 +49,8 @@ class ShownGame(Observable):
         self.refused: IllegalMove | None = None
         self.behind = False
         """Whether another app has changed the game, so that this copy is of no more use."""
-        self._evening = evening
+        self._evening, self._host = evening, host
+        self._deciding: Worker[None] | None = None
         self.game.subscribe(self._on_move)
 
     @property
@@ -76,6 +80,11 @@ class ShownGame(Observable):
         return (first or isinstance(state.latest, Declared)) and not throwing
 
     @property
+    def decision(self) -> Choice | None:
+        """What a computer will do with its cargo, once it knows and the dice have landed."""
+        return None if self.session.undecided or self.rolling else self.session.computer_choice()
+
+    @property
     def expected_faces(self) -> int:
         state = self.game.state
         return len(state.turn.cup) if state.turn.choosing else state.dice_to_roll()
@@ -103,6 +112,12 @@ class ShownGame(Observable):
         if self.rolling:
             # Everyone's dice tumble together.
             self.motion.play(before, [Act.ROLL])
+
+    async def decided(self) -> None:
+        """Until the computer that has a cargo, if one has, knows what it will do with it."""
+        while self.session.undecided:
+            await in_background(self.session.computer_choice)
+            self.changed()
 
     def wake_computer(self) -> None:
         self.session.wake_computer()
@@ -168,8 +183,11 @@ class ShownGame(Observable):
             self.breeze.stir()
 
     def think(self) -> None:
-        wanted = self.preferences.odds or self.hinting or self.session.computer
-        if wanted and not self.rolling:
+        if self.rolling:
+            return
+        if self.session.undecided and (not self._deciding or self._deciding.is_finished):
+            self._deciding = self._host.run_worker(self.decided(), group="deciding")
+        if self.preferences.odds or self.hinting:
             self.analyst.think()
 
     def close(self) -> None:

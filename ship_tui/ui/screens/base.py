@@ -1,6 +1,7 @@
 """What every screen needs: a cover when too small, notices, a guard against haste, a language."""
 
 from itertools import groupby
+from typing import TypeVar
 
 from textual import events, on
 from textual._styles_cache import StylesCache
@@ -25,7 +26,10 @@ _ROOMY, _LARGE = Size(76, 22), Size(110, 36)
 _ALWAYS = ("ctrl+c", "ctrl+q", "ctrl+z", "q")
 
 
-class BaseScreen(Screen[None], inherit_bindings=False):
+Answer = TypeVar("Answer")
+
+
+class BaseScreen(Screen[Answer], inherit_bindings=False):
     """`show` brings the widgets up to date, whenever a source, the focus or the size changes."""
 
     AUTO_FOCUS = ""
@@ -63,6 +67,11 @@ class BaseScreen(Screen[None], inherit_bindings=False):
     def is_overlay(self) -> bool:
         return self in self.app.screen_stack[2:]
 
+    @property
+    def parting_lines(self) -> list[str]:
+        """What stays in the terminal if the app is quit while this screen is open."""
+        return []
+
     def page(self, *commands: Command, header: Widget | None = None) -> Container:
         """The frame to compose in, with `commands` in its key bar."""
         palette, self._look = self.preferences.palette, self.preferences.look
@@ -85,7 +94,15 @@ class BaseScreen(Screen[None], inherit_bindings=False):
         """Whether a quick repeat of this key could do something that was not meant."""
         if isinstance(self.focused, Input):
             return key == "escape"
-        return key in ("enter", "space", "escape", "r", "d", "n", "u", "y", "w")
+        # The first two press whatever has the focus.
+        return key in ("enter", "space") or any(
+            isinstance(command, Command) and command.guarded and key in command.key.split(",")
+            for kind in type(self).__mro__
+            for command in vars(kind).get("BINDINGS", ())
+        )
+
+    async def ready_for(self, event: events.Event) -> None:
+        """Whatever must be known before this key or click can act."""
 
     def intercepts(self, event: events.Event) -> bool:
         """See a key, a click or a paste before any widget does. Returning True uses it up."""
@@ -134,9 +151,9 @@ class BaseScreen(Screen[None], inherit_bindings=False):
             (self.focus_next if step > 0 else self.focus_previous)()
 
     def close(self) -> None:
-        """Close this screen and any above it, unless the game has already replaced them."""
-        while self.is_overlay:
-            self.app.pop_screen()
+        """Unless the game has already replaced this screen."""
+        if self.is_overlay:
+            self.dismiss()
 
     async def recompose(self) -> None:
         """With the focus where it was."""

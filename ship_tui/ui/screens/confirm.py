@@ -17,21 +17,19 @@ NO = replace(BACK, key_display="", primary=True, id="no")
 CHOOSE = Command("", "app.focus_next", N_("Choose"), key_display="← →")
 
 
-class ConfirmScreen(DialogScreen):
+class ConfirmScreen(DialogScreen[int]):
+    """Its answer is which of the question's `ayes` was chosen, from 1."""
+
     AUTO_FOCUS = "#no"
 
-    def __init__(
-        self, services: Services, question: Callable[[], Question], *on_yes: Callable[[], object]
-    ) -> None:
-        """With one of `on_yes` for each way to say yes."""
+    def __init__(self, services: Services, question: Callable[[], Question]) -> None:
         super().__init__(services)
         self._question = question
-        self._on_yes = on_yes
 
     def compose(self) -> ComposeResult:
         text, detail, no, ayes = self._question()
         self.title = _("Are you sure?")
-        answers = (Command("", f"yes({n})", wording=yes) for n, yes in enumerate(ayes))
+        answers = (Command("", f"yes({n})", wording=yes) for n, yes in enumerate(ayes, 1))
         with self.card(CHOOSE, BACK, QUIT):
             yield paragraph(text, "prompt")
             yield Reading(paragraph(detail), id="detail", can_focus=False)
@@ -47,8 +45,7 @@ class ConfirmScreen(DialogScreen):
         self.call_after_refresh(self._keep_yes_from_the_pointer)
 
     def action_yes(self, answer: int) -> None:
-        self._on_yes[answer]()
-        self.close()
+        self.dismiss(answer)
 
     def _keep_yes_from_the_pointer(self) -> None:
         no, *ayes = self.buttons.buttons.values()

@@ -1,7 +1,5 @@
 """Correcting a score: choose it on the sheet, and type the right one."""
 
-from collections.abc import Sequence
-
 from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -11,32 +9,24 @@ from textual.widgets import DataTable, Input
 
 from ship_tui.game import IllegalMove
 from ship_tui.game.errors import InTheWay
-from ship_tui.game.turn import SCORES
 from ship_tui.i18n import N_, _
 from ship_tui.ui.models.services import Services
 from ship_tui.ui.models.shown_game import ShownGame
 from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.widgets.bars import Line
 from ship_tui.ui.widgets.buttons import ButtonRow
-from ship_tui.ui.widgets.commands import BACK, Command
+from ship_tui.ui.widgets.commands import BACK, CORRECT, SCORE_PAD, Command
 from ship_tui.ui.widgets.regatta import Regatta
 from ship_tui.ui.widgets.score_sheet import ScoreSheet
 from ship_tui.ui.widgets.text_field import TextField
 from ship_tui.words import amends, refusals
 
-CORRECT = Command("c", "correct", N_("Correct"))
-SCORE_PAD = tuple(Command("", f"declare({score})", str(score)) for score in SCORES)
 OK = Command("enter", "answer", N_("OK"))
 CHOOSE = Command("", "move(0, -1)", N_("Choose"), key_display="← ↑ → ↓")
 
 
-def stripe(row: ButtonRow, scores: Sequence[Command]) -> None:
-    for n, command in enumerate(scores):
-        row.button(command).add_class("score", "odd" if n % 2 else "even")
-
-
-class CorrectScreen(BaseScreen):
-    CSS_PATH = ["tables.tcss", "play.tcss", "correct.tcss"]
+class CorrectScreen(BaseScreen[None]):
+    CSS_PATH = ["tables.tcss", "correct.tcss"]
     AUTO_FOCUS = "#score"
     BINDINGS = [
         OK,
@@ -60,7 +50,7 @@ class CorrectScreen(BaseScreen):
         with self.page(CHOOSE, OK, BACK.saying(_("Cancel"))):
             yield from (Regatta(self._shown, racing=True), self._sheet, self._question)
             yield from (Center(self._field), self._line, pad := ButtonRow(*SCORE_PAD))
-        stripe(pad, SCORE_PAD)
+        pad.stripe(SCORE_PAD)
 
     def show(self) -> None:
         super().show()
@@ -77,7 +67,8 @@ class CorrectScreen(BaseScreen):
         self._line.set_class(bool(self._problem), "refused").show(self._problem or how)
 
     def guards(self, key: str) -> bool:
-        return key in ("enter", "escape", "c")
+        """The key that opened this must not be typed into it."""
+        return key in ("enter", "escape", CORRECT.key)
 
     def intercepts(self, event: events.Event) -> bool:
         if self._in_the_way and isinstance(event, events.Key) and event.key == "u":

@@ -5,15 +5,18 @@ from contextlib import contextmanager
 from functools import partial
 
 from textual.containers import VerticalGroup
+from textual.screen import ModalScreen
 
 from ship_tui.ui.art.title import paint_backdrop
-from ship_tui.ui.screens.base import BaseScreen
+from ship_tui.ui.screens.base import Answer, BaseScreen
 from ship_tui.ui.widgets.buttons import ButtonRow
 from ship_tui.ui.widgets.commands import Command
 from ship_tui.ui.widgets.picture import Still
 
 
-class DialogScreen(BaseScreen):
+class DialogScreen(BaseScreen[Answer], ModalScreen[Answer]):
+    """It is dismissed with its answer, or with None."""
+
     CSS_PATH = ["dialog.tcss"]
 
     @contextmanager

@@ -34,13 +34,13 @@ from ship_tui.words import problems, questions
 CONTINUE = Command("c", "continue", N_("Continue"), key_display="Enter", primary=True)
 SCORES = Command("s", "scores", N_("Scores"))
 REVIEW = Command("v", "review", N_("Review"))
-DELETE = Command("d,delete", "delete", N_("Delete"))
+DELETE = Command("d,delete", "delete", N_("Delete"), guarded=True)
 OPEN = Command("", "open_player", N_("Open"), key_display="Enter", primary=True)
 PAGE = Command("", "next_page", N_("Page"), key_display="← →")
 _WIDEST = 110
 
 
-class LogbookScreen(BaseScreen):
+class LogbookScreen(BaseScreen[None]):
     CSS_PATH = ["tables.tcss", "reading.tcss", "logbook.tcss"]
     BINDINGS = [
         Binding("left", "arrow(-1)", priority=True),
@@ -180,8 +180,8 @@ class LogbookScreen(BaseScreen):
     def action_delete(self) -> None:
         if entry := self._selected:
             paid_for = bool((tab := self._tab_with(entry)) and tab.payments)
-            ask, delete = partial(questions.deletion, entry, paid_for), partial(self._delete, entry)
-            self.app.push_screen(ConfirmScreen(self.services, ask, delete))
+            question = ConfirmScreen(self.services, partial(questions.deletion, entry, paid_for))
+            self.app.push_screen(question, partial(self._delete, entry))
 
     def _read(self) -> None:
         self._stale = False
@@ -192,9 +192,12 @@ class LogbookScreen(BaseScreen):
         with self.notices.reporting():
             self._entries = self.logbook.entries()
 
-    def _delete(self, entry: Entry) -> None:
-        with self.notices.reporting(problems.not_changed):
-            self.logbook.delete(entry.id)
+    def _delete(self, entry: Entry, yes: int | None) -> None:
+        if yes:
+            with self.notices.reporting(problems.not_changed):
+                self.logbook.delete(entry.id)
+            self._read()
+            self.show_if_in_view()
 
     def _open(self) -> Session | None:
         with self.notices.reporting():

@@ -1,15 +1,14 @@
 """Part of a line, or a payment that was not suggested."""
 
-from functools import partial
-
 from textual import on
 from textual.app import ComposeResult
 from textual.containers import HorizontalGroup, VerticalGroup
 from textual.content import Content
 from textual.widgets import Input, OptionList
 
+from ship_tui.evening.till import as_typed
 from ship_tui.i18n import N_, _
-from ship_tui.reckoning.errors import Refused, TabChanged
+from ship_tui.reckoning.errors import Refused
 from ship_tui.reckoning.tab import Debt, Tab
 from ship_tui.ui.models.services import Services
 from ship_tui.ui.screens.dialog import DialogScreen
@@ -23,7 +22,7 @@ from ship_tui.words import tab as words
 PAID = Command("enter", "answer", N_("Paid"), primary=True)
 
 
-class PaymentScreen(DialogScreen):
+class PaymentScreen(DialogScreen[Debt]):
     CSS_PATH = ["lists.tcss", "dialog.tcss"]
     AUTO_FOCUS = "#amount"
     BINDINGS = [PAID]
@@ -86,13 +85,8 @@ class PaymentScreen(DialogScreen):
     @on(Input.Submitted)
     def action_answer(self) -> None:
         try:
-            self.evening.till.give(self._tab, *self._people, self._amount.value)
+            self.dismiss(as_typed(self._tab, *self._people, self._amount.value))
         except Refused as error:
             self._problem = f"! {words.refusal(error)}"
-            if isinstance(error, TabChanged):
-                self.notices.post(partial(words.refusal, error))
-                self.dismiss()
             self._amount.select_all()
-            self.show_if_in_view()
-        else:
-            self.dismiss()
+            self.show()

@@ -13,7 +13,7 @@ from ship_tui.ui.models.services import Services
 from ship_tui.ui.models.shown_game import ShownGame
 from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.widgets.buttons import IN_A_ROW, ButtonRow
-from ship_tui.ui.widgets.commands import HELP, QUIT, Command
+from ship_tui.ui.widgets.commands import HELP, QUIT, REDO, UNDO, Command
 from ship_tui.ui.widgets.commentary import Commentary
 from ship_tui.words.refusals import faces_expected
 
@@ -21,8 +21,6 @@ from ship_tui.words.refusals import faces_expected
 ROLL = Command("space", "roll", N_("Roll"), key_display=N_("Space"), priority=True, primary=True)
 CONFIRM = Command("enter", "confirm", N_("OK"), primary=True)
 ERASE = Command("backspace,delete", "erase", "←", key_display="")
-UNDO = Command("u", "undo", N_("Undo"))
-REDO = Command("y", "redo", N_("Redo"))
 TABLE = Command("t", "app.table", N_("Table"))
 SCORES = Command("s", "app.scores", N_("Scores"))
 ALWAYS = (TABLE, SCORES, HELP, QUIT)
@@ -32,8 +30,7 @@ KEYPAD = (*(Command("", f"type('{face}')", str(face)) for face in FACES), ERASE)
 _REVEAL_ONLY = ("enter", "r")
 
 
-class PlayScreen(BaseScreen):
-    CSS_PATH = "play.tcss"
+class PlayScreen(BaseScreen[None]):
     BINDINGS = [
         *(ROLL, CONFIRM, ERASE, UNDO, REDO, TABLE, SCORES),
         *(Binding(str(digit), f"digit({digit})") for digit in range(10)),
@@ -66,6 +63,12 @@ class PlayScreen(BaseScreen):
             state = self.game.state
             return self.autopilot.on or (state.phase is Phase.TURN and not state.turn.rolls)
         return super().guards(key)
+
+    async def ready_for(self, event: events.Event) -> None:
+        """What someone does with real dice for a computer must be what it has chosen."""
+        confirms = isinstance(event, events.Key) and event.key in ("enter", "space")
+        if self.real_dice and (confirms or isinstance(event, events.MouseDown)):
+            await self.shown.decided()
 
     def intercepts(self, event: events.Event) -> bool:
         if super().intercepts(event):

@@ -24,7 +24,7 @@ from ship_tui.ui.widgets.reading import Reading, figures_table, hanging, heading
 from ship_tui.words import problems, questions
 from ship_tui.words.logbook import record_figures, record_titles
 
-RENAME = Command("r", "rename", N_("Rename or merge"))
+RENAME = Command("r", "rename", N_("Rename or merge"), guarded=True)
 
 
 class PlayerScreen(ReadingScreen):
@@ -59,12 +59,12 @@ class PlayerScreen(ReadingScreen):
         old = self._record.name
         question = _("A new name for {name}, or another player's, to merge them", name=old)
         others = [record.name for record in records(self._entries) if record.name != old]
-        ask = partial(self._confirm, others)
-        self.app.push_screen(
-            PromptScreen(self.services, question, Player(old), ask, suggestions=others)
+        prompt = PromptScreen(
+            self.services, question, Player(old), self._why_not, suggestions=others
         )
+        self.app.push_screen(prompt, partial(self._confirm, others))
 
-    def _confirm(self, others: list[str], answer: Player) -> str | None:
+    def _why_not(self, answer: Player) -> str | None:
         old, new = self._record.name, answer.name
         try:
             check_rename(self._entries, old, new)
@@ -72,15 +72,21 @@ class PlayerScreen(ReadingScreen):
             return problems.setup_problem(problem)
         except SatTogether as clash:
             return problems.sat_together(old, new, clash)
-        question = partial(questions.renaming, old, new, name_key(new) in map(name_key, others))
-        self.app.switch_screen(ConfirmScreen(self.services, question, partial(self._rename, new)))
         return None
 
-    def _rename(self, new: str) -> None:
+    def _confirm(self, others: list[str], answer: Player | None) -> None:
+        if answer:
+            old, new = self._record.name, answer.name
+            question = partial(questions.renaming, old, new, name_key(new) in map(name_key, others))
+            self.app.push_screen(ConfirmScreen(self.services, question), partial(self._rename, new))
+
+    def _rename(self, new: str, yes: int | None) -> None:
+        if not yes:
+            return
         old = self._record.name
         try:
             self.evening.rename(old, new)
         except SatTogether as clash:
             # Another app has saved such a game in the meantime.
             self.notices.post(partial(problems.sat_together, old, new, clash))
-        self.close()
+        self.dismiss()

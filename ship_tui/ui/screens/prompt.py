@@ -24,8 +24,8 @@ from ship_tui.words.rules import level_habit, level_name
 OK = Command("enter", "answer", N_("OK"), primary=True, priority=True)
 
 
-class PromptScreen(DialogScreen):
-    """`on_answer` returns why the answer will not do, or else closes this screen."""
+class PromptScreen(DialogScreen[Player]):
+    """It stays open for as long as `why_not` finds fault with the answer."""
 
     AUTO_FOCUS = "#name, #kind"
     BINDINGS = [OK]
@@ -35,7 +35,7 @@ class PromptScreen(DialogScreen):
         services: Services,
         question: str,
         player: Player,
-        on_answer: Callable[[Player], str | None],
+        why_not: Callable[[Player], str | None],
         *,
         suggestions: Iterable[str] | None = None,
         asks_level: bool = False,
@@ -45,7 +45,7 @@ class PromptScreen(DialogScreen):
         self._question = question
         self.title = _("Who plays?") if asks_level else _("Rename")
         self._player = player
-        self._on_answer = on_answer
+        self._why_not = why_not
         self._suggestions = None if suggestions is None else list(suggestions)
         self._asks_level = asks_level
         self._problem = ""
@@ -92,9 +92,12 @@ class PromptScreen(DialogScreen):
     def action_answer(self) -> None:
         if self.focused is self.buttons.button(BACK):
             raise SkipAction
-        if problem := self._on_answer(self._player._replace(name=clean_name(self._player.name))):
+        answer = self._player._replace(name=clean_name(self._player.name))
+        if problem := self._why_not(answer):
             self._problem = f"! {problem}"
             self.show()
+        else:
+            self.dismiss(answer)
 
     def _take(self, player: Player) -> None:
         self._player, self._problem = player, ""

@@ -9,7 +9,7 @@ from ship_tui.ui.widgets.commands import Command
 SCROLL = Command("", "app.simulate_key('pagedown')", N_("Scroll"), key_display="↑ ↓")
 
 
-class ReadingScreen(BaseScreen):
+class ReadingScreen(BaseScreen[None]):
     CSS_PATH = "reading.tcss"
     AUTO_FOCUS = "Reading"
     BINDINGS = [Binding("enter", "back")]

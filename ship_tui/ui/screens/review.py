@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import takewhile
 
 from rich.table import Table
 from rich.text import Text
+from textual import work
 from textual.app import ComposeResult
 from textual.widget import Widget
 from textual.widgets import Static
-from textual.worker import Worker, WorkerState, get_current_worker
+from textual.worker import get_current_worker
 
 from ship_tui.analysis.review import Review, reviewing
 from ship_tui.game import Game
@@ -16,6 +18,7 @@ from ship_tui.i18n import _, number
 from ship_tui.ui.art.palette import Palette
 from ship_tui.ui.art.race_chart import paint_race
 from ship_tui.ui.art.text import fit
+from ship_tui.ui.models.background import in_background
 from ship_tui.ui.models.services import Services
 from ship_tui.ui.screens.reading import SCROLL, ReadingScreen
 from ship_tui.ui.widgets.commands import BACK, QUIT
@@ -44,19 +47,14 @@ class ReviewScreen(ReadingScreen):
                 yield heading(_("Going over the game…"))
 
     def on_mount(self) -> None:
-        self.run_worker(self._go_over, thread=True)
+        self._go_over()
 
-    async def on_worker_state_changed(self, event: Worker.StateChanged) -> None:
-        if event.state is WorkerState.SUCCESS:
-            await self.recompose()
-
-    def _go_over(self) -> None:
-        worker, latest = get_current_worker(), None
-        for review in reviewing(self._states, self._moves):
-            if worker.is_cancelled:
-                return
-            latest = review
-        self._review = latest
+    @work(exclusive=True)
+    async def _go_over(self) -> None:
+        worker, steps = get_current_worker(), reviewing(self._states, self._moves)
+        wanted = takewhile(lambda _: not worker.is_cancelled, steps)
+        *_, self._review = await in_background(lambda: list(wanted))
+        self.call_later(self.recompose)
 
     def _findings(self, review: Review) -> Iterator[Widget]:
         palette, end = self._palette, self._end

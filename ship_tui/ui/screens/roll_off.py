@@ -5,8 +5,8 @@ from textual.binding import Binding
 
 from ship_tui.i18n import N_, _
 from ship_tui.ui.models.lines import roll_off_lines
-from ship_tui.ui.screens.play import ALWAYS, CONFIRM, KEYPAD, REDO, ROLL, UNDO, PlayScreen
-from ship_tui.ui.widgets.commands import SETTINGS, Command
+from ship_tui.ui.screens.play import ALWAYS, CONFIRM, KEYPAD, ROLL, PlayScreen
+from ship_tui.ui.widgets.commands import REDO, SETTINGS, UNDO, Command
 from ship_tui.ui.widgets.commentary import Commentary
 from ship_tui.ui.widgets.roll_off_board import RollOffBoard
 from ship_tui.words import problems
@@ -14,7 +14,7 @@ from ship_tui.words.rules import summary
 
 ROLL_ALL = Command("a", "roll_all", N_("Roll all"))
 LEAVE = Command("", "leave", N_("Back"), key_display="Esc")
-NEW_GAME = Command("n", "leave", N_("New game"))
+NEW_GAME = Command("n", "leave", N_("New game"), guarded=True)
 
 
 class RollOffScreen(PlayScreen):

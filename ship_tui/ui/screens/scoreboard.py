@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from textual import events, on
+from textual import events, on, work
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.geometry import Size
 
 from ship_tui.analysis.review import has_throws
-from ship_tui.game import Leave, State
+from ship_tui.game import Leave
 from ship_tui.game.correction import check_any
 from ship_tui.i18n import N_, _
 from ship_tui.ui.art.text import wrap
@@ -17,21 +17,30 @@ from ship_tui.ui.models.services import Services
 from ship_tui.ui.models.shown_game import ShownGame
 from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.screens.copy import COPY, CopyScreen
-from ship_tui.ui.screens.correct import CORRECT, CorrectScreen
-from ship_tui.ui.screens.play import REDO, UNDO
+from ship_tui.ui.screens.correct import CorrectScreen
 from ship_tui.ui.screens.review import ReviewScreen
 from ship_tui.ui.screens.settle import SettleScreen
 from ship_tui.ui.widgets.bars import Line
 from ship_tui.ui.widgets.buttons import ButtonRow
-from ship_tui.ui.widgets.commands import BACK, HELP, QUIT, SETTINGS, SETTLE, Command
+from ship_tui.ui.widgets.commands import (
+    BACK,
+    CORRECT,
+    HELP,
+    QUIT,
+    REDO,
+    SETTINGS,
+    SETTLE,
+    UNDO,
+    Command,
+)
 from ship_tui.ui.widgets.regatta import Regatta
 from ship_tui.ui.widgets.score_sheet import ScoreSheet
 from ship_tui.words import commentary, pub, result, rules
 from ship_tui.words.table import change_news
 
 CONTINUE = Command("enter", "continue", N_("Continue"), primary=True)
-REMATCH = Command("r", "rematch", N_("Rematch"), primary=True)
-NEW_GAME = Command("n", "app.new_game", N_("New game"))
+REMATCH = Command("r", "rematch", N_("Rematch"), primary=True, guarded=True)
+NEW_GAME = Command("n", "app.new_game", N_("New game"), guarded=True)
 REVIEW = Command("v", "review", N_("Review"))
 TABLE = Command("t", "table", N_("Table"))
 LOGBOOK = Command("l", "logbook", N_("Logbook"))
@@ -45,7 +54,7 @@ def _in_parts(parts: list[str]) -> str:
     return " · ".join(part.replace(" ", "\u00a0") for part in parts)
 
 
-class ScoreboardScreen(BaseScreen):
+class ScoreboardScreen(BaseScreen[None]):
     CSS_PATH = ["tables.tcss", "scoreboard.tcss"]
     AUTO_FOCUS = "ScoreSheet"
     BINDINGS = [
@@ -57,12 +66,11 @@ class ScoreboardScreen(BaseScreen):
         super().__init__(services, shown)
         self._shown, self._session, self._game = shown, shown.session, shown.game
         self._in_play, self.setup = shown.in_play, shown.game.setup
-        self._looked_back_from: State | None = None
         self._tonight: list[str] = []
         self._records: list[str] = []
 
     @property
-    def result(self) -> list[str]:
+    def parting_lines(self) -> list[str]:
         """The lines to pass on, once the game is over."""
         return self.evening.ledger.result(self._session) if self._over else []
 
@@ -89,7 +97,6 @@ class ScoreboardScreen(BaseScreen):
         self._footnote, self._news = Line(id="footnote"), Line()
         self._news_box = VerticalScroll(self._news, id="news")
         self.buttons = ButtonRow(CONTINUE, REMATCH, NEW_GAME, REVIEW, TABLE, SETTLE, COPY)
-        self._looked_back_from = None
         with self.page():
             yield from (Regatta(self._shown), self._sheet, self._news_box)
             yield from (self._footnote, self.buttons)
@@ -103,9 +110,6 @@ class ScoreboardScreen(BaseScreen):
             # Only the game in play is tried again, and warned of.
             self.evening.sit(self._session)
             return
-        if self._looked_back_from is not state:
-            self._looked_back_from = state
-            self.run_worker(self._look_back(state), group="looking back", exclusive=True)
         stage = commentary.round_title(state) if state.round else _("Roll-off")
         self.title, self.sub_title = _("Scoreboard"), _("Game over") if self._over else stage
         self._offer()
@@ -162,8 +166,10 @@ class ScoreboardScreen(BaseScreen):
             news.append(change_news(self._game.states[-2], move, state))
         return [*news, " ".join(pub.closing_news(state)), *self._tonight, *self._records]
 
-    async def _look_back(self, state: State) -> None:
+    @work(exclusive=True)
+    async def _look_back(self) -> None:
         """After the scores are shown, as there may be thousands of games to go through."""
+        state = self._game.state
         if not state.winners:
             return
         ledger, night = self.evening.ledger, self._session.page.night
@@ -177,14 +183,20 @@ class ScoreboardScreen(BaseScreen):
             self._records = result.records(state, self._session.page.id, games)
             self.show_if_in_view()
 
-    def on_screen_suspend(self) -> None:
-        self._looked_back_from = None
+    def on_mount(self) -> None:
+        self._game.subscribe(self._after_a_change)
+
+    def _after_a_change(self) -> None:
+        if self.is_active:
+            self._look_back()
 
     def on_screen_resume(self) -> None:
         if self.is_active and self._in_play and self._over:
             self.evening.look_again()
+        self._after_a_change()
 
     def on_unmount(self) -> None:
+        self._game.unsubscribe(self._after_a_change)
         if not self._in_play:
             self._shown.close()
 
@@ -214,7 +226,7 @@ class ScoreboardScreen(BaseScreen):
             self.evening.sit(self._session)
 
     def action_copy(self) -> None:
-        self.app.push_screen(CopyScreen(self.services, self.result))
+        self.app.push_screen(CopyScreen(self.services, self.parting_lines))
 
     def action_settle(self) -> None:
         tab = self.evening.ledger.tab_for(self._session)

@@ -17,7 +17,7 @@ MOVE = Command("", "focus_row(1)", N_("Move"), key_display="↑ ↓")
 CHANGE = Command("", "app.simulate_key('right')", N_("Change"), key_display="← →")
 
 
-class SettingsScreen(BaseScreen):
+class SettingsScreen(BaseScreen[None]):
     CSS_PATH = "settings.tcss"
     AUTO_FOCUS = "#language"
 

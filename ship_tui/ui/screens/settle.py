@@ -28,14 +28,14 @@ from ship_tui.ui.widgets.commands import BACK, QUIT, Command
 from ship_tui.ui.widgets.night_sheet import NightHarbour, NightPicture, NightSheet
 from ship_tui.words import tab as words
 
-ALL_PAID = Command("p", "paid", N_("All paid"), primary=True)
-OTHER = Command("a", "other", N_("Other amount"))
-TAKE_BACK = Command("u", "take_back", N_("Take back"))
+ALL_PAID = Command("p", "paid", N_("All paid"), primary=True, guarded=True)
+OTHER = Command("a", "other", N_("Other amount"), guarded=True)
+TAKE_BACK = Command("u", "take_back", N_("Take back"), guarded=True)
 TICK = Command("space", "tick", N_("Tick"), key_display=N_("Space"))
 _LEAST_LINES = 5
 
 
-class SettleScreen(BaseScreen):
+class SettleScreen(BaseScreen[None]):
     CSS_PATH = ["lists.tcss", "settle.tcss"]
     AUTO_FOCUS = "Checklist"
     BINDINGS = [
@@ -107,9 +107,6 @@ class SettleScreen(BaseScreen):
         sheet.styles.height, self._sheets[1].styles.height = max(min(rows, room), 1), rows
         sheet.can_focus = rows > room
 
-    def guards(self, key: str) -> bool:
-        return key in ("p", "a", "k") or super().guards(key)
-
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "earlier_games":
             return self._sheets[0].most_back > 0 and self.focused not in self.buttons.children
@@ -135,8 +132,12 @@ class SettleScreen(BaseScreen):
 
     def action_other(self) -> None:
         if debts := self._tab.debts:
-            debt = chosen if isinstance(chosen := self._list.chosen, Debt) else debts[0]
-            self.app.push_screen(PaymentScreen(self.services, self._tab, debt), self._read_again)
+            line = chosen if isinstance(chosen := self._list.chosen, Debt) else debts[0]
+            self.app.push_screen(PaymentScreen(self.services, self._tab, line), self._give)
+
+    def _give(self, debt: Debt | None) -> None:
+        if debt:
+            self._attempt(partial(self._till.give, self._tab, *debt[:2], str(debt.coins)))
 
     def action_copy(self) -> None:
         if self._tab.accounts:
@@ -156,7 +157,7 @@ class SettleScreen(BaseScreen):
             self._problem = words.refusal(error)
         self._read_again()
 
-    def _read_again(self, _result: object = None) -> None:
+    def _read_again(self) -> None:
         if (tab := self.evening.ledger.tab(self._tab.night)).whole:
             self._take(tab)
         self.show_if_in_view()

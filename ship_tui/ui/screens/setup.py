@@ -1,9 +1,11 @@
 """Who plays, for how long, and by which rules."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import cache
+from typing import Any
 
-from textual import on
+from textual import on, work
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
@@ -46,10 +48,9 @@ _MOST_TABLES = 3
 _RECENT_GAMES = 20
 
 
-class SetupScreen(BaseScreen):
+class SetupScreen(BaseScreen[None]):
     """The form grows upwards from the buttons, so that what is clicked stays where it is."""
 
-    CSS_PATH = "setup.tcss"
     BINDINGS = [
         *(START, CONTINUE, LOGBOOK, *WAYS.values()),
         Binding("h", "app.help"),
@@ -58,16 +59,17 @@ class SetupScreen(BaseScreen):
         Binding("down", "focus_row(1)", priority=True),
     ]
 
-    def __init__(self, services: Services, draft: Draft, first_time: bool) -> None:
-        super().__init__(services, draft)
-        self.draft = draft
+    def __init__(self, services: Services, flags: Mapping[str, Any]) -> None:
+        last = services.evening.last_setup
+        self.draft = Draft(last, flags)
+        super().__init__(services, self.draft)
         self._tables: list[tuple[Player, ...]] = []
         self._unfinished: Entry | None = None
         self._games: list[Entry] | None = None
         """All the games of two, once someone is to play alone."""
         self._regulars = cache(self._known_names)
         self._read_logbook()
-        self._first_time = first_time and not self._unfinished
+        self._first_time = not (last or self._unfinished)
 
     def compose(self) -> ComposeResult:
         self.title, self.sub_title = _("Ship, Captain & Crew"), _("A new game")
@@ -132,7 +134,6 @@ class SetupScreen(BaseScreen):
         text = problem_line(next(filter(None, problems), None))
         self._sentence.set_class(bool(text), "refused")
         self._number.set_class(bool(draft.number_problem) and not draft.ante_is_bad, "refused")
-        self._house.ante.set_class(draft.ante_is_bad, "refused")
         if setup and not text:
             score = self._lasting_score(*pair) if (pair := one_on_one(setup.players)) else ""
             width, rows = self.app.size.width - 2, 2 + self.has_class("-narrow") + self.slim
@@ -143,9 +144,10 @@ class SetupScreen(BaseScreen):
     def _lasting_score(self, name: str, level: Level) -> str:
         if self._games is None:
             self._games = []
-            self.run_worker(self._read_every_game(), group="looking back", exclusive=True)
+            self._read_every_game()
         return against(self._games, name, level)
 
+    @work(exclusive=True)
     async def _read_every_game(self) -> None:
         games = await gather(self, self.evening.ledger.games())
         self._games = [
@@ -259,8 +261,7 @@ class SetupScreen(BaseScreen):
         elif problems := self.draft.name_problems:
             self._seats.focus_name(min(problems))
         elif self.draft.ante_is_bad:
-            self._house.collapsed = False
-            self._house.ante.focus()
+            self.call_later(self._house.focus_ante)
         else:
             self._number.focus()
 

@@ -47,19 +47,19 @@ from ship_tui.words.refusals import refusal
 from ship_tui.words.rules import level_name
 from ship_tui.words.table import note, uneven_turns
 
-RENAME = Command("r", "rename", N_("Rename"))
-LEAVE = Command("l", "leave", N_("Leave"))
-HAND_OVER = Command("c", "hand_over", N_("Hand over"))
-PASS_CUP = Command("p", "pass_cup", N_("Pass the cup"))
+RENAME = Command("r", "rename", N_("Rename"), guarded=True)
+LEAVE = Command("l", "leave", N_("Leave"), guarded=True)
+HAND_OVER = Command("c", "hand_over", N_("Hand over"), guarded=True)
+PASS_CUP = Command("p", "pass_cup", N_("Pass the cup"), guarded=True)
+ADD = Command("a", "add", N_("Add player"), guarded=True)
+LAST_ROUND = Command("z", "last_round", N_("Last round"), guarded=True)
+END_NOW = Command("e", "end_now", N_("End now"), guarded=True)
 MOVE_SEAT = Command("", "move(1)", N_("Move seat"), key_display="Shift+↑↓")
-ADD = Command("a", "add", N_("Add player"))
-LAST_ROUND = Command("z", "last_round", N_("Last round"))
-END_NOW = Command("e", "end_now", N_("End now"))
 CHOOSE = Command("", "app.simulate_key('down')", N_("Choose"), key_display="↑ ↓")
 _NARROWEST, _WIDEST, _ARROWS = 40, 72, 3
 
 
-class TableScreen(BaseScreen):
+class TableScreen(BaseScreen[None]):
     """A change leads straight back to the game, but for a change of seats, which may take steps."""
 
     CSS_PATH = ["tables.tcss", "table.tcss"]
@@ -74,7 +74,7 @@ class TableScreen(BaseScreen):
         LAST_ROUND,
         END_NOW,
         SETTLE,
-        Binding("t", "back"),
+        Command("t", "back", guarded=True),
         Binding("shift+up,ctrl+up,alt+up", "move(-1)"),
         Binding("shift+down,ctrl+down,alt+down", "move(1)"),
     ]
@@ -151,9 +151,6 @@ class TableScreen(BaseScreen):
                 return f"{command.label}: {why}"
         how = _("Choose a player, and then what to do. Afterwards, u takes it back.")
         return self._why_not(self._any_change()) or how
-
-    def guards(self, key: str) -> bool:
-        return key in ("l", "c", "a", "z", "e", "t", "b", "p") or super().guards(key)
 
     def watch_focused(self) -> None:
         self._problem = ""
@@ -256,7 +253,11 @@ class TableScreen(BaseScreen):
     def _confirm(
         self, ask: Callable[[], questions.Question], *on_yes: Callable[[], object]
     ) -> None:
-        self.app.push_screen(ConfirmScreen(self.services, ask, *on_yes))
+        def answered(yes: int | None) -> None:
+            if yes:
+                on_yes[yes - 1]()
+
+        self.app.push_screen(ConfirmScreen(self.services, ask), answered)
 
     def _fill(self, width: int) -> None:
         state = self._state
@@ -303,16 +304,18 @@ class TableScreen(BaseScreen):
                 names = [
                     n for n in known_names(self.logbook.entries(KNOWN_GAMES)) if n not in seated
                 ]
-        self.app.push_screen(
-            PromptScreen(
-                self.services,
-                question,
-                player,
-                lambda answer: self._change(change(answer)),
-                suggestions=names,
-                asks_level=asks_level,
-            )
+
+        def answered(answer: Player | None) -> None:
+            if answer:
+                self._change(change(answer))
+
+        def why_not(answer: Player) -> str | None:
+            return self._why_not(change(answer))
+
+        prompt = PromptScreen(
+            self.services, question, player, why_not, suggestions=names, asks_level=asks_level
         )
+        self.app.push_screen(prompt, answered)
 
     def _allows(self, change: TableChange) -> bool:
         """Say why not before anything is asked."""

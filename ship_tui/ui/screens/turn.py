@@ -15,9 +15,8 @@ from ship_tui.game.correction import check_any
 from ship_tui.game.turn import BEST_CARGO
 from ship_tui.i18n import N_, _
 from ship_tui.ui.models.lines import turn_lines
-from ship_tui.ui.screens.correct import CORRECT, SCORE_PAD, CorrectScreen, stripe
-from ship_tui.ui.screens.play import ALWAYS, CONFIRM, KEYPAD, REDO, ROLL, UNDO, PlayScreen
-from ship_tui.ui.widgets.commands import LATER, SETTINGS, Command
+from ship_tui.ui.screens.play import ALWAYS, CONFIRM, KEYPAD, ROLL, PlayScreen
+from ship_tui.ui.widgets.commands import CORRECT, LATER, REDO, SCORE_PAD, SETTINGS, UNDO, Command
 from ship_tui.ui.widgets.commentary import Commentary
 from ship_tui.ui.widgets.stage import Stage
 from ship_tui.ui.widgets.standings import Standings
@@ -25,7 +24,7 @@ from ship_tui.ui.widgets.turn_bar import TurnBar
 from ship_tui.words import commentary
 from ship_tui.words.numbers import chance
 
-REROLL = Command("r", "reroll", N_("Re-roll"), primary=True)
+REROLL = Command("r", "reroll", N_("Re-roll"), primary=True, guarded=True)
 HINT = Command("h", "hint", N_("Hint"))
 KEEP = Command("", "keep_due", N_("Keep"), key_display="6 5 4")
 SWITCH = Command("", "switch", id="switch")
@@ -53,7 +52,7 @@ class TurnScreen(PlayScreen):
             yield Horizontal(Stage(self.shown), Standings(self.shown))
             yield Commentary(self.shown, turn_lines)
             yield self.button_row(*typing, GO, STAND, REROLL)
-        stripe(self.buttons, scores)
+        self.buttons.stripe(scores)
 
     def show(self) -> None:
         self.buttons.offer(*self._choices(), note=self._note())
@@ -63,7 +62,7 @@ class TurnScreen(PlayScreen):
         self.call_after_refresh(self.shown.think)
 
     def _choices(self) -> list[Command]:
-        state, analysis = self.shown.state, self.shown.analyst.of(self.shown.state)
+        state, decision = self.shown.state, self.shown.decision
         turn = state.turn
         if self.session.computer_waits:
             return [GO.saying(_("Play on")).keyed("Enter")]
@@ -84,7 +83,7 @@ class TurnScreen(PlayScreen):
                 return [*SCORE_PAD, SWITCH.saying("↻ " + _("Faces"))]
             return [*KEYPAD, CONFIRM, SWITCH.saying("↻ " + _("Score"))]
         if self.real_dice:
-            must_reroll = analysis and analysis.decision and analysis.decision.reroll
+            must_reroll = decision and decision.reroll
             stands = turn.choosing and not (must_reroll or self.shown.entry.text)
             return [*KEYPAD, stand if stands else CONFIRM]
         if turn.choosing:
@@ -144,6 +143,8 @@ class TurnScreen(PlayScreen):
         self.shown.attempt(lambda: self.session.change_table(PassTo(player)))
 
     def action_correct(self, turn: tuple[int, int] | None = None) -> None:
+        from ship_tui.ui.screens.correct import CorrectScreen
+
         if self.shown.attempt(lambda: check_any(self.game.state)):
             self.app.push_screen(CorrectScreen(self.services, self.shown, turn))
 

@@ -1,5 +1,7 @@
 """Buttons that name their keys, and the row of them at the foot of a screen."""
 
+from collections.abc import Sequence
+
 from textual.binding import Binding
 from textual.containers import HorizontalGroup
 from textual.content import Content
@@ -59,6 +61,10 @@ class ButtonRow(HorizontalGroup):
 
     def button(self, command: Command) -> MarkedButton:
         return self.buttons[_slot(command)]
+
+    def stripe(self, scores: Sequence[Command]) -> None:
+        for n, command in enumerate(scores):
+            self.button(command).add_class("score", "odd" if n % 2 else "even")
 
     def offer(self, *commands: Command, note: str = "") -> None:
         self._commands, self._words = commands, note

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from textual.binding import Binding
 
+from ship_tui.game.turn import SCORES
 from ship_tui.i18n import N_, _
 
 
@@ -12,6 +13,8 @@ class Command(Binding):
     """Its `description` is translated when it is shown. Commands with one `id` share a button."""
 
     primary: bool = False
+    guarded: bool = False
+    """Whether a double tap or a held key counts only once."""
     greyed: bool = False
     wording: str = ""
 
@@ -45,9 +48,13 @@ class Command(Binding):
         return replace(self, primary=True)
 
 
-BACK = Command("escape", "back", N_("Back"), key_display="Esc")
+BACK = Command("escape", "back", N_("Back"), key_display="Esc", guarded=True)
 SETTINGS = Command("o,ctrl+o", "app.settings", N_("Settings"))
 HELP = Command("question_mark,f1,ctrl+g", "app.help", N_("Help"), key_display="?")
 QUIT = Command("q", "app.quit", N_("Quit"))
-SETTLE = Command("b", "settle", N_("Settle up"))
-LATER = Command("w", "later", N_("Later"))
+SETTLE = Command("b", "settle", N_("Settle up"), guarded=True)
+LATER = Command("w", "later", N_("Later"), guarded=True)
+CORRECT = Command("c", "correct", N_("Correct"), guarded=True)
+UNDO = Command("u", "undo", N_("Undo"), guarded=True)
+REDO = Command("y", "redo", N_("Redo"), guarded=True)
+SCORE_PAD = tuple(Command("", f"declare({score})", str(score)) for score in SCORES)

@@ -18,7 +18,40 @@ def _options(field: str) -> list[HouseRule]:
 
 
 class HouseRules(Collapsible, inherit_css=False):
-    """Opens upwards, and a rule that is not offered keeps its row: a click moves nothing."""
+    """Its controls are half the form's, so they are mounted only when it is opened."""
+
+    def __init__(self, draft: Draft) -> None:
+        super().__init__(collapsed_symbol="▸", expanded_symbol="▴")
+        self._draft = draft
+        self._groups: RuleGroups | None = None
+
+    def on_mount(self) -> None:
+        self.move_child(0, after=1)
+
+    def scroll_visible(self, *args: object, **options: object) -> None:
+        """A `Collapsible` scrolls to its top as it opens, which would move this one's title."""
+
+    def show(self) -> None:
+        chosen = [rule.name for rule in house_rules() if self._draft.has_rule(rule)]
+        self.title = _("House rules") + ": " + (", ".join(chosen) or _("none"))
+        if self._groups:
+            self._groups.show()
+
+    async def focus_ante(self) -> None:
+        self.collapsed = False
+        (await self._opened()).ante.focus()
+
+    @on(Collapsible.Expanded)
+    async def _opened(self) -> "RuleGroups":
+        if not self._groups:
+            self._groups = RuleGroups(self._draft)
+            await self.query_one(Collapsible.Contents).mount(self._groups)
+            self._groups.show()
+        return self._groups
+
+
+class RuleGroups(VerticalGroup):
+    """A rule that is not offered keeps its row, so that a click moves nothing."""
 
     def __init__(self, draft: Draft) -> None:
         self._draft = draft
@@ -41,22 +74,10 @@ class HouseRules(Collapsible, inherit_css=False):
             (Labelled(_("The end"), choices["ties"]), about["ties"], finish),
             (Labelled(_("The pot"), self._stake, self.ante), about["scoring"], starts),
         )
-        super().__init__(
-            *(VerticalGroup(*group, classes="group") for group in groups),
-            collapsed_symbol="▸",
-            expanded_symbol="▴",
-        )
-
-    def on_mount(self) -> None:
-        self.move_child(0, after=1)
-
-    def scroll_visible(self, *args: object, **options: object) -> None:
-        """A `Collapsible` scrolls to its top as it opens, which would move this one's title."""
+        super().__init__(*(row for group in groups for row in group), classes="group")
 
     def show(self) -> None:
         draft = self._draft
-        chosen = [rule.name for rule in house_rules() if draft.has_rule(rule)]
-        self.title = _("House rules") + ": " + (", ".join(chosen) or _("none"))
         for field, line in self._about.items():
             rule = next(filter(draft.has_rule, _options(field)))
             if str(line.content) != rule.explanation:
@@ -70,6 +91,7 @@ class HouseRules(Collapsible, inherit_css=False):
         self._stake.show(draft.for_pot * (1 + draft.with_ante))
         self.ante.visible = draft.for_pot and draft.with_ante
         self.ante.show(draft.ante)
+        self.ante.set_class(draft.ante_is_bad, "refused")
 
     def on_checkbox_changed(self, event: Checkbox.Changed) -> None:
         box = next(box for box in self._boxes if box is event.checkbox)
