@@ -3,7 +3,7 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from textual import events
+from textual import constants, events
 from textual._ansi_sequences import ANSI_SEQUENCES_KEYS
 
 from ship_tui.ui.input.alt_key import AltKey
@@ -32,6 +32,12 @@ numbers = st.lists(st.integers(0, 10**6).map(str), min_size=4, max_size=12).map(
 unknown_reports = st.builds("\x1b[{}{}".format, numbers, st.sampled_from("cnRtuxy~")).map(
     str.encode
 )
+
+
+@pytest.fixture(autouse=True)
+def without_kittys_keys(monkeypatch):
+    """As in the app. With them, Textual's parser reads other sequences differently too."""
+    monkeypatch.setattr(constants, "DISABLE_KITTY_KEY", True)
 
 
 def events_of(*pieces, gap=PAUSE):
@@ -117,6 +123,23 @@ def test_a_paste_that_never_ends_is_still_a_paste():
 def test_alt_with_a_key_is_one_key_in_a_field_and_two_elsewhere(sent, name):
     assert keys_of(b"\x1b" + sent, in_a_field=True) == [f"alt+{name}"]
     assert keys_of(b"\x1b" + sent) == ["escape", name]
+
+
+@pytest.mark.parametrize(
+    ("sent", "name"),
+    [
+        *(("1;3D", "left"), ("1;3C", "right"), ("1;3A", "up"), ("1;3B", "down"), ("1;9D", "left")),
+        *(("3;3~", "delete"), ("1;3H", "home"), ("1;4D", "shift+left"), ("1;7C", "ctrl+right")),
+    ],
+)
+@pytest.mark.parametrize("in_a_field", [True, False])
+def test_a_sequence_that_says_alt_is_one_key_everywhere(sent, name, in_a_field):
+    assert keys_of(f"\x1b[{sent}".encode(), in_a_field=in_a_field) == [f"alt+{name}"]
+
+
+def test_no_sequence_that_textual_knows_is_taken_for_esc():
+    whole = [s for s in ANSI_SEQUENCES_KEYS if s.startswith(("\x1b[1;", "\x1bO")) or s[-1] == "~"]
+    assert [s for s in whole if "escape" in keys_of(s.encode())] == []
 
 
 def test_no_sequence_that_textual_knows_disturbs_the_next_key():

@@ -15,6 +15,14 @@ def test_alt_edits_words_in_a_name_and_gives_no_command():
         terminal.see("Ada quill to roll")
 
 
+def test_alt_as_xterm_sends_it_edits_words_and_moves_a_seat():
+    left, right, down, delete = "\x1b[1;3D", "\x1b[1;3C", "\x1b[1;3B", "\x1b[3;3~"
+    with Terminal(SHIP) as terminal:
+        terminal.see("Start")
+        terminal.send(f"Ada Bo Cy{left * 3}{right}{delete}q{down}")
+        terminal.see("●  Ada qCy")
+
+
 def test_alt_edits_words_in_a_dialog_and_elsewhere_is_esc_and_a_key():
     with Terminal(PUB) as terminal:
         terminal.see("Ada's turn")

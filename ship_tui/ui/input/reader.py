@@ -59,7 +59,12 @@ class Reader:
         if text == "\x1b":
             return [escape()]
         # The parser takes an empty string for the end of input.
-        return self._parser.feed(text) if text else ()
+        found = list(self._parser.feed(text)) if text else []
+        match found:
+            case [events.Key(key="escape"), events.Key(key=key)]:
+                # One sequence that says Alt, as xterm's Alt+Left. Nobody pressed Esc.
+                return [events.Key(f"alt+{key}", None)]
+        return found
 
 
 def _known(sequence: str) -> str:
