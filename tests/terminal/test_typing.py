@@ -23,6 +23,13 @@ def test_alt_as_xterm_sends_it_edits_words_and_moves_a_seat():
         terminal.see("●  Ada qCy")
 
 
+def test_ctrl_b_and_ctrl_f_move_by_a_letter():
+    with Terminal(SHIP) as terminal:
+        terminal.see("Start")
+        terminal.send("Aa\x02\x02\x06d\r\r")
+        terminal.see("Ada to roll")
+
+
 def test_alt_edits_words_in_a_dialog_and_elsewhere_is_esc_and_a_key():
     with Terminal(PUB) as terminal:
         terminal.see("Ada's turn")

@@ -39,6 +39,8 @@ class TextField(Input, inherit_css=False):
         Binding("alt+d,alt+delete,ctrl+delete", "delete_right_word"),
         Binding("alt+b,alt+left", "cursor_left_word"),
         Binding("alt+f,alt+right", "cursor_right_word"),
+        Binding("ctrl+b", "cursor_left"),
+        Binding("ctrl+f", "cursor_right"),
     ]
 
     class LinesPasted(Message):
