@@ -40,7 +40,11 @@ def prepare() -> None:
     if sys.stdout.isatty() and os.environ.get("TERM") != "dumb":
         # Importing it is what gives `input` its line editing. Windows has its own.
         with suppress(ImportError):
-            import_module("readline")
+            readline = import_module("readline")
+            # In an ASCII locale, GNU's takes a byte above 127 for Alt with a key.
+            if "GNU" in str(readline.__doc__):
+                for setting in "convert-meta off", "input-meta on", "output-meta on":
+                    readline.parse_and_bind(f"set {setting}")
 
 
 def ask(prompt: str) -> str:

@@ -1,5 +1,7 @@
 """Habits from the shell, in the real app on a real terminal."""
 
+import os
+
 import pytest
 
 from tests.terminal.tty import SHIP, Terminal
@@ -71,6 +73,28 @@ def test_lines_edit_as_in_a_shell(locale):
             terminal.send(keys)
         terminal.see("Ada, press Enter")
         assert latest().state.names == ("Ada", "Adam", "Bjørn")
+
+
+@pytest.mark.parametrize(
+    ("locale", "encoding", "shown"),
+    [
+        ("C", "utf-8", "Bjørn\nWho is player 2?"),
+        ("C", "latin-1", "must be UTF-8.\nWho is player 1?"),
+        ("C.UTF-8", "latin-1", "Bjrn\nWho is player 2?"),
+    ],
+)
+def test_a_letter_outside_ascii_in_a_line_fares_as_the_docs_say(locale, encoding, shown):
+    if "GNU" not in pytest.importorskip("readline").__doc__:
+        pytest.skip("The docs speak of GNU readline.")
+    with Terminal([*SHIP, "--plain"], (100, 50), {"LC_ALL": locale, "INPUTRC": os.devnull}) as tty:
+        tty.see("Who is player 1?")
+        tty.until(lambda: not tty.echoes)
+        # In two parts, as readline takes the rest of a burst without looking at it.
+        tty.send("Bj")
+        tty.see("Bj")
+        tty.send("ørn\r".encode(encoding))
+        tty.until(lambda: tty.text.count("Who is player") == 2)
+        assert shown in "\n".join(line.rstrip() for line in tty.lines)
 
 
 def test_a_dumb_terminal_gets_no_escape_codes():
