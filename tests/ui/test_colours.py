@@ -2,16 +2,17 @@
 
 import pytest
 from rich.color import Color, ColorSystem
+from wcwidth import wcswidth
 
 from ship_tui.ui.art.palette import palette_for
 from ship_tui.ui.output.sixteen_colours import keep_readable
 from tests.colours import EYES, contrast, least_difference
 
 
-def seats(colour_of, system):
-    """The first six, as the terminal gets them."""
+def seats(colour_of, system, count=6):
+    """The first ones, as the terminal gets them."""
     rounding = ColorSystem.EIGHT_BIT if system == "256" else ColorSystem.TRUECOLOR
-    return [Color.parse(colour_of(n)).downgrade(rounding).get_truecolor().hex for n in range(6)]
+    return [Color.parse(colour_of(n)).downgrade(rounding).get_truecolor().hex for n in range(count)]
 
 
 @pytest.mark.parametrize("eye", EYES)
@@ -21,6 +22,19 @@ def test_the_first_six_seats_stay_apart(theme, system, eye):
     palette = palette_for(theme, system)
     assert least_difference(seats(palette.player, system), eye) >= 18
     assert least_difference(seats(palette.flag, system), eye) >= 18
+
+
+@pytest.mark.parametrize("system", ["truecolor", "256"])
+@pytest.mark.parametrize("theme", ["dark", "light"])
+def test_twelve_seats_have_colours_of_their_own(theme, system):
+    palette = palette_for(theme, system)
+    assert least_difference(seats(palette.player, system, 12), "typical") >= 18
+    assert least_difference(seats(palette.flag, system, 12), "typical") >= 18
+
+
+def test_twelve_seats_have_marks_of_their_own_in_one_cell():
+    marks = {palette_for("dark").mark(n) for n in range(12)}
+    assert [wcswidth(mark) for mark in marks] == [1] * 12
 
 
 def test_the_simulation_confuses_what_people_confuse():

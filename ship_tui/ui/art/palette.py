@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 Colour = str
 
-MARKS = "◆●▲■▼♥♣♠"
+MARKS = "◆●▲■▼♥♣♠★✚♪☾"
 
 
 @lru_cache(maxsize=1024)
@@ -15,12 +15,23 @@ def blend(one: Colour, other: Colour, share: float) -> Colour:
     return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
 
 
-# Seven colours against eight marks give each of 32 players a pair of their own.
 # The first six differ in lightness or in blue, which red-green colour blindness leaves alone.
-_BRIGHT = ("#ff9579", "#8edafe", "#ffd75f", "#8ce6a9", "#a7aaff", "#fddbe4", "#ffaf5f")
-_DEEP = ("#80001d", "#005aa0", "#715601", "#0e5f3e", "#6430bc", "#9b0969", "#772700")
-_BRIGHT_256 = ("#ff8787", "#87d7ff", "#ffd75f", "#afffaf", "#87afff", "#ffd7d7", "#ffaf5f")
-_DEEP_256 = ("#5f0000", "#005fd7", "#875f00", "#005f5f", "#5f00ff", "#870087", "#af0000")
+_BRIGHT = (
+    *("#ff9579", "#8edafe", "#ffd75f", "#8ce6a9", "#a7aaff", "#fddbe4"),
+    *("#ffaf45", "#ff8fe8", "#b8e636", "#2ee6d6", "#c2b280", "#4fd44f"),
+)
+_DEEP = (
+    *("#80001d", "#005aa0", "#715601", "#0e5f3e", "#6430bc", "#9b0969"),
+    *("#a33c00", "#a800b8", "#4a6600", "#00636e", "#4a3b2e", "#0a3d00"),
+)
+_BRIGHT_256 = (
+    *("#ff8787", "#87d7ff", "#ffd75f", "#afffaf", "#87afff", "#ffd7d7"),
+    *("#ffaf5f", "#ff87ff", "#d7ff00", "#00d7d7", "#afaf87", "#00d700"),
+)
+_DEEP_256 = (
+    *("#5f0000", "#005fd7", "#875f00", "#005f5f", "#5f00ff", "#870087"),
+    *("#af0000", "#af005f", "#5f5f00", "#005f87", "#5f5f87", "#005f00"),
+)
 
 
 class Palette(NamedTuple):
@@ -73,7 +84,9 @@ class Palette(NamedTuple):
         return self.names[self._seat(player) % len(self.names)]
 
     def mark(self, player: int) -> str:
-        return MARKS[self._seat(player) % len(MARKS)]
+        # Each lap starts one mark on, so that a colour comes back with another mark.
+        lap, place = divmod(self._seat(player), len(MARKS))
+        return MARKS[(place + lap) % len(MARKS)]
 
     def _seat(self, player: int) -> int:
         return self.seats[player] if player < len(self.seats) else player
