@@ -14,17 +14,17 @@ from ship_tui import browser
 with suppress(ImportError):
     import aiohttp
 
-SERVE = [sys.executable, "-u", "-c", "from ship_tui.browser import main; exit(main())"]
+SERVE = [sys.executable, "-Pu", "-c", "from ship_tui.browser import main; exit(main())"]
 
 
 @pytest.fixture
-def address():
+def address(tmp_path):
     pytest.importorskip("textual_serve")
     command, environment = (
         [*SERVE, "-p", "Tom&Jerry O'Hara", "-p", "Bo"],
         os.environ | {"COLUMNS": "999"},
     )
-    with subprocess.Popen(command, stdout=subprocess.PIPE, env=environment) as server:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, env=environment, cwd=tmp_path) as server:
         try:
             lines = (re.search(rb"http://[\w.]+:\d+", line) for line in server.stdout)
             yield next(filter(None, lines))[0].decode()
@@ -62,6 +62,12 @@ async def test_its_own_page_plays_and_no_other(address):
         html = await (await client.get(address)).text()
         assert "textual.js" in html
         assert not re.search("https?:", html)
+
+
+async def test_nothing_is_imported_from_the_folder_that_it_was_started_in(address, tmp_path):
+    (tmp_path / "textual.py").write_text("raise SystemExit")
+    async with asyncio.timeout(60), aiohttp.ClientSession() as client:
+        await see(await connect(client, address, "a"), b"to roll")
 
 
 def test_no_name_is_in_the_command_that_a_shell_reads(monkeypatch):

@@ -38,7 +38,8 @@ def serve(arguments: list[str]) -> None:
     python = f'"{sys.executable}"' if sys.platform == "win32" else shlex.quote(sys.executable)
     with TemporaryDirectory(prefix="ship-tui-") as bookmarks:
         os.environ.update({ARGUMENTS: json.dumps(arguments), BOOKMARKS: bookmarks})
-        command, page = f"{python} -m ship_tui.browser.tab", Path(__file__).parent
+        # Without -P, a file in the working folder could stand in for any module.
+        command, page = f"{python} -P -m ship_tui.browser.tab", Path(__file__).parent
         _TabServer(command, _HOST, _free_port(), title="ship-tui", templates_path=page).serve()
 
 
