@@ -10,20 +10,24 @@ from contextlib import suppress
 import pytest
 
 from ship_tui import browser
+from ship_tui.storage.folder import default_path
 
 with suppress(ImportError):
     import aiohttp
 
 SERVE = [sys.executable, "-Pu", "-c", "from ship_tui.browser import main; exit(main())"]
+GO_ON = "Press a key, or tap, to go on."
 
 
 @pytest.fixture
-def address(tmp_path):
+def flags():
+    return ["-p", "Tom&Jerry O'Hara", "-p", "Bo"]
+
+
+@pytest.fixture
+def address(flags, tmp_path):
     pytest.importorskip("textual_serve")
-    command, environment = (
-        [*SERVE, "-p", "Tom&Jerry O'Hara", "-p", "Bo"],
-        os.environ | {"COLUMNS": "999"},
-    )
+    command, environment = [*SERVE, *flags], os.environ | {"COLUMNS": "999"}
     with subprocess.Popen(command, stdout=subprocess.PIPE, env=environment, cwd=tmp_path) as server:
         try:
             lines = (re.search(rb"http://[\w.]+:\d+", line) for line in server.stdout)
@@ -68,6 +72,37 @@ async def test_nothing_is_imported_from_the_folder_that_it_was_started_in(addres
     (tmp_path / "textual.py").write_text("raise SystemExit")
     async with asyncio.timeout(60), aiohttp.ClientSession() as client:
         await see(await connect(client, address, "a"), b"to roll")
+
+
+async def parting_words(address, first_sight):
+    async with asyncio.timeout(60), aiohttp.ClientSession() as client:
+        await see(page := await connect(client, address, "a"), first_sight)
+        await page.send_json(["stdin", "\x11"])
+        async for _message in page:
+            pass
+        return (await (await client.get(f"{address}/parting/{'a' * 32}")).text()).splitlines()
+
+
+async def test_after_quitting_the_page_says_that_the_game_is_saved(address):
+    assert await parting_words(address, b"to roll") == ["The game is saved.", GO_ON]
+
+
+@pytest.mark.parametrize("flags", [[]])
+async def test_with_no_game_the_page_says_only_how_to_go_on(address):
+    assert await parting_words(address, b"Start") == [GO_ON]
+
+
+@pytest.mark.parametrize(
+    ("flags", "words"),
+    [
+        (["-p", "Ada", "-p", "Bo"], "1 game could not be saved"),
+        (["-p", "Ada", "-p", "Bo", "--lang", "nb"], "kunne ikke lagres"),
+    ],
+)
+async def test_the_page_tells_of_a_game_that_was_not_saved(address, words):
+    default_path().mkdir(parents=True)
+    told, _go_on = await parting_words(address, b"Ada")
+    assert words in told
 
 
 def test_no_name_is_in_the_command_that_a_shell_reads(monkeypatch):

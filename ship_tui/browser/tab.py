@@ -9,9 +9,15 @@ from typing import Any
 
 from ship_tui import cli
 from ship_tui.evening.evening import Evening
+from ship_tui.i18n import _
 from ship_tui.storage.logbook import Logbook
 
 ARGUMENTS, BOOKMARKS = "SHIP_TUI_ARGUMENTS", "SHIP_TUI_BOOKMARKS"
+
+
+def parting_file(tab: str) -> Path:
+    """What the page says when the app has gone."""
+    return Path(os.environ[BOOKMARKS], f"{tab}.txt")
 
 
 def _play(flags: dict[str, Any], logbook: Logbook) -> int:
@@ -27,7 +33,13 @@ def _play(flags: dict[str, Any], logbook: Logbook) -> int:
             bookmark.write_text(evening.session.page.id if evening.session else "")
 
     evening.subscribe(mark)
-    return cli.play(flags, evening)
+    status = cli.play(flags, evening)
+    with suppress(OSError):
+        # The game has been left by now, so all that remains to be said is what went wrong.
+        saved = [_("The game is saved.")] if bookmark.exists() and bookmark.read_text() else []
+        lines = [*(evening.end() or saved), _("Press a key, or tap, to go on.")]
+        parting_file(sys.argv[1]).write_text("\n".join(lines), "utf-8", "replace")
+    return status
 
 
 if __name__ == "__main__":
