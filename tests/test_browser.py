@@ -1,11 +1,14 @@
 """The game through textual-serve, as a browser's page talks to it."""
 
 import asyncio
+import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 
@@ -130,3 +133,80 @@ def test_what_cannot_be_served_gets_one_line(arguments, words, monkeypatch, caps
     assert browser.main() == 2
     (line,) = capsys.readouterr().err.splitlines()
     assert words in line
+
+
+# As much of a browser as the page's own script touches.
+BROWSER = """
+const on = {}, seen = {}, listener = (type, act) => on[type] = act;
+const field = { focus() {}, blur() {} }, keyboard = { offsetHeight: 40 }, again = {};
+const terminal = { dataset: { fontSize: "16" }, clientWidth: 360, clientHeight: 600,
+  querySelector: () => field, addEventListener: listener };
+const addEventListener = listener, MutationObserver = class { observe() {} };
+const document = { fonts: { load() {} } }, location = { reload: () => seen.reloaded = true };
+const sessionStorage = {}, crypto = require("crypto"), held = new Set();
+const navigator = { locks: { async request(name, _options, hold) {
+  if (held.has(name)) throw Error("timed out");
+  held.add(name), hold();
+} } };
+let onload = () => seen.connected = { ...terminal.dataset };
+"""
+
+
+def on_the_page(steps):
+    """What those steps of JavaScript return."""
+    node = shutil.which("node") or pytest.skip("The page's script needs Node.js.")
+    html = Path(browser.__file__).with_name("app_index.html").read_text("utf-8")
+    script = html.partition("<script>")[2].partition("</script>")[0]
+    program = (
+        f"(async () => {{ {BROWSER} {script} {steps} }})().then(JSON.stringify).then(console.log)"
+    )
+    return json.loads(subprocess.check_output([node], input=program.encode()))
+
+
+@pytest.mark.parametrize(
+    ("key", "browsers"),
+    [
+        ({"key": "v", "keyCode": 86, "ctrlKey": True}, True),
+        ({"key": "м", "keyCode": 86, "ctrlKey": True}, True),
+        ({"key": "F5", "keyCode": 116}, True),
+        ({"key": "v", "keyCode": 86}, False),
+        ({"key": "q", "keyCode": 81, "ctrlKey": True}, False),
+        ({"key": "F1", "keyCode": 112}, False),
+    ],
+)
+def test_pasting_and_reloading_are_left_to_the_browser(key, browsers):
+    press = f"on.keydown({{ ...{json.dumps(key)}, stopPropagation: () => seen.kept = true }});"
+    assert on_the_page(press + "return !!seen.kept") is browsers
+
+
+@pytest.mark.parametrize(
+    ("key", "goes_on"),
+    [({"key": "x"}, True), ({"key": "q", "repeat": True}, False), ({"key": "Shift"}, False)],
+)
+def test_after_quitting_a_new_key_goes_on(key, goes_on):
+    assert on_the_page(f"again.onkeydown({json.dumps(key)}); return !!seen.reloaded") is goes_on
+
+
+def test_a_reload_keeps_the_tabs_name_and_a_duplicate_gets_another():
+    first, reloaded, duplicate = on_the_page("""
+        const load = async () => (await onload(), seen.connected.sessionWebsocketUrl);
+        const first = await load();
+        held.clear();
+        return [first, await load(), await load()];
+    """)
+    assert first == reloaded != duplicate
+    assert re.search("/ws/[0-9a-f]{32}$", duplicate)
+
+
+@pytest.mark.parametrize(("width", "height", "font"), [(360, 600, 14), (1000, 700, 16)])
+def test_the_font_shrinks_only_as_far_as_the_game_needs(width, height, font):
+    resize = f"terminal.clientWidth = {width}, terminal.clientHeight = {height};"
+    assert on_the_page(resize + "await onload(); return seen.connected.fontSize") == font
+
+
+def test_a_phones_keyboard_comes_up_only_from_its_button():
+    modes = on_the_page("""
+        const after = async (act) => (await act(), field.inputMode);
+        return [await after(onload), await after(keyboard.onclick), await after(on.pointerdown)];
+    """)
+    assert modes == ["none", "text", "none"]
