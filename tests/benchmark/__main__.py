@@ -19,6 +19,7 @@ from ship_tui.evening.session import Session
 from ship_tui.evening.till import Offer
 from ship_tui.game import Begin, Declare, Game, Level, Phase, Player
 from ship_tui.game.turn import SCORES
+from ship_tui.storage import settings
 from ship_tui.storage.database import Database
 from ship_tui.storage.logbook import Logbook
 from tests.benchmark.probes import (
@@ -32,13 +33,15 @@ from tests.benchmark.probes import (
     settle,
     start,
 )
-from tests.games import begin, play_out, roll, score, setup_of
+from tests.games import begin, play_out, score, setup_of
 from tests.terminal.script import next_key, shadow
 
 LAUNCHES, PRESSES, IDLE_SECONDS, STORED_GAMES, REMATCHES = 41, 60, 5, 10_000, 50
 BREEZE_SECONDS = 10
 # Games that it takes to fill Textual's caches, which are bounded.
 WARM_UP = 20
+SAILS = 5
+"""A seed whose first throw after the roll-off is a cargo."""
 # The table and the words under it. The win chances, to their right, follow from a worker.
 TABLE_COLUMNS = 56
 
@@ -300,9 +303,12 @@ def rematches(root):
 
 
 def with_a_thinking_admiral(root):
+    """With the chances hidden, nothing is solved before it must choose."""
     data, logbook = new_logbook(root)
-    setup = setup_of([Player("Gull", Level.ADMIRAL), "Bo"], target=100, cargo="either")
-    game = roll(begin(Game(setup)), "65434")
+    settings.remember(logbook.database, "odds", "off")
+    settings.remember(logbook.database, "pace", "slow")
+    setup = setup_of([Player("Gull", Level.ADMIRAL), "Bo"], target=100, cargo="either", seed=SAILS)
+    game = begin(Game(setup))
     logbook.new_page(setup).save(game.moves, game.state)
     logbook.database.close()
     return data
@@ -323,7 +329,8 @@ def solver(root):
                 busy.append(seconds_until(terminal, "Rolling", " "))
             with start([*SHIP, "--resume"], with_a_thinking_admiral(root)) as terminal:
                 terminal.see("Skip ahead")
-                # Skipping ahead needs its choice at once.
+                settle(terminal, 0.2)
+                # Skipping ahead brings it to a cargo, and needs its choice at once.
                 terminal.send(" ")
                 time.sleep(0.05)
                 settle(terminal, 0)

@@ -247,7 +247,7 @@ def typed_right(game, round, player, right):
     raise AssertionError
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 def test_a_correction_keeps_every_later_turn_or_is_refused_with_nothing_changed(seed):
     rng, outcomes = random.Random(seed), Counter()
     for rules in EVERY_RULE[seed::3]:

@@ -103,6 +103,17 @@ def test_every_move_that_was_shown_survives_a_kill(seed, logbook):
         terminal.see(*(shown(saved) if saved.moves else ["Everyone rolls"]))
 
 
+def test_quitting_does_not_wait_for_the_keys_that_are_queued():
+    with Terminal(SHIP) as terminal:
+        terminal.see("Start")
+        terminal.send("\x0f")
+        terminal.see("Language")
+        # Each of these composes the screen again, which would take minutes in all.
+        terminal.send("\x1b[C" * 1300 + "\x11")
+        assert terminal.exit_status() == 0
+        assert terminal.output.count("Språk".encode()) < 100
+
+
 def test_a_payment_that_was_shown_survives_a_kill():
     flags = ["-p", "Ada", "-p", "Bo", "--order", "seated", "--real-dice", "--ante", "2"]
     with Terminal([*SHIP, *flags]) as terminal:

@@ -1,8 +1,10 @@
 """Double taps, held keys, and keys during an animation."""
 
 import pytest
+from textual import events
 
 from ship_tui.game import Phase
+from ship_tui.ui.input.queue import InputQueue
 from ship_tui.ui.models import motion
 from tests.games import roll, score
 from tests.ui.person import launched, stored
@@ -19,6 +21,17 @@ async def hold(person, key):
 def slow_motion(monkeypatch):
     for act in motion.Act:
         monkeypatch.setitem(motion.SECONDS, act, 600)
+
+
+@pytest.mark.parametrize(("key", "most"), [("right", 9), ("1", 90)])
+async def test_repeats_that_cannot_be_kept_up_with_are_dropped_unless_they_type(key, most):
+    async with launched() as person:
+        queue = InputQueue(person.app, None)
+        for repeat in range(90):
+            event = events.Key(key, None)
+            event.time = 1 + repeat * 0.03
+            queue.put(event)
+        assert len(queue.waiting) == most
 
 
 async def test_a_double_tap_rerolls_once_and_a_second_press_counts():

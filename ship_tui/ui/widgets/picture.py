@@ -4,6 +4,7 @@ from collections.abc import Callable
 from operator import ne
 
 from textual import events
+from textual.color import Color
 from textual.geometry import Offset, Region
 from textual.strip import Strip
 from textual.widget import Widget
@@ -78,9 +79,8 @@ class Picture(Widget):
             self.on_idle()
         strips = [strip.crop(crop.x, crop.right) for strip in self._strips[crop.y : crop.bottom]]
         for line_filter in self.get_line_filters():
-            strips = [
-                strip.apply_filter(line_filter, self.background_colors[1]) for strip in strips
-            ]
+            background = Color.parse(self.palette.page)
+            strips = [strip.apply_filter(line_filter, background) for strip in strips]
         return strips + [Strip.blank(crop.width)] * (crop.height - len(strips))
 
     def _point_at(self, pointer: Offset) -> None:
