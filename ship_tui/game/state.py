@@ -62,6 +62,8 @@ class _Fields(NamedTuple):
     """The order of play, once someone has changed seats."""
     leads_off: int | None = None
     """Who starts every round of a game for points, once the cup was passed to them to start one."""
+    handed_over: bool = False
+    """Whether any seat has been handed to a computer or to a person."""
 
 
 class State(_Fields):

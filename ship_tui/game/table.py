@@ -37,6 +37,7 @@ def after(state: "State", change: TableChange) -> "State":
             return _leave(state, player)
         case HandOver(player, level):
             _check_at_table(state, player)
+            state = state._replace(handed_over=True)
             return _seat(state, player, Player(state.name(player), _level(level)))
         case LastRound():
             return state._replace(last_round_called=True)

@@ -98,10 +98,11 @@ def one_on_one(players: Sequence[Player] | Sequence[Line]) -> tuple[str, Level] 
 
 
 def lasting_score(entries: Iterable[Entry], name: str, level: Level) -> LastingScore:
-    """One person alone against computers of one level. A shared win counts for neither."""
+    """One person against one level, from start to finish. A shared win counts for neither."""
     key, results = cache(name_key), []
     for summary in (entry.summary for entry in entries if entry.finished and entry.summary):
-        if (pair := one_on_one(summary.lines)) and (key(pair[0]), pair[1]) == (key(name), level):
+        pair = None if summary.handed_over else one_on_one(summary.lines)
+        if pair and (key(pair[0]), pair[1]) == (key(name), level):
             results.append(
                 sum(-line.winner if line.level else line.winner for line in summary.lines)
             )

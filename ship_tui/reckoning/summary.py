@@ -30,6 +30,7 @@ class Summary(NamedTuple):
     real_dice: bool
     reseated: bool = False
     """Whether someone changed seats, so that the lines' order is the table's own choice."""
+    handed_over: bool = False
 
     @property
     def at_table(self) -> list[Line]:
@@ -80,6 +81,7 @@ def summary_of(state: State) -> Summary:
         list(state.tally),
         state.setup.real_dice,
         bool(state.seats),
+        state.handed_over,
     )
 
 

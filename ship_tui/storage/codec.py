@@ -183,7 +183,7 @@ def decode_tab(text: str, players: int) -> list[int]:
 
 def decode_summary(text: str) -> Summary:
     with _checked():
-        rows, round_number, for_pot, tally, real_dice, *reseated = json.loads(text)
+        rows, round_number, for_pot, tally, real_dice, *more = json.loads(text)
         # One sum checks every number: it is an int only if all of them are.
         lines, numbers = [], sum(_expect(tally, list), round_number)
         for name, scores, total, winner, left, head_start, player, level in rows:
@@ -193,5 +193,5 @@ def decode_summary(text: str) -> Summary:
         if type(numbers) is not int or len(tally) != 6 or len(lines) < 2:
             raise ValueError(text)
         return Summary(
-            lines, round_number, for_pot is True, tally, real_dice is True, any(reseated)
+            lines, round_number, for_pot is True, tally, real_dice is True, *map(bool, more)
         )

@@ -48,6 +48,7 @@ def upgrade(connection: sqlite3.Connection) -> None:
     connection.execute("CREATE INDEX tabs ON games (night, started) WHERE tab IS NOT NULL")
     connection.execute("CREATE INDEX paid ON payments (night)")
     _mend_playoffs(connection)
+    _note_hand_overs(connection)
 
 
 def _by_the_clock(games: list[tuple[str, float, float]]) -> Iterator[tuple[str, float]]:
@@ -90,6 +91,14 @@ def _debts(text: Any, names: dict[str, str]) -> list[tuple[str, str, int]]:
         if all(abs(coins) < 2**63 for *_, coins in debts):
             return debts
     return [(str(text), "", 0)]
+
+
+def _note_hand_overs(connection: sqlite3.Connection) -> None:
+    query = "SELECT id, summary FROM games WHERE instr(moves, ' o')"
+    for game, text in connection.execute(query).fetchall():
+        with suppress(*_DAMAGE):
+            summary = json.dumps([*[*json.loads(text), False][:6], True])
+            connection.execute("UPDATE games SET summary = ? WHERE id = ?", (summary, game))
 
 
 def _mend_playoffs(connection: sqlite3.Connection) -> None:

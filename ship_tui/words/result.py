@@ -25,7 +25,8 @@ def nights_wins(state: State, night: Iterable[Entry], tonight: bool) -> str:
 
 def records(state: State, game_id: str, games: Sequence[Entry]) -> list[str]:
     """From all the `games`: the lasting score of someone alone, and the two greatest records."""
-    alone = [against(games, *pair)] if (pair := one_on_one(state.setup.players)) else []
+    pair = None if state.handed_over else one_on_one(state.setup.players)
+    alone = [against(games, *pair)] if pair else []
     broken = broken_records(summary_of(state), (entry for entry in games if entry.id != game_id))
     return [*alone, *map(_record_news, broken[:2])]
 
