@@ -187,7 +187,8 @@ def test_rules_and_continue_are_commands_when_asked_who_plays(play):
     assert (latest().state.names, latest().setup.rules) == (("Ada", "Bo"), PUB)
     game = score(stored(["Di", "Ed"]), 7)
     text = play("", "rules|continue|")
-    assert "Di and Ed have an unfinished game. Type continue" in text
+    assert "Di and Ed have an unfinished game. Press Enter" in text
+    assert "unfinished game. Type continue" in play("--rounds 3")
     assert "You have three rolls" in text
     assert latest().moves[:-1] == game.moves
 

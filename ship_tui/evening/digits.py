@@ -3,6 +3,7 @@
 import re
 
 from ship_tui.game import Cargo, Declare, Faces, Phase, Reroll, Roll, State, errors
+from ship_tui.game.results import Declared
 from ship_tui.game.turn import SCORES
 
 SEPARATORS = " ,;.+/–—-"
@@ -22,6 +23,13 @@ def score(text: str) -> int | None:
 
 def takes_a_score(state: State) -> bool:
     return state.phase is Phase.TURN and not state.turn.rolls
+
+
+def by_scores(state: State) -> bool:
+    """Whether the table types scores alone: as it did last, or as the pub game mostly is."""
+    if not state.setup.real_dice:
+        return False
+    return isinstance(state.latest, Declared) if state.latest else state.rules.for_pot
 
 
 def lower_die(state: State) -> int:

@@ -1,8 +1,9 @@
 """One run of the app: the games that it starts and continues, and what must be said of them."""
 
+import time
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import fields, replace
 from functools import partial
 from typing import Any
 
@@ -10,17 +11,20 @@ from ship_tui.evening.ledger import Ledger
 from ship_tui.evening.notices import Notices
 from ship_tui.evening.session import Session
 from ship_tui.evening.till import Till
-from ship_tui.game import InvalidSetup, LastPot, Phase, Setup
+from ship_tui.game import InvalidSetup, LastPot, Phase, Rules, Setup
 from ship_tui.game.dice import next_seed
 from ship_tui.game.observable import Observable
 from ship_tui.game.setup import renamed
 from ship_tui.i18n import _
+from ship_tui.reckoning.nights import GAP
 from ship_tui.reckoning.summary import Entry
 from ship_tui.storage import settings
 from ship_tui.storage.errors import DeletedGame, MovedOn
 from ship_tui.storage.logbook import Logbook
 from ship_tui.storage.renaming import rename
 from ship_tui.words import problems
+
+_OF_A_NEW_GAME = ("players", "real_dice", *(field.name for field in fields(Rules)))
 
 
 class Evening(Observable):
@@ -37,7 +41,8 @@ class Evening(Observable):
         self.renames: list[tuple[str, str]] = []
         """Each old and new name, as they were changed in the logbook."""
         self._seed: int | None = flags.get("seed")
-        self._resume = " ".join(["ship-tui", *["--plain"] * ("plain" in flags), "--resume"])
+        self._flags = flags
+        self._sat = False
         self._unsaved: list[Session] = []
         self.ledger = Ledger(logbook, self.notices, self._not_saved)
         self.till = Till(self.ledger, self._save_all)
@@ -45,9 +50,14 @@ class Evening(Observable):
         self.settings, self.last_setup = settings.defaults(), None
         with self.notices.reporting():
             self.settings, self.last_setup = settings.recall(logbook.database)
-        self.settings["language"] = flags.get("lang", self.settings["language"])
-        if "no_animation" in flags:
-            self.settings["animation"] = "off"
+        self.for_this_run: dict[str, str] = {}
+        """The flags that override a setting, by its name."""
+        for name, value, flag in (
+            ("language", flags.get("lang"), "--lang"),
+            ("animation", "off" if "no_animation" in flags else None, "--no-animation"),
+        ):
+            if value and value != self.settings[name]:
+                self.settings[name], self.for_this_run[name] = value, flag
 
     def start(self, setup: Setup) -> None:
         rules = (
@@ -65,6 +75,11 @@ class Evening(Observable):
         with self.notices.reporting():
             return next((entry for entry in self.logbook.unfinished() if entry.summary), None)
         return None
+
+    def is_interrupted(self, unfinished: Entry | None) -> bool:
+        """Whether the app has only been started again in the middle of that game."""
+        another = self._sat or any(name in self._flags for name in _OF_A_NEW_GAME)
+        return bool(unfinished and not another and abs(time.time() - unfinished.played) < GAP)
 
     def resume(self, game_id: str = "") -> None:
         """Go on with that game, or else the latest unfinished one. A notice tells why not."""
@@ -85,6 +100,7 @@ class Evening(Observable):
         self._rise()
         self.session = session
         if session:
+            self._sat = True
             session.game.subscribe(self._after_move)
         self._after_move()
 
@@ -116,6 +132,7 @@ class Evening(Observable):
 
     def remember(self, name: str, value: str) -> None:
         with self.notices.reporting(problems.not_changed):
+            self.for_this_run.pop(name, None)
             settings.remember(self.logbook.database, name, value)
 
     def end(self) -> list[str]:
@@ -128,7 +145,10 @@ class Evening(Observable):
         if faults := [each.fault for each in self._unsaved if each.fault]:
             words.append(problems.never_saved(len(faults), faults[-1]))
         if session and not session.fault and session.game.state.phase is not Phase.OVER:
-            words.append(_("The game is saved. To go on with it: {command}", command=self._resume))
+            command = "ship-tui --plain --resume" if "plain" in self._flags else "ship-tui --resume"
+            if "language" in self.for_this_run:
+                command += f" --lang {self.settings['language']}"
+            words.append(_("The game is saved. To go on with it: {command}", command=command))
         return words
 
     def _as_stored(self, session: Session) -> Session | None:

@@ -73,6 +73,14 @@ class Ledger:
                     return tab
         return self.tab(self.logbook.tonight())
 
+    def earlier(self, session: Session) -> dict[str, int]:
+        """The coins from the other games on an ante game's tab, by `name_key`."""
+        page = session.page
+        if not (page.night and session.game.setup.rules.ante):
+            return {}
+        others = [game for game in self.tab(page.night).games if game.id != page.id]
+        return {key: account.result for key, account in Tab(page.night, others).accounts.items()}
+
     def title(self, tab: Tab) -> str:
         return words.title(tab, self.is_tonight(tab.night))
 

@@ -53,14 +53,21 @@ class PlainApp:
         """None if a saved game is in play instead."""
         before = self._evening.session
         if entry := self._evening.unfinished():
-            console.say(spoken.unfinished(entry))
+            console.say(spoken.unfinished(entry, self._evening.is_interrupted(entry)))
 
         def resume() -> bool:
             self._evening.resume(entry.id if entry else "")
             self._tell_notices()
             return self._evening.session is not before
 
-        setup = ask_setup(rules, real_dice, computers, resume, Cashier(self._evening, None))
+        setup = ask_setup(
+            rules,
+            real_dice,
+            computers,
+            resume,
+            Cashier(self._evening, None),
+            self._evening.is_interrupted(entry),
+        )
         if setup and (pair := one_on_one(setup.players)):
             console.say(sentence(against(self._evening.ledger.games(), *pair)))
         return setup

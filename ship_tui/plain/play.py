@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from ship_tui.analysis.forecast import advise
+from ship_tui.evening.digits import by_scores
 from ship_tui.evening.evening import Evening
 from ship_tui.evening.session import Session
 from ship_tui.game import IllegalMove, Later, Phase
@@ -11,6 +12,7 @@ from ship_tui.plain import console, moves, questions, table, typed
 from ship_tui.plain.correcting import ask_correction
 from ship_tui.plain.narrator import Narrator
 from ship_tui.plain.till import Cashier
+from ship_tui.reckoning.nights import with_earlier
 from ship_tui.words import help, prompts, spoken
 from ship_tui.words.answers import Answer, meanings, word
 from ship_tui.words.refusals import correction_refusal
@@ -47,7 +49,11 @@ class Play:
     def _prompt(self) -> str:
         if self.session.plays_by_itself:
             return prompts.computer_waits()
-        return prompts.prompt(self.session.game.state, self.session.computer_choice())
+        return prompts.prompt(
+            self.session.game.state,
+            self.session.computer_choice(),
+            by_scores(self.session.game.state),
+        )
 
     def _play_for_computers(self) -> None:
         for _step in self.session.computers_steps():
@@ -70,7 +76,8 @@ class Play:
             case Answer.RULES, "":
                 self._tell_rules()
             case Answer.SCORES, "":
-                console.say(*spoken.scores(state))
+                night = with_earlier(state, self._ledger.earlier(self.session))
+                console.say(*spoken.scores(state), *spoken.standing_tonight(state, night))
             case Answer.WHERE, "":
                 self.narrator.tell_position()
             case Answer.HINT, "":

@@ -25,10 +25,11 @@ def ask_setup(
     computers: Sequence[Player],
     resume: Callable[[], bool],
     cashier: Cashier,
+    interrupted: bool,
 ) -> Setup | None:
     """Those who are typed in, then the `computers`, by these rules unless a way is chosen.
 
-    None if they would rather `resume` a saved game.
+    None if they would rather `resume` a saved game, as Enter alone does if that was `interrupted`.
     """
     players: list[Player] = []
     rival: list[Player] = []
@@ -46,11 +47,14 @@ def ask_setup(
             answer = typed.only(line)
         if answer is Answer.QUIT:
             raise console.Quit
-        if not line or (enough and answer is Answer.BEGIN):
+        if not (line or players or way) and interrupted:
+            answer = Answer.CONTINUE
+        elif not line or (enough and answer is Answer.BEGIN):
             if len(players) != 1 or enough:
                 break
             console.say(_("It takes at least two players."))
-        elif answer is Answer.CONTINUE:
+            continue
+        if answer is Answer.CONTINUE:
             if resume():
                 return None
         elif answer in _WAYS:

@@ -1,8 +1,9 @@
 """Which night a game belongs to. A night is known by the time that it began."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
+from ship_tui.game import State
 from ship_tui.game.names import name_key
 from ship_tui.reckoning.summary import Entry, Summary
 
@@ -13,6 +14,12 @@ GAP = 12 * 60 * 60
 def night_at(now: float, last: Entry | None) -> float:
     """That of a game that begins now, after the one that was played `last`."""
     return last.night if last and last.night and abs(now - last.played) < GAP else now
+
+
+def with_earlier(state: State, earlier: Mapping[str, int]) -> dict[int, int]:
+    """Each player's total, with their coins from the night's other games, if there are any."""
+    seats = enumerate(zip(state.names, state.totals, strict=True)) if earlier else ()
+    return {player: total + earlier.get(name_key(name), 0) for player, (name, total) in seats}
 
 
 def wins(game: Summary, night: Iterable[Entry]) -> dict[str, int]:

@@ -66,10 +66,21 @@ def settled(advice: Advice, state: State) -> str:
     return ""
 
 
-def hint(advice: Advice, state: State) -> tuple[str, str]:
-    """The advice with its reason, and the figure for each choice."""
+def hint(advice: Advice, state: State, held: int | None = None) -> tuple[str, str]:
+    """The advice with its reason, and each choice's figure. `held` would stay out of a re-roll."""
     best, reason = advice.best, _reason(advice, state)
-    if best.hold is not None:
+    face = None if held is None else state.turn.cargo[held]
+    if face and best.reroll and best.hold is None:
+        sentence = _(
+            "Free {die} first, and re-roll both: {reason}.", die=die_name(face), reason=reason
+        )
+    elif face and best.hold and best.hold != face:
+        sentence = _(
+            "Hold {die} instead, and roll the other: {reason}.",
+            die=die_name(best.hold),
+            reason=reason,
+        )
+    elif best.hold is not None:
         sentence = _(
             "Hold {die}, roll the other: {reason}.", die=die_name(best.hold), reason=reason
         )

@@ -9,7 +9,7 @@ from ship_tui.words.commentary import next_player, sentences, warning
 from ship_tui.words.rules import die_name, level_habit, level_name
 
 
-def prompt(state: State, choice: Choice | None) -> str:
+def prompt(state: State, choice: Choice | None, by_scores: bool) -> str:
     """`choice` is what a computer has chosen, and someone must carry out with real dice."""
     turn = state.turn
     if state.phase is Phase.OVER:
@@ -34,6 +34,8 @@ def prompt(state: State, choice: Choice | None) -> str:
             len(turn.cup),
             name=name,
         )
+    if by_scores and not turn.rolls:
+        return _("What did {name} score? Type the score, or else the 5 faces.", name=name)
     alone = "" if turn.rolls else _("Or type just the turn's score.")
     return sentences(faces_for(name, len(turn.cup)), alone)
 

@@ -5,6 +5,9 @@ from ship_tui.i18n import _
 from ship_tui.words.commentary import names
 from ship_tui.words.rules import coins
 
+# When more than this miss, nobody is singled out.
+_MOST_LOWEST = 2
+
 
 def round_just_ended(state: State) -> bool:
     """From when a pot is settled until the next throw or score."""
@@ -27,10 +30,15 @@ def round_news(state: State) -> list[str]:
     else:
         why = _("A tie on {score}!", score=best) if best else _("Nobody sailed!")
         news = f"{why} {_what_follows(state)}"
-    if least == best:
+    lowest = [player for player, cargo in cargoes.items() if cargo == least]
+    if least == best or len(lowest) > _MOST_LOWEST:
         return [news]
-    lowest = names(state, [player for player, cargo in cargoes.items() if cargo == least])
-    return [news, _("Lowest: {names}, with {score}.", names=lowest, score=least)]
+    return [news, _("Lowest: {names}, with {score}.", names=names(state, lowest), score=least)]
+
+
+def about_the_ante(state: State) -> str:
+    """Of the totals, while an ante is in the pot."""
+    return _("Less this round's ante") if state.rules.ante and state.pot else ""
 
 
 def _what_follows(state: State) -> str:

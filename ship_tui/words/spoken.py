@@ -1,12 +1,14 @@
 """What the screen shows in pictures and tables, as sentences that can be read aloud."""
 
+from collections.abc import Mapping
+
 from ship_tui.analysis.forecast import Advice
 from ship_tui.game import Faces, Player, Rules, State
 from ship_tui.game.turn import Turn
 from ship_tui.i18n import _, listed, ngettext, ordinal
 from ship_tui.reckoning.summary import Entry
 from ship_tui.words import advice as coach
-from ship_tui.words import commentary, rules, table
+from ship_tui.words import commentary, pub, rules, table
 from ship_tui.words.answers import Answer, word
 from ship_tui.words.commentary import sentence, sentences
 from ship_tui.words.numbers import chance
@@ -26,8 +28,10 @@ def company(state: State) -> str:
     return _("At the table: {names}.", names=listed(players))
 
 
-def unfinished(entry: Entry) -> str:
+def unfinished(entry: Entry, interrupted: bool) -> str:
     names = listed([line.name for line in entry.summary.at_table] if entry.summary else [""])
+    if interrupted:
+        return _("{names} have an unfinished game. Press Enter to go on with it.", names=names)
     return _(
         "{names} have an unfinished game. Type {word} to go on with it.",
         names=names,
@@ -107,6 +111,13 @@ def scores(state: State) -> list[str]:
         line = _("{place} place: {name}, {total}", place=ordinal(place), name=name, total=total)
         lines.append(sentence(", ".join(filter(None, (line, table.standing(state, player))))))
     return lines
+
+
+def standing_tonight(state: State, night: Mapping[int, int]) -> list[str]:
+    """What the totals of an ante game in play include, and each person's night."""
+    each = ", ".join(f"{state.name(player)} {night[player]}" for player in state.places if night)
+    lines = pub.about_the_ante(state), each and _("With the night's other games: {each}", each=each)
+    return list(map(sentence, lines))
 
 
 def result(state: State) -> list[str]:

@@ -69,6 +69,13 @@ def _three_games():
         evening.till.give(tab, payer, payee, str(part or coins))
 
 
+def _nine():
+    nine = [*CREW, "Ola", "Mei", "Sam", "Ines", "Tor", "Liv"]
+    game = stored(nine, scoring="pot", ante=1, open_end=True, order="seated", real_dice=True)
+    for each in 7, 0, 11, 9, 4, 0:
+        game.play(Declare(each))
+
+
 def _second_game():
     score(stored(CREW, rounds=2), 9, 8, 0, 10, 7, 4)
     _last_turn()
@@ -116,6 +123,8 @@ SCENES = {
     "settling-up": (lambda: _pub(10, 10, 0, 0, 7, rounds=1), ["--resume"], ["5", "enter"]),
     "pub-setup": (str, [], [*"Ada\nBjørn\nKari\nOla\nMei", "f3"]),
     "round-sheet": (lambda: _night(7, 0, 11, 9, 4), ["--resume"], []),
+    "nine": (_nine, ["--resume"], []),
+    "second-game": (_three_games, ["--resume"], []),
     "correct": (lambda: _night(7, 0, 11), ["--resume"], ["c", "left", "1", "2"]),
     "tab": (_three_games, ["--resume"], ["t", "b"]),
     "payment": (_three_games, ["--resume"], ["t", "b", "a"]),

@@ -202,7 +202,7 @@ async def test_twenty_players_in_round_forty_stay_in_view():
         assert "Sailor 18's turn" in person.lines[0]
         assert "Round 40 of 50" in person.lines[0]
         assert any("Ada" in line and "440" in line for line in person.lines)
-        assert any("▶ ● Sailor 18" in line and "117" in line for line in person.lines)
+        assert any("▶ ♣ Sailor 18" in line and "117" in line for line in person.lines)
         await person.press("s")
         assert any("Sailor 18" in line and "117" in line for line in person.lines)
         assert "39  40" in person.text

@@ -30,7 +30,10 @@ async def test_eight_fit_on_the_sheet_and_the_dice_come_back_with_a_throw():
         assert all(name in sheet for name in NAMES[:8])
         assert (sheet.count("to play"), sheet.count("▶ now")) == (4, 1)
         assert "★ Cy" in sheet
-        assert "Pot: 8 coins · 11 to beat: Cy" in sheet
+        assert [line[56:].strip() for line in person.lines[1:3]] == [
+            "Pot: 8 coins",
+            "11 to beat: Cy",
+        ]
         await person.press(*"12")
         assert "SHIP" not in person.text
         await person.press("escape", *"65")

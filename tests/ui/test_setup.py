@@ -7,6 +7,7 @@ from ship_tui.i18n import LANGUAGES, _
 from ship_tui.words.rules import house_rules, standard_rules
 from ship_tui.words.setup import what_begins
 from tests.games import roll, score
+from tests.storage.test_faults import execute
 from tests.ui.person import launched, stored
 
 ODD_NAMES = [
@@ -56,8 +57,11 @@ async def test_the_row_that_enter_added_is_dropped_when_start_is_clicked():
         assert names(person) == ["Ada", "Bo"]
 
 
-async def test_with_a_game_behind_it_the_focus_starts_on_start():
+async def test_with_a_game_behind_it_the_focus_starts_on_start_unless_that_is_tonights(logbook):
     stored()
+    async with launched() as person:
+        assert "▸Continue (Enter)◂" in person.text
+    execute(logbook, "UPDATE games SET played = played - 86400")
     async with launched() as person:
         assert "▸Start new game (Enter)◂" in person.text
 

@@ -53,7 +53,9 @@ def _apart(name: str, twins: list[str], width: int) -> str:
     columns = map(set, zip(*map(cells_of, twins), strict=False))
     shared = "".join(cell for (cell,) in takewhile(lambda cells: len(cells) == 1, columns))
     tails = [twin.removeprefix(shared) for twin in twins]
-    head = _cut(name, max(width - max(map(width_of, tails)), width // 3, 1))
+    # However little room there is, a name keeps its first letter.
+    least = min(letters_of(name)[0][1] + 1, width)
+    head = _cut(name, max(width - max(map(width_of, tails)), width // 3, least))
     return head + fit(name.removeprefix(shared), width - width_of(head), tails) if shared else name
 
 

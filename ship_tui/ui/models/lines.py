@@ -44,7 +44,8 @@ def turn_lines(shown: ShownGame) -> Lines:
     else:
         happened = commentary.handover(state, stood=isinstance(move, Stand))
     if shown.hinting and analysis and analysis.advice:
-        return Lines(commentary.situation(state), *advice.hint(analysis.advice, state), True)
+        hint = advice.hint(analysis.advice, state, None if real_dice else turn.held)
+        return Lines(commentary.situation(state), *hint, True)
 
     needed, decision = commentary.situation(state), shown.decision
     if not shown.session.computer:
@@ -56,7 +57,8 @@ def turn_lines(shown: ShownGame) -> Lines:
         if real_dice:
             needed = commentary.sentences(needed, _("Someone must roll for it."))
     if shown.by_the_sheet and not shown.session.computer:
-        needed = _("What did {name} score?", name=state.name(turn.player))
+        # The bar says whose turn it is, and the sheet what they must beat.
+        needed = ""
     if shown.session.news:
         # It comes before all else when room is short.
         happened, needed = needed if turn.rolls else "", shown.session.news
@@ -73,7 +75,7 @@ def turn_lines(shown: ShownGame) -> Lines:
         press = _typing_prompt(shown)
     else:
         press = advice.real_choice(state, decision)
-    return Lines(happened, needed, press)
+    return Lines(happened, needed, press) if needed else Lines(happened, press)
 
 
 def _typing_prompt(shown: ShownGame) -> str:
@@ -94,6 +96,8 @@ def _typing_prompt(shown: ShownGame) -> str:
         return _("Type both faces, not their sum, and press Enter.")
     if typed := commentary.digits(faces) or shown.entry.text:
         return _("Typed {faces}. Enter confirms, Backspace corrects.", faces=typed)
+    if shown.by_scores and not state.turn.rolls:
+        return _("Type the score, and press Enter. Or type the 5 faces.")
     if not state.turn.rolls:
         return _("Type the 5 faces, or just the turn's score, and press Enter.")
     return faces_expected(shown.expected_faces)

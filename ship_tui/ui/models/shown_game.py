@@ -10,9 +10,8 @@ from ship_tui.analysis.turn_plan import Choice
 from ship_tui.evening import digits
 from ship_tui.evening.evening import Evening
 from ship_tui.evening.session import Session
-from ship_tui.game import IllegalMove, Move, State, errors
+from ship_tui.game import Declare, IllegalMove, Move, Roll, State, errors
 from ship_tui.game.observable import Observable
-from ship_tui.game.results import Declared
 from ship_tui.game.turn import SCORES
 from ship_tui.storage.errors import MovedOn
 from ship_tui.ui.art.palette import Palette
@@ -44,8 +43,9 @@ class ShownGame(Observable):
         self.remark: Callable[[], str] | None = None
         """Why the last action was refused. Worded when drawn, as the language may change."""
         self.hinting = False
-        self.by_scores = self.game.setup.rules.for_pot
-        """With real dice, whether the buttons are scores and not faces."""
+        self.earlier: dict[str, int] = {}
+        """Everyone's coins from the night's other games."""
+        self._switched = False
         self.refused: IllegalMove | None = None
         self.behind = False
         """Whether another app has changed the game, so that this copy is of no more use."""
@@ -72,12 +72,22 @@ class ShownGame(Observable):
         return self.motion.before if self.rolling else self.game.state
 
     @property
+    def by_scores(self) -> bool:
+        """With real dice, whether the buttons are scores and not faces."""
+        return digits.by_scores(self.game.state) != self._switched
+
+    @property
     def by_the_sheet(self) -> bool:
         """Whether the table goes by scores alone, and no throw has been typed since the latest."""
         state, entry = self.game.state, self.entry
         throwing = state.turn.rolls or (len(entry.faces) > 1 and entry.score(state) not in SCORES)
-        first = self.by_scores and state.setup.real_dice and not state.latest
-        return (first or isinstance(state.latest, Declared)) and not throwing
+        return self.by_scores and not throwing
+
+    @property
+    def with_odds(self) -> bool:
+        """A scorekeeper is asked for the coins, and never for the chance of a pot."""
+        keeps_score = self.game.state.pot_at_stake and (self.by_scores or self.earlier)
+        return self.preferences.odds and not keeps_score
 
     @property
     def decision(self) -> Choice | None:
@@ -119,12 +129,15 @@ class ShownGame(Observable):
             await in_background(self.session.computer_choice)
             self.changed()
 
+    def look_at_the_night(self) -> None:
+        self.earlier = self._evening.ledger.earlier(self.session)
+
     def wake_computer(self) -> None:
         self.session.wake_computer()
         self.say(None)
 
     def switch_buttons(self) -> None:
-        self.by_scores = not self.by_scores
+        self._switched = not self._switched
         self.clear_faces()
 
     def type(self, text: str) -> None:
@@ -187,7 +200,7 @@ class ShownGame(Observable):
             return
         if self.session.undecided and (not self._deciding or self._deciding.is_finished):
             self._deciding = self._host.run_worker(self.decided(), group="deciding")
-        if self.preferences.odds or self.hinting:
+        if self.with_odds or self.hinting:
             self.analyst.think()
 
     def close(self) -> None:
@@ -204,6 +217,7 @@ class ShownGame(Observable):
 
     def _on_move(self) -> None:
         game = self.game
+        self._switched &= not isinstance(game.moves[-1] if game.moves else None, Declare | Roll)
         if game.can_redo or self.session.news or not self.preferences.animation:
             self.motion.stop()
         else:

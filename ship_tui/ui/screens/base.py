@@ -29,6 +29,19 @@ _ALWAYS = ("ctrl+c", "ctrl+q", "ctrl+z", "q")
 Answer = TypeVar("Answer")
 
 
+def _too_small(size: Size) -> str:
+    def lacking(least: Size) -> int:
+        # A row is as tall as two columns are wide.
+        return max(least.width - size.width, 0) + 2 * max(least.height - size.height, 0)
+
+    columns, rows = min(_LOW, _SLIM, key=lacking)
+    return _(
+        "The window is too small. Make it at least {columns}x{rows}, and play goes on.",
+        columns=columns,
+        rows=rows,
+    )
+
+
 class BaseScreen(Screen[Answer], inherit_bindings=False):
     """`show` brings the widgets up to date, whenever a source, the focus or the size changes."""
 
@@ -76,16 +89,13 @@ class BaseScreen(Screen[Answer], inherit_bindings=False):
         """The frame to compose in, with `commands` in its key bar."""
         palette, self._look = self.preferences.palette, self.preferences.look
         self.key_bar, self._notice = KeyBar(palette, *commands), Line(id="notice")
-        words = _(
-            "The window is too small. Make it at least {columns}x{rows}, and play goes on.",
-            columns=_LOW.width,
-            rows=_LOW.height,
-        )
-        cover = Static(words, id="too-small")
+        self._small_print = cover = Static(id="too-small")
         return Container(header or TitleBar(palette), self._notice, self.key_bar, cover, id="page")
 
     def show(self) -> None:
         self._notice.show(self.notices.text and f"! {self.notices.text}")
+        if self.too_small:
+            self._small_print.update(_too_small(self.app.size))
         for widget in self.walk_children():
             if isinstance(widget, TitleBar | KeyBar | ButtonRow):
                 widget.redraw()
@@ -178,6 +188,7 @@ class BaseScreen(Screen[Answer], inherit_bindings=False):
                 "-too-small": not fits,
                 "-slim": width < _LOW.width,
                 "-narrow": width < _ROOMY.width,
+                "-upright": width < _ROOMY.width and height >= _ROOMY.height,
                 "-low": height < _ROOMY.height,
                 "-compact": width < _ROOMY.width or height < _ROOMY.height,
                 "-tall": height >= _LARGE.height,

@@ -29,6 +29,9 @@ class ConfirmScreen(DialogScreen[int]):
     def compose(self) -> ComposeResult:
         text, detail, no, ayes = self._question()
         self.title = _("Are you sure?")
+        # The row must know that each button is as wide as the widest.
+        widest = max(map(len, (no, *ayes)))
+        no, *ayes = (label.center(widest) for label in (no, *ayes))
         answers = (Command("", f"yes({n})", wording=yes) for n, yes in enumerate(ayes, 1))
         with self.card(CHOOSE, BACK, QUIT):
             yield paragraph(text, "prompt")

@@ -7,14 +7,16 @@ from textual.content import Content
 from textual.widgets import Input, OptionList
 
 from ship_tui.evening.till import as_typed
+from ship_tui.game.names import MAX_NAME
 from ship_tui.i18n import N_, _
 from ship_tui.reckoning.errors import Refused
 from ship_tui.reckoning.tab import Debt, Tab
+from ship_tui.ui.art.text import fit
 from ship_tui.ui.models.services import Services
 from ship_tui.ui.screens.dialog import DialogScreen
 from ship_tui.ui.widgets.bars import Line
 from ship_tui.ui.widgets.buttons import IN_A_ROW, MarkedButton
-from ship_tui.ui.widgets.commands import BACK, QUIT, Command
+from ship_tui.ui.widgets.commands import BACK, QUIT_WHILE_TYPING, Command
 from ship_tui.ui.widgets.reading import paragraph
 from ship_tui.ui.widgets.text_field import TextField
 from ship_tui.words import tab as words
@@ -42,7 +44,11 @@ class PaymentScreen(DialogScreen[Debt]):
     def compose(self) -> ComposeResult:
         self.title = _("Other amount")
         self._amount, self._line = TextField(str(self._debt.coins), id="amount"), Line(id="sum")
-        self._lists = [OptionList(*map(Content, names)) for names in (self._payers, self._payees)]
+        width = min(self.app.size.width // 2 - 5, MAX_NAME)
+        self._lists = [
+            OptionList(*(Content(fit(name, width, self._payees)) for name in names))
+            for names in (self._payers, self._payees)
+        ]
         self._lists[0].highlighted = self._payers.index(self._debt.payer)
         self._lists[1].highlighted = self._payees.index(self._debt.payee)
         less, more = (
@@ -50,7 +56,7 @@ class PaymentScreen(DialogScreen[Debt]):
             for sign, step in (("−", -1), ("+", 1))
         )
         less.can_focus = more.can_focus = False
-        with self.card(BACK, QUIT.keyed("Ctrl+Q"), short=False):
+        with self.card(BACK, QUIT_WHILE_TYPING, short=False):
             with HorizontalGroup(id="people"):
                 for title, people in zip((_("From"), _("To")), self._lists, strict=True):
                     yield VerticalGroup(paragraph(title, "prompt"), people)

@@ -1,7 +1,9 @@
 """One player's page in the logbook."""
 
 from functools import partial
+from itertools import accumulate, pairwise
 
+from rich.table import Table
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.widgets import Static
@@ -13,18 +15,20 @@ from ship_tui.reckoning.records import Record, records, rivalries
 from ship_tui.reckoning.summary import Entry
 from ship_tui.storage.errors import SatTogether
 from ship_tui.storage.renaming import check_rename
-from ship_tui.ui.art.text import fit
+from ship_tui.ui.art.text import fit, width_of
 from ship_tui.ui.models.services import Services
 from ship_tui.ui.screens.confirm import ConfirmScreen
 from ship_tui.ui.screens.prompt import PromptScreen
 from ship_tui.ui.screens.reading import SCROLL, ReadingScreen
 from ship_tui.ui.widgets.buttons import ButtonRow
 from ship_tui.ui.widgets.commands import BACK, QUIT, Command
-from ship_tui.ui.widgets.reading import Reading, figures_table, hanging, heading
+from ship_tui.ui.widgets.portrait import Portrait
+from ship_tui.ui.widgets.reading import Reading, figures_table, heading
 from ship_tui.words import problems, questions
-from ship_tui.words.logbook import record_figures, record_titles
 
 RENAME = Command("r", "rename", N_("Rename or merge"), guarded=True)
+
+_LONGEST_BAR = 30
 
 
 class PlayerScreen(ReadingScreen):
@@ -34,26 +38,34 @@ class PlayerScreen(ReadingScreen):
         super().__init__(services)
         self._entries = entries
         self._record = record
+        self._rivals = rivalries(entries, record.name)
 
     def compose(self) -> ComposeResult:
         self.title, self.sub_title = self._record.name, _("Logbook")
         with self.page(SCROLL, BACK, QUIT):
-            yield Reading(*self._text())
+            yield Portrait(self.preferences.palette, self._record)
+            yield Reading(heading(_("Against each rival")), Static(id="rivals"))
             yield ButtonRow(RENAME, BACK.as_primary())
 
-    def _text(self) -> ComposeResult:
-        palette, (name, *figures) = self.preferences.palette, record_figures(self._record)
-        yield heading(_("All games"))
-        yield hanging(zip(record_titles(), figures, strict=True), palette)
-        if rivals := rivalries(self._entries, name):
-            titles = _("Ahead"), _("Level"), _("Behind")
-            table, room = figures_table(titles, palette, self.app.size.width)
-            names = [each.rival for each in rivals]
-            for each in rivals:
-                tally = map(number, (each.ahead, each.level, each.behind))
-                table.add_row(Text(fit(each.rival, room, names), no_wrap=True), *tally)
-            yield heading(_("Against each rival"))
-            yield Static(table)
+    def show(self) -> None:
+        super().show()
+        self.query_one(Reading).visible = bool(self._rivals)
+        self.query_one("#rivals", Static).update(self._table())
+
+    def _table(self) -> Table:
+        palette, titles = self.preferences.palette, (_("Ahead"), _("Level"), _("Behind"))
+        table, room = figures_table(titles, palette, self.app.size.width)
+        names = [each.rival for each in self._rivals]
+        bar = max(min(room - max(map(width_of, names), default=0) - 6, _LONGEST_BAR), 0)
+        for each in self._rivals:
+            tally = each.ahead, each.level, each.behind
+            ends = [round(n * bar / sum(tally)) for n in accumulate(tally, initial=0)]
+            looks = zip("▆▄▂", (palette.accent, palette.dim, palette.dim), strict=True)
+            parts = zip(pairwise(ends), looks, strict=True)
+            won = Text.assemble(*((mark * (b - a), colour) for (a, b), (mark, colour) in parts))
+            name = Text(fit(each.rival, room - 4, names), no_wrap=True)
+            table.add_row(name, *map(number, tally), won)
+        return table
 
     def action_rename(self) -> None:
         old = self._record.name

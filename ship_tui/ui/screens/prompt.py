@@ -16,7 +16,7 @@ from ship_tui.ui.screens.dialog import DialogScreen
 from ship_tui.ui.widgets.bars import Line
 from ship_tui.ui.widgets.buttons import MarkedButton
 from ship_tui.ui.widgets.choice import Choice
-from ship_tui.ui.widgets.commands import BACK, QUIT, Command
+from ship_tui.ui.widgets.commands import BACK, QUIT_WHILE_TYPING, Command
 from ship_tui.ui.widgets.reading import paragraph
 from ship_tui.ui.widgets.text_field import NameSuggester, TextField
 from ship_tui.words.rules import level_habit, level_name
@@ -56,7 +56,7 @@ class PromptScreen(DialogScreen[Player]):
             action="screen.take_suggestion", classes="quiet", id="suggestion"
         )
         self._suggestion.can_focus = False
-        with self.card(BACK, QUIT.keyed("Ctrl+Q")):
+        with self.card(BACK, QUIT_WHILE_TYPING):
             yield paragraph(self._question, "prompt")
             if (names := self._suggestions) is not None:
                 self._field.suggester = NameSuggester(lambda: names)

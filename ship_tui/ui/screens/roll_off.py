@@ -35,7 +35,7 @@ class RollOffScreen(PlayScreen):
 
     def show(self) -> None:
         # With real dice, Esc clears what is typed, and once too often must not leave the game.
-        keys = (NEW_GAME, SETTINGS, *[REDO] * self.game.can_redo, UNDO)
+        keys = (NEW_GAME, SETTINGS, *[REDO] * self.game.can_redo, *[UNDO] * self.session.can_undo)
         self.key_bar.offer(*(keys if self.real_dice else (LEAVE, SETTINGS)), *ALWAYS)
         if self.shown.state.roll_off.settled:
             self.buttons.offer(CONFIRM.saying(_("Begin")))

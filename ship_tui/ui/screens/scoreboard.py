@@ -142,6 +142,8 @@ class ScoreboardScreen(BaseScreen[None]):
         footnote = rules.summary_as_played(state)
         if state.rules.for_pot:
             footnote += " · ★ " + _("took the pot")
+        if ante := pub.about_the_ante(state):
+            footnote += f" · {ante}"
         if any(state.head_starts):
             footnote += " · + " + _("head start")
         lines = wrap(_in_parts(footnote.split(" · ")), width - 2)
@@ -149,7 +151,7 @@ class ScoreboardScreen(BaseScreen[None]):
         free = (
             height - len(lines) - (_WINNERS_BANNER if self._over else 1) - bool(self.notices.text)
         )
-        free -= 2 + self.buttons.rows if self.compact else 6
+        free -= 2 + self.buttons.rows + self.has_class("-upright") if self.compact else 6
         news = [line for text in self._tell() for line in wrap(text, width - 3)]
         self._news.show("\n".join(news))
         rows = min(len(news), max(free - len(state.totals) - 2, free // 3))

@@ -9,20 +9,21 @@ from ship_tui.ui.art.title import paint_title
 from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.widgets.buttons import ButtonRow
 from ship_tui.ui.widgets.choice import Choice, Labelled
-from ship_tui.ui.widgets.commands import BACK, QUIT, Command
+from ship_tui.ui.widgets.commands import BACK, CHANGE, QUIT, Command
 from ship_tui.ui.widgets.picture import Still
 from ship_tui.words.settings import settings
 
 MOVE = Command("", "focus_row(1)", N_("Move"), key_display="↑ ↓")
-CHANGE = Command("", "app.simulate_key('right')", N_("Change"), key_display="← →")
+DONE = Command("enter", "back", N_("Done"), primary=True)
 
 
 class SettingsScreen(BaseScreen[None]):
     CSS_PATH = "settings.tcss"
     AUTO_FOCUS = "#language"
+    BINDINGS = [DONE]
 
     def compose(self) -> ComposeResult:
-        self.title, self.sub_title = _("Settings"), _("Changes are remembered")
+        self.title = _("Settings")
         with self.page(MOVE, CHANGE, BACK, QUIT):
             yield Still(self.preferences.palette, paint_title, id="title")
             with VerticalGroup(id="settings"):
@@ -30,7 +31,14 @@ class SettingsScreen(BaseScreen[None]):
                     value = self.preferences.values[name]
                     chosen = list(options).index(value) if value in options else 0
                     yield Labelled(label, Choice(options.values(), chosen, id=name))
-            yield ButtonRow(BACK.saying(_("Done")).as_primary())
+            yield ButtonRow(DONE)
+
+    def show(self) -> None:
+        flags = " ".join(self.evening.for_this_run.values())
+        self.sub_title = (
+            _("For this run only: {flags}", flags=flags) if flags else _("Changes are remembered")
+        )
+        super().show()
 
     def on_radio_set_changed(self, event: RadioSet.Changed) -> None:
         name = event.radio_set.id or ""

@@ -69,7 +69,7 @@ class SettleScreen(BaseScreen[None]):
         self._sheets = NightSheet(palette, tab, "headings"), NightSheet(palette, tab, "rows")
         self.buttons = ButtonRow(ALL_PAID, OTHER, TAKE_BACK, COPY)
         with self.page(TICK, BACK, QUIT):
-            with Horizontal():
+            with Horizontal(id="top"):
                 yield Vertical(self._heading, self._list, id="checklist")
                 yield NightHarbour(palette, tab, "harbour")
             yield from (self._winners, self._sheets[0])
@@ -106,6 +106,10 @@ class SettleScreen(BaseScreen[None]):
         sheet, rows = self.query_one("#sheet"), len(self._tab.accounts)
         sheet.styles.height, self._sheets[1].styles.height = max(min(rows, room), 1), rows
         sheet.can_focus = rows > room
+        above_the_harbour = len(self._list.lines) + 3
+        self.query_one("#checklist").styles.height = (
+            above_the_harbour if self.has_class("-upright") else "100%"
+        )
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "earlier_games":

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
@@ -27,9 +28,18 @@ from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.widgets.bars import Line
 from ship_tui.ui.widgets.buttons import IN_A_ROW, ButtonRow, MarkedButton
 from ship_tui.ui.widgets.choice import Choice, Labelled
-from ship_tui.ui.widgets.commands import BACK, HELP, QUIT, SETTINGS, Command
+from ship_tui.ui.widgets.commands import (
+    BACK,
+    CHANGE,
+    HELP,
+    QUIT,
+    QUIT_WHILE_TYPING,
+    SETTINGS,
+    Command,
+)
 from ship_tui.ui.widgets.house_rules import HouseRules
 from ship_tui.ui.widgets.picture import Still
+from ship_tui.ui.widgets.rule_box import RuleBox
 from ship_tui.ui.widgets.seats import Seats, problem_line
 from ship_tui.ui.widgets.text_field import TextField
 from ship_tui.ui.widgets.ways import WAYS, Ways
@@ -39,7 +49,7 @@ from ship_tui.words.result import against
 from ship_tui.words.setup import what_begins
 
 START = Command("enter", "start", N_("Start"), primary=True, id="start")
-CONTINUE = Command("c", "continue", N_("Continue"))
+CONTINUE = Command("c", "continue", N_("Continue"), id="continue")
 LOGBOOK = Command("l,s,ctrl+l", "app.logbook", N_("Logbook"))
 MOVE = Command("", "app.focus_next", N_("Move"), key_display="Tab")
 TAKE = Command("", "take_suggestion", key_display="→")
@@ -70,6 +80,7 @@ class SetupScreen(BaseScreen[None]):
         self._regulars = cache(self._known_names)
         self._read_logbook()
         self._first_time = not (last or self._unfinished)
+        self._goes_on = self.evening.is_interrupted(self._unfinished)
 
     def compose(self) -> ComposeResult:
         self.title, self.sub_title = _("Ship, Captain & Crew"), _("A new game")
@@ -112,6 +123,7 @@ class SetupScreen(BaseScreen[None]):
 
     def show(self) -> None:
         draft, self.setup = self.draft, self.draft.setup()
+        self._follow_the_form()
         self._offer()
         super().show()
         self._seats.show(self.compact)
@@ -171,20 +183,27 @@ class SetupScreen(BaseScreen[None]):
     def _offer(self) -> None:
         focused, entry = self.focused, self._unfinished
         empty = isinstance(focused, Input) and not focused.value
-        starts = empty or focused in (None, self._number, self.buttons.button(START))
+        chooses = isinstance(focused, Choice | RuleBox)
+        starts = empty or chooses or focused in (None, self._number, self.buttons.button(START))
         start = START.saying(_("Start new game")) if entry else START
         resume = CONTINUE
+        if focused is self.buttons.button(CONTINUE):
+            start, resume = replace(start, primary=False), CONTINUE.as_primary().keyed("Enter")
         if isinstance(focused, Input):
             # Letters are being typed, so the keys that are letters are out of reach.
             resume = CONTINUE.keyed("")
-            keys = (LOGBOOK, "L"), (SETTINGS, "O"), (HELP, "G"), (QUIT, "Q")
             first = BACK.saying(_("Done"))
-            ctrl = [command.keyed(f"Ctrl+{key}") for command, key in keys]
+            ctrl = [
+                LOGBOOK.keyed("Ctrl+L"),
+                SETTINGS.keyed("Ctrl+O"),
+                HELP.keyed(""),
+                QUIT_WHILE_TYPING,
+            ]
             if isinstance(focused, TextField) and focused.suggestion:
                 first, ctrl = TAKE.saying(focused.suggestion), ctrl[-1:]
             self.key_bar.offer(first, *ctrl)
         else:
-            self.key_bar.offer(MOVE, LOGBOOK, SETTINGS, HELP, QUIT)
+            self.key_bar.offer(CHANGE if chooses else MOVE, LOGBOOK, SETTINGS, HELP, QUIT)
         self.buttons.offer(
             start if starts else start.keyed(""),
             *[resume] * bool(entry),
@@ -192,7 +211,8 @@ class SetupScreen(BaseScreen[None]):
         )
 
     def on_mount(self) -> None:
-        self.set_focus(self.query("TextField" if self._first_time else "#start").first())
+        first = "#continue" if self._goes_on else "TextField" if self._first_time else "#start"
+        self.set_focus(self.query(first).first())
 
     def on_screen_suspend(self) -> None:
         self._stale = True
@@ -209,6 +229,12 @@ class SetupScreen(BaseScreen[None]):
         self._read_logbook()
         if tables != self._tables:
             self.call_later(self.recompose)
+
+    def _follow_the_form(self) -> None:
+        """Someone who changes it means Enter to start that game."""
+        if self.draft.edited and self.focused is self.buttons.button(CONTINUE) and self._goes_on:
+            self._goes_on = False
+            self.set_focus(self.buttons.button(START))
 
     def action_way(self, name: str) -> None:
         self.draft.choose(way := Way[name])

@@ -101,8 +101,8 @@ class TurnScreen(PlayScreen):
     def _keys(self) -> list[Command]:
         """Only those that can do something now, the least needed first."""
         state, session = self.shown.state, self.session
-        turn, undo = state.turn, self.real_dice or session.can_undo
-        rolls = not (undo or self.autopilot.on or turn.over or turn.sails)
+        turn, undo = state.turn, session.can_undo
+        rolls = not (self.real_dice or undo or self.autopilot.on or turn.over or turn.sails)
         offered = {
             ROLL: rolls,
             KEEP: rolls and turn.due,
@@ -128,6 +128,7 @@ class TurnScreen(PlayScreen):
 
     def on_screen_resume(self) -> None:
         if self.is_active:
+            self.shown.look_at_the_night()
             self.shown.stir()
 
     def on_screen_suspend(self) -> None:
@@ -143,9 +144,9 @@ class TurnScreen(PlayScreen):
         self.shown.attempt(lambda: self.session.change_table(PassTo(player)))
 
     def action_correct(self, turn: tuple[int, int] | None = None) -> None:
-        from ship_tui.ui.screens.correct import CorrectScreen
-
         if self.shown.attempt(lambda: check_any(self.game.state)):
+            from ship_tui.ui.screens.correct import CorrectScreen
+
             self.app.push_screen(CorrectScreen(self.services, self.shown, turn))
 
     def action_switch(self) -> None:

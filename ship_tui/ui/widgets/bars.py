@@ -1,5 +1,7 @@
 """The strips that every screen has: its title, its keys, and any notice."""
 
+from collections.abc import Iterator
+
 from textual.content import Content
 from textual.widgets import Static
 
@@ -32,18 +34,35 @@ class KeyBar(Picture):
         self._commands = commands
 
     def draw(self, canvas: Canvas) -> None:
-        palette, x = self.palette, canvas.width
-        canvas.fill(0, 0, canvas.width, 1, palette.panel)
-        for command in reversed(self._commands):
-            if not self.screen.check_action(command.action, ()):
-                continue
-            key, label = command.key_name, command.label
-            width = width_of(f" {key} {label} ")
-            if (x := x - width) < 0:
-                break
-            end = canvas.write(x + 1, 0, key, palette.accent, bold=True)
-            canvas.write(end + 1, 0, label, palette.dim)
-            canvas.on_click(x, 0, width, 1, command.target)
+        palette = self.palette
+        canvas.fill(0, 0, canvas.width, canvas.height, palette.panel)
+        commands = [c for c in self._commands[::-1] if self.screen.check_action(c.action, ())]
+        # First the gaps narrow. Then a phone, which has no keys, does without their names.
+        looks = [
+            (True, 2),
+            (True, 1),
+            *[(False, 2), (False, 1)] * self.screen.has_class("-upright"),
+        ]
+        layouts = (list(_laid_out(commands, canvas, *look)) for look in looks)
+        for x, y, key, command in max(layouts, key=len):
+            end = canvas.write(x, y, key, palette.accent, bold=True)
+            end = canvas.write(end, y, command.label, palette.dim if key else palette.accent)
+            canvas.on_click(x, y, end - x, 1, command.target)
+
+
+def _laid_out(
+    commands: list[Command], canvas: Canvas, with_keys: bool, gap: int
+) -> Iterator[tuple[int, int, str, Command]]:
+    """From the bottom right, for as long as there is room."""
+    x, y = canvas.width - 1 + gap, canvas.height - 1
+    for command in commands:
+        key = f"{command.key_name} " if with_keys and command.key_name else ""
+        width = width_of(key + command.label)
+        if (x := x - gap - width) < 0:
+            x, y = canvas.width - 1 - width, y - 1
+        if min(x, y) < 0:
+            return
+        yield x, y, key, command
 
 
 class Line(Static):

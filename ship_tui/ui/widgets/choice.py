@@ -24,7 +24,7 @@ class RadioButton(widgets.RadioButton, inherit_css=False):
 class Choice(RadioSet, inherit_bindings=False, inherit_css=False):
     """An arrow chooses at once, and up and down are left for moving through the form."""
 
-    BINDINGS = [Binding("left", "step(-1)"), Binding("right,enter,space", "step(1)")]
+    BINDINGS = [Binding("left", "step(-1)"), Binding("right,space", "step(1)")]
     FOCUS_ON_CLICK = False
 
     def __init__(self, labels: Iterable[str], chosen: int, id: str) -> None:

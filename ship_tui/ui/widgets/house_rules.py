@@ -18,7 +18,10 @@ def _options(field: str) -> list[HouseRule]:
 
 
 class HouseRules(Collapsible, inherit_css=False):
-    """Its controls are half the form's, so they are mounted only when it is opened."""
+    """It opens upwards, so that its switch stays under the pointer.
+
+    Its controls are half the form's, and are mounted only then.
+    """
 
     def __init__(self, draft: Draft) -> None:
         super().__init__(collapsed_symbol="▸", expanded_symbol="▴")
@@ -33,7 +36,8 @@ class HouseRules(Collapsible, inherit_css=False):
 
     def show(self) -> None:
         chosen = [rule.name for rule in house_rules() if self._draft.has_rule(rule)]
-        self.title = _("House rules") + ": " + (", ".join(chosen) or _("none"))
+        detail = (", ".join(chosen) or _("none")) if self.collapsed else _("close")
+        self.title = _("House rules") + ": " + detail
         if self._groups:
             self._groups.show()
 
@@ -42,6 +46,12 @@ class HouseRules(Collapsible, inherit_css=False):
         (await self._opened()).ante.focus()
 
     @on(Collapsible.Expanded)
+    @on(Collapsible.Collapsed)
+    async def _toggled(self) -> None:
+        if not self.collapsed:
+            await self._opened()
+        self.show()
+
     async def _opened(self) -> "RuleGroups":
         if not self._groups:
             self._groups = RuleGroups(self._draft)
@@ -74,7 +84,8 @@ class RuleGroups(VerticalGroup):
             (Labelled(_("The end"), choices["ties"]), about["ties"], finish),
             (Labelled(_("The pot"), self._stake, self.ante), about["scoring"], starts),
         )
-        super().__init__(*(row for group in groups for row in group), classes="group")
+        title = Static(_("House rules"), classes="title")
+        super().__init__(title, *(row for group in groups for row in group), classes="group")
 
     def show(self) -> None:
         draft = self._draft

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from ship_tui.analysis.fairness import fairness
 from ship_tui.game.dice import FACES
-from ship_tui.i18n import _, date_and_time, number, percent
+from ship_tui.i18n import _, date, date_and_time, number, percent
 from ship_tui.reckoning.records import face_counts, records
 from ship_tui.reckoning.summary import Entry
 from ship_tui.ui.art.canvas import Canvas, Column
@@ -26,7 +26,7 @@ from ship_tui.words.logbook import (
 _PADDING = 2
 # Narrower than this, a player's other figures are left to their own page.
 _SLIM = 49
-_WIDE, _WHEN = 70, 16
+_WIDE = 70
 _WIDTHS = (5, 9, 10, 8)
 
 
@@ -36,7 +36,8 @@ class GameList(Listing):
         self._is_unpaid = is_unpaid
 
     def show(self, entries: Sequence[Entry], width: int) -> None:
-        headings = [Heading(_("Played"), _WHEN, "left"), Heading(_("Status"), 10, "left")]
+        when = date if width < _SLIM else date_and_time
+        headings = [Heading(_("Played"), len(when(0)), "left"), Heading(_("Status"), 10, "left")]
         # In a narrow window, a star among the scores is enough to say that a game is finished.
         headings = headings[: 1 + (width >= _WIDE)]
         headings.append(Heading(_("Scores"), _rest(width, headings), "left"))
@@ -46,7 +47,7 @@ class GameList(Listing):
             if self._is_unpaid(entry):
                 scores = _("Not settled") + " · " + scores
             rest = [status, scores] if width >= _WIDE else [scores or status]
-            return [date_and_time(entry.played), *rest]
+            return [when(entry.played), *rest]
 
         self.fill(headings, map(row, entries))
 

@@ -12,7 +12,7 @@ from ship_tui.ui.art.text import width_of
 from ship_tui.ui.widgets.picture import Picture
 from ship_tui.words.tab import signed
 
-_MOST_SHIPS = 2
+_MOST_SHIPS, _LEAST_SKY = 2, 4
 _ROOM_FOR_WORDS = 60
 _WIDEST_NAME = 14
 _HULL = 6
@@ -41,7 +41,8 @@ class NightHarbour(NightPicture):
     """The ships of those who won the night."""
 
     def draw(self, canvas: Canvas) -> None:
-        winners, palette = self.tab.winners[:_MOST_SHIPS], self.palette
+        palette = self.palette
+        winners = self.tab.winners[:_MOST_SHIPS] if canvas.height >= _LEAST_SKY else []
         horizon = paint_sea(canvas, palette, canvas.height, Weather(hour=0.6), canvas.height)
         for index, winner in enumerate(winners):
             pitch = canvas.width // len(winners)

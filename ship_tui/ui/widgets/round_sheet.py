@@ -12,15 +12,13 @@ from ship_tui.ui.art.dinghy import LEAST_HEIGHT, LEAST_WIDTH, Dinghy, paint_ding
 from ship_tui.ui.art.fireworks import paint_fireworks
 from ship_tui.ui.art.palette import Palette
 from ship_tui.ui.art.sea import Weather, paint_bunting, paint_sea
-from ship_tui.ui.art.text import width_of
 from ship_tui.ui.models.motion import Act, eased
 from ship_tui.ui.models.shown_game import ShownGame
-from ship_tui.words import commentary, pub
+from ship_tui.words import pub
 
 _HEADING = 2
 _MOST_HEIGHT = 14
-_LEAST_FLEET = 8
-_LINE_WIDTH = 24
+_LINE_WIDTH, _WIDEST_LINE, _DECK = 24, 40, 9
 
 
 def proclaim_the_pot(canvas: Canvas, palette: Palette, state: State, sky: int) -> None:
@@ -48,10 +46,10 @@ class RoundSheet:
     def draw(self, weather: Weather) -> None:
         canvas, count = self._canvas, len(self._players)
         down = (canvas.height - _HEADING) // LEAST_HEIGHT
-        if down * (canvas.width // LEAST_WIDTH) >= min(count, _LEAST_FLEET):
+        if down * (canvas.width // LEAST_WIDTH) >= count:
             self._draw_fleet(weather, down)
         else:
-            self._draw_list()
+            self._draw_list(weather)
 
     def _hoisted(self) -> tuple[int, int] | None:
         """The player and the score that have just been entered."""
@@ -66,15 +64,15 @@ class RoundSheet:
             return min(room // down, canvas.width // -(-count // down) * 7 // 12, _MOST_HEIGHT)
 
         fitting = [n for n in range(1, most_down + 1) if n * most_across >= count]
-        down = max(fitting, key=height_in, default=most_down)
-        across = min(-(-count // down), most_across)
+        down = max(fitting, key=height_in)
+        across = -(-count // down)
         height = max(height_in(down), LEAST_HEIGHT)
         width = min(canvas.width // across, 2 * height + 2)
         top = canvas.height - down * height - 1 - min((room - down * height) // 3, 2)
         # With no clear sky, a moon would only peep out from behind a sail.
         sky = weather._replace(with_moon=top > 5)
         paint_sea(canvas, self._palette, canvas.height, sky, horizon=top + height - 1)
-        motion, players = self._shown.motion, self._in_view(across, down)
+        motion, players = self._shown.motion, self._players
         if motion.act is Act.PASS and self._hoisted() == (motion.before.turn.player, BEST_CARGO):
             paint_fireworks(canvas, self._palette, canvas.height, min(motion.progress, 0.99))
         for index, player in enumerate(players):
@@ -85,24 +83,30 @@ class RoundSheet:
             berth = Region(x, top + row * height, width, height)
             paint_dinghy(canvas, self._palette, berth, self._boat(player))
             self._offer_a_click(berth, player)
-        self._draw_heading(top, weather, count - len(players))
+        self._draw_heading(top, weather, 0)
 
-    def _draw_list(self) -> None:
-        """Where there is no room for boats."""
-        canvas, palette = self._canvas, self._palette
-        paint_sea(canvas, palette, canvas.height, horizon=1)
-        rows, across = max(canvas.height - _HEADING, 1), max(canvas.width // _LINE_WIDTH, 1)
-        players, width = self._in_view(across, rows), canvas.width // across
-        self._draw_heading(0, Weather(), len(self._players) - len(players))
+    def _draw_list(self, weather: Weather) -> None:
+        """Where there is no room for every sail, a hull has the score on its deck."""
+        canvas, palette, count = self._canvas, self._palette, len(self._players)
+        paint_sea(canvas, palette, canvas.height, weather, horizon=_HEADING)
+        rows, most_across = max(canvas.height - _HEADING, 1), max(canvas.width // _LINE_WIDTH, 1)
+        across = min(-(-count // max(rows // 2, 1)), most_across)
+        players, width = self._in_view(across, rows), min(canvas.width // across, _WIDEST_LINE)
+        down = -(-len(players) // across)
+        pitch, left = min(rows // down, 2), (canvas.width - across * width) // 2 + 1
+        top = _HEADING + (rows - down * pitch + 1) // 2
+        self._draw_heading(0, weather, count - len(players))
         for index, player in enumerate(players):
             boat, (row, column) = self._boat(player), divmod(index, across)
-            x, y, name = 1 + column * width, _HEADING + row, width - 12
+            x, y, name = left + column * width, top + row * pitch, width - 3 - _DECK
             canvas.fill(x, y, name + 1, 1, boat.flag)
             canvas.write(x + 1, y, boat.name, palette.ink, bold=True, width=name)
-            canvas.fill(x + name + 1, y, 9, 1, boat.cloth)
+            canvas.fill(x + name + 1, y, _DECK, 1, boat.cloth)
             text = boat.caption if boat.score is None else f"{boat.score}" + " ★" * boat.starred
             bold = boat.score is not None
-            canvas.write(x + name + 1, y, text, palette.ink, bold=bold, width=9, align="centre")
+            canvas.write(x + name + 1, y, text, palette.ink, bold=bold, width=_DECK, align="centre")
+            if pitch > 1:
+                canvas.sprite(x + 1, 2 * y + 2, ["d" * (width - 4)], {"d": palette.wood})
             self._offer_a_click(Region(x, y, width - 2, 1), player)
 
     def _in_view(self, across: int, down: int) -> list[int]:
@@ -141,11 +145,6 @@ class RoundSheet:
             paint_bunting(canvas, palette, weather.ticks)
         if pub.round_just_ended(state):
             proclaim_the_pot(canvas, palette, state, sky + 1)
-            return
-        parts = [_("Round {n}", n=self._round)]
-        if state.rules.for_pot or state.playoffs:
-            parts = commentary.stakes(state)
-        more = [_("+ {n} more", n=unseen)] if unseen else []
-        if width_of(title := " · ".join(parts + more)) > canvas.width - 4:
-            title = " · ".join(parts[:1] + more)
-        canvas.plaque(int(sky > _HEADING + 1), title, palette.ink, palette.gold)
+        elif unseen or self._cup is None:
+            title = _("+ {n} more", n=unseen) if unseen else _("Round {n}", n=self._round)
+            canvas.plaque(int(sky > _HEADING + 1), title, palette.ink, palette.gold)

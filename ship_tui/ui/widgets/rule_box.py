@@ -1,12 +1,16 @@
 """One house rule, to tick."""
 
+from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import Checkbox
 
 from ship_tui.words.rules import HouseRule
 
 
-class RuleBox(Checkbox, inherit_css=False):
+class RuleBox(Checkbox, inherit_bindings=False, inherit_css=False):
+    """Enter is left for starting the game."""
+
+    BINDINGS = [Binding("space,left,right", "toggle_button")]
     COMPONENT_CLASSES = {"toggle--label", "rule-box--explanation"}
     FOCUS_ON_CLICK = False
 

@@ -5,16 +5,18 @@ from itertools import islice
 
 from ship_tui.game import Result, State
 from ship_tui.i18n import _
+from ship_tui.reckoning.nights import with_earlier
 from ship_tui.ui.art.canvas import Canvas, Column
 from ship_tui.ui.art.coins import paint_pile
 from ship_tui.ui.art.text import fit, width_of
 from ship_tui.ui.models.shown_game import ShownGame
 from ship_tui.ui.widgets.picture import Picture
-from ship_tui.words import commentary
+from ship_tui.words import commentary, pub
 from ship_tui.words.numbers import chances
 
 _LEAST_LOG = 3
 _LEAST_NAME = 4
+_SHARE = 6
 
 
 def in_view(ranked: list[int], player: int, rows: int) -> list[int | None]:
@@ -59,46 +61,69 @@ class Standings(Picture):
         canvas.names = state.names
         canvas.fill(0, 0, canvas.width, canvas.height, palette.panel)
         canvas.on_click(0, 0, canvas.width, canvas.height, "app.scores")
-        ranked = _ranked(state)
         heading, shares = self._chances(state)
         if canvas.height == 1:
-            self._draw_line(canvas, state, ranked, shares)
+            self._draw_line(canvas, state, _ranked(state), shares)
+            return
+        if state.pot_at_stake:
+            self._draw_for_a_pot(canvas, state, heading, shares)
             return
         width, y = canvas.width - 2, int(canvas.height > 18)
-        canvas.write(
-            1, y, _("COINS") if state.rules.for_pot else _("STANDINGS"), palette.dim, bold=True
-        )
-        canvas.write(1, y, heading, palette.dim, width=width, align="right")
+        title = _("COINS") if state.rules.for_pot else _("STANDINGS")
         stakes = commentary.stakes(state)
-        carries = bool(shares and state.pot_at_stake)
-        rows = max(
-            canvas.height - y - 2 - max(len(stakes), 1) - carries - 2 * state.pot_at_stake, 3
+        y = self._draw_players(
+            canvas, y, canvas.height - y - 2 - max(len(stakes), 1), title, heading, shares
         )
-        for player in in_view(ranked, state.turn.player, rows):
-            y += 1
-            if player is None:
-                canvas.write(4, y, _("+ {n} more", n=len(ranked) - rows + 1), palette.dim)
-            else:
-                self._draw_player(canvas, y, state, player, shares[player] if shares else "")
-        if carries:
-            y += 1
-            canvas.write(4, y, _("carry-over"), palette.dim)
-            canvas.write(1, y, shares[-1], palette.dim, width=width, align="right")
-        for row, line in enumerate(stakes, y + 2):
+        for row, line in enumerate(stakes, y + 1):
             canvas.write(1, row, line, palette.accent, bold=True, width=width + 1)
-        y += 2 + max(len(stakes), 1)
-        if state.next_up is not None and y < canvas.height - 2 * state.pot_at_stake:
+        y += 1 + max(len(stakes), 1)
+        if state.next_up is not None:
             next_up = _("Next: {name}", name=state.name(state.next_up))
             canvas.write(1, y, next_up, palette.dim, width=width)
             y += 1
-        if state.pot_at_stake:
-            paint_pile(canvas, palette, 1, canvas.height, width, canvas.height - y, state.pot)
-        else:
-            self._draw_log(canvas, y + 1, state)
+        self._draw_log(canvas, y + 1, state)
+
+    def _draw_for_a_pot(
+        self, canvas: Canvas, state: State, heading: str, shares: list[str]
+    ) -> None:
+        """What a scorekeeper is asked: the pot, what there is to beat, and how everyone stands."""
+        palette, width, stakes = self.palette, canvas.width - 2, commentary.stakes(state)
+        canvas.fill(0, 0, canvas.width, len(stakes), palette.felt)
+        for y, line in enumerate(stakes):
+            canvas.write(1, y, line, palette.chalk, bold=True, width=width + 1)
+        notes = [(_("carry-over"), shares[-1])] if shares else []
+        notes += [(ante, "")] if (ante := pub.about_the_ante(state)) else []
+        title = _("COINS")
+        if night := with_earlier(state, self.shown.earlier):
+            heading, shares = _("game") + _("night").rjust(_SHARE), list(map(str, night.values()))
+        y = len(stakes) + (canvas.height - len(stakes) - len(notes) - 1 > len(state.totals))
+        y = self._draw_players(
+            canvas, y, canvas.height - y - 1 - len(notes), title, heading, shares
+        )
+        for row, (note, figure) in enumerate(notes, y):
+            canvas.write(4 if figure else 1, row, note, palette.dim)
+            canvas.write(1, row, figure, palette.dim, width=width, align="right")
+        if (room := canvas.height - y - len(notes)) > 1:
+            paint_pile(canvas, palette, 1, canvas.height, width, room - 1, state.pot)
+
+    def _draw_players(
+        self, canvas: Canvas, y: int, rows: int, title: str, heading: str, beside: list[str]
+    ) -> int:
+        """Under their headings. Returns the next free row."""
+        state, dim, rows = self.shown.state, self.palette.dim, max(rows, 3)
+        canvas.write(1, y, title, dim, bold=True)
+        canvas.write(1, y, heading, dim, width=canvas.width - 2, align="right")
+        listed = in_view(_ranked(state), state.turn.player, rows)
+        for row, player in enumerate(listed, y + 1):
+            if player is None:
+                canvas.write(4, row, _("+ {n} more", n=len(state.totals) - rows + 1), dim)
+            else:
+                self._draw_player(canvas, row, state, player, beside[player] if beside else "")
+        return y + 1 + len(listed)
 
     def _chances(self, state: State) -> tuple[str, list[str]]:
         analysis = self.shown.analyst.latest
-        if not (self.shown.preferences.odds and analysis and analysis.chances):
+        if not (self.shown.with_odds and analysis and analysis.chances):
             return "", []
         shares = analysis.chances.among(len(state.totals)).shares
         if state.pot_at_stake:
@@ -113,7 +138,7 @@ class Standings(Picture):
             f"+{_in_hand(state)}" if active and _in_hand(state) else ""
         )
         total_width = max(len(total), *(len(str(total)) for total in state.totals)) + 1
-        share_width = 6 if share or state.left else 0
+        share_width = _SHARE if share or state.left else 0
         share = _("left") if player in state.left else share
         colour = palette.dim if player in state.left else palette.player(player)
         start = f" +{state.head_starts[player]}" if state.head_starts[player] else ""
@@ -124,7 +149,7 @@ class Standings(Picture):
             Column(state.name(player), name_width - len(start), colour, "left", active),
             Column(start, len(start), palette.dim),
             Column(total, total_width, palette.text, bold=True),
-            Column(share, share_width, palette.dim),
+            Column(share, share_width, palette.text if self.shown.earlier else palette.dim),
         ]
         if active and commentary.takes_the_lead(state):
             canvas.fill(0, y, canvas.width, 1, palette.flag(player))
@@ -160,10 +185,12 @@ class Standings(Picture):
         own = f"{palette.mark(player)} {state.totals[player]}" + (
             f" ({shares[player]})" if shares else ""
         )
+        if night := with_earlier(state, self.shown.earlier):
+            own = f"{palette.mark(player)} " + _("night") + f" {night[player]}"
         x = canvas.write(1, 0, own, palette.player(player), bold=True) + 2
         total = f" {state.totals[rival]}"
         room = canvas.width - x - width_of(stakes + total) - 4
         name = " " + fit(state.name(rival), room, state.names) if room > _LEAST_NAME else ""
-        if room >= 0:
+        if room >= 0 and not night:
             x = canvas.write(x, 0, f"{palette.mark(rival)}{name}{total}", palette.player(rival)) + 1
         canvas.write(x, 0, stakes, palette.accent, width=canvas.width - x - 1, align="right")
