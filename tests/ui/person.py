@@ -6,6 +6,8 @@ from contextlib import asynccontextmanager, closing, suppress
 
 from rich.cells import cell_len
 from textual import events
+from textual.css import stylesheet
+from textual.css.parse import parse as parse_css
 from textual.geometry import Size
 from textual.keys import key_to_character
 from textual.widget import Widget
@@ -179,6 +181,20 @@ class Person:
             while not condition():
                 await asyncio.sleep(0.005)
         await self.settle()
+
+
+_PARSED = {}
+
+
+def _parse_once(*source, variable_tokens, **options):
+    """Every app that the tests launch would spend a tenth of its time on the same styles."""
+    colours = tuple(token.value for tokens in variable_tokens.values() for token in tokens)
+    if (key := (*source, *options.items(), colours)) not in _PARSED:
+        _PARSED[key] = list(parse_css(*source, variable_tokens=variable_tokens, **options))
+    return _PARSED[key]
+
+
+stylesheet.parse = _parse_once
 
 
 @asynccontextmanager

@@ -15,9 +15,11 @@ from tests.ui.person import launched
 from tests.ui.scenes import SCENES, scene
 
 LETTERS = ascii_letters + digits + "".join(map(chr, range(0xC0, 0x180)))
-DATE = re.compile(r"\d{4}-\d\d-\d\d \d\d:\d\d")
+DATE = re.compile(r"\d{4}-\d\d-\d\d( \d\d:\d\d)?")
 # Only these show players' scores in a line that may be cut short.
 MAY_ELIDE = ("logbook", "house-rules", "regulars", "pub-setup")
+# A change of language would fold these up, or leave their words as they were given.
+OPENED_AFRESH = ("house-rules", "regulars", "add-player", "copy", "leaving", "settings", "tab")
 VGA = [STANDARD_PALETTE[number].hex for number in range(16)]
 XTERM = [
     *("#000000", "#cd0000", "#00cd00", "#cdcd00", "#0000ee", "#cd00cd", "#00cdcd", "#e5e5e5"),
@@ -62,20 +64,30 @@ def colour_map(strips):
     return "\n".join([*rows, *(f"{letter} {look}" for look, letter in letters.items())])
 
 
+async def check_every_size(person, name):
+    for size in (80, 24), (50, 16), (40, 30), (120, 40):
+        if size != person.app.size:
+            await person.resize(*size)
+        assert ("Avbryt" if name == "correct" else "Avslutt") in person.lines[-1]
+        assert name in MAY_ELIDE or "…" not in person.text, person.text
+
+
 @pytest.mark.parametrize("name", SCENES)
 async def test_snapshot(name, snapshot):
+    """And then in the same app, that the longer language fits every size."""
     async with scene(name, (80, 24)) as person:
         assert DATE.sub("YYYY-MM-DD HH:MM", person.text) == snapshot(name="text")
         assert colour_map(person.strips) == snapshot(name="colours")
+        if name not in OPENED_AFRESH:
+            person.app.services.preferences.change("language", "nb")
+            await person.settle()
+            await check_every_size(person, name)
 
 
-@pytest.mark.parametrize("name", SCENES)
+@pytest.mark.parametrize("name", OPENED_AFRESH)
 async def test_the_longer_language_fits_every_size(name):
     async with scene(name, (80, 24), "nb") as person:
-        for size in (80, 24), (50, 16), (40, 30), (120, 40):
-            await person.resize(*size)
-            assert ("Avbryt" if name == "correct" else "Avslutt") in person.lines[-1]
-            assert name in MAY_ELIDE or "…" not in person.text, person.text
+        await check_every_size(person, name)
 
 
 @pytest.mark.parametrize("theme", ["dark", "light"])
@@ -100,6 +112,10 @@ async def test_all_text_has_a_contrast_of_four_and_a_half(theme, terminal, monke
         assert not list(faint_text(person, terminal))
         await person.press("v")
         assert not list(faint_text(person, terminal))
+    async with scene("second-game", (80, 24), theme=theme) as person:
+        for keys in [], ["t", "b"], ["a"]:
+            await person.press(*keys)
+            assert not list(faint_text(person, terminal)), person.screen
 
 
 @pytest.mark.parametrize("name", ["settings", "house-rules", "logbook", "delete", "help", "winner"])
