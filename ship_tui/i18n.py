@@ -1,6 +1,5 @@
 """The language in use, and how it writes numbers and dates."""
 
-import ctypes
 import gettext
 import os
 import re
@@ -40,6 +39,8 @@ def _windows_locale() -> str:
     """Windows keeps its display language out of the environment."""
     if sys.platform != "win32":
         return ""
+    import ctypes
+
     return windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
 
 

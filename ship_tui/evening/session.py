@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from ship_tui.analysis.computer import check_obeys, choose
 from ship_tui.analysis.turn_plan import Choice
 from ship_tui.evening import digits
+from ship_tui.evening.corrections import Corrections
 from ship_tui.game import (
     Begin,
     Dice,
@@ -35,7 +36,6 @@ from ship_tui.game.errors import (
     ComputersChoice,
     GameOver,
     HasTheCup,
-    InTheWay,
     NoHint,
 )
 from ship_tui.game.moves import TableChange
@@ -46,12 +46,6 @@ from ship_tui.storage.logbook import Logbook, Page
 from ship_tui.words import amends
 
 T = TypeVar("T")
-
-
-class _Correction(NamedTuple):
-    before: Sequence[Move]
-    after: Sequence[Move]
-    deed: Callable[[], str]
 
 
 class Session:
@@ -71,8 +65,7 @@ class Session:
         """What to say if the latest thing that was tried turns out to be too late."""
         self._news: tuple[State | None, Callable[[], str]] = None, str
         self._amending = False
-        self._corrections: list[_Correction] = []
-        self._reverted: list[_Correction] = []
+        self._corrections = Corrections(game)
         self._was_over = game.state.phase is Phase.OVER
         self._woken_in: State | None = None
         self._decided: tuple[State, Choice] | None = None
@@ -175,23 +168,11 @@ class Session:
         """With the app's dice, a game whose final scoreboard has been left stays as it ended."""
         if self._was_over and not self.game.setup.real_dice:
             raise GameOver
-        game, not_done = self.game, lambda: _("Nothing was taken back.")
-        if self._corrections and self._corrections[-1].after == game.moves:
-            self._amend(partial(game.revert, self._corrections[-1].before), not_done)
-            self._reverted.append(self._corrections.pop())
-            deed = self._reverted[-1].deed
-        else:
-            move = self._amend(game.undo, not_done)
-            deed = partial(amends.deed, game.state, move)
+        deed = self._amend(self._corrections.undo, lambda: _("Nothing was taken back."))
         self._tell(lambda: _("Took back {deed}.", deed=deed()))
 
     def redo(self) -> None:
-        game, state, moves = self.game, self.game.state, self.game.moves
-        move = self._amend(game.redo, lambda: _("Nothing was put back."))
-        deed: Callable[[], str] = partial(amends.deed, state, move)
-        if self._reverted and self._reverted[-1][:2] == (moves, game.moves):
-            self._corrections.append(self._reverted.pop())
-            deed = self._corrections[-1].deed
+        deed = self._amend(self._corrections.redo, lambda: _("Nothing was put back."))
         self._tell(lambda: _("Put back {deed}.", deed=deed()))
 
     def correct_to(self, round: int, player: int, typed: str) -> None:
@@ -200,19 +181,9 @@ class Session:
         self.correct(round, player, score)
 
     def correct(self, round: int, player: int, score: int) -> None:
-        """It is taken back in its turn among the moves."""
-        game, state, moves = self.game, self.game.state, self.game.moves
-        correct = partial(game.correct, round, player, score)
-        try:
-            self._amend(correct, lambda: _("The score was not corrected."))
-        except InTheWay as error:
-            kept = len(moves) - error.entries
-            error.entries += sum(len(each.after) > kept for each in self._corrections)
-            raise
-        if game.state is not state:
-            deed = partial(amends.correction, state, round, player, score)
-            self._corrections.append(_Correction(moves, game.moves, deed))
-        self._tell(partial(amends.corrected, state, game.state, round, player))
+        before, correct = self.game.state, partial(self._corrections.make, round, player, score)
+        self._amend(correct, lambda: _("The score was not corrected."))
+        self._tell(partial(amends.corrected, before, self.game.state, round, player))
 
     def check_table_can_change(self) -> None:
         """So that a refusal comes before any question about who."""

@@ -39,13 +39,12 @@ from ship_tui.ui.screens.settle import SettleScreen
 from ship_tui.ui.widgets.bars import Line
 from ship_tui.ui.widgets.buttons import IN_A_ROW, ButtonRow, MarkedButton
 from ship_tui.ui.widgets.commands import BACK, LATER, QUIT, SETTLE, Command
-from ship_tui.ui.widgets.listing import Heading, Listing
 from ship_tui.ui.widgets.regatta import Regatta
+from ship_tui.ui.widgets.seat_list import SeatList
 from ship_tui.words import commentary, questions
 from ship_tui.words import tab as tab_words
 from ship_tui.words.refusals import refusal
-from ship_tui.words.rules import level_name
-from ship_tui.words.table import note, uneven_turns
+from ship_tui.words.table import uneven_turns
 
 RENAME = Command("r", "rename", N_("Rename"), guarded=True)
 LEAVE = Command("l", "leave", N_("Leave"), guarded=True)
@@ -89,12 +88,8 @@ class TableScreen(BaseScreen[None]):
         return self._shown.game.state
 
     @property
-    def _rows(self) -> list[int]:
-        return sorted(self._state.order, key=self._state.left.__contains__)
-
-    @property
     def _selected(self) -> int:
-        return self._rows[self._players.cursor_row]
+        return self._players.chosen
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != SETTLE.action or bool(self._state.rules.ante)
@@ -102,10 +97,9 @@ class TableScreen(BaseScreen[None]):
     def compose(self) -> ComposeResult:
         self.title = _("Table")
         self.sub_title = commentary.round_title(self._state) if self._state.round else ""
-        self._players, self._line = Listing(), Line(id="about")
+        self._players, self._line = SeatList(self._shown), Line(id="about")
         self._for_player = ButtonRow(RENAME, LEAVE, HAND_OVER, PASS_CUP)
         self._for_all = ButtonRow(ADD, LAST_ROUND, END_NOW, SETTLE)
-        self._filled_for = 0
         arrows = [
             MarkedButton(arrow, f"screen.move({step})", f"quiet {IN_A_ROW}")
             for arrow, step in (("↑", -1), ("↓", 1))
@@ -119,9 +113,7 @@ class TableScreen(BaseScreen[None]):
 
     def show(self) -> None:
         width = max(self.app.size.width, _NARROWEST)
-        if self._filled_for != width:
-            self._fill(min(width, _WIDEST) - 1 - _ARROWS)
-            self._filled_for = width
+        self._players.show(min(width, _WIDEST) - 1 - _ARROWS, self.slim)
         self._players.styles.max_height = max(
             self.app.size.height - (13 if self.slim else 9 if self.compact else 11), 1
         )
@@ -171,8 +163,7 @@ class TableScreen(BaseScreen[None]):
         others = [None, *(other for other in self._state.at_table if other != player)]
         if 0 <= (row := self._players.cursor_row + step) < len(others):
             shown.attempt(lambda: shown.session.change_table(Reseat(player, others[row])))
-            self._players.move_cursor(row=row)
-            self._fill(min(self._filled_for, _WIDEST) - 1 - _ARROWS)
+            self.show_if_in_view()
 
     def action_pass_cup(self) -> None:
         self._refuse(self._change(PassTo(self._selected)))
@@ -258,32 +249,6 @@ class TableScreen(BaseScreen[None]):
                 on_yes[yes - 1]()
 
         self.app.push_screen(ConfirmScreen(self.services, ask), answered)
-
-    def _fill(self, width: int) -> None:
-        state = self._state
-        notes = max(len(note(state, player)) for player in state.order)
-        # In a slim window, the level gives way.
-        level = 1 if self.slim and notes else 10
-        headings = [Heading("", level, "left"), Heading("", 4), Heading("", max(notes, 1), "left")]
-        headings.insert(
-            0, Heading("", width - sum(h.width + 2 for h in headings) - 2, "left", state.names)
-        )
-        rows = (
-            (
-                f"{self._shown.palette.mark(p)} {state.name(p)}",
-                level_name(state.setup.players[p].level) if level > 1 else "",
-                str(state.totals[p]),
-                note(state, p),
-            )
-            for p in self._rows
-        )
-        self._players.show_header = False
-        self._players.fill(headings, rows)
-        if not self._filled_for:
-            # A newcomer is the likeliest to need another seat.
-            joined = len(state.totals) > len(self._shown.game.states[-2:][0].totals)
-            first = len(state.totals) - 1 if joined else state.turn.player
-            self._players.move_cursor(row=self._rows.index(first))
 
     def _ask(
         self,

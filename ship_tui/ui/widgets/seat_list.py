@@ -1,0 +1,50 @@
+"""The Table's list: the players as they sit, and then those who have left."""
+
+from ship_tui.game import State
+from ship_tui.ui.models.shown_game import ShownGame
+from ship_tui.ui.widgets.listing import Heading, Listing
+from ship_tui.words.rules import level_name
+from ship_tui.words.table import note
+
+
+class SeatList(Listing):
+    def __init__(self, shown: ShownGame) -> None:
+        super().__init__()
+        self.show_header = False
+        self._shown = shown
+        self._filled: tuple[State, int] | None = None
+        before, state = shown.game.states[-2:][0], shown.game.state
+        # A newcomer is the likeliest to need another seat.
+        joined = len(state.totals) > len(before.totals)
+        self._first = len(state.totals) - 1 if joined else state.turn.player
+
+    @property
+    def chosen(self) -> int:
+        return _players(self._filled[0])[self.cursor_row] if self._filled else self._first
+
+    def show(self, width: int, slim: bool) -> None:
+        """The cursor stays on its player, wherever they now sit."""
+        state, mark = self._shown.game.state, self._shown.palette.mark
+        if self._filled == (state, width):
+            return
+        chosen, self._filled = self.chosen, (state, width)
+        notes = max(len(note(state, player)) for player in state.order)
+        # In a slim window, the level gives way.
+        level = 1 if slim and notes else 10
+        rest = [Heading("", level, "left"), Heading("", 4), Heading("", max(notes, 1), "left")]
+        name = Heading("", width - sum(each.width + 2 for each in rest) - 2, "left", state.names)
+        rows = (
+            (
+                f"{mark(player)} {state.name(player)}",
+                level_name(state.setup.players[player].level) if level > 1 else "",
+                str(state.totals[player]),
+                note(state, player),
+            )
+            for player in _players(state)
+        )
+        self.fill([name, *rest], rows)
+        self.move_cursor(row=_players(state).index(chosen))
+
+
+def _players(state: State) -> list[int]:
+    return sorted(state.order, key=state.left.__contains__)
