@@ -62,7 +62,7 @@ def N_(message: str) -> str:
 
 
 def ngettext(singular: str, plural: str, n: int, **values: object) -> str:
-    return _catalogue.ngettext(singular, plural, n).format(n=number(n), **values)
+    return _catalogue.ngettext(singular, plural, abs(n)).format(n=number(n), **values)
 
 
 def number(value: float, decimals: int = 0, signed: bool = False) -> str:

@@ -29,6 +29,8 @@ def test_the_worked_correction(play):
         ("correct Player 1 round 1 12", ((12, 7), (5,))),
         ("correct 12", ((9, 12), (5,))),
         ("correct Player 2|0", ((9, 7), (0,))),
+        ("correct Player 2|13|x|12", ((9, 7), (12,))),
+        ("Correct Player 2 to 10", ((9, 7), (10,))),
         ("c|11", ((9, 11), (5,))),
     ],
 )
@@ -121,6 +123,12 @@ def test_a_command_is_never_taken_for_a_name(play, question, command):
     assert latest().moves[1:] == [Declare(9)]
 
 
+@pytest.mark.parametrize("question", ["add", "rename Cy"])
+def test_a_name_that_will_not_do_is_asked_for_again(play, question):
+    play(THREE, f"{question}|7|ada|Di")
+    assert (latest().state.names[-1], len(latest().moves)) == ("Di", 2)
+
+
 def test_nor_is_it_when_asked_who_plays(play):
     assert "That is a command" in play("", "Ada|scores|Bo, redo|C Smith|")
     assert latest().state.names == ("Ada", "C Smith")
@@ -140,7 +148,7 @@ def test_ending_half_way_through_a_round_says_so(play):
 
 def test_in_norwegian(play):
     text = play(f"{THREE} --lang nb", "9|senere|11|angre|gjør om|5|7|rett Ada 12 runde 1")
-    assert "9 til Ada i runde 1 er nå 12." in text
+    assert "Ada sine 9 poeng i runde 1 er nå 12." in text
     assert latest().state.scores == ((12, 7), (5,), (11,))
 
 

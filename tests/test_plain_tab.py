@@ -45,6 +45,8 @@ def test_the_night_is_read_out(play):
         ("paid Bo to Ada 2 coins", [("Bo", "Ada", 2)]),
         ("paid Mary Jo 2 Ada 2", [("Mary Jo 2", "Ada", 2)]),
         ("paid Bo Mary Jo 2 1", [("Bo", "Mary Jo 2", 1)]),
+        ("paid Bo Ada", [("Bo", "Ada", 3)]),
+        ("paid all", [("Bo", "Ada", 3), ("Cy", "Ada", 3), ("Mary Jo 2", "Ada", 3)]),
         ("paid m a 3", [("Mary Jo 2", "Ada", 3)]),
     ],
 )
@@ -57,7 +59,8 @@ def test_a_payment_is_read_as_people_type_it(play, line, recorded):
 @pytest.mark.parametrize(
     ("line", "words"),
     [
-        *((f"paid Bo Ada {n}", "a whole number of coins") for n in ("0", "-1", "1.5", "x", "")),
+        *((f"paid Bo Ada {n}", "a whole number of coins") for n in ("0", "-1", "1.5", "x")),
+        ("paid Bo Cy", "a whole number of coins"),
         ("paid Bo Ada 4", "Bo owes only 3."),
         ("paid Ada Bo 1", "Ada owes nothing."),
         ("paid Bo Bo 1", "Nobody pays themselves."),
@@ -122,6 +125,15 @@ def test_a_payment_that_cannot_be_saved_says_so(play):
 
     assert "That was not recorded: the disk is full" in play(THREE, answers())
     assert paid() == []
+
+
+def test_a_rename_that_would_part_a_person_from_their_other_games_says_so(play):
+    assert "as another person" not in play(THREE, "9|5|3|rename Bo|Bob")
+    assert "other games keep Ada, as another person" in play(THREE, "rename Ada|")
+
+
+def test_the_odd_coin_is_told_of(play):
+    assert "The odd coin goes to Ada." in play(THREE, "9|leave Cy|end now")
 
 
 def test_the_headline_is_true_of_the_money(play):

@@ -3,16 +3,15 @@
 import re
 
 from ship_tui.game import State
-from ship_tui.game.correction import check_any, latest_round_of
+from ship_tui.game.correction import check_any, finished_turn, latest_round_of
 from ship_tui.game.names import name_key
 from ship_tui.i18n import _
 from ship_tui.plain import console, questions, typed
-from ship_tui.words import amends
 from ship_tui.words.answers import how_to_correct
 
 
 def ask_correction(state: State, line: str) -> tuple[int, int, str]:
-    """The round, the player and the new score as typed. With no name, it is the latest turn."""
+    """The round, the player and any new score as typed. With no name, it is the latest turn."""
     latest = check_any(state).player
     name, given_score, given_round = _parts(state, line)
     player = typed.named(state.names, name) if name else latest
@@ -20,8 +19,9 @@ def ask_correction(state: State, line: str) -> tuple[int, int, str]:
         console.say(_("There is no such player."), how_to_correct(state.name(latest)))
         raise questions.Back
     number = latest_round_of(state, player) if given_round is None else given_round
-    question = amends.what_should_it_be(state, number, player)
-    return number, player, given_score or questions.ask(question)
+    finished_turn(state, number, player)
+    to = "|".join(map(re.escape, ("to", _("to"))))
+    return number, player, re.sub(rf"(?i)^(?:{to})\s+", "", given_score)
 
 
 def _parts(state: State, line: str) -> tuple[str, str, int | None]:

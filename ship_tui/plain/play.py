@@ -8,12 +8,14 @@ from ship_tui.evening.digits import by_scores
 from ship_tui.evening.evening import Evening
 from ship_tui.evening.session import Session
 from ship_tui.game import IllegalMove, Later, Phase
+from ship_tui.game.errors import BadScore
 from ship_tui.plain import console, moves, questions, table, typed
 from ship_tui.plain.correcting import ask_correction
 from ship_tui.plain.narrator import Narrator
 from ship_tui.plain.till import Cashier
 from ship_tui.reckoning.nights import with_earlier
 from ship_tui.words import help, prompts, spoken
+from ship_tui.words.amends import what_should_it_be
 from ship_tui.words.answers import Answer, meanings, word
 from ship_tui.words.refusals import correction_refusal
 from ship_tui.words.rules import house_rules_of
@@ -97,7 +99,9 @@ class Play:
             case Answer.COPY, "" if state.winners or self._ledger.tab_with(self.session):
                 console.say(*self._ledger.result(self.session))
             case Answer(), _ if table.is_change(answer, rest) or (answer, rest) == _TABLE:
-                self.session.change_table(table.ask_change(self.session, answer, rest))
+                self.session.change_table(
+                    table.ask_change(self.session, self._ledger, answer, rest)
+                )
             case _ if self.session.plays_by_itself:
                 if rest or answer not in _PLAY_ON:
                     raise moves.NotKnown
@@ -114,10 +118,16 @@ class Play:
         self.narrator.tell_position()
 
     def _correct(self, round: int, player: int, typed: str) -> None:
-        try:
-            self._amend(partial(self.session.correct_to, round, player, typed))
-        except IllegalMove as error:
-            console.say(correction_refusal(error, self.session.game.state, word(Answer.UNDO)))
+        """A slip at the question asks again, or the right score would go to whoever has the cup."""
+        state = self.session.game.state
+        while True:
+            score = typed or questions.ask(what_should_it_be(state, round, player))
+            try:
+                return self._amend(partial(self.session.correct_to, round, player, score))
+            except IllegalMove as error:
+                console.say(correction_refusal(error, state, word(Answer.UNDO)))
+                if typed or not isinstance(error, BadScore):
+                    return None
 
     def _hint(self) -> None:
         self.session.check_hint()

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ship_tui.evening import digits
 from ship_tui.evening.seating import sailor_name
 from ship_tui.game import Level, Player, State
 from ship_tui.game.names import name_key
@@ -21,10 +22,14 @@ def ask(question: str) -> str:
 
 
 def ask_name(question: str, *also: Answer) -> str:
-    """No command is taken for one, but for those that are `also` answers."""
-    while typed.is_command(line := ask(question)) and typed.only(line) not in also:
-        console.say(prompts.no_name())
-    return line
+    """No score is taken for one, nor any command but those that are `also` answers."""
+    while True:
+        if digits.score(line := ask(question)) is not None:
+            console.say(_("That is a score, and not a name."))
+        elif typed.is_command(line) and typed.only(line) not in also:
+            console.say(prompts.no_name())
+        else:
+            return line
 
 
 def _unless_leaving(line: str) -> str:

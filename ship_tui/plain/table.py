@@ -1,7 +1,9 @@
 """Asking how the table is to change."""
 
 import re
+from collections.abc import Callable
 
+from ship_tui.evening.ledger import Ledger
 from ship_tui.evening.session import Session
 from ship_tui.game import (
     EndNow,
@@ -16,6 +18,7 @@ from ship_tui.game import (
     Reseat,
     State,
 )
+from ship_tui.game.errors import BadName
 from ship_tui.game.moves import TableChange
 from ship_tui.game.names import clean_name, name_key
 from ship_tui.i18n import _
@@ -23,23 +26,30 @@ from ship_tui.plain import console, questions, typed
 from ship_tui.words import prompts, spoken
 from ship_tui.words.answers import CHANGES, Answer, how_to_seat, word
 from ship_tui.words.commentary import sentences
+from ship_tui.words.problems import setup_problem
+from ship_tui.words.table import about_renaming
 
 
-def ask_change(session: Session, answer: Answer, name: str) -> TableChange:
+def ask_change(session: Session, ledger: Ledger, answer: Answer, name: str) -> TableChange:
     """`answer` is the table or one of its changes, and `name` is whatever was typed after it."""
     state = session.game.state
     if answer is Answer.TABLE:
         answer, name = _ask_which(state)
     if answer is Answer.RENAME:
         player = questions.which_player(_("Who gets a new name?"), state, state.order, name)
-        new = questions.ask_name(_("Type a new name for {name}.", name=state.name(player)))
-        return Rename(player, clean_name(new))
+        console.say(about_renaming(state.name(player), ledger.earlier(session)))
+        question = _("Type a new name for {name}.", name=state.name(player))
+        return _until_it_will_do(
+            session, lambda: Rename(player, clean_name(questions.ask_name(question)))
+        )
     if answer is Answer.LAST_ROUND:
         return LastRound()
     session.check_table_can_change()
     match answer:
-        case Answer.ADD:
+        case Answer.ADD if name:
             return Join(_newcomer(state, name))
+        case Answer.ADD:
+            return _until_it_will_do(session, lambda: Join(_newcomer(state, "")))
         case Answer.LEAVE:
             return Leave(questions.which_player(_("Who leaves?"), state, state.at_table, name))
         case Answer.HAND_OVER:
@@ -55,6 +65,13 @@ def ask_change(session: Session, answer: Answer, name: str) -> TableChange:
     return EndNow(split=True)
 
 
+def _until_it_will_do(session: Session, ask: Callable[[], TableChange]) -> TableChange:
+    """A bad name is asked for again, so that the next try is not taken for a move."""
+    while isinstance(error := session.why_not(change := ask()), BadName):
+        console.say(setup_problem(error))
+    return change
+
+
 def _new_seat(state: State, line: str) -> Reseat:
     """From "Di after Ada" or "Di first". What is left out is asked for."""
     after = "|".join(map(re.escape, ("after", *_("after, behind").split(", "))))
@@ -64,12 +81,12 @@ def _new_seat(state: State, line: str) -> Reseat:
     known = [each for each in found if name_key(line[: each.start()]) in map(name_key, state.names)]
     split = next(iter(known or found), None)
     name, neighbour = (line[: split.start()], line[split.end() :].strip()) if split else (line, "")
+    if not split:
+        console.say(how_to_seat(*(state.name(state.at_table[n]) for n in (-1, 0))))
     player = questions.which_player(_("Who changes seats?"), state, state.at_table, name)
     if split and split[1]:
         return Reseat(player, None)
     others = [other for other in state.at_table if other != player]
-    if not neighbour:
-        console.say(how_to_seat(state.name(player), state.name(others[0])))
     question = _("Who does {name} sit after?", name=state.name(player))
     return Reseat(player, questions.which_player(question, state, others, neighbour))
 

@@ -68,8 +68,13 @@ class Cashier:
 
     def _paid(self, line: str) -> None:
         shown = self._shown()
-        names, amount = _parts(self._now(), line) if line else ([], "")
+        everyone = not line or typed.only(line) is Answer.ALL
+        names, amount = ([], "") if everyone else _parts(self._now(), line)
         if names[1:]:
+            # With no amount, it is the whole of their line.
+            amount = amount or next(
+                (str(d.coins) for d in shown.tab.debts if [*d[:2]] == names), ""
+            )
             paid = self._till.give(shown.tab, names[0], names[1], amount)
         else:
             offer = Offer(shown.tab, names[0]) if names else shown
@@ -115,7 +120,9 @@ def _parts(tab: Tab, line: str) -> tuple[list[str], str]:
         for cut in range(end, 0, -1):
             names = [" ".join(each).strip(",.:") for each in (parts[:cut], parts[cut:end]) if each]
             rest = " ".join(parts[end:])
-            if all(name_key(name) in tab.accounts for name in names) and (names[1:] or not rest):
+            if all(name_key(name) in tab.accounts for name in names) and (
+                names[1:] or not rest or rest.isdecimal()
+            ):
                 return [tab.account(name).name for name in names], _amount(rest)
     # Not whole names, so perhaps their beginnings, with a word such as "to" between.
     found = _AMOUNT.search(line)

@@ -1,7 +1,7 @@
 """How a round of the pub game ended."""
 
 from ship_tui.game import Phase, State
-from ship_tui.i18n import _
+from ship_tui.i18n import _, ngettext
 from ship_tui.words.commentary import names
 from ship_tui.words.rules import coins
 
@@ -57,5 +57,12 @@ def closing_news(state: State) -> list[str]:
 
 
 def split_news(state: State) -> list[str]:
+    odd = state.split % len(state.at_table)
     among = {"coins": coins(state.split), "n": len(state.at_table)}
-    return [_("The pot of {coins} is split among all {n} players.", **among)] if state.split else []
+    split = _("The pot of {coins} is split among all {n} players.", **among)
+    if odd:
+        lucky = names(state, state.at_table[:odd])
+        split += " " + ngettext(
+            "The odd coin goes to {names}.", "The odd coins go to {names}.", odd, names=lucky
+        )
+    return [split] if state.split else []

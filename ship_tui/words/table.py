@@ -1,5 +1,7 @@
 """Changes to the table, and what is special about a seat."""
 
+from collections.abc import Container
+
 from ship_tui.game import (
     EndNow,
     HandOver,
@@ -14,6 +16,7 @@ from ship_tui.game import (
     State,
 )
 from ship_tui.game.moves import TableChange
+from ship_tui.game.names import name_key
 from ship_tui.i18n import _
 from ship_tui.words.commentary import sentences
 from ship_tui.words.rules import level_name, total
@@ -82,6 +85,15 @@ def _farewell(state: State, player: int) -> str:
 def takes_home(state: State, player: int) -> str:
     name, score = state.name(player), total(state.rules, state.totals[player])
     return _("{name} has {total} in this game.", name=name, total=score)
+
+
+def about_renaming(name: str, earlier: Container[str]) -> str:
+    """A warning, if they sit in `earlier` games on the tab, where the name would stay."""
+    warning = _(
+        "The night's other games keep {name}, as another person. The logbook renames in all.",
+        name=name,
+    )
+    return warning if name_key(name) in earlier else ""
 
 
 def note(state: State, player: int) -> str:

@@ -164,6 +164,14 @@ async def test_a_window_that_is_too_small_is_told_the_nearest_size():
             assert least in person.words
 
 
+async def test_a_number_that_is_clicked_is_typed_afresh():
+    async with launched() as person:
+        x, y = person.find("Play for")
+        await person.click((x + 7, y))
+        await person.press("2")
+        assert "play 2 rounds" in person.text
+
+
 async def test_the_bar_names_no_key_that_an_editor_or_a_browser_takes():
     async with launched() as person:
         assert "Ctrl+C Quit" in person.text

@@ -44,7 +44,7 @@ from ship_tui.ui.widgets.seat_list import SeatList
 from ship_tui.words import commentary, questions
 from ship_tui.words import tab as tab_words
 from ship_tui.words.refusals import refusal
-from ship_tui.words.table import uneven_turns
+from ship_tui.words.table import about_renaming, uneven_turns
 
 RENAME = Command("r", "rename", N_("Rename"), guarded=True)
 LEAVE = Command("l", "leave", N_("Leave"), guarded=True)
@@ -97,6 +97,8 @@ class TableScreen(BaseScreen[None]):
     def compose(self) -> ComposeResult:
         self.title = _("Table")
         self.sub_title = commentary.round_title(self._state) if self._state.round else ""
+        if self._state.winners:
+            self.sub_title = _("Game over")
         self._players, self._line = SeatList(self._shown), Line(id="about")
         self._for_player = ButtonRow(RENAME, LEAVE, HAND_OVER, PASS_CUP)
         self._for_all = ButtonRow(ADD, LAST_ROUND, END_NOW, SETTLE)
@@ -171,6 +173,8 @@ class TableScreen(BaseScreen[None]):
     def action_rename(self) -> None:
         player = self._selected
         question = _("A new name for {name}", name=self._state.name(player))
+        earlier = self.evening.ledger.earlier(self._shown.session)
+        question = f"{question}\n{about_renaming(self._state.name(player), earlier)}".strip()
         self._ask(question, player, lambda new: Rename(player, new.name), asks_name=True)
 
     def action_leave(self) -> None:

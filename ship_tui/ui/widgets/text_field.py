@@ -66,6 +66,11 @@ class TextField(Input, inherit_css=False):
         name = suggester.completing(value) if isinstance(suggester, NameSuggester) and value else ""
         return name if len(name) > len(value) else ""
 
+    def on_click(self) -> None:
+        """A number is typed afresh, and seldom edited."""
+        if self.value.isdecimal():
+            self.select_all()
+
     def on_blur(self) -> None:
         """A name that is too long for the field keeps its start in view."""
         self.scroll_to(x=0, animate=False)
