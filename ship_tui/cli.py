@@ -138,7 +138,8 @@ def _play_full_screen(flags: dict[str, Any], evening: Evening) -> int:
         )
     terminal.prepare()
     # Most of what a launch makes is kept, and at 700 the collector goes through it again and again.
-    gc.set_threshold(50_000)
+    # The older generations must still come round as often, or closed screens pile up.
+    gc.set_threshold(20_000, 1, 1)
     # A key needs Python's one lock many times, and would wait 5 ms for the solver each time.
     sys.setswitchinterval(0.0001)
     from ship_tui.ui.app import ShipApp

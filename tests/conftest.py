@@ -10,7 +10,7 @@ from ship_tui.storage.logbook import Logbook
 
 # Read as Textual is imported. Tests then wait less for each frame.
 os.environ["TEXTUAL_FPS"] = "500"
-# As the command does, and for the same reason.
+# Collecting garbage less often makes the apps that the tests launch quicker.
 gc.set_threshold(50_000)
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)

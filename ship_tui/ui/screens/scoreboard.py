@@ -55,7 +55,7 @@ def _in_parts(parts: list[str]) -> str:
 
 
 class ScoreboardScreen(BaseScreen[None]):
-    CSS_PATH = ["tables.tcss", "scoreboard.tcss"]
+    CSS_PATH = ["tables.tcss", "scoreboard.tcss", *SettleScreen.CSS_PATH]
     AUTO_FOCUS = "ScoreSheet"
     BINDINGS = [
         *(CONTINUE, REMATCH, NEW_GAME, REVIEW, TABLE, SETTLE, COPY),

@@ -36,6 +36,7 @@ _LEAST_LINES = 5
 
 
 class SettleScreen(BaseScreen[None]):
+    # The screens that lead here read these with their own, to spare Textual reading all again.
     CSS_PATH = ["lists.tcss", "settle.tcss"]
     AUTO_FOCUS = "Checklist"
     BINDINGS = [

@@ -61,7 +61,7 @@ _NARROWEST, _WIDEST, _ARROWS = 40, 72, 3
 class TableScreen(BaseScreen[None]):
     """A change leads straight back to the game, but for a change of seats, which may take steps."""
 
-    CSS_PATH = ["tables.tcss", "table.tcss"]
+    CSS_PATH = ["tables.tcss", "table.tcss", *SettleScreen.CSS_PATH]
     AUTO_FOCUS = "Listing"
     BINDINGS = [
         RENAME,
