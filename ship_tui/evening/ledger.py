@@ -60,9 +60,8 @@ class Ledger:
 
     def tab_with(self, session: Session) -> Tab | None:
         """Its night's, if that game is on it."""
-        page = session.page
-        tab = self.tab(page.night) if page.night and session.game.setup.rules.ante else None
-        return tab if tab and any(game.id == page.id for game in tab.games) else None
+        tab = self.tab(night) if (night := session.tab_night) else None
+        return tab if tab and any(game.id == session.page.id for game in tab.games) else None
 
     def tab_for(self, session: Session | None) -> Tab:
         """That of the game's night, or until there is one, the latest."""
@@ -75,11 +74,10 @@ class Ledger:
 
     def earlier(self, session: Session) -> dict[str, int]:
         """The coins from the other games on an ante game's tab, by `name_key`."""
-        page = session.page
-        if not (page.night and session.game.setup.rules.ante):
+        if not (night := session.tab_night):
             return {}
-        others = [game for game in self.tab(page.night).games if game.id != page.id]
-        return {key: account.result for key, account in Tab(page.night, others).accounts.items()}
+        others = [game for game in self.tab(night).games if game.id != session.page.id]
+        return {key: account.result for key, account in Tab(night, others).accounts.items()}
 
     def title(self, tab: Tab) -> str:
         return words.title(tab, self.is_tonight(tab.night))

@@ -100,6 +100,11 @@ class Session:
         return words() if state is self.game.state else ""
 
     @property
+    def tab_night(self) -> float | None:
+        """The night whose tab this game's coins are for. None without an ante, or for a copy."""
+        return self.page.night if self.game.setup.rules.ante else None
+
+    @property
     def computer(self) -> Level | None:
         """The level of the computer that is to move, if one is."""
         state = self.game.state

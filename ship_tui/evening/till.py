@@ -53,9 +53,9 @@ class Till:
 
     def pay_off(self, session: Session, after: State, player: int) -> Offer | None:
         """What a leaver is offered. If their going ends the game, all settle up together."""
-        if not (session.page.night and after.rules.ante) or after.winners:
+        if not (night := session.tab_night) or after.winners:
             return None
-        offer = Offer(self._ledger.tab(session.page.night, (session, after)), after.name(player))
+        offer = Offer(self._ledger.tab(night, (session, after)), after.name(player))
         return offer if offer.debts else None
 
     def pay(self, offer: Offer, debts: Sequence[Debt] = ()) -> list[Payment]:

@@ -52,22 +52,18 @@ class PlainApp:
     def _ask(self, rules: Rules, real_dice: bool, computers: Sequence[Player] = ()) -> Setup | None:
         """None if a saved game is in play instead."""
         before = self._evening.session
-        if entry := self._evening.unfinished():
-            console.say(spoken.unfinished(entry, self._evening.is_interrupted(entry)))
+        entry = self._evening.unfinished()
+        interrupted = self._evening.is_interrupted(entry)
+        if entry:
+            console.say(spoken.unfinished(entry, interrupted))
 
         def resume() -> bool:
             self._evening.resume(entry.id if entry else "")
             self._tell_notices()
             return self._evening.session is not before
 
-        setup = ask_setup(
-            rules,
-            real_dice,
-            computers,
-            resume,
-            Cashier(self._evening, None),
-            self._evening.is_interrupted(entry),
-        )
+        cashier = Cashier(self._evening, None)
+        setup = ask_setup(rules, real_dice, computers, resume, cashier, interrupted)
         if setup and (pair := one_on_one(setup.players)):
             console.say(sentence(against(self._evening.ledger.games(), *pair)))
         return setup
