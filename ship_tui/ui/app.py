@@ -14,7 +14,6 @@ from textual.driver import Driver
 
 from ship_tui.evening.evening import Evening
 from ship_tui.game import Phase, Setup
-from ship_tui.ui.art.palette import Palette
 from ship_tui.ui.input.queue import InputQueue
 from ship_tui.ui.models.preferences import Preferences
 from ship_tui.ui.models.services import Services
@@ -63,15 +62,14 @@ class ShipApp(App[None], inherit_bindings=False):
         self._phase: Phase | None = None
         preferences = Preferences(evening.settings, self.console.color_system, self._remember)
         self.services = Services(evening, preferences)
-        self._apply_theme()
+        # Setting `theme` would have every style read twice before the first frame.
+        self.set_reactive(App.theme, self._own_theme())
+        self.stylesheet.set_variables(self.get_css_variables())
 
     def get_driver_class(self) -> type[Driver]:
         if sys.platform == "win32" or has_own_driver():
             return super().get_driver_class()
         return SturdyDriver
-
-    def get_theme_variable_defaults(self) -> dict[str, str]:
-        return theme_of(Palette(), grey=False).variables
 
     def on_load(self) -> None:
         self.driver_class = mending(self.driver_class, self.console.color_system)
@@ -198,10 +196,10 @@ class ShipApp(App[None], inherit_bindings=False):
         if not any(type(other) is type(screen) for other in self.screen_stack[2:]):
             self.push_screen(screen)
 
-    def _apply_theme(self) -> None:
+    def _own_theme(self) -> str:
         self.register_theme(theme := theme_of(self.services.preferences.palette, self.no_color))
-        self.theme = theme.name
+        return theme.name
 
     def _remember(self, name: str, value: str) -> None:
-        self._apply_theme()
+        self.theme = self._own_theme()
         self.evening.remember(name, value)
