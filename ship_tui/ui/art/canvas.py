@@ -15,6 +15,8 @@ from ship_tui.ui.art.text import cells_of, fit, width_of
 Look = tuple[Colour, Colour, bool]
 """Foreground, background, and whether it is bold."""
 Cell = tuple[str, Look]
+Pixel = tuple[int, int, Colour]
+"""Across, and down in half cells."""
 Align = Literal["left", "centre", "right"]
 
 
@@ -49,6 +51,32 @@ def strip_of(row: tuple[Cell, ...]) -> Strip:
             text, look = "", own
         text += character
     return Strip([*segments, Segment(text, style_of(look))], len(row))
+
+
+def _halves(y: int, colour: Colour, other: Colour) -> Cell:
+    """The cell of the pixel at `y`, whose other half has the `other` colour."""
+    return "█" if other == colour else "▄" if y % 2 else "▀", (colour, other, False)
+
+
+class Shape:
+    """Pixels, paired into cells once for all the frames that show them."""
+
+    def __init__(self, pixels: Iterable[Pixel]) -> None:
+        self.cells: list[tuple[int, int, Cell]] = []
+        self.edge: dict[tuple[int, int], Colour] = {}
+        """Those that share their cell with whatever lies behind."""
+        for x, y, colour in pixels:
+            if other := self.edge.pop((x, y ^ 1), None):
+                self.cells.append((x, y // 2, _halves(y, colour, other)))
+            else:
+                self.edge[x, y] = colour
+
+
+@lru_cache(maxsize=128)
+def _sprite(lines: tuple[str, ...], top: int, inks: tuple[tuple[str, Colour], ...]) -> Shape:
+    colours = dict(inks)
+    letters = ((x, y, letter) for y, line in enumerate(lines, top) for x, letter in enumerate(line))
+    return Shape((x, y, colours[letter]) for x, y, letter in letters if letter in colours)
 
 
 class Canvas:
@@ -126,15 +154,19 @@ class Canvas:
             return
         row = self.rows[y // 2]
         character, (front, back, _) = row[x]
-        other = front if character == ("▀" if y % 2 else "▄") else back
-        row[x] = ("█" if other == colour else "▄" if y % 2 else "▀", (colour, other, False))
+        row[x] = _halves(y, colour, front if character == ("▀" if y % 2 else "▄") else back)
+
+    def paint(self, x: int, y: int, shape: Shape) -> None:
+        rows, width, height = self.rows, self.width, self.height
+        for across, down, cell in shape.cells:
+            if 0 <= x + across < width and 0 <= y + down < height:
+                rows[y + down][x + across] = cell
+        for (across, down), colour in shape.edge.items():
+            self.plot(x + across, 2 * y + down, colour)
 
     def sprite(self, x: int, y: int, lines: Iterable[str], colours: Mapping[str, Colour]) -> None:
-        """Paint pixels by letter. A letter with no colour is left clear."""
-        for at_y, line in enumerate(lines, y):
-            for at_x, letter in enumerate(line, x):
-                if letter in colours:
-                    self.plot(at_x, at_y, colours[letter])
+        """Paint pixels by letter. A letter with no colour is left clear. `y` counts half cells."""
+        self.paint(x, y // 2, _sprite(tuple(lines), y % 2, tuple(colours.items())))
 
     def on_click(self, x: int, y: int, width: int, height: int, action: str) -> None:
         self.hotspots.append(Hotspot(Region(x, y, width, height), action))

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from ship_tui.ui.art.canvas import Canvas
+from ship_tui.ui.art.canvas import Canvas, Shape
 from ship_tui.ui.art.palette import Colour, Palette, blend
 
 # The pips of each face, on a grid of three by three, counted row by row.
@@ -88,14 +88,11 @@ def paint_cup(
     canvas: Canvas, palette: Palette, x: int, y: int, size: DieSize, band: Colour, tilt: float = 0
 ) -> None:
     """A leather cup as high as a die, leaning by `tilt`, from -1 to 1."""
-    for across, down, colour in _cup(palette, size, band, tilt):
-        canvas.plot(x + across, 2 * y + down, colour)
+    canvas.paint(x, y, _cup(palette, size, band, tilt))
 
 
 @lru_cache(maxsize=8)
-def _cup(
-    palette: Palette, size: DieSize, band: Colour, tilt: float
-) -> list[tuple[int, int, Colour]]:
+def _cup(palette: Palette, size: DieSize, band: Colour, tilt: float) -> Shape:
     width, height, pixels = cup_width(size), 2 * size.height - 1, []
     for row in range(height):
         depth = row / (height - 1)
@@ -113,7 +110,7 @@ def _cup(
                 elif 0.15 < across < 0.3 and palette.smooth:
                     colour = blend(colour, palette.ivory, 0.2)
             pixels.append((column + lean, row + 1, colour))
-    return pixels
+    return Shape(pixels)
 
 
 def tumbling_face(die: int, progress: float) -> int:

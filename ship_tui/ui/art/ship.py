@@ -6,7 +6,7 @@ from math import pi, sin
 from typing import NamedTuple
 
 from ship_tui.ui.art import sprites
-from ship_tui.ui.art.canvas import Canvas
+from ship_tui.ui.art.canvas import Canvas, Shape
 from ship_tui.ui.art.palette import Colour, Palette, blend
 from ship_tui.ui.art.sprites import Sprite
 
@@ -149,8 +149,8 @@ def _boat(cargo: int) -> Parts:
     return [(needs.get(ink, 1), [(x, y, ink.lower())]) for x, y, ink in _stand(sprites.BOAT, 0, 0)]
 
 
-@lru_cache(maxsize=64)
-def _pixels(palette: Palette, ship: Ship, scale: float) -> list[Pixel]:
+@lru_cache(maxsize=16)
+def _colours(palette: Palette, ship: Ship, scale: float) -> dict[tuple[int, int], Colour]:
     found, inks = ship.aboard + ship.due, sprites.inks(palette, ship.flag)
     air = palette.sky[len(palette.sky) // 2]
     if scale > 1:
@@ -171,7 +171,17 @@ def _pixels(palette: Palette, ship: Ship, scale: float) -> list[Pixel]:
                 painted[x, y] = blend(inks[ink], air, 0.3)
             else:
                 painted[x, y] = blend(air, palette.ivory, 0.22) if palette.smooth else palette.foam
-    return [(x, y, colour) for (x, y), colour in painted.items()]
+    return painted
+
+
+@lru_cache(maxsize=16)
+def _afloat(palette: Palette, ship: Ship, scale: float, sunk: float) -> Shape:
+    """What is above the water, which begins at 0."""
+    pixels = (
+        (x, round(sunk * (scale + x * 0.3)) - up - 1, colour)
+        for (x, up), colour in _colours(palette, ship, scale).items()
+    )
+    return Shape((x, y, colour) for x, y, colour in pixels if y < 0)
 
 
 def paint_ship(
@@ -184,11 +194,7 @@ def paint_ship(
     sunk: float = 0,
 ) -> None:
     """With nothing found, only a faint outline. `sunk`, up to 1, tips it under by the bow."""
-    waterline = 2 * horizon - 1
-    for across, up, colour in _pixels(palette, ship, scale):
-        up -= round(sunk * (scale + across * 0.3))
-        if up >= 0:
-            canvas.plot(x + across, waterline - up, colour)
+    canvas.paint(x, horizon, _afloat(palette, ship, scale, sunk))
 
 
 def paint_duck(canvas: Canvas, palette: Palette, x: int, horizon: int, scale: float) -> None:
