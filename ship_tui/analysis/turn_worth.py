@@ -1,5 +1,7 @@
 """`TurnPlan` reduced to one number, fast enough for the thousands of positions in a duel."""
 
+from operator import itemgetter
+
 from ship_tui.analysis.sailing import Cargoes, first_cargoes, sail_within
 from ship_tui.analysis.turn_plan import BY_SCORE, Worth, dot
 from ship_tui.game import Cargo
@@ -21,7 +23,7 @@ _TWO_DICE = _by_score(_FAIR)
 _SCORES_ON = [_by_score(cargoes) for cargoes in first_cargoes(0, ROLLS)]
 _PAIRS_ON = [[cargoes[pair] for pair in _PAIRS] for cargoes in first_cargoes(0, ROLLS)]
 _SUMS_AND_HIGHS = [(low + high, high) for low, high in _PAIRS]
-_WITH_FACE = [[_PAIRS.index((min(a, b), max(a, b))) for b in FACES] for a in FACES]
+_WITH_FACE = [itemgetter(*(_PAIRS.index((min(a, b), max(a, b))) for b in FACES)) for a in FACES]
 
 
 def sailing_worth(rule: Cargo, worth: Worth) -> float:
@@ -40,7 +42,7 @@ def sailing_worth(rule: Cargo, worth: Worth) -> float:
         return dot(_SCORES_ON[0], two_left) + dot(_SCORES_ON[1], one_left) + on_last_roll
 
     one_left = _either(worth, both, [sum(worth[face + 1 : face + 7]) / 6 for face in FACES])
-    holding = [sum([one_left[pair] for pair in pairs]) / 6 for pairs in _WITH_FACE]
+    holding = [sum(with_face(one_left)) / 6 for with_face in _WITH_FACE]
     two_left = _either(worth, sum(holding) / 6, holding)
     return dot(_PAIRS_ON[0], two_left) + dot(_PAIRS_ON[1], one_left) + on_last_roll
 
