@@ -4,8 +4,9 @@ import math
 import os
 import sqlite3
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from functools import cache
 
 from ship_tui.game import Game, Move, Phase, Setup, State
 from ship_tui.reckoning.nights import night_at
@@ -129,6 +130,22 @@ class Page:
         self._database.write(lambda db: db.execute(statement, (self.id, self._revision)))
 
 
+class Contents:
+    """A list of games in which each is decoded when it is first looked at, as most never are."""
+
+    def __init__(self, count: int, decode: Callable[[int], Entry]) -> None:
+        self._count, self._decoded = count, cache(decode)
+
+    def __getitem__(self, place: int) -> Entry:
+        return self._decoded(place)
+
+    def __len__(self) -> int:
+        return self._count
+
+    def __iter__(self) -> Iterator[Entry]:
+        return map(self._decoded, range(self._count))
+
+
 class Logbook:
     def __init__(self, database: Database) -> None:
         self.database = database
@@ -151,6 +168,11 @@ class Logbook:
     def entries(self, most: int = -1) -> list[Entry]:
         """Every game, or the `most` latest, the most recently played first."""
         return self._read("ORDER BY sequence DESC LIMIT ?", most)
+
+    def contents(self) -> Contents:
+        """Every game as it is now, in that order."""
+        rows = self.database.read(f"{_ENTRIES} ORDER BY sequence DESC")
+        return Contents(len(rows), lambda place: self._entry(*rows[place]))
 
     def one_by_one(self) -> Iterator[Entry]:
         """The same, read only as they are needed."""
@@ -204,7 +226,7 @@ class Logbook:
             tab = None if coins is None else codec.decode_tab(coins, len(summary.lines))
         except DamagedGame:
             # These are only short cuts: the moves may be whole.
-            with suppress(DamagedGame, DeletedGame):
+            with suppress(StorageFault):
                 state = self.open(id)[0].state
                 summary, tab = summary_of(state), tab_of(state) if coins else None
         return Entry(id, _time(played) or 0.0, bool(finished), summary, tab, _time(night))

@@ -102,7 +102,7 @@ def launch(root):
         "full": (SHIP, full, "Start"),
         "resume": ([*SHIP, "--resume"], resumed, "has the cup"),
     }
-    times = {kind: [] for kind in (*kinds, "logbook")}
+    times = {kind: [] for kind in (*kinds, "logbook", "players")}
     for _ in range(LAUNCHES):
         # In a new order each time, as a launch is slowed by the one before it.
         for kind, (command, data, marker) in random.sample(list(kinds.items()), len(kinds)):
@@ -111,11 +111,14 @@ def launch(root):
                 if kind == "full":
                     settle(terminal)
                     times["logbook"].append(seconds_until(terminal, "Finished", "l"))
-    bare, none, many, resume, opening = times.values()
+                    settle(terminal)
+                    times["players"].append(seconds_until(terminal, "Wins", "\x1b[C"))
+    bare, none, many, resume, opening, players = times.values()
     ratio("Launch to first frame", none, bare, 1.8)
     ratio("Launch with --resume", resume, bare, 1.8)
     ratio("Launch, 10,000 games against none", many, none, 1.1)
     report("Opening the logbook of 10,000 games", median(opening), 0.5, unit=" s")
+    report("Turning to its players", median(players), 1, unit=" s")
 
     sessions = [
         Session.start(book, setup_of(rounds=100, seed=1))

@@ -156,6 +156,16 @@ def test_a_damaged_summary_is_rebuilt_from_the_moves(logbook, summary):
     assert logbook.entries()[0].summary.lines[0][:4] == ("Ada", [9], 9, False)
 
 
+def test_the_contents_stay_as_they_were_read_whatever_becomes_of_the_file(logbook):
+    for names in ["Ada", "Bo"], ["Cy", "Di"]:
+        latest = Session.start(logbook, setup_of(names)).page.id
+    execute(logbook, "UPDATE games SET summary = '' WHERE id = ?", latest)
+    whole, contents = logbook.entries(), logbook.contents()
+    execute(logbook, "PRAGMA user_version = 99")
+    assert len(contents) == 2
+    assert list(contents) == [whole[0]._replace(summary=None), whole[1]]
+
+
 def test_stored_names_are_cleaned(logbook):
     game_id = Session.start(logbook, setup_of()).page.id
     for column in "setup", "summary":

@@ -17,6 +17,7 @@ from ship_tui.i18n import N_, _, ngettext
 from ship_tui.reckoning.summary import Entry
 from ship_tui.reckoning.tab import Tab as NightsTab
 from ship_tui.storage.errors import StorageFault
+from ship_tui.storage.logbook import Contents
 from ship_tui.ui.models.services import Services
 from ship_tui.ui.models.shown_game import ShownGame
 from ship_tui.ui.screens.base import BaseScreen
@@ -52,7 +53,7 @@ class LogbookScreen(BaseScreen[None]):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._entries: list[Entry] = []
+        self._entries: Contents | list[Entry] = []
         self._page = "games"
         self._was_thrown = cache(self._replay_for_throws)
         self._tab_of = cache(self.evening.ledger.tab)
@@ -141,7 +142,7 @@ class LogbookScreen(BaseScreen[None]):
     def action_open_player(self) -> None:
         if self._players.records:
             record = self._players.records[self._players.cursor_row]
-            self.app.push_screen(PlayerScreen(self.services, self._entries, record))
+            self.app.push_screen(PlayerScreen(self.services, list(self._entries), record))
 
     def action_arrow(self, step: int) -> None:
         if isinstance(self.focused, Button):
@@ -190,7 +191,7 @@ class LogbookScreen(BaseScreen[None]):
         self._filled: dict[str, int] = {}
         """The width that each page was filled for."""
         with self.notices.reporting():
-            self._entries = self.logbook.entries()
+            self._entries = self.logbook.contents()
 
     def _delete(self, entry: Entry, yes: int | None) -> None:
         if yes:

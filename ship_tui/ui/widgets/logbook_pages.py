@@ -1,6 +1,6 @@
 """The logbook's pages. Each is given the stored games, and the width that there is."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from ship_tui.analysis.fairness import fairness
 from ship_tui.game.dice import FACES
@@ -35,7 +35,7 @@ class GameList(Listing):
         super().__init__()
         self._is_unpaid = is_unpaid
 
-    def show(self, entries: Sequence[Entry], width: int) -> None:
+    def show(self, entries: Iterable[Entry], width: int) -> None:
         when = date if width < _SLIM else date_and_time
         headings = [Heading(_("Played"), len(when(0)), "left"), Heading(_("Status"), 10, "left")]
         # In a narrow window, a star among the scores is enough to say that a game is finished.
@@ -53,7 +53,7 @@ class GameList(Listing):
 
 
 class PlayerList(Listing):
-    def show(self, entries: Sequence[Entry], width: int) -> None:
+    def show(self, entries: Iterable[Entry], width: int) -> None:
         titles = record_titles()
         self.cell_padding = 1
         if width < _WIDE:
@@ -102,7 +102,7 @@ class DicePage(Reading):
         self._parts = [(Line(classes="heading"), DiceChart(palette), Line()) for _real in range(2)]
         super().__init__(*(widget for part in self._parts for widget in part))
 
-    def show(self, entries: Sequence[Entry], width: int) -> None:
+    def show(self, entries: Iterable[Entry], width: int) -> None:
         for real, (title, chart, verdict) in enumerate(self._parts):
             counts = face_counts(entries, bool(real))
             chart.display = shown = any(counts) or not real
