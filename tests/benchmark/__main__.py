@@ -321,7 +321,7 @@ def solver(root):
     busy, thinking, plain = [], [], []
     with start(BARE, root) as bare:
         bare.see("Pressed")
-        for _ in range(7):
+        for _ in range(15):
             data, _ = with_game(root, begun=False, target=100, cargo="either")
             with start([*SHIP, "--resume"], data) as terminal:
                 terminal.see("Begin")
