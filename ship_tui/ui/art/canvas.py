@@ -38,9 +38,9 @@ def style_of(look: Look) -> Style:
     return Style(color=look[0], bgcolor=look[1], bold=look[2] or None)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def strip_of(row: tuple[Cell, ...]) -> Strip:
-    """The same rows come back turn after turn, and a strip remembers its escape codes."""
+    """The same rows come back as the harbour moves, and a strip remembers its escape codes."""
     if not row:
         return Strip([], 0)
     segments, text, look = [], "", row[0][1]
