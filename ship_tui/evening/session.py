@@ -286,7 +286,7 @@ class Session:
 
     def _tell(self, words: Callable[[], str]) -> None:
         self._news = self.game.state, words
-        self.game.notify()
+        self.game.changed()
 
     def _about_to_end(self) -> bool:
         move = self.next_move()

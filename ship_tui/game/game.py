@@ -104,10 +104,6 @@ class Game(Observable):
     def can_redo(self) -> bool:
         return bool(self._taken_back)
 
-    def notify(self) -> None:
-        """Call every observer, as a move does."""
-        self.changed()
-
     def _latest_to_undo(self) -> int:
         real_dice, given = self.setup.real_dice, set()
         for index in reversed(range(len(self._moves))):

@@ -24,8 +24,8 @@ from ship_tui.game.setup import Setup
 from ship_tui.game.turn import BOARDING, Turn, check_score
 
 
-class _Fields(NamedTuple):
-    """A new one goes last, as programs may give them in order."""
+class State(NamedTuple):
+    """Immutable. A turn is scored as it ends, and stays in view until the cup is passed."""
 
     setup: Setup
     """The players as they are now: everyone who has sat in the game."""
@@ -56,20 +56,12 @@ class _Fields(NamedTuple):
     last_round_called: bool = False
     split: int = 0
     """The coins that were shared out when the game was ended."""
-    declared: frozenset[tuple[int, int]] = frozenset()
-    """Only what a program gave. Kept here for each move, a long game's would fill the memory."""
     seats: tuple[int, ...] = ()
     """The order of play, once someone has changed seats."""
     leads_off: int | None = None
     """Who starts every round of a game for points, once the cup was passed to them to start one."""
     handed_over: bool = False
     """Whether any seat has been handed to a computer or to a person."""
-
-
-class State(_Fields):
-    """Immutable. A turn is scored as it ends, and stays in view until the cup is passed."""
-
-    __slots__ = ()
 
     @classmethod
     def new(cls, setup: Setup) -> "State":
@@ -110,7 +102,7 @@ class State(_Fields):
         """The turns given as a score alone, by index in `all_rounds` and by player."""
         rounds = enumerate(self.all_rounds)
         played = ((n, r.player) for n, own in rounds for r in own if isinstance(r, Declared))
-        return super().declared.union(played)
+        return frozenset(played)
 
     @property
     def latest(self) -> Result | None:
