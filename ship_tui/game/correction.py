@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from ship_tui.game import errors
-from ship_tui.game.moves import Declare, EndNow, Later, Move, PassTo, Rename, TableChange
-from ship_tui.game.pot import carried_over
+from ship_tui.game.moves import Declare, Later, Move, PassTo, Rename, TableChange
 from ship_tui.game.results import Phase, Result
 from ship_tui.game.state import State
 from ship_tui.game.table import check_player
@@ -81,8 +80,7 @@ def corrected(
         keeps_starter = was.round in under_way and was.round == now.round and not now.winners
         if keeps_starter and now.starter != was.starter and not isinstance(move, PassTo):
             play(PassTo(was.starter))
-        # An ending with nothing to split may now have something.
-        play(EndNow(split=True) if isinstance(move, EndNow) and carried_over(now) else move)
+        play(move)
     return new_moves, new_states
 
 

@@ -106,10 +106,6 @@ class NothingPlayed(IllegalMove):
     """A game cannot end before any turn has finished."""
 
 
-class PotAtStake(IllegalMove):
-    """Unless the pot is split, a pub game ends only in a fresh round with nothing carried over."""
-
-
 class NotRealDice(IllegalMove):
     """A score alone is for real dice."""
 

@@ -94,11 +94,8 @@ class LastRound(_Plain):
     """End the game when this round ends."""
 
 
-@dataclass(frozen=True)
-class EndNow:
-    """End the game with the totals as they are. With `split`, an ante game's pot is shared out."""
-
-    split: bool = False
+class EndNow(_Plain):
+    """End the game with the totals as they are. An ante game's pot is shared out."""
 
 
 class Later(_Plain):

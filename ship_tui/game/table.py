@@ -41,8 +41,8 @@ def after(state: "State", change: TableChange) -> "State":
             return _seat(state, player, Player(state.name(player), _level(level)))
         case LastRound():
             return state._replace(last_round_called=True)
-        case EndNow(split):
-            return _end_now(state, split)
+        case EndNow():
+            return _end_now(state)
         case Later():
             _check_others_to_play(state)
             return cup.go_last(state)
@@ -155,12 +155,10 @@ def _leave(state: "State", player: int) -> "State":
     return cup.pass_on(pot.award(state) if state.rules.for_pot and not waiting else state)
 
 
-def _end_now(state: "State", split: bool) -> "State":
+def _end_now(state: "State") -> "State":
     if not any(state.rounds):
         raise errors.NothingPlayed
     if state.rules.for_pot:
-        if not split and (not state.fresh or pot.carried_over(state)):
-            raise errors.PotAtStake
         state = pot.close(state)
     # A round that nobody played in is no part of the game.
     return cup.end(state._replace(rounds=state.rounds[:-1]) if state.fresh else state)

@@ -62,7 +62,7 @@ def ask_change(session: Session, ledger: Ledger, answer: Answer, name: str) -> T
             return PassTo(questions.which_player(_("Who gets the cup?"), state, to_play, name))
         case Answer.SEAT:
             return _new_seat(state, name)
-    return EndNow(split=True)
+    return EndNow()
 
 
 def _until_it_will_do(session: Session, ask: Callable[[], TableChange]) -> TableChange:

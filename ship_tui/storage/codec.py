@@ -46,8 +46,9 @@ _PLAIN_MOVES: dict[str, Move] = {
     "s": Stand(),
     "p": Pass(),
     "z": LastRound(),
+    # The first is read, and the second is written.
     "e": EndNow(),
-    "E": EndNow(split=True),
+    "E": EndNow(),
     "w": Later(),
 }
 _PLAIN_WORDS = {move: word for word, move in _PLAIN_MOVES.items()}

@@ -33,7 +33,7 @@ def deletion(entry: Entry, paid_for: bool) -> Question:
 
 
 def ending(state: State, or_last_round: bool) -> Question:
-    pot = split_news(state.between_turns().after(EndNow(split=True)))
+    pot = split_news(state.between_turns().after(EndNow()))
     instead = _("With a last round, this one is played out.") if or_last_round else ""
     detail = sentences(_("The totals stand as they are."), *pot)
     detail = "\n".join(filter(None, (detail, sentences(uneven_turns(state), instead))))

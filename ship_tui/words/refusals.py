@@ -78,7 +78,6 @@ def refusal(error: IllegalMove, state: State) -> str:
         errors.NoSuchLevel: _("No computer plays at that level."),
         errors.NotAtTable: _("That player has left."),
         errors.NothingPlayed: _("Nobody has finished a turn yet."),
-        errors.PotAtStake: _("The pot must be won first."),
         errors.NotRealDice: _("A score alone is for real dice."),
         errors.BadScore: sentences(_bad_score(), _("A throw is five faces.")),
         errors.NotAScore: _("A score is one number, with no sign or gap. A throw is five faces."),

@@ -47,7 +47,7 @@ class Pencil:
     def balances(self, night):
         coins = Counter()
         for state in (g.state for g in self.games.values() if g.night == night and g.state.latest):
-            ended = state if state.winners or state.playoffs else state.after(EndNow(split=True))
+            ended = state if state.winners or state.playoffs else state.after(EndNow())
             coins.update(dict(zip(state.names, ended.totals, strict=True)))
         for paid in (paid for paid in self.payments if paid.night == night):
             coins[paid.people[0]] += paid.coins

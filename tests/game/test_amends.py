@@ -243,7 +243,7 @@ def typed_right(game, round, player, right):
             return None
         if (of_a_turn or move == Later()) and again.state.turn.player != state.turn.player:
             again.play(PassTo(state.turn.player))
-        again.play(EndNow(split=True) if isinstance(move, EndNow) else move)
+        again.play(move)
     raise AssertionError
 
 

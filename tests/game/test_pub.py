@@ -74,13 +74,9 @@ def test_a_lone_miss_takes_no_pot():
     assert game.state.pots[0].taker is None
 
 
-def test_ending_now_needs_a_fresh_round_with_nothing_carried_over():
+def test_ending_now_gives_back_the_antes_of_a_fresh_round():
     game = pub(ante=1)
-    for scores in (7,), (7, 0):
-        declare(game, *scores)
-        with pytest.raises(errors.PotAtStake):
-            game.play(EndNow())
-    declare(game, 9, 0, 0)
+    declare(game, 7, 7, 0, 9, 0, 0)
     game.play(EndNow())
     assert (game.state.totals, game.state.pot, game.state.round) == ((-2, 4, -2), 0, 2)
 
@@ -131,17 +127,15 @@ def test_chances_are_approximate_while_someone_who_is_back_sits_out():
 def test_the_worked_closing_time():
     game = score(begun(3, scoring="pot", ante=2), 10, 10, 0)
     game.play(Leave(2))
-    with pytest.raises(errors.PotAtStake):
-        game.play(EndNow())
-    game.play(EndNow(split=True))
+    game.play(EndNow())
     assert (game.state.totals, game.state.pot, game.state.round) == ((1, 1, -2), 0, 1)
 
 
 def test_the_odd_coins_go_to_the_first_and_the_houses_lapse():
     game = score(begun(5, scoring="pot", ante=1), 7)
-    for move in Leave(0), Leave(3), EndNow(split=True):
+    for move in Leave(0), Leave(3), EndNow():
         game.play(move)
     assert game.state.totals == (-1, 1, 1, -1, 0)
     game = score(begun(scoring="pot"), 9, 2, 7, 7, 4)
-    game.play(EndNow(split=True))
+    game.play(EndNow())
     assert (game.state.totals, game.state.pot) == ((1, 0), 0)

@@ -58,7 +58,7 @@ def _night(*scores, after=(0, 8, 0, 10, 5, 0, 7, 0, 6, 0, 0, 9, 12, 0, 4, 0)):
 
 def _three_games():
     """One has paid a part, and another the whole."""
-    _night(7, 0, 11, 9, 4, 0, 0, 3).play(EndNow(split=True))
+    _night(7, 0, 11, 9, 4, 0, 0, 3).play(EndNow())
     for scores in (5, 9, 0, 0, 6, 11, 0, 4, 0, 0, 7, 0, 0, 8, 3, 10), (0, 4, 12, 0, 9, 0, 0, 6):
         game = _night(*scores, after=())
     game.play(Declare(7))

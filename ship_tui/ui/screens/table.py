@@ -123,7 +123,7 @@ class TableScreen(BaseScreen[None]):
         changes: dict[Command, TableChange] = {
             ADD: self._any_change(),
             LAST_ROUND: LastRound(),
-            END_NOW: EndNow(split=True),
+            END_NOW: EndNow(),
             LEAVE.saying(_("Come back")) if isinstance(leave, Join) else LEAVE: leave,
             HAND_OVER: HandOver(player, None),
             PASS_CUP: PassTo(player),
@@ -222,7 +222,7 @@ class TableScreen(BaseScreen[None]):
         self._refuse(self._change(Later()))
 
     def action_end_now(self) -> None:
-        if self._allows(end := EndNow(split=True)):
+        if self._allows(end := EndNow()):
             instead = bool(uneven_turns(self._state)) and not self._why_not(LastRound())
             changes: list[TableChange] = [end, *[LastRound()] * instead]
             ask = partial(questions.ending, self._state, instead)
