@@ -60,9 +60,8 @@ class Evening(Observable):
                 self.settings[name], self.for_this_run[name] = value, flag
 
     def start(self, setup: Setup) -> None:
-        rules = (
-            replace(setup.rules, last_pot=LastPot.PLAYED) if setup.rules.for_pot else setup.rules
-        )
+        # A rematch of an old game, whose last pot lapsed, is played by today's rule.
+        rules = replace(setup.rules, last_pot=LastPot.PLAYED)
         setup = replace(setup, rules=rules, seed=self._seed)
         self._seed = next_seed(self._seed)
         self._rise()

@@ -86,7 +86,8 @@ class Rules:
     ante: int = 0
     """What each player pays into every round's pot. With 0, the house puts in one coin."""
     winner_starts: bool = False
-    last_pot: LastPot = LastPot.LAPSES
+    last_pot: LastPot = LastPot.PLAYED
+    """Only a pub game with no ante can let it lapse, as the first saved games did."""
     open_end: bool = False
     """Whether the game goes on until it is ended, or reaches the most rounds that there can be."""
 
@@ -113,7 +114,7 @@ class Rules:
             raise NeedsPot
         if self.ante and self.target is not None:
             raise AnteAndTarget
-        if self.ante:
+        if self.ante or not self.for_pot:
             object.__setattr__(self, "last_pot", LastPot.PLAYED)
 
     @property

@@ -97,7 +97,8 @@ def encode_setup(setup: Setup) -> str:
 
 def decode_setup(text: str) -> Setup:
     with _checked():
-        data = json.loads(text)
+        # Format 1 has no such field, and its last pots lapsed.
+        data = {"last_pot": "lapses"} | json.loads(text)
         players = tuple(
             Player(clean_name(p["name"]), None if p["level"] is None else Level(p["level"]))
             for p in data["players"]

@@ -39,13 +39,15 @@ def test_a_large_table_is_exact_only_on_the_last_turn():
 
 
 def test_the_pub_game_plays_for_this_pot():
-    state = roll(score(begun(rounds=50, scoring="pot"), 9), "61111", "5445").state
+    state = roll(
+        score(begun(rounds=50, scoring="pot", last_pot="lapses"), 9), "61111", "5445"
+    ).state
     assert advise(state).best == REROLL
     assert win_chances(state).shares == pytest.approx((26 / 36, 6 / 36, 4 / 36))
 
 
 def test_twelve_does_not_secure_the_pot_until_everyone_has_rolled():
-    state = roll(begun(scoring="pot"), "65466").state
+    state = roll(begun(scoring="pot", last_pot="lapses"), "65466").state
     safe = 1 - points_spread(Cargo.BOTH)[12]
     assert advise(state).wins[STAND] == pytest.approx(safe)
     assert win_chances(state).shares == pytest.approx((safe, 0, 1 - safe))

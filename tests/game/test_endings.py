@@ -65,7 +65,7 @@ def test_a_three_way_playoff_drops_whoever_falls_behind():
 
 
 def test_a_pot_carries_over_twice_and_the_first_roll_moves_on():
-    game = begun(3, rounds=4, scoring="pot")
+    game = begun(3, rounds=4, scoring="pot", last_pot="lapses")
     openers = []
     for cargoes, pot in [((9, 9, 2), 1), ((0, 0, 0), 2), ((5, 8, 0), 3), ((4, 4, 0), 1)]:
         assert game.state.pot == pot

@@ -28,7 +28,7 @@ def test_random_games_end_add_up_and_undo_exactly(house, seed):
     rng = random.Random(f"{house}{seed}")
     length = {"target": rng.randint(1, 4 if house["scoring"] == "pot" else 25)}
     length = length if seed % 2 else {"rounds": rng.randint(1, 4)}
-    setup = setup_of(rng.randint(2, 5), real_dice=seed > 2, **house, **length)
+    setup = setup_of(rng.randint(2, 5), real_dice=seed > 2, **house, last_pot="lapses", **length)
     game, seen = Game(setup), []
     game.subscribe(lambda: seen.append(game.state))
     state = play_out(game, rng).state

@@ -27,9 +27,9 @@ def test_the_worked_game():
     assert payments(state.totals) == [(0, 2, 4), (1, 2, 4)]
 
 
-def test_the_last_pot_lapses_unless_it_is_played():
-    assert declare(pub(rounds=1), 10, 10, 0).winners == (0, 1, 2)
-    assert declare(pub(rounds=1, last_pot="played"), 10, 10, 0, 3, 0, 0).totals == (0, 2, 0)
+def test_the_last_pot_is_played_unless_it_is_said_to_lapse():
+    assert declare(pub(rounds=1, last_pot="lapses"), 10, 10, 0).winners == (0, 1, 2)
+    assert declare(pub(rounds=1), 10, 10, 0, 3, 0, 0).totals == (0, 2, 0)
 
 
 def test_the_winner_starts_and_after_a_carry_over_the_same_player_or_the_next():

@@ -75,6 +75,22 @@ def test_every_released_format_opens_whole(tmp_path, sample):
     check_whole(copy_of(sample, tmp_path), sample)
 
 
+def test_a_game_of_format_1_that_ended_on_an_unclaimed_pot_stays_ended(tmp_path):
+    path = copy_of("format-1", tmp_path)
+    with closing(sqlite3.connect(path)) as connection, connection:
+        (game_id,) = connection.execute(
+            """UPDATE games SET moves = 'r66 r55 r11 b r65433 p r65433 p r65411 p', summary = '',
+            setup = replace(setup, '"rounds":null,"target":3', '"rounds":1,"target":null')
+            WHERE instr(setup, '"pot"') RETURNING id"""
+        ).fetchone()
+    evening = Evening(Logbook(Database(path)), {})
+    evening.resume(game_id)
+    state = evening.session.game.state
+    assert (state.rules.last_pot, state.winners, state.pots) == ("lapses", (0, 1, 2), ((None, 1),))
+    evening.start(state.rematch())
+    assert evening.session.game.setup.rules.last_pot == "played"
+
+
 def test_the_upgrade_replays_no_game(tmp_path, monkeypatch):
     monkeypatch.delattr(codec, "decode_game")
     assert len(Logbook(Database(copy_of("format-1", tmp_path))).entries()) == 5
