@@ -89,16 +89,29 @@ class Database:
                     return select(copy)
             raise
 
-    def write(self, work: Work[T]) -> T:
-        """Run `work` as one transaction."""
+    def write(self, work: Work[T], checkpoint: bool = True) -> T:
+        """Run `work` as one transaction, which is on the disk when this returns.
+
+        A `checkpoint` moves it from the write-ahead log into the file. That takes longer, but
+        SQLite silently drops all that follows a damaged byte in a log that a crash has left.
+        """
         if self._homeless:
             raise NoHome
-        return self._attempt(lambda connection: self._transaction(connection, work))
+        result = self._attempt(lambda connection: self._transaction(connection, work))
+        if checkpoint:
+            self._maintain("PRAGMA wal_checkpoint(TRUNCATE)")
+        return result
 
     def close(self) -> None:
         if self._connection:
             self._connection.close()
         self._connection = None
+
+    def _maintain(self, statement: str) -> None:
+        """The data is safe whether or not this works, so a failure is not reported."""
+        if self._connection:
+            with suppress(*SQLITE_ERRORS):
+                self._connection.execute(statement).fetchall()
 
     def _take_in(self, stray: Path) -> None:
         """Add another file's games, and rename it, so that a deleted game does not come back."""
@@ -112,9 +125,7 @@ class Database:
             # Two apps may be first at once. The one that loses this race finds it done.
             with suppress(sqlite3.OperationalError):
                 connection.execute(f"PRAGMA journal_mode = {self._journal}")
-        # Only a write-ahead log keeps the file whole in a power cut without waiting for the disk.
-        logged = connection.execute("PRAGMA journal_mode").fetchone()[0] == "wal"
-        connection.execute(f"PRAGMA synchronous = {'NORMAL' if logged else 'FULL'}")
+        files.write_safely(connection)
         with connection:
             connection.execute("BEGIN IMMEDIATE")
             if (version := self._format(connection)) < FORMAT:
@@ -213,6 +224,7 @@ class Database:
             rescued = files.readable_rows(self.path, formats.TABLES, Path(scratch))
             fresh = Path(scratch, self.path.name)
             with closing(files.connect(fresh)) as connection:
+                files.write_safely(connection)
                 with connection:
                     connection.execute("BEGIN")
                     formats.restore(connection, rescued)

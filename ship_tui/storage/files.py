@@ -32,6 +32,12 @@ def connect(path: Path, options: str = "", wait: float = 0.0) -> sqlite3.Connect
     return connection
 
 
+def write_safely(connection: sqlite3.Connection) -> None:
+    """Make each commit wait for the disk. On macOS, only `fullfsync` does that."""
+    for setting in "synchronous = FULL", "fullfsync = ON":
+        connection.execute(f"PRAGMA {setting}")
+
+
 def copy_in_memory(source: sqlite3.Connection) -> sqlite3.Connection:
     copy = sqlite3.connect(":memory:", isolation_level=None)
     copy.text_factory = source.text_factory
@@ -41,7 +47,7 @@ def copy_in_memory(source: sqlite3.Connection) -> sqlite3.Connection:
 
 
 def log_of(path: Path) -> Path:
-    """The write-ahead log. After a crash, it holds the latest games."""
+    """The write-ahead log. After a crash, it holds the latest moves."""
     return Path(f"{path}-wal")
 
 

@@ -45,6 +45,7 @@ class Page:
         self._started = self._played = time.time()
         self._on_tab = self._played_on = False
         self._names: Sequence[str] = ()
+        self._round: int | None = None
         self._moves: list[Move] = []
         self._words: list[str] = []
         self._files_lost = self._database.files_lost
@@ -110,8 +111,10 @@ class Page:
                 self._logbook.follow_renames(connection, self.night, renames)
             return stored
 
-        if not self._database.write(store):
+        # Only the moves of a round in progress are left in the write-ahead log.
+        if not self._database.write(store, entry.finished or state.round != self._round):
             raise MovedOn
+        self._round = state.round
         self._revision += 1
         self._files_lost = self._database.files_lost
         self._played_on, self._names = False, state.names

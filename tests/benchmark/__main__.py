@@ -32,6 +32,7 @@ from tests.benchmark.probes import (
     seconds_until,
     settle,
     start,
+    sync_seconds,
 )
 from tests.games import begin, play_out, score, setup_of
 from tests.terminal.script import next_key, shadow
@@ -222,7 +223,7 @@ def keys(root):
         "moving": (with_game(root, rounds=20), [], None),
         "late": (with_game(root, 20, late, rounds=100), ["--no-animation"], TABLE_COLUMNS),
     }
-    times = {kind: [] for kind in ("bare", *kinds)}
+    times = {kind: [] for kind in ("sync", "bare", *kinds)}
     with ExitStack() as stack:
         bare = stack.enter_context(start(BARE, root))
         bare.see("Pressed")
@@ -231,6 +232,7 @@ def keys(root):
             apps[kind] = stack.enter_context(start([*SHIP, "--resume", *flags], data))
             apps[kind].see("has the cup", "%")
         for _ in range(PRESSES):
+            times["sync"].append(sync_seconds(root))
             times["bare"].append(key_seconds(bare, "x"))
             for kind, ((_, game), _, columns) in kinds.items():
                 key = next_key(game)
@@ -239,9 +241,14 @@ def keys(root):
                 if not columns:
                     # Until the animation is over, or the next key might only cut it short.
                     settle(apps[kind], 0.3)
-        plain, still, moving, large = times.values()
-        ratio("Key press to first frame of the animation", moving, plain, 4.5)
-        ratio("Key press to finished table, no animation", still, plain, 4.5)
+        syncs, plain, still, moving, large = times.values()
+        report("One bare sync", 1000 * median(syncs), unit=" ms")
+        for title, own in (
+            ("Key press to first frame of the animation", moving),
+            ("Key press to finished table, no animation", still),
+        ):
+            ratio(title, own, plain, None)
+            ratio("    less one bare sync", [each - median(syncs) for each in own], plain, 4.5)
         ratio("The same, 20 players in round 100 against 2", large, still, 2)
         ours = apps["moving"]
         ratio("Memory during a game", [mebibytes(ours)], [mebibytes(bare)], 1.9, "MiB", 1)

@@ -1,5 +1,6 @@
 """Measurements of a process on a pseudo-terminal. They read /proc, so they need Linux."""
 
+import os
 import re
 import sys
 import time
@@ -52,6 +53,15 @@ def key_seconds(terminal, key, columns=None):
             changed_at, before = seconds if columns or not changed_at else changed_at, lines
     assert changed_at, f"{key!r} changed nothing:\n{terminal.text}"
     return changed_at
+
+
+def sync_seconds(folder):
+    """How long it takes to add one page to a file, and to wait for the disk."""
+    with open(Path(folder, "sync"), "ab", buffering=0) as file:
+        since = time.perf_counter()
+        file.write(bytes(4096))
+        os.fdatasync(file.fileno())
+        return time.perf_counter() - since
 
 
 def frames_a_second(terminal, key, seconds):

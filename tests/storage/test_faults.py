@@ -9,6 +9,7 @@ from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import PureWindowsPath
 from types import SimpleNamespace
+from unittest import mock
 
 import pytest
 
@@ -191,10 +192,11 @@ def test_data_from_a_newer_version_is_left_untouched(logbook):
 
 
 def after_a_kill(logbook, statement="SELECT 1"):
-    """A database whose three games are all still in its log."""
-    for _ in range(3):
-        Session.start(logbook, setup_of())
-    logbook.database.write(lambda connection: connection.execute(statement))
+    """A database whose three games are all still in its log, as an earlier version left it."""
+    with mock.patch.object(Database, "_maintain"):
+        for _ in range(3):
+            Session.start(logbook, setup_of())
+        logbook.database.write(lambda connection: connection.execute(statement))
     folder = logbook.database.path.parent
     return shutil.copytree(folder, folder.with_name("killed")) / "games.db"
 
@@ -354,7 +356,7 @@ def test_with_no_home_the_game_plays_unsaved(monkeypatch, tmp_path, found):
     assert "no home folder" in not_saved(Session.start(logbook, setup_of()).fault)
 
 
-NORMAL, FULL = 1, 2
+FULL = 2
 
 
 class NoSharedMemory(sqlite3.Connection):
@@ -381,11 +383,6 @@ def test_games_are_saved_where_there_is_no_shared_memory(logbook, monkeypatch, g
     assert Session.start(logbook, setup_of()).fault is None
     assert len(Logbook(Database()).entries()) == games_before + 1
     assert logbook.database.read("PRAGMA synchronous") == [(FULL,)]
-
-
-def test_with_the_log_a_save_does_not_wait_for_the_disk(logbook):
-    Session.start(logbook, setup_of())
-    assert logbook.database.read("PRAGMA synchronous") == [(NORMAL,)]
 
 
 def test_an_error_in_our_sql_is_no_damage_and_names_the_version(logbook):

@@ -1,0 +1,69 @@
+"""What is shown has reached the disk, and only its owner can read it."""
+
+import re
+import shutil
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+from ship_tui.evening.evening import Evening
+from ship_tui.evening.till import Offer
+from ship_tui.game import Declare
+from ship_tui.storage.database import Database
+from ship_tui.storage.files import log_of
+from ship_tui.storage.logbook import Logbook
+from tests.games import setup_of
+
+PUB = {"scoring": "pot", "ante": 2, "order": "seated", "real_dice": True}
+
+
+def test_every_commit_waits_for_the_disk(logbook):
+    Evening(logbook, {}).start(setup_of())
+    settings = [logbook.database.read(f"PRAGMA {name}") for name in ("synchronous", "fullfsync")]
+    assert settings == [[(2,)], [(1,)]]
+
+
+@pytest.mark.skipif(not shutil.which("strace"), reason="It needs strace, which .ci/run installs")
+def test_a_move_and_a_payment_are_synced_before_they_are_shown(tmp_path):
+    trace = tmp_path / "trace"
+    flags = "--plain -p Ada -p Bo --order seated --real-dice --ante 2 --rounds 1"
+    subprocess.run(
+        [
+            *("strace", "-y", "-s", "99", "-o", trace, "-e", "write,pwrite64,fsync,fdatasync"),
+            *(sys.executable, "-m", "ship_tui", *flags.split()),
+        ],
+        input=b"9\n5\npaid\n",
+        stdout=subprocess.DEVNULL,
+        check=True,
+    )
+    unsynced, saved, shown = set(), False, {}
+    for call, file, rest in re.findall(r"^(\w+)\(\d+<(.*?)>(.*)", trace.read_text(), re.MULTILINE):
+        if file == "/dev/null" and (text := rest.split('"')[1].removesuffix("\\n")):
+            assert not unsynced, text
+            shown[text], saved = saved, False
+        elif file.endswith(("games.db", "games.db-wal")):
+            (unsynced.discard if call.endswith("sync") else unsynced.add)(file)
+            saved = True
+    assert shown["Ada sailed with 9."]
+    assert shown["Bo paid Ada 2."]
+
+
+@pytest.mark.parametrize("rounds", [1, 5], ids=["finished", "unfinished"])
+def test_a_flipped_bit_in_the_log_costs_no_finished_round_or_payment(logbook, tmp_path, rounds):
+    evening = Evening(logbook, {})
+    for _ in range(3):
+        evening.start(setup_of(rounds=rounds, **PUB))
+        for score in 9, 5:
+            evening.session.play(Declare(score))
+        evening.till.pay(Offer(evening.ledger.tab_for(evening.session)))
+    evening.start(setup_of(**PUB))
+    evening.session.play(Declare(7))
+    crashed = shutil.copytree(logbook.database.path.parent, tmp_path / "crashed") / "games.db"
+    log = bytearray(log_of(crashed).read_bytes())
+    log[100] ^= 1
+    log_of(crashed).write_bytes(log)
+    with closing(Database(crashed)) as database:
+        tab = Evening(Logbook(database), {}).ledger.tab_for(None)
+    assert (len(tab.games), len(tab.paid), tab.debts) == (3, 3, [])
