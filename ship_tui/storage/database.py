@@ -201,8 +201,9 @@ class Database:
         if self._connection is None:
             self._inode = self._inode_on_disk()
             self._check_before_opening()
-            self.path.parent.mkdir(parents=True, exist_ok=True)
+            self.path.parent.mkdir(0o700, parents=True, exist_ok=True)
             self._connection = files.connect(self.path, wait=self._wait)
+            files.make_private(self.path)
             self._inode = self._inode_on_disk()
         return self._connection
 

@@ -46,6 +46,15 @@ def copy_in_memory(source: sqlite3.Connection) -> sqlite3.Connection:
     return copy
 
 
+def make_private(path: Path) -> None:
+    """Let only the owner into the database's folder, its side files and the copies kept of it."""
+    for each in path.parent, *path.parent.glob(f"{path.stem}*"):
+        # Some file systems have no permissions.
+        with suppress(OSError):
+            if (mode := each.stat().st_mode) & 0o077:
+                each.chmod(mode & 0o700)
+
+
 def log_of(path: Path) -> Path:
     """The write-ahead log. After a crash, it holds the latest moves."""
     return Path(f"{path}-wal")

@@ -1,10 +1,12 @@
 """What is shown has reached the disk, and only its owner can read it."""
 
+import os
 import re
 import shutil
 import subprocess
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -67,3 +69,19 @@ def test_a_flipped_bit_in_the_log_costs_no_finished_round_or_payment(logbook, tm
     with closing(Database(crashed)) as database:
         tab = Evening(Logbook(database), {}).ledger.tab_for(None)
     assert (len(tab.games), len(tab.paid), tab.debts) == (3, 3, [])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such modes")
+@pytest.mark.parametrize("exists", [False, True])
+def test_only_the_owner_can_read_the_data(logbook, exists):
+    folder, umask = logbook.database.path.parent, os.umask(0o022)
+    try:
+        if exists:
+            folder.mkdir()
+            for name in "games.db", "games-damaged-1.db":
+                shutil.copyfile(Path(__file__).parent / "samples/format-4.db", folder / name)
+        Evening(logbook, {}).start(setup_of())
+    finally:
+        os.umask(umask)
+    assert folder.stat().st_mode & 0o777 == 0o700
+    assert [file.stat().st_mode & 0o777 for file in folder.iterdir()] == [0o600] * (3 + exists)
