@@ -102,6 +102,12 @@ class Database:
             self._maintain("PRAGMA wal_checkpoint(TRUNCATE)")
         return result
 
+    def erase(self, work: Work[object]) -> None:
+        """Run `work`, and rebuild the file, where earlier versions left copies of rows."""
+        self.write(work, checkpoint=False)
+        self._maintain("VACUUM")
+        self._maintain("PRAGMA wal_checkpoint(TRUNCATE)")
+
     def close(self) -> None:
         if self._connection:
             self._connection.close()

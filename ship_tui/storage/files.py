@@ -33,8 +33,8 @@ def connect(path: Path, options: str = "", wait: float = 0.0) -> sqlite3.Connect
 
 
 def write_safely(connection: sqlite3.Connection) -> None:
-    """Make each commit wait for the disk. On macOS, only `fullfsync` does that."""
-    for setting in "synchronous = FULL", "fullfsync = ON":
+    """Make each commit wait for the disk, also on macOS, and overwrite what it deletes."""
+    for setting in "synchronous = FULL", "fullfsync = ON", "secure_delete = ON":
         connection.execute(f"PRAGMA {setting}")
 
 

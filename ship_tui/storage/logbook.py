@@ -10,8 +10,9 @@ from functools import cache
 
 from ship_tui.game import Game, Move, Phase, Setup, State
 from ship_tui.reckoning.nights import night_at
+from ship_tui.reckoning.regulars import KNOWN_GAMES
 from ship_tui.reckoning.summary import Entry, summary_of, tab_of
-from ship_tui.storage import codec, payments
+from ship_tui.storage import codec, payments, settings
 from ship_tui.storage.database import Database
 from ship_tui.storage.errors import DamagedGame, DeletedGame, MovedOn, StorageFault
 
@@ -209,7 +210,12 @@ class Logbook:
     def delete(self, game_id: str) -> None:
         if self.played_here and self.played_here.id == game_id:
             self.played_here = None
-        self.database.write(lambda db: db.execute("DELETE FROM games WHERE id = ?", (game_id,)))
+
+        def erase(connection: sqlite3.Connection) -> None:
+            connection.execute("DELETE FROM games WHERE id = ?", (game_id,))
+            settings.forget_strangers(self.database, connection, self.entries(KNOWN_GAMES))
+
+        self.database.erase(erase)
 
     def _read(self, which: str, *values: object) -> list[Entry]:
         return [self._entry(*row) for row in self.database.read(f"{_ENTRIES} {which}", *values)]

@@ -1,9 +1,12 @@
 """What the app remembers between runs, other than games."""
 
+import sqlite3
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
 from ship_tui.game import Setup
+from ship_tui.reckoning.summary import Entry
 from ship_tui.storage import codec
 from ship_tui.storage.database import Database
 from ship_tui.storage.errors import DamagedGame
@@ -47,3 +50,13 @@ def remember(database: Database, name: str, value: str) -> None:
 
 def remember_setup(database: Database, setup: Setup) -> None:
     remember(database, _LAST_SETUP, codec.encode_setup(setup))
+
+
+def forget_strangers(
+    database: Database, connection: sqlite3.Connection, games: Iterable[Entry]
+) -> None:
+    """Delete the last setup if it names someone who is in none of these games."""
+    known = {line.name for game in games if game.summary for line in game.summary.lines}
+    last = recall(database).last_setup
+    if last and not known.issuperset(player.name for player in last.players):
+        connection.execute("DELETE FROM settings WHERE name = ?", (_LAST_SETUP,))

@@ -13,6 +13,7 @@ import pytest
 from ship_tui.evening.evening import Evening
 from ship_tui.evening.till import Offer
 from ship_tui.game import Declare
+from ship_tui.storage import files
 from ship_tui.storage.database import Database
 from ship_tui.storage.files import log_of
 from ship_tui.storage.logbook import Logbook
@@ -85,3 +86,19 @@ def test_only_the_owner_can_read_the_data(logbook, exists):
         os.umask(umask)
     assert folder.stat().st_mode & 0o777 == 0o700
     assert [file.stat().st_mode & 0o777 for file in folder.iterdir()] == [0o600] * (3 + exists)
+
+
+def test_a_deleted_games_names_leave_the_files(logbook, monkeypatch):
+    def as_sqlite_may_be_built(connection):
+        connection.execute("PRAGMA secure_delete = OFF")
+
+    evening = Evening(logbook, {})
+    with monkeypatch.context() as earlier_version:
+        earlier_version.setattr(files, "write_safely", as_sqlite_may_be_built)
+        for names in ["Ada", "Bo"], ["Zenobia", "Quintus"]:
+            evening.start(setup_of(names, rounds=100, **PUB))
+            for score in (9, 5) * 30:
+                evening.session.play(Declare(score))
+    logbook.delete(evening.session.page.id)
+    stored = b"".join(file.read_bytes() for file in logbook.database.path.parent.iterdir())
+    assert [name in stored for name in (b"Ada", b"Zenobia", b"Quintus")] == [True, False, False]
