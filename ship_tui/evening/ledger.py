@@ -44,7 +44,8 @@ class Ledger:
     def read_tab(self, night: float) -> Tab:
         """As it is stored. This alone raises a fault."""
         paid, unreadable = payments.read(self.logbook.database, night)
-        return Tab(night, self.logbook.on_tab(night), paid, unreadable)
+        after_loss = self.logbook.database.last_loss() >= night
+        return Tab(night, self.logbook.on_tab(night), paid, unreadable, after_loss=after_loss)
 
     def tab(self, night: float, *supposing: tuple[Session, State]) -> Tab:
         """`supposing` gives a state that a game has not come to yet."""

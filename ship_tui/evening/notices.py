@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from pathlib import Path
 
 from ship_tui.game.observable import Observable
 from ship_tui.storage.database import Database
@@ -19,7 +18,7 @@ class Notices(Observable):
         self._database = database
         self._notice: Callable[[], str] | None = None
         self._fault: StorageFault | None = None
-        self._told_of: Path | None = None
+        self._losses_told = 0
 
     @property
     def text(self) -> str:
@@ -37,9 +36,9 @@ class Notices(Observable):
         if fault or self._fault:
             self._fault = fault
             self.changed()
-        if (aside := self._database.kept_aside) and aside != self._told_of:
-            self._told_of = aside
-            self.post(partial(problems.kept_aside, aside))
+        if (losses := self._database.files_lost) > self._losses_told:
+            self._losses_told, aside = losses, self._database.kept_aside
+            self.post(partial(problems.kept_aside, aside) if aside else problems.data_deleted)
 
     @contextmanager
     def reporting(self, words: Callable[[StorageFault], str] = problems.not_read) -> Iterator[None]:

@@ -67,6 +67,8 @@ class Tab:
     """How many more payments are stored, but damaged."""
     whole: bool = True
     """Whether what is stored could be read at all."""
+    after_loss: bool = False
+    """Whether stored data has been lost since the night began."""
 
     @cached_property
     def games(self) -> list[Entry]:

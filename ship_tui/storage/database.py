@@ -5,6 +5,7 @@ import os
 import sqlite3
 import sys
 import tempfile
+import time
 from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
@@ -35,6 +36,10 @@ def _lacks_shared_memory(error: Exception) -> bool:
     return getattr(error, "sqlite_errorname", "") == "SQLITE_IOERR_SHMMAP"
 
 
+def _store_loss(connection: sqlite3.Connection) -> None:
+    connection.execute("INSERT OR REPLACE INTO settings VALUES ('last_loss', ?)", (time.time(),))
+
+
 class Database:
     """Opens on first use, and again after any fault. Only a write creates anything."""
 
@@ -47,7 +52,7 @@ class Database:
         self._homeless = path is None
         self._connection: sqlite3.Connection | None = None
         self._inode: int | None = None
-        self._files_lost = 0
+        self._files_lost = self._losses_stored = 0
         self._wait = _WAIT
         self._journal = "WAL"
         if usual and path and (stray := folder.stray_path(path)):
@@ -61,6 +66,13 @@ class Database:
         with suppress(OSError):
             return self._files_lost + self._file_is_gone()
         return self._files_lost
+
+    def last_loss(self) -> float:
+        """The time at which stored data was last found deleted or damaged, or 0 for never."""
+        if self.files_lost > self._losses_stored:
+            return time.time()
+        rows = self.read("SELECT CAST(value AS REAL) FROM settings WHERE name = 'last_loss'")
+        return float(rows[0][0]) if rows else 0.0
 
     def read(self, query: str, *values: object) -> list[Any]:
         def select(connection: sqlite3.Connection) -> list[Any]:
@@ -138,7 +150,11 @@ class Database:
                 if not version:
                     formats.create(connection)
                 formats.upgrade(connection, version or 1)
-            return work(connection)
+            if self._files_lost > self._losses_stored:
+                _store_loss(connection)
+            result = work(connection)
+        self._losses_stored = self._files_lost
+        return result
 
     def _format(self, connection: sqlite3.Connection) -> int:
         """The format version, which is 0 in a file with nothing in it yet."""
@@ -235,6 +251,7 @@ class Database:
                 with connection:
                     connection.execute("BEGIN")
                     formats.restore(connection, rescued)
+                    _store_loss(connection)
                 connection.execute(f"PRAGMA journal_mode = {self._journal}")
             # Another app may have done all this in the meantime.
             if self._inode == self._inode_on_disk():

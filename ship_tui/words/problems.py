@@ -99,7 +99,14 @@ def not_changed(fault: StorageFault) -> str:
 
 
 def kept_aside(path: os.PathLike[str]) -> str:
-    return _("The saved data was damaged. It is kept in {path}", path=printable(os.fspath(path)))
+    return _(
+        "The saved data was damaged, so games and payments may be missing. It is kept in {path}",
+        path=printable(os.fspath(path)),
+    )
+
+
+def data_deleted() -> str:
+    return _("The saved data was deleted, so earlier games and payments may be missing.")
 
 
 def damaged_games(n: int) -> str:

@@ -77,7 +77,10 @@ def damage(tab: Tab) -> str:
         "{n} games cannot be read, and are not counted.",
         games,
     )
-    return sentences(paid if tab.unreadable else "", lost if games else "")
+    loss = _("Saved data was lost, so games and payments may be missing here.")
+    return sentences(
+        paid if tab.unreadable else "", lost if games else "", loss if tab.after_loss else ""
+    )
 
 
 def owes(account: Account) -> str:

@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+import time
 from contextlib import closing
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from ship_tui.storage import files
 from ship_tui.storage.database import Database
 from ship_tui.storage.files import log_of
 from ship_tui.storage.logbook import Logbook
+from ship_tui.words.tab import damage
 from tests.games import setup_of
 
 PUB = {"scoring": "pot", "ante": 2, "order": "seated", "real_dice": True}
@@ -102,3 +104,25 @@ def test_a_deleted_games_names_leave_the_files(logbook, monkeypatch):
     logbook.delete(evening.session.page.id)
     stored = b"".join(file.read_bytes() for file in logbook.database.path.parent.iterdir())
     assert [name in stored for name in (b"Ada", b"Zenobia", b"Quintus")] == [True, False, False]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows deletes no open file")
+@pytest.mark.parametrize("harm", ["deleted", "damaged"])
+def test_after_a_loss_the_tab_says_that_payments_may_be_missing(logbook, harm, monkeypatch):
+    evening, path = Evening(logbook, {}), logbook.database.path
+    evening.start(setup_of(rounds=3, **PUB))
+    evening.session.play(Declare(9))
+    assert damage(evening.ledger.tab_for(None)) == ""
+    if harm == "deleted":
+        shutil.rmtree(path.parent)
+    else:
+        logbook.database.close()
+        path.write_bytes(b"x" + path.read_bytes()[1:])
+    evening.session.play(Declare(5))
+    assert "games and payments may be missing" in evening.notices.text
+    later = Evening(Logbook(Database()), {})
+    assert "games and payments may be missing" in damage(later.ledger.tab_for(None))
+    monkeypatch.setattr(time, "time", lambda clock=time.time: clock() + 7 * 86_400)
+    later.start(setup_of(rounds=3, **PUB))
+    later.session.play(Declare(9))
+    assert damage(later.ledger.tab_for(later.session)) == ""
