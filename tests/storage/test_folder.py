@@ -1,6 +1,7 @@
 """One folder on macOS, whichever an earlier version chose."""
 
 import shutil
+import sys
 import time
 from contextlib import closing
 from pathlib import Path
@@ -64,3 +65,9 @@ def test_games_that_cannot_be_taken_in_stay_where_they_are(mac, tmp_path):
     (tmp_path / "Library").write_text("in the way")
     games()
     assert games(mac.xdg) == [game]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux follows XDG_DATA_HOME")
+def test_a_relative_xdg_data_home_is_ignored(monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_DATA_HOME", "here")
+    assert folder.default_path() == tmp_path / ".local/share/ship-tui/games.db"
