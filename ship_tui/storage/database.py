@@ -127,9 +127,12 @@ class Database:
 
     def _maintain(self, statement: str) -> None:
         """The data is safe whether or not this works, so a failure is not reported."""
-        if self._connection:
+        if connection := self._connection:
+            # Another program may be reading for a long time, and no key should wait for that.
+            connection.execute(f"PRAGMA busy_timeout = {1000 * _WAIT_AGAIN:.0f}")
             with suppress(*SQLITE_ERRORS):
-                self._connection.execute(statement).fetchall()
+                connection.execute(statement).fetchall()
+            connection.execute(f"PRAGMA busy_timeout = {1000 * self._wait:.0f}")
 
     def _take_in(self, stray: Path) -> None:
         """Add another file's games, and rename it, so that a deleted game does not come back."""

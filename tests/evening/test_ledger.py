@@ -218,7 +218,8 @@ def test_a_payment_is_stored_with_its_game_or_not_at_all(evening):
 
 
 def test_a_disk_that_cannot_be_read_splits_no_night_and_hides_no_debt(evening):
-    play(evening, 9, 2, players=2)
+    # The third score is in the log, which cannot be read on a full disk.
+    play(evening, 9, 2, 0, players=2, rounds=2)
     with full_disk():
         for _ in range(2):
             play(evening, 9, 2, players=2)

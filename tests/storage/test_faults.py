@@ -286,6 +286,9 @@ from ship_tui.words.problems import not_saved
 from tests.games import *
 from ship_tui.evening.session import Session, Logbook
 from ship_tui.storage.database import Database
+from ship_tui.storage import database
+# Each of the two holds the lock nearly all the time, as no person could.
+database._WAIT = 60
 logbook = Logbook(Database())
 for _ in range(20):
     session = Session.start(logbook, setup_of(rounds=3))
