@@ -259,11 +259,22 @@ def test_a_full_disk_is_told_once_and_so_is_its_end(play):
 def test_a_game_that_went_on_elsewhere_is_joined_where_it_is(play, logbook):
     def answers():
         Session.latest(logbook)[0].play(Declare(9))
-        yield "2"
-        yield "5"
+        yield from ("2", "", "3", "continue", "5")
 
-    assert "another window" in play(REAL, answers())
+    text = play(REAL, answers())
+    assert "went on in another window" in text
+    assert text.count("Nothing counts until you type continue.") == 3
     assert latest().state.totals == (9, 5)
+
+
+def test_scores_count_after_a_correction_in_another_window(play, logbook):
+    def answers():
+        yield from ("9", "5", "0")
+        Session.latest(logbook)[0].correct(1, 0, 10)
+        yield from ("12", "4", "5")
+
+    assert "changed in another window" in play(f"{REAL} -p Cy", answers())
+    assert latest().state.scores == ((10, 12), (5, 4), (0, 5))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -19,7 +19,7 @@ from ship_tui.i18n import _
 from ship_tui.reckoning.nights import GAP
 from ship_tui.reckoning.summary import Entry
 from ship_tui.storage import settings
-from ship_tui.storage.errors import DeletedGame, MovedOn
+from ship_tui.storage.errors import DeletedGame, MovedOn, StorageFault
 from ship_tui.storage.logbook import Logbook
 from ship_tui.storage.renaming import rename
 from ship_tui.words import problems
@@ -106,19 +106,32 @@ class Evening(Observable):
     def leave(self) -> None:
         self.sit(None)
 
-    def catch_up(self, behind: Session) -> None:
-        """Say what was not done in a game that another app has changed, and join it there."""
-        with self.notices.reporting():
-            session = self._as_stored(behind)
-            if behind is self.session:
-                self.sit(session)
-            self.notices.post(partial(problems.moved_on, behind.not_done, gone=not session))
+    def catch_up(self) -> bool:
+        """Follow what another window has done to the game in play. Returns whether it did anything.
 
-    def look_again(self) -> None:
-        """After a visit to the logbook, where the game in play may have been changed or deleted."""
+        Both views call this before they judge an entry.
+        """
+        session = self.session
+        # A game that cannot be read is told of when it next fails to save.
+        with suppress(StorageFault):
+            if session and not session.fault and session.page.is_behind():
+                self.reload(session)
+                return True
+        return False
+
+    def reload(self, session: Session, entry_lost: bool = False) -> None:
+        """Bring a game up to date. If the cup has moved, no entry counts until that is answered."""
+        before, unanswered = session.game.state.to_play, self.notices.needs_answer
         with self.notices.reporting():
-            if (session := self.session) and not session.fault and session.page.is_behind():
-                self.sit(self._as_stored(session))
+            try:
+                session.reload()
+            except DeletedGame:
+                if session is self.session:
+                    self.leave()
+                self.notices.post(problems.deleted, needs_answer=True)
+                return
+            if entry_lost or unanswered or session.game.state.to_play != before:
+                self.notices.post(problems.moved_on, needs_answer=True)
 
     def rename(self, old: str, new: str) -> None:
         """In every stored game, and in the last setup."""
@@ -149,11 +162,6 @@ class Evening(Observable):
                 command += f" --lang {self.settings['language']}"
             words.append(_("The game is saved. To go on with it: {command}", command=command))
         return words
-
-    def _as_stored(self, session: Session) -> Session | None:
-        with suppress(DeletedGame):
-            return Session.open(self.logbook, session.page.id)
-        return None
 
     def _not_saved(self) -> list[Session]:
         return [each for each in (*self._unsaved, self.session) if each and each.fault]

@@ -15,6 +15,8 @@ class Notices(Observable):
 
     def __init__(self, database: Database) -> None:
         super().__init__()
+        self.needs_answer = False
+        """Whether entries must be dropped until the notice is dismissed."""
         self._database = database
         self._notice: Callable[[], str] | None = None
         self._fault: StorageFault | None = None
@@ -22,13 +24,14 @@ class Notices(Observable):
 
     @property
     def text(self) -> str:
-        if self._fault:
+        if self._fault and not self.needs_answer:
             return problems.not_saved(self._fault)
         return self._notice() if self._notice else ""
 
-    def post(self, notice: Callable[[], str] | None) -> None:
+    def post(self, notice: Callable[[], str] | None, needs_answer: bool = False) -> None:
+        """Show a notice in place of the last, or with None, dismiss that."""
         if notice or self._notice:
-            self._notice = notice
+            self._notice, self.needs_answer = notice, needs_answer
             self.changed()
 
     def saving(self, fault: StorageFault | None) -> None:

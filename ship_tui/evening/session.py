@@ -61,8 +61,6 @@ class Session:
         self.page = page
         self.fault: StorageFault | None = None
         self.dice = Dice(game.setup.seed)
-        self.not_done: Callable[[], str] = str
-        """What to say if the latest thing that was tried turns out to be too late."""
         self._news: tuple[State | None, Callable[[], str]] = None, str
         self._amending = False
         self._corrections = Corrections(game)
@@ -156,7 +154,7 @@ class Session:
         """Make a person's move, which may be one with real dice on a computer's behalf."""
         if choice := self.computer_choice():
             check_obeys(choice, move, self.game.state)
-        self._play(move)
+        self.game.play(move)
 
     def play_digits(self, text: str, swap: int | None = None) -> None:
         """Make the move that was typed. `swap` is the cargo die that one face replaces."""
@@ -173,11 +171,11 @@ class Session:
         """With the app's dice, a game whose final scoreboard has been left stays as it ended."""
         if self._was_over and not self.game.setup.real_dice:
             raise GameOver
-        deed = self._amend(self._corrections.undo, lambda: _("Nothing was taken back."))
+        deed = self._amend(self._corrections.undo)
         self._tell(lambda: _("Took back {deed}.", deed=deed()))
 
     def redo(self) -> None:
-        deed = self._amend(self._corrections.redo, lambda: _("Nothing was put back."))
+        deed = self._amend(self._corrections.redo)
         self._tell(lambda: _("Put back {deed}.", deed=deed()))
 
     def correct_to(self, round: int, player: int, typed: str) -> None:
@@ -187,7 +185,7 @@ class Session:
 
     def correct(self, round: int, player: int, score: int) -> None:
         before, correct = self.game.state, partial(self._corrections.make, round, player, score)
-        self._amend(correct, lambda: _("The score was not corrected."))
+        self._amend(correct)
         self._tell(partial(amends.corrected, before, self.game.state, round, player))
 
     def check_table_can_change(self) -> None:
@@ -218,12 +216,11 @@ class Session:
         return None
 
     def change_table(self, change: TableChange) -> None:
-        self.not_done = partial(amends.not_done, self.game.state, change)
         for move in self.moves_for(change):
             self.game.play(move)
 
     def roll(self) -> None:
-        self._play(Roll(self._throw(self.game.state.dice_to_roll())))
+        self.game.play(Roll(self._throw(self.game.state.dice_to_roll())))
 
     def roll_for_all(self) -> None:
         """Until the roll-off is settled."""
@@ -239,12 +236,12 @@ class Session:
     def reroll(self, held: int | None) -> None:
         """Throw the cargo again, but for the die that is `held`."""
         if held != self.game.state.turn.held:
-            self._play(Hold(held))
-        self._play(Reroll(self._throw(2 if held is None else 1), held))
+            self.game.play(Hold(held))
+        self.game.play(Reroll(self._throw(2 if held is None else 1), held))
 
     def play_for_computer(self) -> None:
         if move := self.next_move():
-            self._play(move)
+            self.game.play(move)
         elif choice := self.computer_choice():
             self.reroll(choice.held_die(self.game.state.turn.cargo))
         else:
@@ -264,6 +261,13 @@ class Session:
             turns -= isinstance(self.game.moves[-1], Stand | Pass)
             yield
 
+    def reload(self) -> None:
+        """Take over the game as it is stored. Raises `DeletedGame` if it has gone."""
+        stored, self.page = self.logbook.open(self.page.id)
+        self._corrections = Corrections(self.game)
+        self._news = stored.state, lambda: _("This game was changed in another window.")
+        self.game.follow(stored)
+
     def save(self) -> None:
         self._save(self.game.moves, self.game.state)
 
@@ -271,14 +275,10 @@ class Session:
         """One more try for a game that is being left, if its last save failed or has gone."""
         if self.fault or self.page.is_lost:
             with suppress(MovedOn):
-                self._amend(self.save, self.not_done)
+                self._amend(self.save)
 
-    def _play(self, move: Move) -> None:
-        self.not_done = partial(amends.not_done, self.game.state, move)
-        self.game.play(move)
-
-    def _amend(self, amend: Callable[[], T], not_done: Callable[[], str]) -> T:
-        self.not_done, self._amending = not_done, True
+    def _amend(self, amend: Callable[[], T]) -> T:
+        self._amending = True
         try:
             return amend()
         finally:

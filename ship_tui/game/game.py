@@ -92,6 +92,11 @@ class Game(Observable):
         states = list(accumulate(moves, State.after, initial=self._states[0]))
         self._change(list(moves), states, [*self._taken_back, (0, self._moves)])
 
+    def follow(self, other: "Game") -> None:
+        """Take over the moves of another copy of this game. The recorder is not called."""
+        self._moves, self._states, self._taken_back = other._moves, other._states, []
+        self.changed()
+
     @property
     def can_undo(self) -> bool:
         try:

@@ -120,6 +120,11 @@ class State(NamedTuple):
         return self.phase, self.round, len(self.playoffs), self.turn.player
 
     @property
+    def to_play(self) -> tuple[object, ...]:
+        """What an entry is meant for: the cup's holder in this round, and the dice as they lie."""
+        return self.cup_at, self.turn, self.roll_off
+
+    @property
     def contenders(self) -> Round:
         """This round's finished turns, less those of anyone who has left."""
         return tuple(result for result in self.this_round if result.player not in self.left)

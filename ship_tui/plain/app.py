@@ -35,6 +35,7 @@ class PlainApp:
             self._first_game(setup, rules)
             while session := self._evening.session:
                 self._play(session)
+            self._tell_notices()
 
     def _first_game(self, setup: Setup | None, rules: Rules) -> None:
         flags, newcomers = self._flags, not self._evening.last_setup
@@ -80,9 +81,8 @@ class PlainApp:
                 if wish := play.step():
                     self._play_again(session.game.state.rematch(), wish)
             except MovedOn:
-                self._evening.catch_up(session)
-                self._tell_notices()
-                play.paused = True
+                self._evening.reload(session, entry_lost=True)
+                play.tell_change()
 
     def _play_again(self, last: Setup, wish: Answer) -> None:
         if setup := self._ask(last.rules, last.real_dice) if wish is Answer.NEW else last:

@@ -9,6 +9,7 @@ from ship_tui.evening.evening import Evening
 from ship_tui.evening.session import Session
 from ship_tui.game import IllegalMove, Later, Phase
 from ship_tui.game.errors import BadScore
+from ship_tui.i18n import _
 from ship_tui.plain import console, moves, questions, table, typed
 from ship_tui.plain.correcting import ask_correction
 from ship_tui.plain.narrator import Narrator
@@ -26,7 +27,7 @@ _TABLE = (Answer.TABLE, "")
 
 class Play:
     def __init__(self, session: Session, evening: Evening) -> None:
-        self.session = session
+        self.session, self._evening = session, evening
         self._cashier, self._ledger = Cashier(evening, session), evening.ledger
         self.narrator = Narrator(session, evening.ledger, self._cashier)
         self.paused = False
@@ -37,7 +38,7 @@ class Play:
         try:
             if self.session.plays_by_itself and not (self.session.computer_waits or self.paused):
                 self._play_for_computers()
-            elif wish := self._act(*typed.read(console.ask(self._prompt()))):
+            elif wish := self._take(console.ask(self._prompt())):
                 return wish
         except IllegalMove as error:
             console.say(prompts.refusal(error, self.session.game.state))
@@ -47,6 +48,30 @@ class Play:
             pass
         self.narrator.tell_news()
         return None
+
+    def tell_change(self) -> None:
+        """Say what another window has done. If the cup has moved, drop entries until `continue`."""
+        notices = self._evening.notices
+        if self._evening.session is not self.session:
+            return
+        console.say(notices.text if notices.needs_answer else self.session.news)
+        self.narrator.tell_position()
+        while notices.needs_answer:
+            how = _("Nothing counts until you type {word}.", word=word(Answer.CONTINUE))
+            answer = typed.read(console.ask(how))
+            if answer == (Answer.QUIT, ""):
+                raise console.Quit
+            if answer == (Answer.CONTINUE, ""):
+                notices.post(None)
+
+    def _take(self, line: str) -> Answer | None:
+        answer, rest = typed.read(line)
+        if answer is not Answer.QUIT and self._evening.catch_up():
+            dropped = self._evening.notices.needs_answer
+            self.tell_change()
+            if dropped:
+                return None
+        return self._act(answer, rest)
 
     def _prompt(self) -> str:
         if self.session.plays_by_itself:

@@ -67,10 +67,6 @@ def deed(state: State, move: Move) -> str:
             return _("the ending of the game")
 
 
-def not_done(state: State, move: Move) -> str:
-    return _("Not done: {deed}.", deed=deed(state, move))
-
-
 def round_name(state: State, number: int) -> str:
     if number > state.round:
         return _("play-off {n}", n=number - state.round)

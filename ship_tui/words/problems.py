@@ -4,7 +4,6 @@ import errno
 import os
 import shutil
 import sqlite3
-from collections.abc import Callable
 
 from ship_tui.game import InvalidSetup, errors
 from ship_tui.game.names import MAX_NAME, printable
@@ -121,9 +120,8 @@ def deleted() -> str:
     return _("This game was deleted in another window.")
 
 
-def moved_on(not_done: Callable[[], str], gone: bool) -> str:
-    what = deleted() if gone else _("This game went on in another window. This is where it is now.")
-    return f"{what} {not_done()}"
+def moved_on() -> str:
+    return _("This game went on in another window.")
 
 
 def on_no_tab() -> str:

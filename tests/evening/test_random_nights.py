@@ -128,7 +128,7 @@ def test_everyone_owes_what_the_pencil_says(seed, logbook, monkeypatch):
             evening.till.take_back(back.night, paid)
         else:
             play(evening, pencil, rng, now)
-        evening.look_again()
+        evening.catch_up()
         for night in nights:
             tab = evening.ledger.tab(night)
             balances = {each.name: each.balance for each in tab.ranking if each.balance}

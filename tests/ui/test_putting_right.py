@@ -152,32 +152,45 @@ async def test_a_name_typed_in_the_logbook_deletes_nothing(name, logbook):
         assert len(logbook.entries()) == 1
 
 
-@pytest.mark.parametrize(
-    ("keys", "not_done"),
-    [
-        ("7\n", "Not done: Bo's 7."),
-        ("trBob\n", "Not done: the renaming of Bo to Bob."),
-        ("u", "Nothing was taken back."),
-        ("c12\n", "The score was not corrected."),
-    ],
-)
-async def test_the_window_that_is_behind_says_what_was_not_done(keys, not_done):
+@pytest.mark.parametrize("typed_before", [0, 1, 2])
+async def test_scores_count_after_a_correction_in_another_window(typed_before):
+    by_scores(9, 5, 0)
+    async with launched("--resume") as person:
+        await person.press(*"12"[:typed_before])
+        other_window().correct(1, 0, 2)
+        await person.press(*"12\n4\n5\n"[typed_before:])
+        assert person.state.scores == ((2, 12), (5, 4), (0, 5))
+
+
+@pytest.mark.parametrize("by_mouse", [False, True])
+async def test_once_the_cup_has_moved_elsewhere_no_entry_counts_until_that_is_answered(by_mouse):
+    by_scores(9)
+    async with launched("--resume") as person:
+        other_window().play(Declare(6))
+        await person.press(*"12\n4\n5\nu")
+        assert "went on in another window. Nothing counts until you press Esc" in person.words
+        assert (person.screen, person.state.totals) == ("Turn", (9, 6, 0))
+        await (person.click("Nothing counts") if by_mouse else person.press("escape"))
+        await person.press(*"8\n")
+        assert person.state.totals == (9, 6, 8)
+
+
+async def test_an_entry_that_loses_a_race_with_another_window_is_not_passed_over(monkeypatch):
     by_scores(9)
     async with launched("--resume") as person:
         other_window().correct(1, 0, 2)
-        await person.press(*keys)
-        assert f"This is where it is now. {not_done}" in person.words
-        assert (person.screen, person.state.totals) == ("Turn", (2, 0, 0))
+        monkeypatch.setattr(person.app.evening, "catch_up", lambda: False)
+        await person.press(*"12\n4\n")
+        assert "Nothing counts until" in person.words
+        assert person.state.totals == (2, 0, 0)
 
 
-async def test_u_on_a_final_scoreboard_that_is_behind_says_so():
-    by_scores(9, 5, rounds=1)
+async def test_a_screen_opens_on_the_game_as_it_is_now():
+    by_scores(9)
     async with launched("--resume") as person:
-        await person.press(*"7\n")
         other_window().change_table(Rename(0, "Ann"))
-        await person.press("u")
-        assert "Nothing was taken back." in person.words
-        assert "Ann wins" in person.text
+        await person.press("s")
+        assert (person.screen, "Ann" in person.text) == ("Scoreboard", True)
 
 
 async def test_a_game_deleted_in_another_window_stays_gone(logbook):
@@ -185,7 +198,7 @@ async def test_a_game_deleted_in_another_window_stays_gone(logbook):
     async with launched("--resume") as person:
         logbook.delete(logbook.entries()[0].id)
         await person.press(*"7\n")
-        assert "deleted in another window. Not done: Bo's 7." in person.words
+        assert "deleted in another window." in person.words
         assert person.screen == "Setup"
     assert not logbook.entries()
 

@@ -26,6 +26,7 @@ class Autopilot:
         if (
             not (self.on and self._screen.is_active)
             or playing_out
+            or shown.paused
             or shown.session.undecided
             or shown.session.computer_waits
         ):

@@ -47,8 +47,7 @@ class ShownGame(Observable):
         """Everyone's coins from the night's other games."""
         self._switched = False
         self.refused: IllegalMove | None = None
-        self.behind = False
-        """Whether another app has changed the game, so that this copy is of no more use."""
+        self._typed_for = self.game.state.to_play
         self._evening, self._host = evening, host
         self._deciding: Worker[None] | None = None
         self.game.subscribe(self._on_move)
@@ -61,6 +60,11 @@ class ShownGame(Observable):
     def in_play(self) -> bool:
         """One that is opened from the logbook is not."""
         return self.session is self._evening.session
+
+    @property
+    def paused(self) -> bool:
+        """Whether entries are dropped, because a message has not been answered yet."""
+        return self._evening.notices.needs_answer
 
     @property
     def rolling(self) -> bool:
@@ -102,13 +106,14 @@ class ShownGame(Observable):
     def attempt(self, action: Callable[[], object]) -> bool:
         """Make a move. If it is refused, the remark says why."""
         self.refused = None
+        if self.paused:
+            return False
         try:
             action()
         except IllegalMove as error:
             self._refuse(error)
         except MovedOn:
-            self.behind = True
-            self._evening.catch_up(self.session)
+            self._evening.reload(self.session, entry_lost=True)
         else:
             return True
         return False
@@ -142,7 +147,7 @@ class ShownGame(Observable):
 
     def type(self, text: str) -> None:
         state, entry = self.game.state, self.entry
-        if not (state.turn.choosing or self.attempt(state.dice_to_roll)):
+        if self.paused or not (state.turn.choosing or self.attempt(state.dice_to_roll)):
             return
         for character in re.sub(r"\s", " ", text):
             entry.type(character, self.expected_faces)
@@ -223,4 +228,7 @@ class ShownGame(Observable):
         else:
             before = game.states[-2]
             self.motion.play(before, list(acts_for(before, game.moves[-1], game.state)))
-        self.clear_faces()
+        if self._typed_for != game.state.to_play:
+            self._typed_for = game.state.to_play
+            self.entry.clear()
+        self.say(None)

@@ -93,7 +93,10 @@ class BaseScreen(Screen[Answer], inherit_bindings=False):
         return Container(header or TitleBar(palette), self._notice, self.key_bar, cover, id="page")
 
     def show(self) -> None:
-        self._notice.show(self.notices.text and f"! {self.notices.text}")
+        notice = self.notices.text
+        if self.notices.needs_answer:
+            notice += " " + _("Nothing counts until you press Esc, or click here.")
+        self._notice.show(notice and f"! {notice}")
         if self.too_small:
             self._small_print.update(_too_small(self.app.size))
         for widget in self.walk_children():
@@ -118,6 +121,11 @@ class BaseScreen(Screen[Answer], inherit_bindings=False):
         """See a key, a click or a paste before any widget does. Returning True uses it up."""
         if isinstance(event, events.Key) and event.key in _ALWAYS:
             return self.too_small and event.is_printable and isinstance(self.focused, Input)
+        if self.evening.catch_up() and self.notices.needs_answer:
+            return True
+        if self.notices.needs_answer and isinstance(event, events.Key) and event.key == "escape":
+            self.notices.post(None)
+            return True
         return self.too_small
 
     def on_mount(self) -> None:

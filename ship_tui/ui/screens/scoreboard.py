@@ -103,9 +103,6 @@ class ScoreboardScreen(BaseScreen[None]):
 
     def show(self) -> None:
         state = self._game.state
-        if self._shown.behind:
-            self.close()
-            return
         if self._session.fault and not self._in_play:
             # Only the game in play is tried again, and warned of.
             self.evening.sit(self._session)
@@ -194,7 +191,7 @@ class ScoreboardScreen(BaseScreen[None]):
 
     def on_screen_resume(self) -> None:
         if self.is_active and self._in_play and self._over:
-            self.evening.look_again()
+            self.evening.catch_up()
         self._after_a_change()
 
     def on_unmount(self) -> None:

@@ -281,6 +281,9 @@ class SetupScreen(BaseScreen[None]):
 
     @on(Input.Submitted)
     def action_start(self) -> None:
+        if self.notices.needs_answer:
+            # This Enter ends a score that was typed for a game that has just been deleted.
+            return
         if setup := self.draft.setup():
             self.notices.post(None)
             self.evening.start(setup)
