@@ -1,71 +1,121 @@
-"""textual-serve, with a page of our own and one bookmark for each tab."""
+"""The web server: our page, textual-serve's script, and a process for each tab."""
 
 import asyncio
 import json
 import os
-import shlex
+import secrets
 import socket
-import sys
+from collections import defaultdict
 from contextlib import suppress
-from copy import copy
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from aiohttp import web
-from aiohttp_jinja2 import get_env
-from textual_serve.server import Server
+import textual_serve
+from aiohttp import WSCloseCode, web
+from aiohttp.typedefs import Handler
+from jinja2 import Template
+from textual_serve.server import to_int
 
-from ship_tui.browser.tab import ARGUMENTS, BOOKMARKS, parting_file
+from ship_tui.browser.process import Process, set_parting
+from ship_tui.browser.tab import ARGUMENTS
+from ship_tui.browser.words import stopped
 from ship_tui.i18n import _
 
 _HOST = "127.0.0.1"
 _USUAL_PORT = 8000
+_HEADERS = {
+    "Content-Security-Policy": "frame-ancestors 'none'",
+    "Referrer-Policy": "no-referrer",
+}
 
 
-class _TabServer(Server):
-    async def on_startup(self, app: web.Application) -> None:
-        app.router.add_get("/ws/{tab:[0-9a-f]{32}}", self.handle_websocket)
-        app.router.add_get("/parting/{tab:[0-9a-f]{32}}", self._handle_parting)
-        get_env(app).globals["stopped"] = _(
-            "The game has stopped. If ship-tui-browser is running, press a key, or tap, to go on."
-        )
-        self._ended: dict[str, asyncio.Event] = {}
-        await super().on_startup(app)
+class _Server:
+    """Every path begins with the token. A cookie would be sent to the host's other ports too."""
 
-    async def handle_websocket(self, request: web.Request) -> web.WebSocketResponse:
+    def __init__(self, port: int) -> None:
+        self._token = secrets.token_hex(16)
+        self._origins = f"http://{_HOST}:{port}", f"http://localhost:{port}"
+        self._locks: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._news: defaultdict[str, dict[str, str]] = defaultdict(dict)
+        """What each tab's processes have told, by the tab's name."""
+        self._stopping = asyncio.Event()
+
+    def app(self) -> web.Application:
+        app, root = web.Application(middlewares=[self._check_token]), f"/{self._token}"
+        app.middlewares.append(web.normalize_path_middleware())
+        app.router.add_get(f"{root}/", self._page)
+        app.router.add_get(root + "/ws/{tab:[0-9a-f]{32}}", self._connect)
+        app.router.add_static(f"{root}/static", Path(textual_serve.__file__).with_name("static"))
+        app.on_response_prepare.append(self._add_headers)
+        app.on_shutdown.append(self._stop)
+        return app
+
+    def announce(self, _banner: str) -> None:
+        print(_("Open this address in a browser. Ctrl+C here stops the game."))
+        print(f"{self._origins[0]}/{self._token}/", flush=True)
+
+    @web.middleware
+    async def _check_token(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        given = request.path.removeprefix("/").partition("/")[0]
+        if not (given.isascii() and secrets.compare_digest(given, self._token)):
+            raise web.HTTPForbidden(
+                text=_(
+                    "This is not the game's address. Open the whole address that "
+                    "ship-tui-browser printed in its terminal. It is new at each start."
+                )
+            )
+        return await handler(request)
+
+    async def _add_headers(self, _request: web.Request, response: web.StreamResponse) -> None:
+        response.headers.update(_HEADERS)
+
+    async def _stop(self, _app: web.Application) -> None:
+        self._stopping.set()
+
+    async def _page(self, request: web.Request) -> web.Response:
+        source = Path(__file__).with_name("app_index.html").read_text("utf-8")
+        font_size = to_int(request.query.get("fontsize", ""), 16)
+        html = Template(source).render(font_size=font_size, stopped=stopped())
+        return web.Response(text=html, content_type="text/html")
+
+    async def _connect(self, request: web.Request) -> web.WebSocketResponse:
         # A browser lets any site open a socket to this computer, but says which site asks.
-        if request.headers.get("Origin") not in (self.public_url, f"http://localhost:{self.port}"):
+        if request.headers.get("Origin") not in self._origins:
             raise web.HTTPForbidden
-        tab, name = copy(self), request.match_info.get("tab", os.urandom(16).hex())
-        tab.command += " " + name
-        parting_file(name).unlink(missing_ok=True)
-        ended = self._ended[name] = asyncio.Event()
-        try:
-            return await Server.handle_websocket(tab, request)
-        finally:
-            ended.set()
+        # With a limit on size, a large paste would close the socket.
+        page = web.WebSocketResponse(heartbeat=15, max_msg_size=0)
+        await page.prepare(request)
+        tab = request.match_info["tab"]
+        # A reload waits for the last save of the process before it.
+        async with self._locks[tab]:
+            news = self._news[tab]
+            # Trouble that no page has shown yet comes before any more play.
+            if not news.get("trouble"):
+                news.update(saved="", go_on="")
+                width = to_int(request.query.get("width", ""), 80)
+                height = to_int(request.query.get("height", ""), 24)
+                await Process(page, news).play(width, height, self._stopping)
+            await self._part(page, news)
+        return page
 
-    async def _handle_parting(self, request: web.Request) -> web.Response:
-        """The socket closes before the app has made its last try at saving."""
-        name = request.match_info["tab"]
-        with suppress(KeyError, OSError):
-            await self._ended[name].wait()
-            return web.Response(text=parting_file(name).read_text("utf-8"))
-        return web.Response()
+    async def _part(self, page: web.WebSocketResponse, news: dict[str, str]) -> None:
+        go_on = news.get("stopped") if self._stopping.is_set() else news["go_on"]
+        if go_on:
+            await set_parting(page, f"{news.get('trouble') or news['saved']}\n{go_on}".strip())
+        with suppress(TimeoutError):
+            # A server that is stopping reads no answer.
+            async with asyncio.timeout(0.05 if self._stopping.is_set() else None):
+                # A page that is being left answers with another code, and has shown nothing.
+                if await page.close() and page.close_code == WSCloseCode.OK:
+                    news["trouble"] = ""
 
 
 def serve(arguments: list[str]) -> None:
-    """The command goes through a shell, so the players' names go in the environment."""
-    python = f'"{sys.executable}"' if sys.platform == "win32" else shlex.quote(sys.executable)
-    with TemporaryDirectory(prefix="ship-tui-") as bookmarks:
-        os.environ.update({ARGUMENTS: json.dumps(arguments), BOOKMARKS: bookmarks})
-        # Without -P, a file in the working folder could stand in for any module.
-        command, page = f"{python} -P -m ship_tui.browser.tab", Path(__file__).parent
-        _TabServer(command, _HOST, _free_port(), title="ship-tui", templates_path=page).serve()
-
-
-def _free_port() -> int:
-    with suppress(OSError), socket.create_server((_HOST, _USUAL_PORT)):
-        return _USUAL_PORT
-    with socket.create_server((_HOST, 0)) as spare:
-        return int(spare.getsockname()[1])
+    """A tab's command goes through a shell, so the players' names go in the environment."""
+    os.environ[ARGUMENTS] = json.dumps(arguments)
+    try:
+        listener = socket.create_server((_HOST, _USUAL_PORT))
+    except OSError:
+        listener = socket.create_server((_HOST, 0))
+    with listener:
+        server = _Server(listener.getsockname()[1])
+        web.run_app(server.app(), sock=listener, print=server.announce, shutdown_timeout=3)

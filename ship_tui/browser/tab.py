@@ -1,10 +1,10 @@
-"""One load of the page. A bookmark holds the tab's game, so that a reload goes on with it."""
+"""One load of the page. The server keeps the tab's game, so that a reload goes on with it."""
 
 import json
 import os
 import sys
-from contextlib import suppress
-from pathlib import Path
+from contextlib import redirect_stdout
+from io import StringIO
 from typing import Any
 
 from ship_tui import cli
@@ -12,34 +12,51 @@ from ship_tui.evening.evening import Evening
 from ship_tui.i18n import _
 from ship_tui.storage.logbook import Logbook
 
-ARGUMENTS, BOOKMARKS = "SHIP_TUI_ARGUMENTS", "SHIP_TUI_BOOKMARKS"
+ARGUMENTS = "SHIP_TUI_ARGUMENTS"
 
 
-def parting_file(tab: str) -> Path:
-    """What the page says when the app has gone."""
-    return Path(os.environ[BOOKMARKS], f"{tab}.txt")
+def argument_for(game_id: str) -> str:
+    """It is in hex, as it goes through a shell. An empty id stands for the setup screen."""
+    return f"game={game_id.encode().hex()}"
 
 
 def _play(flags: dict[str, Any], logbook: Logbook) -> int:
-    bookmark = Path(os.environ[BOOKMARKS], sys.argv[1])
-    if bookmark.exists():
+    # Textual reads this as it is imported.
+    os.environ["TEXTUAL_DRIVER"] = "ship_tui.browser.driver:TabDriver"
+    from ship_tui.browser.driver import tell_server
+
+    if sys.argv[1:]:
         flags = {name: flags[name] for name in ("lang", "no_animation", "seed") if name in flags}
-        if game_id := bookmark.read_text():
+        if game_id := bytes.fromhex(sys.argv[1].removeprefix("game=")).decode():
             flags |= {"resume": True, "game_id": game_id}
     evening = Evening(logbook, flags)
+    session = evening.session
 
     def mark() -> None:
-        with suppress(OSError):
-            bookmark.write_text(evening.session.page.id if evening.session else "")
+        # A reload would take a game that has never been saved for a deleted one.
+        if not (session and session.fault):
+            tell_server(game=session.page.id if session else "")
 
-    evening.subscribe(mark)
-    status = cli.play(flags, evening)
-    with suppress(OSError):
+    def follow() -> None:
+        nonlocal session
+        session = evening.session
+        mark()
+
+    evening.subscribe(follow)
+    try:
+        # What is printed for a terminal would be read as a packet.
+        with redirect_stdout(StringIO()):
+            return cli.play(flags, evening)
+    finally:
         # The game has been left by now, so all that remains to be said is what went wrong.
-        saved = [_("The game is saved.")] if bookmark.exists() and bookmark.read_text() else []
-        lines = [*(evening.end() or saved), _("Press a key, or tap, to go on.")]
-        parting_file(sys.argv[1]).write_text("\n".join(lines), "utf-8", "replace")
-    return status
+        trouble = "\n".join(evening.end())
+        if session:
+            mark()
+        tell_server(
+            trouble=trouble,
+            saved=_("The game is saved.") if session else "",
+            go_on=_("Press a key, or tap, to go on."),
+        )
 
 
 if __name__ == "__main__":
