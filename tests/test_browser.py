@@ -94,6 +94,11 @@ def processes_of(server):
     return {pid: arguments for pid, arguments in found.items() if arguments}
 
 
+def signal_the_game(server, number):
+    for pid in processes_of(server).keys() - {server.pid}:
+        os.kill(pid, number)
+
+
 async def until_none_is_left(server):
     async with asyncio.timeout(60):
         while processes_of(server):
@@ -171,6 +176,7 @@ async def test_with_no_game_the_page_says_only_how_to_go_on(client, address):
     assert await quit_at(await connect(client, address), b"Start") == [GO_ON]
 
 
+@on_linux
 @pytest.mark.parametrize(
     ("flags", "words"),
     [
@@ -178,9 +184,11 @@ async def test_with_no_game_the_page_says_only_how_to_go_on(client, address):
         (["-p", "Ada", "-p", "Bo", "--lang", "nb"], "kunne ikke lagres"),
     ],
 )
-async def test_the_page_tells_once_of_a_game_that_was_not_saved(client, address, words):
+async def test_the_page_tells_once_of_a_game_that_was_not_saved(client, server, address, words):
     default_path().mkdir(parents=True)
-    told, _go_on = await quit_at(await connect(client, address), b"Ada")
+    await see(page := await connect(client, address), b"Ada")
+    signal_the_game(server, signal.SIGTERM)
+    told, _go_on = await parting_words(page)
     assert words in told
     await see(await connect(client, address), b"Ada")
 
@@ -216,8 +224,7 @@ async def test_a_reload_saves_the_moves_that_could_not_be_saved_before(client, a
 async def test_a_signal_to_the_game_saves_them(client, server, address, name):
     page = await with_moves_unsaved(client, address)
     default_path().rmdir()
-    for pid in processes_of(server).keys() - {server.pid}:
-        os.kill(pid, signal.Signals[name])
+    signal_the_game(server, signal.Signals[name])
     assert await parting_words(page) == ["The game is saved.", GO_ON]
     await see(await connect(client, address), b"Begin")
 
