@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -36,6 +37,8 @@ def data(run, line):
         ("--target 1001", "1 to 1,000"),
         ("--rounds 3 --target 9", "--rounds cannot be used with --target"),
         ("--rounds", "--rounds needs a value"),
+        ("--rounds --", "--rounds needs a value"),
+        ("-p -- -p Bo", "--player needs a value"),
         ("--seed x", "whole number"),
         ("--cargo some", "both, either, none"),
         ("--computer cook", "deckhand, mate, admiral"),
@@ -83,6 +86,17 @@ def test_a_bad_flag_gets_one_line_and_status_2(run, line, cause):
     status, out, err = run(line)
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert cause in err
+
+
+@pytest.mark.parametrize("command", ["", "history", "odds"])
+def test_every_flag_refuses_two_dashes_as_its_value(run, capsys, command):
+    with pytest.raises(SystemExit):
+        run(f"{command} --help")
+    flags = set(re.findall(r"(?<![\w-])--?[a-z][a-z-]*", capsys.readouterr().out))
+    assert "--lang" in flags
+    for flag in flags:
+        for given in [f"{flag}=--", *[f"{flag}--"] * (len(flag) == 2)]:
+            assert run(f"{command} {given}") == (2, "", f'ship-tui: {flag}: "--" will not do.\n')
 
 
 def test_flags_as_people_type_them():

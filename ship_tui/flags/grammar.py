@@ -195,6 +195,10 @@ def rule_flags(flags: dict[str, Any]) -> dict[str, Any]:
 
 def parse(arguments: Sequence[str]) -> dict[str, Any]:
     """The flags that were given, by name. `command` is None for a game."""
+    for argument in arguments:
+        # Some versions of argparse drop this value, and hand over an empty list in its place.
+        if found := re.fullmatch(r"(--[\w-]+(?==)|-\w)=?--", argument):
+            raise BadFlag(f"{found[1]}: " + _('"{typed}" will not do.', typed="--"))
     flags = _read(arguments)
     for one, others in (
         ("rounds", ["target", "open_end"]),
