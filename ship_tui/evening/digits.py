@@ -16,8 +16,8 @@ def faces(text: str) -> Faces:
 
 
 def score(text: str) -> int | None:
-    """One or two digits written together. "1 2" is two faces, and not twelve."""
-    found = re.fullmatch(r"(\d{1,2})[.!]?", text.strip())
+    """One or two digits written together. "1 2" is not twelve, and "05" is not five."""
+    found = re.fullmatch(r"(?!0\d)(\d{1,2})[.!]?", text.strip())
     return int(found[1]) if found else None
 
 

@@ -105,7 +105,7 @@ async def test_someone_rolls_for_a_computer_but_does_not_choose_for_it():
         assert person.state.totals == (12, 0)
 
 
-@pytest.mark.parametrize("typed", ["-7", "1 2", "1x2", "1\n2"])
+@pytest.mark.parametrize("typed", ["-7", "1 2", "05", "00", "1x2", "1\n2"])
 async def test_what_is_no_plain_score_is_refused(typed):
     game = stored(real_dice=True)
     async with launched("--resume") as person:
