@@ -39,10 +39,19 @@ async def test_a_way_keeps_the_names_and_can_be_changed(size):
 
 async def test_at_home_is_the_standard_game_whatever_was_played_last():
     async with launched("-p", "Ada", "-p", "Bo", "--ante", "3", "--real-dice") as person:
-        await person.press("s", "n", "1")
+        await person.press("s", "n", "f2")
         assert "Ada and Bo play 10 rounds." in person.text
         await person.press("enter")
         assert (person.game.setup.rules, person.game.setup.real_dice) == (Rules(), False)
+
+
+async def test_no_digit_outside_a_field_changes_the_form():
+    async with launched() as person:
+        await person.press(*"Ada\nBo\nCy", "f3", "escape")
+        filled_in = person.app.screen.setup
+        for digit in "0123456789":
+            await person.press(digit)
+            assert person.app.screen.setup == filled_in
 
 
 async def test_alone_shows_the_lasting_score_before_and_after_the_game():

@@ -7,11 +7,11 @@ from ship_tui.i18n import N_
 from ship_tui.ui.widgets.buttons import MarkedButton
 from ship_tui.ui.widgets.commands import Command
 
-# Function keys, as a name is being typed. The digits work when none is.
+# A way fills in the whole form, so its key must be none that a name or a number has.
 WAYS = {
-    Way.HOME: Command("f2,1", "way('HOME')", N_("At home")),
-    Way.PUB: Command("f3,2", "way('PUB')", N_("At the pub")),
-    Way.ALONE: Command("f4,3", "way('ALONE')", N_("Alone")),
+    Way.HOME: Command("f2", "way('HOME')", N_("At home")),
+    Way.PUB: Command("f3", "way('PUB')", N_("At the pub")),
+    Way.ALONE: Command("f4", "way('ALONE')", N_("Alone")),
 }
 
 
