@@ -138,7 +138,7 @@ def test_history_tells_who_left_and_of_a_head_start(run):
     [
         *((f"--lang {code}", {"lang": "nb"}) for code in ("no", "nn", "nb_NO", "nb-NO.UTF-8")),
         ("--ties play-off", {"ties": "playoff"}),
-        ("--scoring pub", {"scoring": "pot"}),
+        ("--scoring pub", {"scoring": "pot", "ante": 0}),
         ("--winner-starts", {"scoring": "pot", "winner_starts": True}),
     ],
 )

@@ -209,8 +209,11 @@ def parse(arguments: Sequence[str]) -> dict[str, Any]:
         if one in flags and (clash := next((o for o in others if o in flags), None)):
             other = "--player" if clash == "players" else "--" + clash.replace("_", "-")
             raise BadFlag(_("{one} cannot be used with {other}.", one="--" + one, other=other))
+    if "scoring" in flags:
+        # Only a scoring that is asked for overrides a remembered ante, and not one that is implied.
+        flags.setdefault("ante", 0)
     for name in "ante", "winner_starts":
-        if name in flags and flags.setdefault("scoring", Scoring.POT) is not Scoring.POT:
+        if flags.get(name) and flags.setdefault("scoring", Scoring.POT) is not Scoring.POT:
             one = "--" + name.replace("_", "-")
             raise BadFlag(_("{one} cannot be used with {other}.", one=one, other="--scoring total"))
     return flags

@@ -2,7 +2,8 @@ import pytest
 from rich.cells import cell_len
 from textual import events
 
-from ship_tui.game import Level, Player, Rules
+from ship_tui.evening.evening import Evening
+from ship_tui.game import Level, Player, Rules, Setup
 from ship_tui.i18n import LANGUAGES, _
 from ship_tui.words.rules import house_rules, standard_rules
 from ship_tui.words.setup import what_begins
@@ -215,6 +216,42 @@ async def test_the_last_players_and_rules_are_remembered_under_any_flags():
         await person.press("enter")
         assert names(person) == ["Ada", "Deckhand"]
         assert person.game.setup.rules.rounds == 3
+
+
+@pytest.mark.parametrize(
+    ("flags", "ante"),
+    [
+        ("--winner-starts", 3),
+        ("--winner-starts --ante 2", 2),
+        ("--winner-starts --scoring pot", 0),
+        ("--open-end", 3),
+    ],
+)
+async def test_a_remembered_ante_stays_unless_a_flag_says_otherwise(flags, ante):
+    async with launched("-p", "Ada", "-p", "Bo", "--ante", "3"):
+        pass
+    async with launched(*flags.split()) as person:
+        await person.press("enter")
+        rules = person.game.setup.rules
+        assert (rules.ante, rules.winner_starts) == (ante, "--winner-starts" in flags)
+
+
+@pytest.mark.parametrize("name", ["Marina", "Salty", "Tar 2", ""])
+async def test_a_name_comes_back_as_it_was_after_every_kind_of_player(name):
+    async with launched() as person:
+        await person.press("tab", "tab", "tab", *name)
+        await person.click("Person", times=4)
+        await person.click("Start")
+        assert person.game.setup.players[1] == Player(name or "Player 2")
+
+
+@pytest.mark.parametrize(("name", "kept"), [("Marina", "Marina"), ("Salty", "Player 2")])
+async def test_a_remembered_computer_loses_only_the_name_that_the_form_gives(logbook, name, kept):
+    Evening(logbook, {}).start(Setup((Player("Ada"), Player(name, Level.ADMIRAL))))
+    async with launched() as person:
+        await person.click("Admiral: plays")
+        await person.click("Start")
+        assert person.game.setup.players[1] == Player(kept)
 
 
 @pytest.mark.parametrize("name", ODD_NAMES)

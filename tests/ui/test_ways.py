@@ -77,6 +77,7 @@ async def test_alone_shows_the_lasting_score_before_and_after_the_game():
             [("Ada", None), ("Admiral", "admiral")],
         ),
         ([], [*"Ada\nHal", "tab", "tab", "enter", "f2"], [("Ada", None), ("Hal", "deckhand")]),
+        ([], [*"Ada\nSalty", "tab", "tab", "enter", "f2"], [("Ada", None), ("Salty", "deckhand")]),
         ([], [*"Ada\nBo\nCy", "f4", "f4", "f2"], [("Ada", None), ("Bo", None), ("Cy", None)]),
     ],
 )

@@ -13,17 +13,13 @@ from ship_tui.game.rules import ANTES, DEFAULT_ROUNDS, ROUNDS, TARGETS
 from ship_tui.game.setup import PLAYERS, check_player_count, renamed
 from ship_tui.reckoning.records import one_on_one
 from ship_tui.words.numbers import read_number
-from ship_tui.words.rules import HouseRule, house_rules, sailor_names
+from ship_tui.words.rules import HouseRule, house_rules
 
 _STANDARD = Rules()
 _BLANK = Player("")
 KINDS = (None, *Level)
 LENGTHS = ("rounds", "target", "open_end")
 """The fields of `Rules` that say how long a game is."""
-
-
-def _is_made_up(name: str) -> bool:
-    return name.rstrip(" 0123456789") in ("", *sailor_names())
 
 
 class Draft(Observable):
@@ -41,6 +37,8 @@ class Draft(Observable):
         self._rival: list[Player] = []
         """The computer that left it when another way was chosen."""
         self._chosen: Way | None = None
+        self._given: set[str] = set()
+        """The names that were typed for a computer, or were a person's before."""
         self.crowding: InvalidSetup | None = None
         """Why a player was just not added or removed."""
         self.edited = False
@@ -50,7 +48,7 @@ class Draft(Observable):
         self.house = {field: flags.get(field, getattr(rules, field)) for field, *_ in house_rules()}
         self.real_dice: bool = flags.get("real_dice", real_dice)
         own = next(length for length in LENGTHS if getattr(rules, length))
-        own = "rounds" if own == "target" and "ante" in flags else own
+        own = "rounds" if own == "target" and flags.get("ante") else own
         self.length = next((length for length in LENGTHS if length in flags), own)
         # Rounds, a target in points and a target in coins each keep their own number.
         self._numbers: dict[Scoring | None, str] = {None: str(rules.rounds or DEFAULT_ROUNDS)}
@@ -59,9 +57,8 @@ class Draft(Observable):
             self._numbers[rules.scoring] = str(rules.target)
         if given := flags.get("rounds", flags.get("target")):
             self._numbers[self._counting] = str(given)
-        # "--scoring pot" alone asks for the house's coin.
-        ante = flags.get("ante", 0 if "scoring" in flags or self.to_target else rules.ante)
-        self.with_ante, self.ante = bool(ante), str(ante or 1)
+        ante = flags.get("ante", 0 if self.to_target else rules.ante)
+        self.with_ante, self.ante = bool(ante), str(ante or rules.ante or 1)
 
     @property
     def way(self) -> Way:
@@ -131,7 +128,7 @@ class Draft(Observable):
                 everyone.remove(player)
             self._set_aside = everyone
         elif one_on_one(seated) or self._set_aside:
-            self._rival = [p for p in seated if p.level and _is_made_up(p.name)][:1]
+            self._rival = [p for p in seated if p.level and self._is_made_up(p.name)][:1]
             for player in self._rival:
                 everyone.remove(player)
             blanks = [_BLANK] * (PLAYERS[0] - len(everyone))
@@ -141,6 +138,7 @@ class Draft(Observable):
         self._edit()
 
     def rename(self, seat: int, name: str) -> None:
+        self._given.add(name)
         self._replace(seat, self.players[seat]._replace(name=name))
 
     def follow_rename(self, old: str, new: str) -> None:
@@ -149,9 +147,10 @@ class Draft(Observable):
     def next_kind(self, seat: int) -> None:
         name, level = self.players[seat]
         kind = KINDS[(KINDS.index(level) + 1) % len(KINDS)]
-        if not (name or level):
-            name = sailor_name(self.players)
-        elif not kind and _is_made_up(name):
+        if not level:
+            self._given.add(name)
+            name = name or sailor_name(self.players)
+        elif not kind and self._is_made_up(name):
             name = ""
         self._replace(seat, Player(name, kind))
 
@@ -178,6 +177,7 @@ class Draft(Observable):
         before, after = self.players[:seat], self.players[seat + 1 :]
         after = list(dropwhile(_BLANK.__eq__, after))
         first = self.players[seat]._replace(name=names[0])
+        self._given.add(first.name)
         return self._seat([*before, first, *map(Player, names[1:]), *after], spare=False)
 
     def set_number(self, typed: str) -> None:
@@ -232,6 +232,11 @@ class Draft(Observable):
             house[self.length] = read_number(self.number, TARGETS if self.to_target else ROUNDS)
         ante = read_number(self.ante, ANTES) if self.for_pot and self.with_ante else 0
         return Rules(ante=ante, **house)
+
+    def _is_made_up(self, name: str) -> bool:
+        """Whether nobody gave that name, and the form would give it to a computer now."""
+        others = [player for player in self.players if player.name != name]
+        return not name or (name not in self._given and name == sailor_name(others))
 
     def _replace(self, seat: int, player: Player) -> None:
         self.players[seat] = player
