@@ -4,12 +4,16 @@ import re
 import pytest
 
 from ship_tui import cli
+from ship_tui.analysis.forecast import advise
+from ship_tui.evening.evening import Evening
 from ship_tui.flags.grammar import parse
-from ship_tui.game import Join, Leave, Level, Player
+from ship_tui.game import Begin, Declare, Join, Leave, Level, Phase, Player
 from ship_tui.i18n import use_language
 from tests.games import roll, score
 from tests.storage.test_faults import execute
 from tests.ui.person import stored
+
+TIED = "--scores 0,0 --seat 2 --cargoes 10 --holding 4,6"
 
 
 @pytest.fixture
@@ -78,6 +82,10 @@ def data(run, line):
         ("odds --rolls-left 3", "0 to 2"),
         ("odds --scores 0,0 --seat 1 --round 1 --holding 4,5 --rolls-left 1 --cargo none", "never"),
         ("odds --scoring pot --scores 2,1 --seat 1 --round 3", "More coins"),
+        ("odds --scoring pot --scores 9,1 --seat 1 --round 12", "More coins"),
+        ("odds --scoring pot --scores 2,-2 --seat 1", "Only a game with --ante"),
+        ("odds --scores -2,2 --seat 2 --round 2", "Only a game with --ante"),
+        ("odds --ante 1 --scores 0,0 --seat 2 --cargoes -2", "0 to 12"),
         ("odds --scoring pot --scores 2,1 --seat 2 --cargoes 7,7", "Give --cargoes"),
     ],
     ids=lambda text: text[:40],
@@ -175,11 +183,58 @@ def test_the_odds_of_a_position(run):
         "exact": True,
         "best": "stand",
         "choices": pytest.approx({"stand": 1, "reroll": 0.5, "hold 4": 7 / 12, "hold 5": 0.75}),
+        "choices_exact": True,
     }
     assert "34.2% (exact)" in run(position)[1]
     assert not data(run, "odds --scores 9,8,7 --seat 1 --target 1000")["exact"]
-    pot = "odds --scoring pot --scores 1,0 --seat 2 --cargoes 9 --holding 4,5 --rolls-left 1"
-    assert data(run, pot)["choices"] == pytest.approx({"stand": 0, "reroll": 1 / 6})
+    assert "counts as half a win" in run(position)[1]
+
+
+@pytest.mark.parametrize("rules", ["--scoring pot", "--ante 1", "--winner-starts --target 3"])
+def test_a_report_advises_as_the_game_with_its_flags_does(run, logbook, rules):
+    flags = parse(f"-p Ada -p Bo --order seated --real-dice {rules}".split())
+    evening = Evening(logbook, flags)
+    evening.start(cli.setup_from(flags))
+    game = evening.session.game
+    if game.state.phase is Phase.ROLL_OFF:
+        game.play(Begin())
+    game.play(Declare(10))
+    hint = advise(roll(game, "65446").state)
+    odds = data(run, f"odds {rules} {TIED} --rolls-left 2")
+    assert (odds["best"], hint.best.reroll) == ("stand", False)
+    assert list(odds["choices"].values()) == list(hint.wins.values())
+
+
+def test_the_pot_in_this_round_is_told_apart_from_the_pot_in_the_end(run):
+    position = f"odds --ante 1 {TIED} --rolls-left 1"
+    assert data(run, position) == {
+        "win": 0,
+        "exact": True,
+        "carry_over": 1,
+        "best": "stand",
+        # An 11 or a 12 takes the pot, and another 10 is worth half of it.
+        "choices": pytest.approx({"stand": 1 / 2, "reroll": 3 / 36 + 3 / 36 / 2}),
+        "choices_exact": False,
+    }
+    assert run(position)[1].splitlines()[:3] == [
+        "Seat 2 takes the pot in this round with a chance of 0.0% (exact).",
+        "It carries over with a chance of 100.0%.",
+        "The chance to take it, in this round or a later one (approximate):",
+    ]
+
+
+def test_a_sure_win_does_not_make_the_other_choices_exact(run):
+    line = "odds --ties playoff --scores 38,30,31 --seat 3 --round 10 --holding 6,6 --rolls-left 1"
+    assert "100.0% (exact).\nThe chance to win after each choice (approximate):" in run(line)[1]
+
+
+@pytest.mark.parametrize(
+    "position",
+    ["--scores 2,-2", "--scores -2,2", "--scores=-20000,20000", "--scores 0,0 --round 11"],
+)
+def test_an_ante_game_has_debts_and_rounds_past_the_last(run, position):
+    fresh = data(run, "odds --ante 2 --seat 1 --scores 0,0")
+    assert data(run, f"odds --ante 2 --seat 1 {position}") == fresh
 
 
 def test_the_pot_without_the_earlier_cargoes_is_approximate(run):

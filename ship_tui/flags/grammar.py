@@ -12,13 +12,14 @@ from ship_tui.game.dice import FACES
 from ship_tui.game.names import printable
 from ship_tui.game.rules import ANTES, ROUNDS, TARGETS
 from ship_tui.game.setup import PLAYERS
-from ship_tui.game.turn import ROLLS
+from ship_tui.game.turn import BEST_CARGO, ROLLS
 from ship_tui.i18n import LANGUAGES, _, language_named
 from ship_tui.words.numbers import read_number
 from ship_tui.words.problems import setup_problem
 
 _RULE_FLAGS = tuple(field.name for field in fields(Rules))
-_TOTALS = range(10_000)
+_TOTALS = range(-999_999, 1_000_000)
+_CARGOES = range(BEST_CARGO + 1)
 _ROUND_NUMBERS = range(1, 10_000)
 
 
@@ -145,7 +146,7 @@ def _add_position(parser: _Parser) -> None:
     add("--holding", type=_cargo_dice, metavar="N,N", help=_("the two cargo dice"))
     add("--rolls-left", type=_number(range(ROLLS)), metavar="N", help=_("the rolls that are left"))
     cargoes = _("in the pub game, this round's cargoes so far")
-    add("--cargoes", type=_numbers(_TOTALS), metavar="N,N", help=cargoes)
+    add("--cargoes", type=_numbers(_CARGOES), metavar="N,N", help=cargoes)
 
 
 def _parser(reports: bool) -> _Parser:
@@ -193,13 +194,24 @@ def rule_flags(flags: dict[str, Any]) -> dict[str, Any]:
     return {name: flags[name] for name in _RULE_FLAGS if name in flags}
 
 
+def _for_argparse(arguments: Sequence[str]) -> list[str]:
+    """Deal with the values that argparse misreads because they begin with a dash."""
+    result: list[str] = []
+    for argument in arguments:
+        if found := re.fullmatch(r"(--[\w-]+(?==)|-\w)=?--", argument):
+            # Some versions drop this value, and hand over an empty list in its place.
+            raise BadFlag(f"{found[1]}: " + _('"{typed}" will not do.', typed="--"))
+        if re.match(r"-\d+[,;]", argument) and result and re.fullmatch(r"--[\w-]+", result[-1]):
+            # On its own, "-2,2" would be taken for a flag.
+            result[-1] += f"={argument}"
+        else:
+            result.append(argument)
+    return result
+
+
 def parse(arguments: Sequence[str]) -> dict[str, Any]:
     """The flags that were given, by name. `command` is None for a game."""
-    for argument in arguments:
-        # Some versions of argparse drop this value, and hand over an empty list in its place.
-        if found := re.fullmatch(r"(--[\w-]+(?==)|-\w)=?--", argument):
-            raise BadFlag(f"{found[1]}: " + _('"{typed}" will not do.', typed="--"))
-    flags = _read(arguments)
+    flags = _read(_for_argparse(arguments))
     for one, others in (
         ("rounds", ["target", "open_end"]),
         ("target", ["open_end"]),

@@ -10,6 +10,11 @@ from ship_tui.i18n import _
 from ship_tui.words import problems
 
 
+def rules_from(flags: dict[str, Any]) -> Rules:
+    """The rules of a game with these flags, and so of a report with them."""
+    return Rules(**rule_flags(flags))
+
+
 def setup_from(flags: dict[str, Any]) -> Setup | None:
     """None unless they describe it in full."""
     players: list[Player] = flags.get("players", [])
@@ -18,7 +23,6 @@ def setup_from(flags: dict[str, Any]) -> Setup | None:
     if len(players) == 1 and re.search(r"[,;&+]| and | og ", players[0].name):
         raise BadFlag(_("--player takes one name. Repeat it for each: -p Ada -p Bo"))
     try:
-        rules = Rules(**rule_flags(flags))
-        return Setup(named(players), rules, "real_dice" in flags, flags.get("seed"))
+        return Setup(named(players), rules_from(flags), "real_dice" in flags, flags.get("seed"))
     except InvalidSetup as error:
         raise BadFlag(f"--player: {problems.setup_problem(error)}") from None

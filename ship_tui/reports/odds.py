@@ -1,14 +1,15 @@
 """The odds of one turn, or of one position, as text or as JSON."""
 
 import json
-from collections.abc import Mapping
+import math
+from collections.abc import Iterator, Mapping
 from typing import Any
 
-from ship_tui.analysis.forecast import Forecast
+from ship_tui.analysis.forecast import Advice, Chances, Forecast
 from ship_tui.analysis.position import Position
 from ship_tui.analysis.sailing import sail_within
 from ship_tui.analysis.turn_plan import Choice, mean, points_plan, points_spread
-from ship_tui.game import Cargo, InvalidSetup, Rules
+from ship_tui.game import Cargo, InvalidSetup, Rules, Ties
 from ship_tui.game.dice import FACES
 from ship_tui.game.setup import check_player_count
 from ship_tui.game.turn import BEST_CARGO, ROLLS, SCORES
@@ -80,7 +81,10 @@ def _position(rules: Rules, flags: Mapping[str, Any]) -> Position:
         raise Impossible(f"--scores: {setup_problem(error)}") from None
     if seat >= len(totals):
         raise Impossible(_("--seat is {seat}, but only {n} play.", seat=seat + 1, n=len(totals)))
-    if rules.rounds and (round_number or 1) > rules.rounds:
+    if min(totals) < 0 and not rules.ante:
+        raise Impossible(_("Only a game with --ante has totals below 0."))
+    # A last pot that nobody takes is played for in further rounds.
+    if rules.rounds and (round_number or 1) > rules.rounds and not rules.plays_last_pot:
         raise Impossible(_("--round is past the last round, {n}.", n=rules.rounds))
     if rules.cargo is Cargo.NONE and flags.get("rolls_left"):
         raise Impossible(_("With --cargo none, the cargo is never re-rolled."))
@@ -97,7 +101,8 @@ def _position(rules: Rules, flags: Mapping[str, Any]) -> Position:
 def _pot_position(rules: Rules, flags: Mapping[str, Any]) -> Position:
     """Coins have no bearing on this pot: the round's cargoes are the whole position."""
     coins, seat, cargoes = flags["scores"], flags["seat"] - 1, flags.get("cargoes", ())
-    if not rules.ante and sum(coins) >= flags.get("round", rules.rounds or sum(coins) + 1):
+    rounds = min(flags.get("round", math.inf), rules.rounds or math.inf)
+    if not rules.ante and sum(coins) >= rounds:
         raise Impossible(_("More coins are won than rounds played."))
     _check_target(rules, coins.index(max(coins)) + 1, max(coins))
     if cargoes and (len(cargoes) != seat or not set(cargoes) <= set(SCORES)):
@@ -136,35 +141,53 @@ def _json_name(choice: Choice) -> str:
 
 def _position_report(position: Position, flags: Mapping[str, Any], as_json: bool) -> str:
     forecast = Forecast(position)
-    plan, best, wins = forecast.plan, None, {}
-    chances = forecast.chances(plan.spread())
-    win = chances.wins[position.seat]
+    advice, spread = None, forecast.plan.spread()
     if "holding" in flags:
         advice = forecast.advice(flags["holding"], flags["rolls_left"])
-        best, wins = advice.best, advice.wins or {}
-        chances = forecast.chances(plan.choices(flags["holding"], flags["rolls_left"])[best])
-        win = wins[best]
+        spread = forecast.plan.choices(flags["holding"], flags["rolls_left"])[advice.best]
+    chances = forecast.chances(spread)
     if as_json:
-        data: dict[str, object] = {"win": win, "exact": chances.exact}
-        if position.rules.for_pot:
-            data["carry_over"] = chances.carry_over
-        if best:
-            data["best"] = _json_name(best)
-            data["choices"] = {_json_name(choice): share for choice, share in wins.items()}
-        return json.dumps(data)
-    figures = {
-        "seat": flags["seat"],
-        "chance": chance(win, 1),
-        "how": _("exact") if chances.exact else _("approximate"),
-    }
+        return _position_json(position, chances, advice)
+    return "\n".join(_position_lines(position, flags["seat"], chances, advice))
+
+
+def _position_json(position: Position, chances: Chances, advice: Advice | None) -> str:
+    data: dict[str, object] = {"win": chances.wins[position.seat], "exact": chances.exact}
     if position.rules.for_pot:
-        lines = [_("Seat {seat} takes the pot with a chance of {chance} ({how}).", **figures)]
-        lines.append(
-            _("It carries over with a chance of {chance}.", chance=chance(chances.carry_over, 1))
+        data["carry_over"] = chances.carry_over
+    if advice and advice.wins:
+        data["best"] = _json_name(advice.best)
+        data["choices"] = {_json_name(choice): share for choice, share in advice.wins.items()}
+        data["choices_exact"] = advice.exact
+    return json.dumps(data)
+
+
+def _position_lines(
+    position: Position, seat: int, chances: Chances, advice: Advice | None
+) -> Iterator[str]:
+    rules = position.rules
+    win = chance(chances.wins[position.seat], 1)
+    figures = {"seat": seat, "chance": win, "how": _how(chances.exact)}
+    if rules.for_pot:
+        yield _(
+            "Seat {seat} takes the pot in this round with a chance of {chance} ({how}).", **figures
         )
+        yield _("It carries over with a chance of {chance}.", chance=chance(chances.carry_over, 1))
     else:
-        lines = [_("Seat {seat} wins with a chance of {chance} ({how}).", **figures)]
-    for choice, share in wins.items():
-        mark = "  ← " + _("best") if choice == best else ""
-        lines.append(f"  {choice_name(choice):<14}{chance(share, 1):>8}{mark}")
-    return "\n".join(lines)
+        yield _("Seat {seat} wins with a chance of {chance} ({how}).", **figures)
+        if rules.ties is Ties.SHARE and not rules.stops_at_target:
+            yield _("A win that two share counts as half a win.")
+    if not (advice and advice.wins):
+        return
+    how = _how(advice.exact)
+    if rules.for_pot:
+        yield _("The chance to take it, in this round or a later one ({how}):", how=how)
+    else:
+        yield _("The chance to win after each choice ({how}):", how=how)
+    for choice, share in advice.wins.items():
+        mark = "  ← " + _("best") if choice == advice.best else ""
+        yield f"  {choice_name(choice):<14}{chance(share, 1):>8}{mark}"
+
+
+def _how(exact: bool) -> str:
+    return _("exact") if exact else _("approximate")
