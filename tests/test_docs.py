@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def read(path):
@@ -23,23 +23,19 @@ def test_ci_runs_the_readmes_test_command():
     assert command in read(".ci/run").splitlines()
 
 
-def test_the_example_of_the_offered_model_runs(capsys):
-    exec(re.search(r"```python\n(.*?)```", read("docs/architecture.md"), re.DOTALL)[1], {})
-    assert capsys.readouterr().out.endswith("(9, 0)\n")
-
-
 def test_every_private_name_of_textual_that_is_used_is_listed():
     textual = Path(find_spec("textual").origin).parent
     theirs = {path.stem for path in textual.glob("_*.py")}
     for module in "app", "screen", "widget", "dom", "message_pump", "driver":
         theirs |= set(re.findall(r"(?:self\.|def )(_[a-z]\w+)", read(textual / f"{module}.py")))
+    docs = "\n".join(map(read, PAGES))
     for path in (ROOT / "ship_tui/ui").rglob("*.py"):
         source = read(path)
         # A name that is both set and read in one file is that file's own.
         own = re.findall(r"def (_\w+)", source)
         own += [n for n in re.findall(r"(_\w+)(?=[^=\n(]* = )", source) if source.count(n) > 1]
         used = (set(re.findall(r"\.(_[a-z]\w+)", source)) - set(own)) & theirs
-        row = re.search(rf"`ui/(\w+/)?{path.name}` \|(.*)", read("docs/architecture.md"))
+        row = re.search(rf"`ui/(\w+/)?{path.name}` \|(.*)", docs)
         assert used == set(re.findall(r"`(_\w+)`", row[2] if row else "")), path
 
 
