@@ -1,5 +1,7 @@
 """The three ways in."""
 
+from dataclasses import replace
+
 import pytest
 
 from ship_tui.game import Level, Player, Rules
@@ -52,6 +54,23 @@ async def test_no_digit_outside_a_field_changes_the_form():
         for digit in "0123456789":
             await person.press(digit)
             assert person.app.screen.setup == filled_in
+
+
+@pytest.mark.parametrize(
+    ("clicks", "rules"),
+    [
+        (["At the pub", "House rules", "Ante"], replace(PUB, ante=10)),
+        (["House rules", "Ante"], Rules(scoring="pot", ante=10)),
+        (["Target"], Rules(target=10)),
+    ],
+)
+async def test_a_number_typed_after_a_click_on_its_word_goes_into_its_field(clicks, rules):
+    async with launched() as person:
+        await person.press(*"Ada\nBo")
+        for label in clicks:
+            await person.click(label)
+        await person.press(*"10\n")
+        assert (person.state.names, person.game.setup.rules) == (("Ada", "Bo"), rules)
 
 
 async def test_alone_shows_the_lasting_score_before_and_after_the_game():

@@ -100,7 +100,7 @@ class SetupScreen(BaseScreen[None]):
             for n in range(len(self._tables))
         ]
         self._house = HouseRules(draft)
-        self._length = Choice([_("Rounds"), _("Target"), _("Open end")], 0, id="length")
+        self._length = Choice([_("Rounds"), _("Target"), _("Open end")], 0, "length", self._number)
         self._dice = Choice([_("The app rolls"), _("Real dice")], draft.real_dice, id="dice")
         with self.page():
             with self._form:

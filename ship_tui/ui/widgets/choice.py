@@ -27,7 +27,11 @@ class Choice(RadioSet, inherit_bindings=False, inherit_css=False):
     BINDINGS = [Binding("left", "step(-1)"), Binding("right,space", "step(1)")]
     FOCUS_ON_CLICK = False
 
-    def __init__(self, labels: Iterable[str], chosen: int, id: str) -> None:
+    def __init__(
+        self, labels: Iterable[str], chosen: int, id: str, number: Widget | None = None
+    ) -> None:
+        """`number` is the field that goes with the choice. A click leaves it ready to type in."""
+        self._number = number
         self._options = [RadioButton(Content(label), n == chosen) for n, label in enumerate(labels)]
         self._chosen = chosen
         super().__init__(*self._options, id=id)
@@ -35,6 +39,12 @@ class Choice(RadioSet, inherit_bindings=False, inherit_css=False):
     def on_click(self, event: events.Click) -> None:
         # A RadioSet would take the focus, and with it the Enter that starts the game.
         event.prevent_default()
+        # By then the choice has shown the field, or hidden it.
+        self.call_after_refresh(self._focus_number)
+
+    def _focus_number(self) -> None:
+        if self._number and self._number.visible:
+            self.screen.set_focus(self._number, scroll_visible=False)
 
     def on_radio_set_changed(self, event: RadioSet.Changed) -> None:
         self.show(event.index)

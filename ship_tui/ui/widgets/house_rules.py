@@ -69,8 +69,8 @@ class RuleGroups(VerticalGroup):
             field: Choice((rule.name for rule in _options(field)), 0, id=field)
             for field in ("order", "cargo", "ties")
         }
-        self._stake = Choice([_("No pot"), _("House's coin"), _("Ante")], 0, id="stake")
         self.ante = TextField(draft.ante, id="ante")
+        self._stake = Choice([_("No pot"), _("House's coin"), _("Ante")], 0, "stake", self.ante)
         self._about = {
             field: Static(classes="about", id=f"about-{field}")
             for field in (*self._choices, "scoring")
