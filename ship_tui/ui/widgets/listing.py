@@ -1,18 +1,22 @@
 """A table that may be very long."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
-from typing import Literal, NamedTuple
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, Literal, NamedTuple
 
+from rich.segment import Segment
 from rich.text import Text
+from textual import events
 from textual.binding import Binding
+from textual.geometry import Region, Size, clamp
+from textual.message import Message
+from textual.reactive import reactive
+from textual.scroll_view import ScrollView
+from textual.strip import Strip
 from textual.widgets import DataTable
+from textual.widgets.data_table import RowKey
 
 from ship_tui.ui.art.text import fit
 from ship_tui.ui.widgets.buttons import IN_A_ROW
-
-# A DataTable takes most of a second over 10,000 rows, so they are added as they are reached.
-_PAGE = 100
 
 
 class Heading(NamedTuple):
@@ -26,33 +30,132 @@ class Heading(NamedTuple):
         return Text(fit(text, self.width, self.names), style, justify=self.justify, end="")
 
 
-class Listing(DataTable[Text]):
-    BINDINGS = [Binding("home", "scroll_top"), Binding("end", "scroll_bottom")]
+class Listing(ScrollView, can_focus=True):
+    """It looks like a `DataTable` and sends its messages, but asks only for the rows in view.
+
+    A `DataTable` measures every row, which takes a second for 10,000 even if they are empty.
+    """
+
+    COMPONENT_CLASSES = {"datatable--header", "datatable--cursor", "datatable--hover"}
+    DEFAULT_CSS = """
+    Listing { max-height: 100%; color: $foreground; scrollbar-size-vertical: 1; }
+    Listing > .datatable--header { color: $dim; background: $panel; }
+    Listing > .datatable--hover { background: $block-hover-background; }
+    Listing > .datatable--cursor {
+        color: $block-cursor-blurred-foreground;
+        background: $block-cursor-blurred-background;
+    }
+    Listing:focus > .datatable--cursor { text-style: $block-cursor-text-style; }
+    """
+    BINDINGS = [
+        Binding("enter", "select"),
+        Binding("up", "step(-1)"),
+        Binding("down", "step(1)"),
+        Binding("pageup", "page(-1)"),
+        Binding("pagedown", "page(1)"),
+        Binding("home,ctrl+home", "first"),
+        Binding("end,ctrl+end", "last"),
+    ]
+
+    cursor_row = reactive(0, init=False)
+    _pointer_y: reactive[int | None] = reactive(None)
 
     def __init__(self) -> None:
-        super().__init__(classes=IN_A_ROW, cursor_type="row")
+        super().__init__(classes=IN_A_ROW)
+        self.show_header, self.cell_padding, self.row_count = True, 1, 0
         self._headings: Sequence[Heading] = ()
-        self._to_come: Iterator[Sequence[str]] = iter(())
+        self._row_at: Callable[[int], Sequence[str]] = lambda _row: ()
+
+    @property
+    def _rows_in_view(self) -> int:
+        return self.size.height - self.show_header
 
     def fill(self, headings: Sequence[Heading], rows: Iterable[Sequence[str]]) -> None:
-        cursor = self.cursor_row
-        self.clear(columns=True)
-        self._headings, self._to_come = headings, iter(rows)
-        for heading in headings:
-            self.add_column(heading.cell(heading.title), width=heading.width)
-        self._add(cursor + _PAGE)
-        if cursor:
-            self.move_cursor(row=cursor)
+        listed = list(rows)
+        self.fill_lazily(headings, len(listed), listed.__getitem__)
 
-    def watch_scroll_y(self, old_value: float, new_value: float) -> None:
-        super().watch_scroll_y(old_value, new_value)
-        if new_value + 2 * self.size.height >= self.row_count:
-            self._add(_PAGE)
+    def fill_lazily(
+        self, headings: Sequence[Heading], count: int, row_at: Callable[[int], Sequence[str]]
+    ) -> None:
+        self._headings, self.row_count, self._row_at = headings, count, row_at
+        width = sum(heading.width + 2 * self.cell_padding for heading in headings)
+        self.virtual_size = Size(width, count + self.show_header)
+        self.cursor_row = self.validate_cursor_row(self.cursor_row)
+        self.refresh()
 
-    def action_scroll_bottom(self) -> None:
-        self._add(None)
-        self.move_cursor(row=self.row_count - 1)
+    def move_cursor(self, row: int) -> None:
+        self.cursor_row, self._pointer_y = row, None
+        self._show_cursor()
 
-    def _add(self, count: int | None) -> None:
-        for row in islice(self._to_come, count):
-            self.add_row(*map(Heading.cell, self._headings, row))
+    def validate_cursor_row(self, row: int) -> int:
+        return clamp(row, 0, max(self.row_count - 1, 0))
+
+    def watch_cursor_row(self) -> None:
+        self._post(DataTable.RowHighlighted)
+
+    def render_line(self, y: int) -> Strip:
+        style, row = self.rich_style, self._row_on_line(y)
+        if row is not None:
+            texts = self._row_at(row)
+            if y == self._pointer_y:
+                style += self.get_component_rich_style("datatable--hover")
+            if row == self.cursor_row:
+                style += self.get_component_rich_style("datatable--cursor")
+        elif y < self.show_header:
+            texts = [heading.title for heading in self._headings]
+            style += self.get_component_rich_style("datatable--header")
+        else:
+            return Strip.blank(self.size.width, style)
+        gap, line = " " * self.cell_padding, ""
+        for heading, text in zip(self._headings, texts, strict=False):
+            cell = heading.cell(text)
+            cell.align(heading.justify, heading.width)
+            line += gap + cell.plain + gap
+        return Strip([Segment(line, style)]).adjust_cell_length(self.size.width, style)
+
+    def on_resize(self) -> None:
+        self._show_cursor()
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        self._pointer_y = event.y if self.is_mouse_over else None
+
+    def on_leave(self) -> None:
+        self._pointer_y = None
+
+    def on_click(self, event: events.Click) -> None:
+        """The first click on a row moves the cursor to it, and the next selects it."""
+        if event.widget is not self or (row := self._row_on_line(event.y)) is None:
+            return
+        if row == self.cursor_row:
+            self.action_select()
+        self.cursor_row = row
+
+    def action_select(self) -> None:
+        self._post(DataTable.RowSelected)
+
+    def action_step(self, rows: int) -> None:
+        self.move_cursor(self.cursor_row + rows)
+
+    def action_page(self, pages: int) -> None:
+        self.scroll_relative(y=pages * self._rows_in_view, animate=False, immediate=True)
+        self.action_step(pages * self._rows_in_view)
+
+    def action_first(self) -> None:
+        self.move_cursor(0)
+
+    def action_last(self) -> None:
+        self.move_cursor(self.row_count - 1)
+
+    def _row_on_line(self, y: int) -> int | None:
+        row = self.scroll_offset.y + y - self.show_header
+        return row if y >= self.show_header and row < self.row_count else None
+
+    def _show_cursor(self) -> None:
+        if self.size:
+            # The header covers the top line, so the row needs the line above it too.
+            lines = Region(0, self.cursor_row, 1, 1 + self.show_header)
+            self.scroll_to_region(lines, animate=False, force=True, immediate=True)
+
+    def _post(self, message: Callable[[Any, int, RowKey], Message]) -> None:
+        if self.row_count:
+            self.post_message(message(self, self.cursor_row, RowKey()))

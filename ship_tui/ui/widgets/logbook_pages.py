@@ -1,12 +1,14 @@
 """The logbook's pages. Each is given the stored games, and the width that there is."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 
 from ship_tui.analysis.fairness import fairness
 from ship_tui.game.dice import FACES
 from ship_tui.i18n import _, date, date_and_time, number, percent
 from ship_tui.reckoning.records import face_counts, records
 from ship_tui.reckoning.summary import Entry
+from ship_tui.storage.logbook import Contents
 from ship_tui.ui.art.canvas import Canvas, Column
 from ship_tui.ui.art.palette import Palette
 from ship_tui.ui.art.text import width_of
@@ -24,6 +26,7 @@ from ship_tui.words.logbook import (
 )
 
 _PADDING = 2
+_ROWS_KEPT = 200
 # Narrower than this, a player's other figures are left to their own page.
 _SLIM = 49
 _WIDE = 70
@@ -35,21 +38,23 @@ class GameList(Listing):
         super().__init__()
         self._is_unpaid = is_unpaid
 
-    def show(self, entries: Iterable[Entry], width: int) -> None:
+    def show(self, entries: Contents | Sequence[Entry], width: int) -> None:
         when = date if width < _SLIM else date_and_time
         headings = [Heading(_("Played"), len(when(0)), "left"), Heading(_("Status"), 10, "left")]
         # In a narrow window, a star among the scores is enough to say that a game is finished.
         headings = headings[: 1 + (width >= _WIDE)]
         headings.append(Heading(_("Scores"), _rest(width, headings), "left"))
 
-        def row(entry: Entry) -> list[str]:
+        @lru_cache(_ROWS_KEPT)
+        def row(place: int) -> list[str]:
+            entry = entries[place]
             status, scores = game_status(entry), game_scores(entry)
             if self._is_unpaid(entry):
                 scores = _("Not settled") + " · " + scores
             rest = [status, scores] if width >= _WIDE else [scores or status]
             return [when(entry.played), *rest]
 
-        self.fill(headings, map(row, entries))
+        self.fill_lazily(headings, len(entries), row)
 
 
 class PlayerList(Listing):
