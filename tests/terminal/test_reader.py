@@ -169,3 +169,10 @@ def test_a_paste_in_pieces_is_one_paste():
 def test_every_form_of_mouse_report_clicks(click):
     found = [(type(event), event.x, event.y, event.button) for event in events_of(click)]
     assert found == [(events.MouseDown, 99, 4, 1), (events.MouseUp, 99, 4, 1)]
+
+
+@pytest.mark.parametrize(
+    "press", [b"\x1b[<128;100;5M\x1b[<128;100;5m", b"\x1b[160;100;5M", b"\x1b[M\xa0\x84%"]
+)
+def test_the_back_button_of_a_mouse_is_not_the_left_one(press):
+    assert events_of(press) == []

@@ -20,6 +20,7 @@ from ship_tui.ui.widgets.buttons import IN_A_ROW
 
 _RECHECK = 0.02
 _AT_ONCE, _FAR_BEHIND = 0.005, 0.25
+_LEFT_BUTTON = 1
 
 
 @runtime_checkable
@@ -60,11 +61,13 @@ class InputQueue:
         self._haste = Haste()
         self._guarded_on: Screen[object] | None = None
         self._clicked: Widget | None = None
-        self._click_dropped = False
+        self._pressed = False
         self._last = ("", 0.0)
 
     def put(self, event: events.Event) -> None:
         if isinstance(event, events.Key) and self._repeats_too_fast(event):
+            return
+        if isinstance(event, events.MouseDown | events.MouseUp) and event.button != _LEFT_BUTTON:
             return
         self.waiting.append(_as_latin(AltKey.or_same(event)))
         self._arrived.set()
@@ -99,11 +102,14 @@ class InputQueue:
                 return await self._is_meant(event, screen) and not self._intercepted(event)
             case events.MouseDown():
                 await _ready(await self._settled(False), event)
-                self._click_dropped = not self._click_counts(event, await self._settled(True))
-                return not self._click_dropped
+                self._pressed = self._click_counts(event, await self._settled(True))
+                return self._pressed
             case events.MouseUp():
                 await self._settled(False)
-                return not self._click_dropped
+                # Some terminals report every release as the left button's, and Textual would
+                # take it for another click on whatever was pressed last.
+                pressed, self._pressed = self._pressed, False
+                return pressed
             case events.Paste():
                 await self._settled(False)
                 return not self._intercepted(event)

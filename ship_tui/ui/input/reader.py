@@ -18,8 +18,10 @@ from ship_tui.ui.input.alt_key import AltKey, escape
 from ship_tui.ui.input.layouts import latin_key
 from ship_tui.ui.input.sequences import ESC, PASTE_END, PASTE_START, Splitter
 
-# The mouse, the focus, and whether frames can be sent whole.
-_REPORT = re.compile(r"\x1b\[(<\d{1,3};\d{1,5};\d{1,5}[Mm]|[IO]|\?2026;\d\$y)")
+# The focus, and whether frames can be sent whole.
+_REPORT = re.compile(r"\x1b\[([IO]|\?2026;\d\$y)")
+# From here on, codes are for a mouse's side buttons. Textual takes Back for the left one.
+_SIDE_BUTTONS = 128
 _SHIFT, _CTRL, _LOCKS = 1, 4, 64 | 128
 
 
@@ -71,6 +73,8 @@ def _known(sequence: str) -> str:
     """The same in a form that Textual knows, or else nothing."""
     if _REPORT.fullmatch(sequence):
         return sequence
+    if found := re.fullmatch(r"\x1b\[<(\d{1,3});\d{1,5};\d{1,5}[Mm]", sequence):
+        return sequence if int(found[1]) < _SIDE_BUTTONS else ""
     if sequence.startswith("\x1b[M"):
         return _mouse(*(ord(character) - 32 for character in sequence[3:]))
     if found := re.fullmatch(r"\x1b\[(\d{2,3});(\d{1,5});(\d{1,5})M", sequence):
@@ -85,7 +89,7 @@ def _known(sequence: str) -> str:
 
 def _mouse(buttons: int, x: int, y: int) -> str:
     """From the older forms, which GNU screen and rxvt send. They have one release for all."""
-    if min(buttons, x, y) < 0:
+    if min(buttons, x, y) < 0 or buttons >= _SIDE_BUTTONS:
         return ""
     released = buttons & 0b1100011 == 3
     return f"\x1b[<{buttons - 3};{x};{y}m" if released else f"\x1b[<{buttons};{x};{y}M"

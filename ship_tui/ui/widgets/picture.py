@@ -68,7 +68,7 @@ class Picture(Widget):
         self._point_at(_NOWHERE)
 
     async def on_click(self, event: events.Click) -> None:
-        if event.button == 1 and (hotspot := self._canvas.hotspot_at(*event.offset)):
+        if hotspot := self._canvas.hotspot_at(*event.offset):
             await self.run_action(hotspot.action)
 
     def render_lines(self, crop: Region) -> list[Strip]:
