@@ -45,7 +45,7 @@ class Evening(Observable):
         self._sat = False
         self._unsaved: list[Session] = []
         self.ledger = Ledger(logbook, self.notices, self._not_saved)
-        self.till = Till(self.ledger, self._save_all)
+        self.till = Till(self.ledger, self.save_all)
         self._copy_told_of = ""
         self.settings, self.last_setup = settings.defaults(), None
         with self.notices.reporting():
@@ -193,7 +193,7 @@ class Evening(Observable):
             self._copy_told_of = page.id
             self.notices.post(problems.on_no_tab)
 
-    def _save_all(self) -> None:
+    def save_all(self) -> None:
         self._save_the_unsaved()
         if self.session:
             self.session.retry_save()

@@ -5,6 +5,7 @@ A screen is imported when it is first shown, so that the launch pays for only on
 
 import sys
 from collections.abc import Mapping
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from textual import events
@@ -14,6 +15,7 @@ from textual.driver import Driver
 
 from ship_tui.evening.evening import Evening
 from ship_tui.game import Phase, Setup
+from ship_tui.storage.errors import StorageFault
 from ship_tui.ui.input.queue import InputQueue
 from ship_tui.ui.models.preferences import Preferences
 from ship_tui.ui.models.services import Services
@@ -85,16 +87,19 @@ class ShipApp(App[None], inherit_bindings=False):
         elif isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
             self.input.put(event)
             if isinstance(event, events.Key) and event.key in _QUIT_KEYS:
-                self.set_timer(_LAST_CALL, self.action_quit)
+                self.set_timer(_LAST_CALL, partial(self._quit_out_of_turn, event))
         elif not isinstance(event, events.AppBlur):
             # On a blur, Textual would take the focus from the field that a paste is meant for.
             await super().on_event(event)
 
     async def action_quit(self) -> None:
-        for screen in self.screen_stack:
-            if isinstance(screen, BaseScreen):
-                self.parting_lines = screen.parting_lines or self.parting_lines
-        self.exit()
+        if not (faults := self._try_saving()):
+            self._quit()
+            return
+        from ship_tui.ui.screens.quit import QuitScreen
+
+        if not isinstance(self.screen, QuitScreen):
+            self.push_screen(QuitScreen(self.services, faults), self._quit_if)
 
     def action_new_game(self) -> None:
         self.evening.notices.post(None)
@@ -128,6 +133,26 @@ class ShipApp(App[None], inherit_bindings=False):
         from ship_tui.ui.screens.logbook import LogbookScreen
 
         self._open(LogbookScreen(self.services))
+
+    def _quit_out_of_turn(self, key: events.Key) -> None:
+        # A question must wait for its turn, or the keys ahead of it would answer it.
+        if key in self.input.waiting and not self._try_saving():
+            self._quit()
+
+    def _try_saving(self) -> list[StorageFault]:
+        """The result has a fault for each game that is still not saved."""
+        self.evening.save_all()
+        return [session.fault for session in self.evening.ledger.not_saved() if session.fault]
+
+    def _quit_if(self, agreed: int | None) -> None:
+        if agreed:
+            self._quit()
+
+    def _quit(self) -> None:
+        for screen in self.screen_stack:
+            if isinstance(screen, BaseScreen):
+                self.parting_lines = screen.parting_lines or self.parting_lines
+        self.exit()
 
     def _begin(self) -> None:
         self.evening.subscribe(self._follow_evening)

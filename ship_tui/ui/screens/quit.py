@@ -1,0 +1,22 @@
+"""Asks before moves that could not be saved are given up."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from ship_tui.i18n import _
+from ship_tui.storage.errors import StorageFault
+from ship_tui.ui.models.services import Services
+from ship_tui.ui.screens.confirm import ConfirmScreen
+from ship_tui.words.problems import never_saved
+from ship_tui.words.questions import Question
+
+
+def _question(faults: Sequence[StorageFault]) -> Question:
+    lost = _("If you quit now, the moves that are not saved are lost.")
+    detail = f"{never_saved(len(faults), faults[-1])} {lost}"
+    return Question(_("Quit without saving?"), detail, _("Play on"), [_("Yes, quit")])
+
+
+class QuitScreen(ConfirmScreen):
+    def __init__(self, services: Services, faults: Sequence[StorageFault]) -> None:
+        super().__init__(services, partial(_question, faults))
