@@ -3,6 +3,7 @@
 import gc
 import io
 import os
+import signal
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
@@ -22,7 +23,9 @@ from ship_tui.ui import terminal
 from ship_tui.words import problems
 
 _BAD_USE = 2
-_INTERRUPTED = 130
+_SIGNALLED = 128
+# Windows has no SIGHUP.
+_ENDING = [number for number in signal.Signals if number.name in ("SIGTERM", "SIGHUP")]
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -45,7 +48,7 @@ def run(arguments: Sequence[str], command: Callable[[dict[str, Any], Logbook], i
         _tell(str(error))
         return _BAD_USE
     except KeyboardInterrupt:
-        return _INTERRUPTED
+        return _SIGNALLED + signal.SIGINT
 
 
 def _carry_out(flags: dict[str, Any], logbook: Logbook) -> int:
@@ -56,11 +59,29 @@ def _carry_out(flags: dict[str, Any], logbook: Logbook) -> int:
 
 def play(flags: dict[str, Any], evening: Evening) -> int:
     """However either view ends, what could not be saved is told."""
+    handlers = {number: signal.getsignal(number) for number in _ENDING}
     try:
         return (_play_plain if "plain" in flags else _play_full_screen)(flags, evening)
     finally:
+        # A terminal that closes ends the input, and then sends SIGHUP, often twice.
+        _when_told_to_end(signal.SIG_IGN)
         for message in evening.end():
             _tell(message)
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
+
+
+def _when_told_to_end(handler: Callable[[int, object], None] | signal.Handlers) -> None:
+    for number in _ENDING:
+        # What is ignored stays so, as `nohup` expects.
+        if signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, handler)
+
+
+def _exit(number: int, _frame: object) -> None:
+    """Unlike the signal's own action, this leaves time for a last try at saving."""
+    _when_told_to_end(signal.SIG_IGN)
+    sys.exit(_SIGNALLED + number)
 
 
 def _as_text(argument: str) -> str:
@@ -122,6 +143,7 @@ def _play_plain(flags: dict[str, Any], evening: Evening) -> int:
     from ship_tui.plain.console import CannotWrite
 
     use_language(evening.settings["language"])
+    _when_told_to_end(_exit)
     try:
         PlainApp(evening, flags).run(setup_from(flags), Rules(**rule_flags(flags)))
     except CannotWrite as error:
