@@ -7,6 +7,7 @@ import sys
 from contextlib import suppress
 from importlib import import_module
 
+from ship_tui.words.limit import MAX_INPUT, too_long
 from ship_tui.words.problems import UNREADABLE, not_utf8
 
 # What an arrow key leaves in a line that is not edited. Its tail would become part of a name.
@@ -19,6 +20,19 @@ class Quit(Exception):
 
 class CannotWrite(Exception):
     """Its text names the cause."""
+
+
+class _Lines(io.TextIOWrapper):
+    """Cuts a line short as soon as it is too long, and skips the rest before the next one."""
+
+    _cut = False
+
+    def readline(self, size: int = -1) -> str:  # type: ignore[override]
+        while True:
+            skipped, line = self._cut, super().readline(MAX_INPUT + len("\r\n"))
+            self._cut = bool(line) and not line.endswith("\n") and len(line) > MAX_INPUT
+            if not (skipped and line):
+                return line
 
 
 def say(*lines: str) -> None:
@@ -36,7 +50,7 @@ def say(*lines: str) -> None:
 
 def prepare() -> None:
     if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
+        sys.stdin = _Lines(sys.stdin.detach(), "utf-8-sig", "replace", newline="\n")
     if sys.stdout.isatty() and os.environ.get("TERM") != "dumb":
         # Importing it is what gives `input` its line editing. Windows has its own.
         with suppress(ImportError):
@@ -52,10 +66,13 @@ def ask(prompt: str) -> str:
     while True:
         say(prompt)
         try:
-            line = input().strip()
+            line = input().removesuffix("\r")
         except (EOFError, OSError, RuntimeError):
             raise Quit from None
-        if UNREADABLE not in line:
+        if len(line) > MAX_INPUT:
+            say(too_long())
+        elif UNREADABLE in line:
+            say(not_utf8())
+        else:
             # A stray key must not become an empty line, which is an answer.
-            return _KEY_CODE.sub("", line).strip() or line[:1]
-        say(not_utf8())
+            return _KEY_CODE.sub("", line).strip() or line.strip()[:1]

@@ -4,10 +4,13 @@ import re
 
 from ship_tui.game import State
 from ship_tui.game.correction import check_any, finished_turn, latest_round_of
-from ship_tui.game.names import name_key
+from ship_tui.game.names import MAX_NAME, name_key
 from ship_tui.i18n import _
 from ship_tui.plain import console, questions, typed
 from ship_tui.words.answers import how_to_correct
+
+# As it is typed, a name may have accents of their own and spaces to spare.
+_LONGEST_NAME = 8 * MAX_NAME
 
 
 def ask_correction(state: State, line: str) -> tuple[int, int, str]:
@@ -26,15 +29,16 @@ def ask_correction(state: State, line: str) -> tuple[int, int, str]:
 
 def _parts(state: State, line: str) -> tuple[str, str, int | None]:
     words = "|".join(map(re.escape, ("round", *_("round, in round").split(", "))))
-    found = re.search(rf"[\s,]*\b(?:{words})\s*(\d{{1,9}})\b[.!]?", line, re.IGNORECASE)
+    # Looking behind keeps a search from going through a run of spaces once for each of them.
+    found = re.search(rf"(?i)(?<![\s,])[\s,]*\b(?:{words})\s*(\d{{1,9}})\b[.!]?", line)
     if found and not any(found[0].strip().casefold() in name.casefold() for name in state.names):
         line, number = (line[: found.start()] + line[found.end() :]).strip(), int(found[1])
     else:
         number = None
     # A name may itself end in a number, as "Player 2" does.
-    for end in range(len(line), 0, -1):
+    for end in range(min(len(line), _LONGEST_NAME), 0, -1):
         whole_word = not line[end : end + 1].isalnum()
         if whole_word and name_key(line[:end]) in map(name_key, state.names):
             return line[:end], line[end:].strip(" ,:="), number
-    name = re.split(r"[\s,:=]*[-+]?\d", line)[0]
+    name = re.split(r"(?<![\s,:=])[\s,:=]*[-+]?\d", line)[0]
     return name, line[len(name) :].strip(" ,:="), number

@@ -24,6 +24,7 @@ from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.terminal import has_own_driver
 from ship_tui.ui.theme import theme_of
 from ship_tui.words import problems
+from ship_tui.words.limit import MAX_INPUT, too_long
 
 if TYPE_CHECKING:
     from ship_tui.ui.models.shown_game import ShownGame
@@ -82,7 +83,9 @@ class ShipApp(App[None], inherit_bindings=False):
 
     async def on_event(self, event: events.Event) -> None:
         typed = getattr(event, "character", None) or getattr(event, "text", "")
-        if isinstance(event, events.Key | events.Paste) and problems.UNREADABLE in typed:
+        if isinstance(event, events.Paste) and len(event.text) > MAX_INPUT:
+            self.evening.notices.post(too_long)
+        elif isinstance(event, events.Key | events.Paste) and problems.UNREADABLE in typed:
             self.evening.notices.post(problems.not_utf8)
         elif isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
             self.input.put(event)

@@ -8,6 +8,7 @@ import struct
 import subprocess
 import sys
 import time
+from contextlib import suppress
 
 import pyte
 import pytest
@@ -70,6 +71,18 @@ class Terminal:
 
     def send(self, keys):
         os.write(self.master, keys if isinstance(keys, bytes) else keys.encode())
+
+    def pour(self, data):
+        """Send more than the terminal holds, and take in what comes back meanwhile."""
+        rest = memoryview(data)
+        os.set_blocking(self.master, False)
+        while rest:
+            readable, writable, _ = select.select([self.master], [self.master], [], PATIENCE)
+            assert readable or writable, "Nothing reads the terminal."
+            self.read(0)
+            with suppress(BlockingIOError):
+                rest = rest[os.write(self.master, rest[: 1 << 16]) :]
+        os.set_blocking(self.master, True)
 
     def click(self, label):
         y, line = next(

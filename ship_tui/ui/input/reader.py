@@ -17,6 +17,7 @@ from textual.message import Message
 from ship_tui.ui.input.alt_key import AltKey, escape
 from ship_tui.ui.input.layouts import latin_key
 from ship_tui.ui.input.sequences import ESC, PASTE_END, PASTE_START, Splitter
+from ship_tui.words.limit import MAX_INPUT
 
 # The focus, and whether frames can be sent whole.
 _REPORT = re.compile(r"\x1b\[([IO]|\?2026;\d\$y)")
@@ -55,11 +56,14 @@ class Reader:
 
     def _events(self, piece: bytes) -> Iterable[Message]:
         if piece.startswith(PASTE_START):
-            pasted = piece[len(PASTE_START) : -len(PASTE_END)].replace(b"\0", b"")
+            pasted = piece[len(PASTE_START) : -len(PASTE_END)]
             return [events.Paste(pasted.decode(errors="replace"))]
         text = _known(piece.decode("latin-1")) if piece.startswith(ESC) else self._decode(piece)
         if text == "\x1b":
             return [escape()]
+        if len(text) > MAX_INPUT:
+            # It came with no brackets. As a paste it is refused whole, and as keys it would act.
+            return [events.Paste(text)]
         # The parser takes an empty string for the end of input.
         found = list(self._parser.feed(text)) if text else []
         match found:

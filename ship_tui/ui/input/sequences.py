@@ -6,6 +6,8 @@ The shapes are those of ECMA-48, so a sequence need not be known to be kept in o
 import re
 from collections.abc import Iterator
 
+from ship_tui.words.limit import MAX_INPUT
+
 ESC = b"\x1b"
 PASTE_START, PASTE_END = b"\x1b[200~", b"\x1b[201~"
 ESCAPE_DELAY = 0.05
@@ -14,6 +16,8 @@ PATIENCE = 0.9
 """How long after its start the rest of a sequence is waited for."""
 # Nobody types this much at once, so a paste is still coming.
 _FLOOD = 256
+# A character takes at most four bytes, so a paste that is cut to this is still too long.
+_MOST_HELD = len(PASTE_START) + 4 * (MAX_INPUT + 1)
 
 _WHOLE = re.compile(
     rb"""\x1b(?:
@@ -48,7 +52,7 @@ class Splitter:
     @property
     def undecided(self) -> bool:
         """Whether silence would settle what is held. The rest of a sequence is waited for."""
-        return self._held == ESC or self._held in _PERHAPS_TAIL
+        return self._held == ESC or _is_text(self._held)
 
     def feed(self, data: bytes, now: float) -> Iterator[bytes]:
         yield from self._give_up(now)
@@ -65,7 +69,8 @@ class Splitter:
         while data:
             length, counts = _first_piece(data)
             if not length:
-                self._held = data
+                # The last bytes may be the start of what ends it.
+                self._held = data[:_MOST_HELD] + data[_MOST_HELD:][-len(PASTE_END) :]
                 return
             if counts:
                 yield data[:length]
@@ -86,6 +91,12 @@ class Splitter:
                 yield held.removesuffix(ESC) + PASTE_END
             elif held.removeprefix(ESC) in (b"", b"O", b"P", b"_"):
                 yield from (bytes([byte]) for byte in held)
+            elif _is_text(held):
+                yield held
+
+
+def _is_text(data: bytes) -> bool:
+    return data[:1] not in (b"", ESC)
 
 
 def _first_piece(data: bytes) -> tuple[int, bool]:
@@ -97,4 +108,7 @@ def _first_piece(data: bytes) -> tuple[int, bool]:
     if begun := _BEGUN.match(data):
         # Broken off by something else. If it is ESC alone, that was Esc and another key.
         return 0 if begun.end() == len(data) else begun.end(), begun[0] == ESC
+    if len(data) >= _FLOOD and ESC not in data:
+        # It is a paste with no brackets, whose length is known when it stops.
+        return 0, True
     return len(data.partition(ESC)[0]), True
