@@ -1,16 +1,18 @@
-"""Lines out and lines in, on a terminal or through pipes."""
+"""Lines out and lines in, on a terminal or through pipes.
+
+The terminal itself edits a line. `readline` would take one of any length, a byte at a time, and
+drop the bytes that do not suit the locale.
+"""
 
 import io
 import os
 import re
 import sys
-from contextlib import suppress
-from importlib import import_module
 
 from ship_tui.words.limit import MAX_INPUT, too_long
 from ship_tui.words.problems import UNREADABLE, not_utf8
 
-# What an arrow key leaves in a line that is not edited. Its tail would become part of a name.
+# What an arrow key leaves in a line. Its tail would become part of a name.
 _KEY_CODE = re.compile(r"\x1b(\[[0-?]*[ -/]*[@-~]|O.)")
 
 
@@ -51,14 +53,6 @@ def say(*lines: str) -> None:
 def prepare() -> None:
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin = _Lines(sys.stdin.detach(), "utf-8-sig", "replace", newline="\n")
-    if sys.stdout.isatty() and os.environ.get("TERM") != "dumb":
-        # Importing it is what gives `input` its line editing. Windows has its own.
-        with suppress(ImportError):
-            readline = import_module("readline")
-            # In an ASCII locale, GNU's takes a byte above 127 for Alt with a key.
-            if "GNU" in str(readline.__doc__):
-                for setting in "convert-meta off", "input-meta on", "output-meta on":
-                    readline.parse_and_bind(f"set {setting}")
 
 
 def ask(prompt: str) -> str:

@@ -60,6 +60,18 @@ def test_a_line_from_a_pipe_is_refused_before_it_ends(logbook):
 
 
 @on_linux
+def test_a_flood_on_a_line_leaves_the_names_that_were_typed(logbook):
+    with Terminal(PLAIN) as terminal:
+        terminal.send("Ada\r")
+        terminal.see("player 2")
+        cap_memory(terminal.process)
+        terminal.pour(b"x" * FLOOD + b"\rBo\r\rquit\r")
+        assert terminal.exit_status() == 0
+        assert REFUSAL.encode() in terminal.output
+    assert names(logbook) == ("Ada", "Bo")
+
+
+@on_linux
 @pytest.mark.parametrize(("start", "end"), [(START, END), (b"", b"")], ids=["bracketed", "bare"])
 def test_a_flood_on_the_full_screen_leaves_the_name_that_was_typed(start, end):
     with Terminal(SHIP) as terminal:

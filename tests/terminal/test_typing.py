@@ -1,7 +1,5 @@
 """Habits from the shell, in the real app on a real terminal."""
 
-import os
-
 import pytest
 
 from tests.terminal.tty import SHIP, Terminal
@@ -64,37 +62,25 @@ def test_bytes_that_are_not_utf8_are_told_of():
 
 
 @pytest.mark.parametrize("locale", ["C.UTF-8", "C"])
-def test_lines_edit_as_in_a_shell(locale):
-    pytest.importorskip("readline")
+def test_backspace_ctrl_w_and_ctrl_u_edit_a_line(locale):
     with Terminal([*SHIP, "--plain"], (100, 50), {"LC_ALL": locale}) as terminal:
-        for n, keys in enumerate(["Aa\x1b[Dd\r", "\x1b[Am\r", "Bjørn x\x1b\x7f\r", "\r"], 1):
+        for n, keys in enumerate(["Adx\x7fa\r", "Oops x\x15Adam\r", "Bjørn x\x17\r", "\r"], 1):
             terminal.see(f"Who is player {n}?")
-            terminal.until(lambda: not terminal.echoes)
             terminal.send(keys)
         terminal.see("Ada, press Enter")
         assert latest().state.names == ("Ada", "Adam", "Bjørn")
 
 
-@pytest.mark.parametrize(
-    ("locale", "encoding", "shown"),
-    [
-        ("C", "utf-8", "Bjørn\nWho is player 2?"),
-        ("C", "latin-1", "must be UTF-8.\nWho is player 1?"),
-        ("C.UTF-8", "latin-1", "Bjrn\nWho is player 2?"),
-    ],
-)
-def test_a_letter_outside_ascii_in_a_line_fares_as_the_docs_say(locale, encoding, shown):
-    if "GNU" not in pytest.importorskip("readline").__doc__:
-        pytest.skip("The docs speak of GNU readline.")
-    with Terminal([*SHIP, "--plain"], (100, 50), {"LC_ALL": locale, "INPUTRC": os.devnull}) as tty:
+@pytest.mark.parametrize("locale", ["C.UTF-8", "C"])
+@pytest.mark.parametrize("encoding", ["utf-8", "latin-1"])
+def test_a_name_on_a_line_is_whole_or_refused(locale, encoding):
+    with Terminal([*SHIP, "--plain", "--order", "seated"], (100, 50), {"LC_ALL": locale}) as tty:
         tty.see("Who is player 1?")
-        tty.until(lambda: not tty.echoes)
-        # In two parts, as readline takes the rest of a burst without looking at it.
-        tty.send("Bj")
-        tty.see("Bj")
-        tty.send("ørn\r".encode(encoding))
-        tty.until(lambda: tty.text.count("Who is player") == 2)
-        assert shown in "\n".join(line.rstrip() for line in tty.lines)
+        tty.send("Bjørn\rAda\rBo\r\rquit\r".encode(encoding))
+        assert tty.exit_status() == 0
+    refused = encoding != "utf-8"
+    assert (b"must be UTF-8" in tty.output) == refused
+    assert latest().state.names == (("Ada", "Bo") if refused else ("Bjørn", "Ada", "Bo"))
 
 
 def test_a_dumb_terminal_gets_no_escape_codes():
