@@ -10,9 +10,8 @@ from contextlib import closing, suppress
 from typing import Any
 
 from ship_tui.evening.evening import Evening
-from ship_tui.flags.grammar import BadFlag, language_flag, parse, rule_flags
-from ship_tui.flags.setup import setup_from
-from ship_tui.game import Rules
+from ship_tui.flags.grammar import BadFlag, language_flag, parse
+from ship_tui.flags.setup import rules_from, setup_from
 from ship_tui.game.names import printable
 from ship_tui.i18n import _, use_language
 from ship_tui.storage import settings
@@ -109,7 +108,7 @@ def _report(flags: dict[str, Any], logbook: Logbook) -> int:
             use_language(settings.recall(database).settings["language"])
     try:
         if flags["command"] == "odds":
-            text = odds.report(Rules(**rule_flags(flags)), flags, as_json)
+            text = odds.report(rules_from(flags), flags, as_json)
         else:
             entries = logbook.entries()
             text = history.report(entries, as_json)
@@ -145,7 +144,7 @@ def _play_plain(flags: dict[str, Any], evening: Evening) -> int:
     use_language(evening.settings["language"])
     _when_told_to_end(_exit)
     try:
-        PlainApp(evening, flags).run(setup_from(flags), Rules(**rule_flags(flags)))
+        PlainApp(evening, flags).run(setup_from(flags), rules_from(flags))
     except CannotWrite as error:
         _tell(_("The text could not be written: {cause}.", cause=error))
         return 1
