@@ -104,9 +104,11 @@ class Later(_Plain):
 
 @dataclass(frozen=True)
 class PassTo:
-    """This player has the cup, and those who are passed over play at the end of the round."""
+    """This player has the cup, and those still to play follow round the table from them."""
 
     player: int
+    by_seats: bool = True
+    """If not, they keep the order that they were waiting in, as in games saved before format 5."""
 
 
 @dataclass(frozen=True)

@@ -46,10 +46,11 @@ def after(state: "State", change: TableChange) -> "State":
         case Later():
             _check_others_to_play(state)
             return cup.go_last(state)
-        case PassTo(player):
+        case PassTo(player, by_seats):
             _check_to_play(state, player)
             _check_others_to_play(state)
-            return cup.pass_to(state, player)
+            state = cup.pass_to(state, player)
+            return cup.follow_the_seats(state) if by_seats else state
         case Reseat(player, neighbour):
             return _reseat(state, player, neighbour)
 

@@ -130,8 +130,8 @@ def encode_move(move: Move) -> str:
             return f"l{player}"
         case HandOver(player, level):
             return f"o{player}:{level or ''}"
-        case PassTo(player):
-            return f"P{player}"
+        case PassTo(player, by_seats):
+            return f"{'T' if by_seats else 'P'}{player}"
         case Reseat(player, after):
             return f"S{player}:{'' if after is None else after}"
     return _PLAIN_WORDS[move]
@@ -162,8 +162,8 @@ def _decode_move(word: str) -> Move:
         case "o":
             player, level = rest.split(":")
             return HandOver(int(player), _LEVELS[level or None])
-        case "P":
-            return PassTo(int(rest))
+        case "T" | "P":
+            return PassTo(int(rest), by_seats=word[0] == "T")
         case "S":
             player, after = rest.split(":")
             return Reseat(int(player), int(after) if after else None)

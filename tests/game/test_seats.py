@@ -5,6 +5,7 @@ import pytest
 from ship_tui.analysis.forecast import advise, win_chances
 from ship_tui.game import Declare, Game, Join, Later, Leave, PassTo, Player, Reseat, errors
 from ship_tui.reckoning.regulars import recent_tables
+from ship_tui.storage import codec
 from tests.game.test_amends import typed
 from tests.games import begun, roll, score
 
@@ -36,6 +37,19 @@ def test_play_goes_on_from_whoever_the_cup_is_passed_to(before, rules, following
     game.play(PassTo(CY))
     assert (game.state.totals, game.state.pot) == (was.totals, was.pot)
     assert turns(game, len(following)) == following
+
+
+@pytest.mark.parametrize(
+    ("word", "following"), [("T0", [ADA, BO, CY, DI]), ("P0", [ADA, DI, BO, CY])]
+)
+def test_a_latecomer_keeps_their_seat_when_the_cup_is_passed_except_in_old_games(word, following):
+    game = typed(9, 0, 0, Join(Player("Di")), scoring="pot")
+    assert game.state.turn.player == BO
+    moves = " ".join([*map(codec.encode_move, game.moves), word])
+    game = codec.decode_game(codec.encode_setup(game.setup), moves)
+    assert (game.moves[-1] == PassTo(ADA)) is (word == "T0")
+    assert codec.encode_move(game.moves[-1]) == word
+    assert turns(game, 4) == following
 
 
 def test_the_worked_change_of_seats():
