@@ -1,5 +1,6 @@
 import gc
 import os
+import time
 
 import pytest
 from hypothesis import settings
@@ -40,3 +41,21 @@ def logbook():
     database = Database()
     yield Logbook(database)
     database.close()
+
+
+@pytest.fixture(autouse=True)
+def evening_time(monkeypatch):
+    """It is about 20:00 where each test runs, so that no night ends in the middle of one."""
+    if hasattr(time, "tzset"):
+        monkeypatch.setenv("TZ", f"PUB{(time.gmtime().tm_hour - 20 + 12) % 24 - 12:+}")
+        time.tzset()
+
+
+@pytest.fixture
+def wait(monkeypatch):
+    """Moves the clock on by some hours, or back."""
+
+    def let_pass(hours):
+        monkeypatch.setattr(time, "time", lambda clock=time.time: clock() + hours * 3600)
+
+    return let_pass

@@ -5,7 +5,7 @@ import time
 import pytest
 
 from ship_tui.i18n import date
-from tests.evening.test_ledger import debts, restarted, tab, wait  # noqa: F401
+from tests.nights import debts, restarted, tab
 from tests.storage.test_faults import full_disk
 from tests.test_plain import REAL, latest, play  # noqa: F401
 
@@ -111,7 +111,7 @@ def test_a_leavers_payment_moves_no_other_line(play):
 @pytest.mark.parametrize("flags", ["", THREE, "--lang nb"])
 def test_an_unpaid_night_is_settled_the_next_day(play, wait, flags):
     play(THREE, "9|5|3")
-    wait(24 * 3600)
+    wait(24)
     text = play(flags, "settle|paid Bo Ada 1|paid")
     assert f"{date(time.time() - 24 * 3600)}, 1 " in text
     assert (len(paid()), debts()) == (3, [])

@@ -16,14 +16,16 @@ from ship_tui.game.dice import next_seed
 from ship_tui.game.observable import Observable
 from ship_tui.game.setup import renamed
 from ship_tui.i18n import _
-from ship_tui.reckoning.nights import GAP
 from ship_tui.reckoning.summary import Entry
 from ship_tui.storage import settings
 from ship_tui.storage.errors import DeletedGame, MovedOn, StorageFault
 from ship_tui.storage.logbook import Logbook
 from ship_tui.storage.renaming import rename
 from ship_tui.words import problems
+from ship_tui.words import tab as tab_words
 
+# An unfinished game that was played within this many seconds is offered first.
+_RECENTLY = 12 * 60 * 60
 _OF_A_NEW_GAME = ("players", "real_dice", *(field.name for field in fields(Rules)))
 
 
@@ -78,7 +80,7 @@ class Evening(Observable):
     def is_interrupted(self, unfinished: Entry | None) -> bool:
         """Whether the app has only been started again in the middle of that game."""
         another = self._sat or any(name in self._flags for name in _OF_A_NEW_GAME)
-        return bool(unfinished and not another and abs(time.time() - unfinished.played) < GAP)
+        return bool(unfinished and not another and abs(time.time() - unfinished.played) < _RECENTLY)
 
     def resume(self, game_id: str = "") -> None:
         """Go on with that game, or else the latest unfinished one. A notice tells why not."""
@@ -102,6 +104,8 @@ class Evening(Observable):
             self._sat = True
             session.game.subscribe(self._after_move)
         self._after_move()
+        if session and (night := session.tab_night) and not self.ledger.is_tonight(night):
+            self.notices.post(partial(tab_words.on_an_earlier_tab, night))
 
     def leave(self) -> None:
         self.sit(None)

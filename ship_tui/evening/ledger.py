@@ -1,6 +1,5 @@
 """Looking back over the games: all of them, a night's, and the tab that those add up to."""
 
-import time
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import chain
@@ -9,7 +8,7 @@ from ship_tui.evening.notices import Notices
 from ship_tui.evening.session import Session
 from ship_tui.game import State
 from ship_tui.i18n import _
-from ship_tui.reckoning.nights import GAP
+from ship_tui.reckoning.nights import night_span
 from ship_tui.reckoning.summary import Entry
 from ship_tui.reckoning.tab import Tab, following
 from ship_tui.storage import payments
@@ -33,10 +32,7 @@ class Ledger:
         return self._with(self._unsaved()[::-1], self.logbook.one_by_one())
 
     def is_tonight(self, night: float | None) -> bool:
-        """Not an old night, though playing on in one of its games takes it up again."""
-        return (
-            night is not None and night == self.logbook.tonight() and time.time() - night < 2 * GAP
-        )
+        return night == self.logbook.tonight()
 
     def games_of(self, night: float | None) -> Iterator[Entry]:
         return self._with(self._unsaved(night), self.logbook.of_night(night)) if night else iter(())
@@ -44,7 +40,7 @@ class Ledger:
     def read_tab(self, night: float) -> Tab:
         """As it is stored. This alone raises a fault."""
         paid, unreadable = payments.read(self.logbook.database, night)
-        after_loss = self.logbook.database.last_loss() >= night
+        after_loss = self.logbook.database.last_loss() >= night_span(night)[0]
         return Tab(night, self.logbook.on_tab(night), paid, unreadable, after_loss=after_loss)
 
     def tab(self, night: float, *supposing: tuple[Session, State]) -> Tab:
@@ -65,10 +61,10 @@ class Ledger:
         return tab if tab and any(game.id == session.page.id for game in tab.games) else None
 
     def tab_for(self, session: Session | None) -> Tab:
-        """That of the game's night, or until there is one, the latest."""
+        """Return the tab of the game's night, or else tonight's, or else the latest."""
         own = [session.page.night] if session and session.page.night else []
         with self._notices.reporting():
-            for night in chain(own, self.logbook.nights_with_a_tab()):
+            for night in chain(own, [self.logbook.tonight()], self.logbook.nights_with_a_tab()):
                 if (tab := self.tab(night)).accounts or tab.unreadable or not tab.whole:
                     return tab
         return self.tab(self.logbook.tonight())

@@ -1,19 +1,27 @@
-"""Which night a game belongs to. A night is known by the time that it began."""
+"""Nights run from 06:00 to 06:00, local time. Each is identified by one moment within it."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from datetime import datetime, time, timedelta
 
 from ship_tui.game import State
 from ship_tui.game.names import name_key
 from ship_tui.reckoning.summary import Entry, Summary
 
-GAP = 12 * 60 * 60
-"""A game that begins this long after the last was played begins a new night."""
+_DAWN, _EVENING = time(6), time(18)
 
 
-def night_at(now: float, last: Entry | None) -> float:
-    """That of a game that begins now, after the one that was played `last`."""
-    return last.night if last and last.night and abs(now - last.played) < GAP else now
+def night_span(moment: float) -> tuple[float, float]:
+    """Return when the night that holds `moment` starts, and when it ends."""
+    local = datetime.fromtimestamp(moment)
+    day = local.date() - timedelta(days=local.time() < _DAWN)
+    start = datetime.combine(day, _DAWN)
+    return start.timestamp(), (start + timedelta(days=1)).timestamp()
+
+
+def new_night(moment: float) -> float:
+    """Return the middle of the night, which keeps its date if the time zone is changed."""
+    return datetime.combine(datetime.fromtimestamp(night_span(moment)[0]), _EVENING).timestamp()
 
 
 def with_earlier(state: State, earlier: Mapping[str, int]) -> dict[int, int]:

@@ -49,6 +49,7 @@ class Entry(NamedTuple):
     """What the game puts on each player's tab, if it is on one."""
     night: float | None = None
     """A copy of a game, made when two windows parted ways, belongs to none."""
+    started: float = 0.0
 
     @property
     def coins(self) -> dict[str, int]:

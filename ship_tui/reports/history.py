@@ -13,7 +13,7 @@ _OFFERED = ("name", "scores", "total", "winner", "left", "head_start")
 
 def report(entries: Sequence[Entry], as_json: bool) -> str:
     if not as_json:
-        lines = [f"{date_and_time(entry.played)}  {game_line(entry)}" for entry in entries]
+        lines = [f"{date_and_time(entry.started)}  {game_line(entry)}" for entry in entries]
         return "\n".join(lines) or _("No games yet.")
     return json.dumps(
         [

@@ -41,8 +41,8 @@ class MovedOn(Exception):
 
 
 class SatTogether(Exception):
-    """Two names cannot be one person, as both sat in the game that was played at this time."""
+    """Two names cannot be one person, as both sat in the game that began at this time."""
 
-    def __init__(self, played: float) -> None:
-        super().__init__(played)
-        self.played = played
+    def __init__(self, started: float) -> None:
+        super().__init__(started)
+        self.started = started

@@ -8,8 +8,9 @@ from contextlib import suppress
 from typing import Any
 
 from ship_tui.game.names import name_key
-from ship_tui.reckoning.nights import GAP
 
+# Until format 5, a pause of this length between two games began a new night.
+GAP = 12 * 60 * 60
 _DAMAGE = (ValueError, TypeError, LookupError, OverflowError, RecursionError)
 _PAYMENTS = """CREATE TABLE payments (
     id TEXT PRIMARY KEY,

@@ -1,15 +1,15 @@
 """The stored games."""
 
-import math
 import os
 import sqlite3
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache
+from typing import Any
 
 from ship_tui.game import Game, Move, Phase, Setup, State
-from ship_tui.reckoning.nights import night_at
+from ship_tui.reckoning.nights import new_night, night_span
 from ship_tui.reckoning.regulars import KNOWN_GAMES
 from ship_tui.reckoning.summary import Entry, summary_of, tab_of
 from ship_tui.storage import codec, payments, settings
@@ -25,7 +25,7 @@ _UPDATE = """UPDATE games SET {} revision = :seen + 1, finished = :finished, set
 _PLAY, _AMEND = _UPDATE.format(f"played = :played, sequence = {_NEXT},"), _UPDATE.format("")
 _INSERT = f"""INSERT OR IGNORE INTO games VALUES (:id, :started, :played, :seen + 1, :finished,
     :setup, :summary, :moves, {_NEXT}, :tab, :night)"""
-_ENTRIES = "SELECT id, played, finished, summary, tab, night FROM games"
+_ENTRIES = "SELECT id, played, finished, summary, tab, night, started FROM games"
 _AT_A_TIME = 200
 
 
@@ -53,13 +53,15 @@ class Page:
 
     @classmethod
     def stored(cls, logbook: "Logbook", game_id: str) -> tuple[Game, "Page"]:
-        query = "SELECT setup, moves, revision, played, tab, night FROM games WHERE id = ?"
-        for setup, moves, revision, played, tab, night in logbook.database.read(query, game_id):
+        query = "SELECT setup, moves, revision, started, played, tab, night FROM games WHERE id = ?"
+        for row in logbook.database.read(query, game_id):
+            setup, moves, revision, started, played, tab, night = row
             if not isinstance(revision, int):
                 raise DamagedGame
             game = codec.decode_game(setup, moves)
             page = cls(logbook, game.setup, _time(night))
             page.id, page._revision, page._played = game_id, revision, _time(played) or 0.0
+            page._started = _time(started) or page._played
             page._on_tab, page._names = tab is not None, game.state.names
             return game, page
         raise DeletedGame
@@ -78,7 +80,7 @@ class Page:
         """As the logbook would list the game in that state."""
         tab = tab_of(state) if self._on_tab else None
         over = state.phase is Phase.OVER
-        return Entry(self.id, self._played, over, summary_of(state), tab, self.night)
+        return Entry(self.id, self._played, over, summary_of(state), tab, self.night, self._started)
 
     def renames(self, state: State) -> dict[str, str]:
         """The names that have changed since the last save, from old to new."""
@@ -92,10 +94,7 @@ class Page:
         if not amending:
             self._played, self._played_on, self._on_tab = time.time(), True, bool(self.night)
         entry = self.entry(state)
-        if self.night and not amending:
-            self._logbook.played_here = entry
         row = entry._asdict() | {
-            "started": self._started,
             "seen": self._revision,
             "setup": self._setup,
             "summary": codec.encode(entry.summary),
@@ -153,8 +152,6 @@ class Contents:
 class Logbook:
     def __init__(self, database: Database) -> None:
         self.database = database
-        self.played_here: Entry | None = None
-        """The game that this app played last, whether or not it could be saved."""
 
     def new_page(self, setup: Setup) -> Page:
         return Page(self, setup, self.tonight())
@@ -163,11 +160,12 @@ class Logbook:
         return Page.stored(self, game_id)
 
     def tonight(self) -> float:
-        """The night of a game that begins now."""
-        latest = [self.played_here] if self.played_here else []
+        """Return the night of a game that begins now: a stored one, if that lies in this night."""
+        now, query = time.time(), "SELECT max(night) FROM games WHERE night >= ? AND night < ?"
         with suppress(StorageFault):
-            latest += self._read("WHERE night > 0 ORDER BY sequence DESC LIMIT 1")
-        return night_at(time.time(), max(latest, key=lambda entry: entry.played, default=None))
+            for (stored,) in self.database.read(query, *night_span(now)):
+                return stored or new_night(now)
+        return new_night(now)
 
     def entries(self, most: int = -1) -> list[Entry]:
         """Every game, or the `most` latest, the most recently played first."""
@@ -193,13 +191,15 @@ class Logbook:
         return self._read("WHERE night = ? AND tab IS NOT NULL ORDER BY started, rowid", night)
 
     def nights_with_a_tab(self) -> Iterator[float]:
-        """The latest first."""
-        query = """SELECT max(night) FROM (
-            SELECT max(night) AS night FROM games WHERE night < ?1 AND tab IS NOT NULL
-            UNION ALL SELECT max(night) FROM payments WHERE night < ?1)"""
-        night = math.inf
-        while (rows := self.database.read(query, night)) and (night := rows[0][0]):
-            yield night
+        """That of the ante game that was begun last comes first, whatever the clock said then."""
+        for query in (
+            """SELECT night FROM games WHERE tab IS NOT NULL AND night < ''
+            GROUP BY night ORDER BY max(rowid) DESC""",
+            # Before format 5, payments outlived the last of their night's games.
+            """SELECT DISTINCT night FROM payments p WHERE night < '' AND NOT EXISTS
+            (SELECT 1 FROM games WHERE night = p.night AND tab IS NOT NULL) ORDER BY night DESC""",
+        ):
+            yield from filter(None, (_time(night) for (night,) in self.database.read(query)))
 
     def follow_renames(
         self, connection: sqlite3.Connection, night: float, renames: dict[str, str]
@@ -208,9 +208,6 @@ class Logbook:
             payments.follow(connection, paid, renames, self.of_night(night))
 
     def delete(self, game_id: str) -> None:
-        if self.played_here and self.played_here.id == game_id:
-            self.played_here = None
-
         def erase(connection: sqlite3.Connection) -> None:
             connection.execute("DELETE FROM games WHERE id = ?", (game_id,))
             settings.forget_strangers(self.database, connection, self.entries(KNOWN_GAMES))
@@ -226,9 +223,8 @@ class Logbook:
             yield from (self._entry(*row) for row in rows)
             read += len(rows)
 
-    def _entry(
-        self, id: str, played: object, finished: object, text: str, coins: str | None, night: object
-    ) -> Entry:
+    def _entry(self, *row: Any) -> Entry:
+        id, played, finished, text, coins, night, started = row
         summary, tab = None, None
         try:
             summary = codec.decode_summary(text)
@@ -238,4 +234,7 @@ class Logbook:
             with suppress(StorageFault):
                 state = self.open(id)[0].state
                 summary, tab = summary_of(state), tab_of(state) if coins else None
-        return Entry(id, _time(played) or 0.0, bool(finished), summary, tab, _time(night))
+        played = _time(played) or 0.0
+        return Entry(
+            id, played, bool(finished), summary, tab, _time(night), _time(started) or played
+        )

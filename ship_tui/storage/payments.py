@@ -5,20 +5,21 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from ship_tui.game.names import clean_name
+from ship_tui.reckoning.nights import night_span
 from ship_tui.reckoning.summary import Entry
 from ship_tui.reckoning.tab import Debt, Payment, following
 from ship_tui.storage.database import Database
 
 # Text sorts after every number. A row whose night is text may be of any night before it was made.
 _OF_A_NIGHT = """SELECT id, night, made, payer, payee, coins FROM payments
-    WHERE night = ?1 OR (night >= '' AND made >= ?1) ORDER BY made, rowid"""
+    WHERE night = ?1 OR (night >= '' AND made >= ?2) ORDER BY made, rowid"""
 
 _clean_name = lru_cache(maxsize=256)(clean_name)
 
 
 def read(database: Database, night: float) -> tuple[list[Payment], int]:
     """The earliest first, and how many more are damaged."""
-    rows, found = database.read(_OF_A_NIGHT, night), []
+    rows, found = database.read(_OF_A_NIGHT, night, night_span(night)[0]), []
     for row in rows:
         match row:
             case str(id), float(), float(made), str(payer), str(payee), int(coins) if coins > 0:

@@ -19,7 +19,7 @@ def check_rename(entries: list[Entry], old: str, new: str) -> None:
     key = cache(name_key)
     for entry in entries if key(old) != key(new) else ():
         if entry.summary and {key(old), key(new)} <= {key(p.name) for p in entry.summary.lines}:
-            raise SatTogether(entry.played)
+            raise SatTogether(entry.started)
 
 
 def rename(logbook: Logbook, old: str, new: str) -> None:

@@ -15,8 +15,10 @@ def game_status(entry: Entry) -> str:
 
 
 def game_scores(entry: Entry) -> str:
-    """The players, best first, with a star for each winner."""
+    """List the players, best first, with a star for each winner. Coins are as on the tab."""
     lines = entry.summary.lines if entry.summary else []
+    if entry.tab:
+        lines = [line._replace(total=n) for line, n in zip(lines, entry.tab, strict=True)]
     ranked = sorted(lines, key=lambda line: (line.winner, not line.left, line.total), reverse=True)
     if not any(line.scores for line in lines):
         return ", ".join(line.name for line in lines)

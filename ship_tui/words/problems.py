@@ -133,5 +133,5 @@ def sat_together(old: str, new: str, clash: SatTogether) -> str:
         "{old} and {new} both sat in the game of {date}, so they are two people.",
         old=old,
         new=new,
-        date=date(clash.played),
+        date=date(clash.started),
     )

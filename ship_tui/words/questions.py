@@ -23,7 +23,7 @@ class Question(NamedTuple):
 
 
 def deletion(entry: Entry, paid_for: bool) -> Question:
-    detail = f"{date_and_time(entry.played)} · {game_status(entry)}\n{game_scores(entry)}"
+    detail = f"{date_and_time(entry.started)} · {game_status(entry)}\n{game_scores(entry)}"
     if paid_for:
         detail += "\n" + _(
             "That night's payments stay, so what was paid for this game will be owed back."

@@ -6,6 +6,7 @@ from ship_tui.game import State
 from ship_tui.game.pot import payments
 from ship_tui.i18n import _, date, listed, ngettext
 from ship_tui.reckoning import errors
+from ship_tui.reckoning.nights import night_span
 from ship_tui.reckoning.tab import Account, Debt, Payment, Tab
 from ship_tui.storage.errors import StorageFault
 from ship_tui.words.commentary import sentence, sentences
@@ -19,10 +20,18 @@ def signed(n: int) -> str:
     return f"{n:+}" if n else "0"
 
 
+def night_date(night: float) -> str:
+    return date(night_span(night)[0])
+
+
+def on_an_earlier_tab(night: float) -> str:
+    return _("This game is on the tab of {date}, and not on tonight's.", date=night_date(night))
+
+
 def title(tab: Tab, tonight: bool) -> str:
     if tab.whole and not (tab.accounts or tab.unreadable):
         return _("No game is on a tab yet")
-    night = _("Tonight's tab") if tonight else _("The tab of {date}", date=date(tab.night))
+    night = _("Tonight's tab") if tonight else _("The tab of {date}", date=night_date(tab.night))
     return f"{night}, {_games(tab)}"
 
 
@@ -125,7 +134,7 @@ def _game_by_game(account: Account) -> str:
 
 def for_a_chat(tab: Tab) -> list[str]:
     lines = [
-        sentences(_("Ship, Captain and Crew."), f"{date(tab.night)}, {_games(tab)}"),
+        sentences(_("Ship, Captain and Crew."), f"{night_date(tab.night)}, {_games(tab)}"),
         winners(tab),
         ", ".join(f"{account.name} {account.result}" for account in tab.ranking),
         damage(tab),

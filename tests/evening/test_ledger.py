@@ -11,54 +11,22 @@ import pytest
 from ship_tui.evening.evening import Evening
 from ship_tui.evening.session import Session
 from ship_tui.evening.till import Offer
-from ship_tui.game import Declare, Join, Leave, Player, Rename
+from ship_tui.game import Declare, EndNow, Join, Leave, Player, Rename
+from ship_tui.i18n import date
 from ship_tui.reckoning import errors
-from ship_tui.reckoning.nights import GAP
+from ship_tui.reports import history
 from ship_tui.storage.database import Database
 from ship_tui.storage.logbook import Logbook
 from ship_tui.words.tab import damage as damage_told
 from tests.games import setup_of
+from tests.nights import PUB, debts, enter, pay, play, restarted, tab
 from tests.storage.test_faults import execute, full_disk
 from tests.storage.test_formats import SAMPLES
-
-PUB = {"scoring": "pot", "ante": 2, "order": "seated", "real_dice": True}
 
 
 @pytest.fixture
 def evening(logbook):
     return Evening(logbook, {})
-
-
-def play(evening, *scores, players=3, rounds=1):
-    evening.start(setup_of(players, rounds=rounds, **PUB))
-    for score in scores:
-        evening.session.play(Declare(score))
-    return evening.session
-
-
-def tab(evening):
-    return evening.ledger.tab_for(evening.session)
-
-
-def pay(evening, name=None):
-    return [paid.debt for paid in evening.till.pay(Offer(tab(evening), name))]
-
-
-def restarted():
-    return Evening(Logbook(Database()), {})
-
-
-def debts():
-    """Of the latest night, as the next run of the app sees them."""
-    return tab(restarted()).debts
-
-
-@pytest.fixture
-def wait(monkeypatch):
-    def let_pass(seconds):
-        monkeypatch.setattr(time, "time", lambda clock=time.time: clock() + seconds)
-
-    return let_pass
 
 
 @pytest.mark.parametrize(("pays_between", "each"), [(False, 4), (True, 2)])
@@ -105,32 +73,76 @@ def test_the_tab_follows_a_correction_a_rename_and_a_deleted_game(evening):
 def test_a_night_keeps_its_tab_whatever_is_done_later(evening, wait):
     old = play(evening, 9, 2, 2, rounds=2)
     pay(evening, "Bo")
-    wait(GAP + 1)
+    wait(12)
     assert debts() == [("Cy", "Ada", 2)]
     assert evening.ledger.title(tab(evening)).startswith("The tab of 2")
     play(evening, 2, 9, players=2)
     again = Session.open(evening.logbook, old.page.id)
     again.correct(1, 2, 12)
-    assert evening.logbook.entries()[1].played < time.time() - GAP
+    assert evening.logbook.entries()[1].played < time.time() - 11 * 3600
     for score in 0, 9, 0:
         again.play(Declare(score))
     assert debts() == [("Ada", "Bo", 2)]
     assert evening.ledger.tab(old.page.night).debts == [("Ada", "Cy", 6), ("Bo", "Cy", 2)]
 
 
-@pytest.mark.parametrize(("hours", "games"), [(11.9, 2), (12.1, 1)])
-def test_a_game_joins_the_night_of_the_one_played_last(evening, wait, hours, games):
-    session = play(evening, 9, players=2)
-    wait(5 * 3600)
-    session.play(Declare(2))
-    wait(hours * 3600)
+@pytest.mark.parametrize(("hours", "games"), [(-13, 2), (8, 2), (11, 1), (-15, 1)])
+def test_a_night_runs_from_six_to_six(evening, wait, hours, games):
+    play(evening, 9, 2, players=2)
+    wait(hours)
     play(evening, 9, 2, players=2)
     assert len(tab(evening).games) == games
 
 
+def test_a_night_is_named_for_the_date_on_which_it_starts(evening, wait):
+    today = date(time.time())
+    wait(6)
+    play(evening, 9, 2, players=2)
+    wait(24)
+    assert evening.ledger.title(tab(evening)) == f"The tab of {today}, 1 game"
+
+
+def test_ending_last_weeks_game_leaves_each_night_its_own_tab(evening, wait):
+    old, today = play(evening, 9, 2, players=2, rounds=9).page, date(time.time())
+    wait(7 * 24)
+    evening.resume()
+    assert f"on the tab of {today}" in evening.notices.text
+    enter(evening.session, EndNow())
+    assert history.report(evening.logbook.entries(), False).startswith(today)
+    play(evening, 2, 9, players=2)
+    assert debts() == [("Ada", "Bo", 2)]
+    assert evening.ledger.tab(old.night).debts == [("Bo", "Ada", 2)]
+
+
+def test_a_game_in_the_morning_does_not_join_two_nights(evening, wait):
+    play(evening, 9, 2, players=2)
+    wait(11)
+    evening.start(setup_of())
+    wait(10)
+    play(evening, 9, 2, players=2)
+    assert len(tab(evening).games) == 1
+
+
+def test_the_latest_tab_is_that_of_the_game_begun_last_whatever_the_clock_said(evening, wait):
+    wait(365 * 24)
+    play(evening, 9, 2, players=2)
+    wait(-365 * 24)
+    play(evening, 2, 9, players=2)
+    for hours in 0, 48:
+        wait(hours)
+        assert debts() == [("Ada", "Bo", 2)]
+
+
+def test_new_games_join_a_stored_night_that_began_within_this_one(evening):
+    play(evening, 9, 2, players=2)
+    execute(evening.logbook, "UPDATE games SET night = started - 3600")
+    play(evening, 9, 2, players=2)
+    assert debts() == [("Bo", "Ada", 4)]
+
+
 def test_last_weeks_game_stays_in_its_night_when_a_save_of_it_fails(evening, wait):
     old = play(evening, 9, 2, players=2).page
-    wait(14 * GAP)
+    wait(7 * 24)
     tonight = play(evening, 2, 9, players=2).page.night
     evening.resume(old.id)
     with closing(sqlite3.connect(evening.logbook.database.path)) as other_program:
@@ -279,3 +291,10 @@ def test_the_tab_is_rescued_from_a_damaged_file(evening):
     path = evening.logbook.database.path
     path.write_bytes(b"x" + path.read_bytes()[1:])
     assert debts() == [("Cy", "Ada", 2)]
+
+
+def test_a_list_of_games_gives_the_tabs_figure_and_the_json_the_total(evening):
+    play(evening, *[9, 0, 0] * 3, rounds=9, ante=20, winner_starts=True)
+    entries = evening.logbook.entries()
+    assert "Ada (120), Bo (-60), Cy (-60)" in history.report(entries, False)
+    assert '"total": 100' in history.report(entries, True)

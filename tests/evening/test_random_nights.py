@@ -12,6 +12,7 @@ from ship_tui.evening.evening import Evening
 from ship_tui.evening.till import Offer
 from ship_tui.game import Declare, EndNow, IllegalMove, Rename
 from ship_tui.game.moves import TableChange
+from ship_tui.reckoning.nights import new_night
 from ship_tui.storage.database import Database
 from ship_tui.storage.errors import SatTogether
 from ship_tui.storage.logbook import Logbook
@@ -26,8 +27,7 @@ class Pencil:
         self.games, self.payments = {}, []
 
     def begin(self, session, now):
-        last = max(self.games.values(), key=lambda game: game.played, default=None)
-        night = last.night if last and now - last.played < 12 * HOUR else now
+        night = new_night(now)
         self.games[session.page.id] = SimpleNamespace(
             night=night, played=now, state=session.game.state
         )

@@ -6,7 +6,7 @@ import pytest
 
 from ship_tui.evening.session import Session
 from ship_tui.game import Join, Leave, Level, Player, Rename, Stand
-from ship_tui.reckoning.nights import GAP, wins
+from ship_tui.reckoning.nights import wins
 from ship_tui.reckoning.records import Rivalry, broken_records, face_counts, records, rivalries
 from ship_tui.reckoning.regulars import recent_tables
 from ship_tui.reckoning.summary import summary_of
@@ -59,9 +59,9 @@ def test_whoever_left_has_their_turns_but_no_game_and_no_rivalry(logbook):
     assert recent_tables(logbook.entries()) == [(Player("Bo"), Player("Cy"), Player("Di"))]
 
 
-def test_tonight_is_every_game_since_the_last_gap_of_twelve_hours(logbook, monkeypatch):
-    hour, now = GAP / 12, time.time()
-    for hours_ago, names in (35, ["Di", "Bo"]), (22, ["bo", "Ada"]), (11, ["Cy", "Bo", "Ada"]):
+def test_tonight_is_every_game_since_six_in_the_morning(logbook, monkeypatch):
+    hour, now = 3600, time.time()
+    for hours_ago, names in (35, ["Di", "Bo"]), (13, ["bo", "Ada"]), (11, ["Cy", "Bo", "Ada"]):
         monkeypatch.setattr(time, "time", lambda ago=hours_ago: now - ago * hour)
         played(logbook, names, 9, *[2] * (len(names) - 1))
     monkeypatch.setattr(time, "time", lambda: now)
@@ -70,7 +70,7 @@ def test_tonight_is_every_game_since_the_last_gap_of_twelve_hours(logbook, monke
     won = wins(game, logbook.of_night(logbook.tonight()))
     assert won == {"Bo": 2, "Ada": 1, "Cy": 1, "Ed": 0}
     assert list(won.values()) == [2, 1, 1, 0]
-    monkeypatch.setattr(time, "time", lambda: now + GAP)
+    monkeypatch.setattr(time, "time", lambda: now + 12 * hour)
     assert list(logbook.of_night(logbook.tonight())) == []
 
 

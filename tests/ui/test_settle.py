@@ -5,15 +5,12 @@ import re
 import pytest
 
 from ship_tui.game import Declare, EndNow
-from tests.evening.test_ledger import debts, restarted, tab, wait  # noqa: F401
 from tests.games import NAMES
+from tests.nights import debts, restarted, tab
 from tests.storage.test_faults import execute, full_disk
 from tests.ui.person import launched
 from tests.ui.test_pub_night import at_the_pub
 from tests.ui.test_putting_right import SIZES, other_window
-
-# ruff: noqa: F811
-
 
 EIGHT = [*NAMES[:6], "Gus", "Hal"]
 
@@ -46,7 +43,7 @@ async def test_eight_play_three_games_and_the_last_two_settle_the_next_day(wait)
             line.replace("[ ]", "[✓]").replace("pays", "paid") for line in lines[1:]
         ]
         assert all(name in person.text for name in EIGHT)
-    wait(24 * 3600)
+    wait(24)
     async with launched() as person:
         await person.press("ctrl+l", "b")
         assert re.search(r"The tab of \d{4}-\d\d-\d\d, 3 games", person.text)

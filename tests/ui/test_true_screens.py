@@ -7,11 +7,9 @@ import pytest
 
 from ship_tui.analysis import forecast
 from ship_tui.game import HandOver, Level, Player, Stand
-from ship_tui.reckoning.nights import GAP
 from ship_tui.reckoning.records import lasting_score
 from ship_tui.ui.art.text import fit
 from ship_tui.ui.models.motion import Act
-from tests.evening.test_ledger import wait  # noqa: F401
 from tests.games import NAMES, roll, score
 from tests.test_plain import REAL, latest, play  # noqa: F401
 from tests.ui.film import stopped_clock
@@ -51,7 +49,7 @@ def test_a_game_whose_seat_was_handed_over_counts_for_no_level(logbook):
     ("seconds", "flags", "keys", "goes_on"),
     [
         (60, [], [], True),
-        (GAP + 1, [], [], False),
+        (12 * 3600 + 1, [], [], False),
         (60, ["--rounds", "3"], [], False),
         (60, [], ["f3"], False),
         (60, [], ["enter", "s", "n"], False),
@@ -61,7 +59,7 @@ async def test_after_a_restart_enter_goes_on_with_tonights_game(
     wait, seconds, flags, keys, goes_on
 ):
     game = score(stored(), 7)
-    wait(seconds)
+    wait(seconds / 3600)
     async with launched(*flags) as person:
         await person.press(*keys, "enter")
         assert (person.game.moves == game.moves) == goes_on

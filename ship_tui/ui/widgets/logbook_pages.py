@@ -52,7 +52,7 @@ class GameList(Listing):
             if self._is_unpaid(entry):
                 scores = _("Not settled") + " · " + scores
             rest = [status, scores] if width >= _WIDE else [scores or status]
-            return [when(entry.played), *rest]
+            return [when(entry.started), *rest]
 
         self.fill_lazily(headings, len(entries), row)
 

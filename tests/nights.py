@@ -1,0 +1,43 @@
+"""Short ways to play an ante game, and to look at its tab."""
+
+from ship_tui.evening.evening import Evening
+from ship_tui.evening.till import Offer
+from ship_tui.game import Declare
+from ship_tui.storage.database import Database
+from ship_tui.storage.logbook import Logbook
+from tests.games import setup_of
+
+PUB = {"scoring": "pot", "ante": 2, "order": "seated", "real_dice": True}
+
+
+def play(evening, *scores, players=3, rounds=1, **rules):
+    evening.start(setup_of(players, rounds=rounds, **PUB | rules))
+    return enter(evening.session, *scores)
+
+
+def enter(session, *entries):
+    """Each is a score, or a change to the table."""
+    for entry in entries:
+        session.play(Declare(entry)) if isinstance(entry, int) else session.change_table(entry)
+    return session
+
+
+def tab(evening):
+    return evening.ledger.tab_for(evening.session)
+
+
+def pay(evening, name=None):
+    return [paid.debt for paid in evening.till.pay(Offer(tab(evening), name))]
+
+
+def restarted():
+    return Evening(Logbook(Database()), {})
+
+
+def debts():
+    """Of the latest night, as the next run of the app sees them."""
+    return tab(restarted()).debts
+
+
+def paid():
+    return [each.debt for each in tab(restarted()).payments]
