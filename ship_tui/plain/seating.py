@@ -95,7 +95,7 @@ def _newcomers(line: str, seated: list[Player]) -> list[Player]:
                 return []
             check_name(player.name, (other.name for other in seated + new))
             new.append(player)
-        check_player_count(max(len(seated + new), PLAYERS[0]))
+            check_player_count(max(len(seated + new), PLAYERS[0]))
     except questions.Back:
         return []
     except InvalidSetup as error:

@@ -76,7 +76,7 @@ def _new_seat(state: State, line: str) -> Reseat:
     """From "Di after Ada" or "Di first". What is left out is asked for."""
     after = "|".join(map(re.escape, ("after", *_("after, behind").split(", "))))
     first = "|".join(map(re.escape, ("first", _("first"))))
-    found = list(re.finditer(rf"(?i)[\s,]+(?:(?:{after})\b|({first})[.!]?$)", line))
+    found = list(re.finditer(rf"(?i)(?<![\s,])[\s,]+(?:(?:{after})\b|({first})[.!]?$)", line))
     # A name may itself hold one of those words.
     known = [each for each in found if name_key(line[: each.start()]) in map(name_key, state.names)]
     split = next(iter(known or found), None)

@@ -16,7 +16,7 @@ from ship_tui.words import tab as words
 from ship_tui.words.answers import Answer, how_to_pay, word
 from ship_tui.words.commentary import sentence
 
-_AMOUNT = re.compile(r"[\s,:]+([-+]?[.,]?\d\S*?)(?:\s+[^\W\d]+)?[.!]?$")
+_AMOUNT = re.compile(r"(?<![\s,:])[\s,:]+([-+]?[.,]?\d\S*?)(?:\s+[^\W\d]+)?[.!]?$")
 
 
 class Cashier:
