@@ -160,7 +160,7 @@ def test_history_tells_of_damage_and_of_newer_data(run, logbook):
     stored()
     assert len(data(run, "history")) == 1
     assert "1 saved game is damaged" in run("history")[2]
-    execute(logbook, "PRAGMA user_version = 5")
+    execute(logbook, "PRAGMA user_version = 99")
     status, out, err = run("history --json")
     assert (status, out) == (1, "")
     assert "newer version" in err

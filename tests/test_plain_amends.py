@@ -167,7 +167,12 @@ def test_a_night_at_the_pub(play):
     assert "Ada paid Cy 1.\nBo paid Cy 1." in text
     assert "The pot of 2 coins is split among all 2 players." in text
     assert "Bo paid Ada 1." in text
-    assert play.heard[-3:-1] == ["Cy 2, Ada 0, Bo -2.", "Bo pays Ada 1."]
+    assert play.heard[-5:-1] == [
+        "Cy 2, Ada 0, Bo -2.",
+        "Ada paid Cy 1.",
+        "Bo paid Cy 1.",
+        "Bo pays Ada 1.",
+    ]
     assert "of 100" not in text
 
 
@@ -213,6 +218,6 @@ def test_payments_that_are_out_of_date_are_read_out_again_and_not_paid(play):
     flags = f"{THREE} --ante 2 --open-end"
     text = play(flags, "4|9|5|leave Bo|correct Ada 12 round 1|paid")
     assert not re.search(r"^\w+ paid \w+ \d", text, re.MULTILINE)
-    assert "the tab has changed since it was shown" in text
+    assert "not been read out, so nothing was recorded" in text
     assert "Bo pays Ada 2." in text
     assert play(flags, "5|4|11|leave Cy|9|3|paid|paid").count("to take that back") == 1

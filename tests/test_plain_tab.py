@@ -5,7 +5,7 @@ import time
 import pytest
 
 from ship_tui.i18n import date
-from tests.nights import debts, restarted, tab
+from tests.nights import debts, paid, restarted, tab
 from tests.storage.test_faults import full_disk
 from tests.test_plain import REAL, latest, play  # noqa: F401
 
@@ -14,23 +14,19 @@ from tests.test_plain import REAL, latest, play  # noqa: F401
 THREE = f"{REAL} -p Cy --ante 3 --rounds 1"
 
 
-def paid():
-    return [each.debt for each in tab(restarted()).paid]
-
-
 def test_the_night_is_read_out(play):
     text = play(THREE, "9|5|3|rematch|2|9|3|paid Cy Bo 1|settle")
     assert text.rpartition("Tonight's tab, 2 games.\n")[2].splitlines()[:10] == [
-        "Ada and Bo won the night, 3 coins up each.",
-        "Ada won 6 and lost 3. In all: won 3.",
-        "Bo lost 3 and won 6. In all: won 3.",
-        "Cy lost 3 and lost 3. In all: lost 6.",
+        "Cy pays Ada 3.",
+        "Cy pays Bo 2.",
         "Cy paid Bo 1.",
         "Ada is owed 3.",
         "Bo is owed 2.",
         "Cy owes 5.",
-        "Cy pays Ada 3.",
-        "Cy pays Bo 2.",
+        "Ada and Bo won the night, 3 coins up each.",
+        "Ada won 6 and lost 3. In all: won 3.",
+        "Bo lost 3 and won 6. In all: won 3.",
+        "Cy lost 3 and lost 3. In all: lost 6.",
     ]
 
 
@@ -53,21 +49,85 @@ def test_the_night_is_read_out(play):
 def test_a_payment_is_read_as_people_type_it(play, line, recorded):
     text = play(THREE, f"add Mary Jo 2|9|5|3|0|{line}")
     assert paid() == recorded
-    assert "{} paid {} {}.".format(*recorded[0]) in text
+    form = "{0} paid {2} to {1}." if recorded[0][1] == "Mary Jo 2" else "{} paid {} {}."
+    assert form.format(*recorded[0]) in text
+
+
+@pytest.mark.parametrize(
+    ("line", "recorded"),
+    [
+        ("paid Tom J. Ada 1", ("Tom J.", "Ada", 1)),
+        ("paid Tom J. to a 1", ("Tom J.", "Ada", 1)),
+        ("paid Tom J Ada 1", ("Tom J.", "Ada", 1)),
+        ("paid Tom J.", ("Tom J.", "Ada", 3)),
+        ("paid Tom Ada 1", ("Tom", "Ada", 1)),
+        ("paid Tom Tom J. 1", ("Tom", "Tom J.", 1)),
+        ("paid Tom,Ada,1", ("Tom", "Ada", 1)),
+        ("paid Tom.", ("Tom", "Ada", 3)),
+    ],
+)
+def test_an_exact_name_wins_over_every_looser_reading(play, line, recorded):
+    play(THREE, f"rename Bo|Tom|rename Cy|Tom J.|9|5|3|{line}")
+    assert paid() == [recorded]
+
+
+@pytest.mark.parametrize(
+    ("line", "could_mean"),
+    [("paid An Cy 1", "Ann, Ann Bo or Anton"), ("paid Ann Bo Cy 1", "Ann → Bo Cy or Ann Bo → Cy")],
+)
+def test_an_ambiguous_name_records_nothing(play, line, could_mean):
+    joining = "rename Bo|Ann|add Ann Bo|add Bo Cy|add Anton"
+    assert f"That could mean {could_mean}." in play(THREE, f"{joining}|9|0|0|0|0|0|{line}")
+    assert paid() == []
+
+
+@pytest.mark.parametrize("line", ["paid", "paid Ada", "paid Ada Bo"])
+def test_a_line_that_was_not_read_out_is_read_out_and_not_recorded(play, line):
+    def answers():
+        yield from f"9|5|end now|rematch|5|9|9|5|{line}".split("|")
+        assert (paid(), "Ada pays Bo 2." in play.heard) == ([], True)
+        yield line
+
+    play(f"{REAL} --ante 2 --open-end", answers())
+    assert paid() == [("Ada", "Bo", 2)]
+
+
+def test_an_undone_rename_leaves_the_payment_with_whoever_made_it(play):
+    script = "12|0|0|leave Cy|end now|rematch|add Di|12|0|0|settle|paid Di|rename Di|Cy|undo|settle"
+    text = play(f"{REAL} -p Cy --ante 2 --open-end", script)
+    assert "so Di and Cy become one person" in text
+    assert {"Di paid Ada 2.", "Cy owes 2."} < set(text.rpartition("Tonight's")[2].splitlines())
+
+
+def test_a_leavers_payments_are_undone_with_their_leaving(play):
+    text = play(f"{REAL} -p Cy --ante 2 --open-end", "12|0|0|leave Cy|paid|undo")
+    assert ("Taken back: Cy paid Ada 2." in text, paid()) == (True, [])
+
+
+def test_redo_restores_what_unpaid_took_back(play):
+    assert "Put back: Bo paid Ada 3." in play(THREE, "9|5|3|paid Bo|unpaid|redo")
+    assert paid() == [("Bo", "Ada", 3)]
+
+
+def test_a_correction_names_everyone_whose_money_changed(play):
+    text = play(
+        f"{REAL} -p Cy --ante 2 --open-end --winner-starts", "9|9|0|0|0|7|correct Ada 12 round 1"
+    )
+    assert "Ada gains 6 and Cy loses 6." in text
 
 
 @pytest.mark.parametrize(
     ("line", "words"),
     [
-        *((f"paid Bo Ada {n}", "a whole number of coins") for n in ("0", "-1", "1.5", "x")),
+        *((f"paid Bo Ada {n}", "a whole number of coins") for n in ("0", "-1", "1.5", "1,5", "x")),
         ("paid Bo Cy", "a whole number of coins"),
         ("paid Bo Ada 4", "Bo owes only 3."),
         ("paid Ada Bo 1", "Ada owes nothing."),
         ("paid Bo Bo 1", "Nobody pays themselves."),
         ("paid Bo 2", "For any amount: paid Bo Ada 1."),
-        ("paid Bo Zed 1", "Nobody of that name"),
-        ("paid Zed", "Nobody of that name"),
-        ("unpaid Zed", "Nobody of that name"),
+        ("paid Bo Zed 1", "Nobody called Zed is"),
+        ("paid Zed", "Nobody called Zed is"),
+        ("unpaid Zed", "Nobody called Zed is"),
         ("unpaid Bo", "Bo has no payment"),
         ("unpaid", "No payment from this window"),
     ],

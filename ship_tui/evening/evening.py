@@ -115,20 +115,16 @@ class Evening(Observable):
 
         Both views call this before they judge an entry.
         """
-        session = self.session
-        # A game that cannot be read is told of when it next fails to save.
-        with suppress(StorageFault):
-            if session and not session.fault and session.page.is_behind():
-                self.reload(session)
-                return True
-        return False
+        if session := self._behind():
+            self.reload(session)
+        return session is not None
 
     def reload(self, session: Session, entry_lost: bool = False) -> None:
         """Bring a game up to date. If the cup has moved, no entry counts until that is answered."""
         before, unanswered = session.game.state.to_play, self.notices.needs_answer
         with self.notices.reporting():
             try:
-                session.reload()
+                session.reload(problems.changed_elsewhere)
             except DeletedGame:
                 if session is self.session:
                     self.leave()
@@ -137,11 +133,20 @@ class Evening(Observable):
             if entry_lost or unanswered or session.game.state.to_play != before:
                 self.notices.post(problems.moved_on, needs_answer=True)
 
+    def delete(self, game_id: str) -> None:
+        """If it is the game in play, that is left when the player comes back from the logbook."""
+        with self.notices.reporting(problems.not_changed):
+            self.logbook.delete(game_id)
+            if self.session and self.session.page.id == game_id:
+                self.session.deleted = True
+
     def rename(self, old: str, new: str) -> None:
         """In every stored game, and in the last setup."""
         with self.notices.reporting(problems.not_changed):
             rename(self.logbook, old, new)
             self.renames.append((old, new))
+            if session := self._behind():
+                session.reload(str)
             with suppress(InvalidSetup):
                 if last := self.last_setup:
                     self._remember_setup(replace(last, players=renamed(last.players, old, new)))
@@ -166,6 +171,15 @@ class Evening(Observable):
                 command += f" --lang {self.settings['language']}"
             words.append(_("The game is saved. To go on with it: {command}", command=command))
         return words
+
+    def _behind(self) -> Session | None:
+        """Return the game in play, if what is stored of it has changed."""
+        session = self.session
+        # A game that cannot be read is told of when it next fails to save.
+        with suppress(StorageFault):
+            if session and not (session.fault or session.deleted) and session.page.is_behind():
+                return session
+        return None
 
     def _not_saved(self) -> list[Session]:
         return [each for each in (*self._unsaved, self.session) if each and each.fault]

@@ -6,12 +6,11 @@ from itertools import chain
 
 from ship_tui.evening.notices import Notices
 from ship_tui.evening.session import Session
-from ship_tui.game import State
+from ship_tui.game import Rename, State
+from ship_tui.game.names import name_key
 from ship_tui.i18n import _
-from ship_tui.reckoning.nights import night_span
 from ship_tui.reckoning.summary import Entry
-from ship_tui.reckoning.tab import Tab, following
-from ship_tui.storage import payments
+from ship_tui.reckoning.tab import Tab
 from ship_tui.storage.logbook import Logbook
 from ship_tui.words import tab as words
 from ship_tui.words.result import for_a_chat
@@ -37,23 +36,17 @@ class Ledger:
     def games_of(self, night: float | None) -> Iterator[Entry]:
         return self._with(self._unsaved(night), self.logbook.of_night(night)) if night else iter(())
 
-    def read_tab(self, night: float) -> Tab:
-        """As it is stored. This alone raises a fault."""
-        paid, unreadable = payments.read(self.logbook.database, night)
-        after_loss = self.logbook.database.last_loss() >= night_span(night)[0]
-        return Tab(night, self.logbook.on_tab(night), paid, unreadable, after_loss=after_loss)
-
     def tab(self, night: float, *supposing: tuple[Session, State]) -> Tab:
-        """`supposing` gives a state that a game has not come to yet."""
-        stored = Tab(night, whole=False)
-        with self._notices.reporting():
-            stored = self.read_tab(night)
-        games, paid = {entry.id: entry for entry in stored.entries}, stored.payments
-        for session, state in *((each, each.game.state) for each in self.not_saved()), *supposing:
-            if session.page.night == night:
-                games[session.page.id] = session.page.entry(state)
-                paid = following(paid, session.page.renames(state), games.values())
-        return replace(stored, entries=list(games.values()), payments=paid)
+        """Read a night's tab. `supposing` gives a state that a game has not come to yet."""
+        tab = self._read(night, *supposing)
+        if not tab.debts:
+            nights = [each.tab_night for each in self.not_saved()]
+            with self._notices.reporting():
+                nights += self.logbook.tabs.open_nights()
+            others = (self._read(other) for other in nights if other and other != night)
+            if any(other.debts for other in others):
+                return replace(tab, others_open=True)
+        return tab
 
     def tab_with(self, session: Session) -> Tab | None:
         """Its night's, if that game is on it."""
@@ -73,7 +66,7 @@ class Ledger:
         """The coins from the other games on an ante game's tab, by `name_key`."""
         if not (night := session.tab_night):
             return {}
-        others = [game for game in self.tab(night).games if game.id != session.page.id]
+        others = [game for game in self._read(night).games if game.id != session.page.id]
         return {key: account.result for key, account in Tab(night, others).accounts.items()}
 
     def title(self, tab: Tab) -> str:
@@ -85,12 +78,27 @@ class Ledger:
             return words.game_alone(state)
         title = self.title(tab)
         title = _("{tab}, less what is paid", tab=title) if tab.payments else title
-        return [title, *words.debt_lines(tab.debts), *filter(None, [words.damage(tab)])]
+        return [title, *words.to_pay(tab), *filter(None, [words.damage(tab)])]
 
     def result(self, session: Session) -> list[str]:
         """A few lines to pass on: the night of a game that is on a tab, or else the game."""
         tab = self.tab_with(session)
         return words.for_a_chat(tab) if tab else for_a_chat(session.game.state)
+
+    def merges(self, session: Session, rename: Rename) -> str:
+        """Return a warning if the new name is someone else's on the night's tab, or else ""."""
+        old, night = session.game.state.name(rename.player), session.tab_night
+        if not night or name_key(rename.name) == name_key(old):
+            return ""
+        other = self._read(night).accounts.get(name_key(rename.name))
+        return words.one_person(old, other.name) if other else ""
+
+    def _read(self, night: float, *supposing: tuple[Session, State]) -> Tab:
+        games = *((each, each.game.state) for each in self.not_saved()), *supposing
+        unsaved = [each.page.unsaved(state) for each, state in games if each.tab_night == night]
+        with self._notices.reporting():
+            return self.logbook.tabs.read(night, unsaved)
+        return Tab(night, list({entry.id: entry for entry, _ in unsaved}.values()), whole=False)
 
     def _unsaved(self, night: float | None = None) -> list[Entry]:
         entries = (session.page.entry(session.game.state) for session in self.not_saved())

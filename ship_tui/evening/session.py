@@ -9,6 +9,7 @@ from ship_tui.analysis.computer import check_obeys, choose
 from ship_tui.analysis.turn_plan import Choice
 from ship_tui.evening import digits
 from ship_tui.evening.corrections import Corrections
+from ship_tui.evening.leaving import LeavePayments
 from ship_tui.game import (
     Begin,
     Dice,
@@ -41,9 +42,13 @@ from ship_tui.game.errors import (
 from ship_tui.game.moves import TableChange
 from ship_tui.game.table import check_between_turns
 from ship_tui.i18n import _
+from ship_tui.reckoning.errors import NotStored
+from ship_tui.storage.database import Work
 from ship_tui.storage.errors import DamagedGame, MovedOn, StorageFault
 from ship_tui.storage.logbook import Logbook, Page
 from ship_tui.words import amends
+from ship_tui.words import tab as tab_words
+from ship_tui.words.commentary import sentences
 
 T = TypeVar("T")
 
@@ -60,9 +65,12 @@ class Session:
         self.game = game
         self.page = page
         self.fault: StorageFault | None = None
+        self.deleted = False
         self.dice = Dice(game.setup.seed)
         self._news: tuple[State | None, Callable[[], str]] = None, str
         self._amending = False
+        self._along: Work[object] | None = None
+        self._leave_payments = LeavePayments(logbook.tabs)
         self._corrections = Corrections(game)
         self._was_over = game.state.phase is Phase.OVER
         self._woken_in: State | None = None
@@ -172,11 +180,13 @@ class Session:
         if self._was_over and not self.game.setup.real_dice:
             raise GameOver
         deed = self._amend(self._corrections.undo)
-        self._tell(lambda: _("Took back {deed}.", deed=deed()))
+        paid = self._leave_payments.latest
+        self._tell(lambda: sentences(_("Took back {deed}.", deed=deed()), tab_words.voided(paid)))
 
     def redo(self) -> None:
         deed = self._amend(self._corrections.redo)
-        self._tell(lambda: _("Put back {deed}.", deed=deed()))
+        paid = self._leave_payments.latest
+        self._tell(lambda: sentences(_("Put back {deed}.", deed=deed()), tab_words.restored(paid)))
 
     def correct_to(self, round: int, player: int, typed: str) -> None:
         if (score := digits.score(typed)) is None:
@@ -215,9 +225,13 @@ class Session:
             return error
         return None
 
-    def change_table(self, change: TableChange) -> None:
-        for move in self.moves_for(change):
+    def change_table(self, change: TableChange, along: Work[object] | None = None) -> None:
+        """Make the change. With `along`, both are stored or neither is done: see `NotStored`."""
+        *passes, last = self.moves_for(change)
+        for move in passes:
             self.game.play(move)
+        self._along = along
+        self.game.play(last)
 
     def roll(self) -> None:
         self.game.play(Roll(self._throw(self.game.state.dice_to_roll())))
@@ -261,11 +275,11 @@ class Session:
             turns -= isinstance(self.game.moves[-1], Stand | Pass)
             yield
 
-    def reload(self) -> None:
+    def reload(self, news: Callable[[], str]) -> None:
         """Take over the game as it is stored. Raises `DeletedGame` if it has gone."""
         stored, self.page = self.logbook.open(self.page.id)
         self._corrections = Corrections(self.game)
-        self._news = stored.state, lambda: _("This game was changed in another window.")
+        self._news = stored.state, news
         self.game.follow(stored)
 
     def save(self) -> None:
@@ -296,12 +310,17 @@ class Session:
         return self.dice.throw(count, sum(self.game.state.tally))
 
     def _save(self, moves: Sequence[Move], state: State) -> None:
+        along, self._along = self._along, None
+        if self._amending and (night := self.tab_night):
+            along = self._leave_payments.along_with(self.page.id, night, self.game.state, state)
         try:
-            self.page.save(moves, state, self._amending)
+            self.page.save(moves, state, self._amending, along)
         except StorageFault as fault:
+            if along:
+                raise NotStored from fault
             self.fault = fault
         except MovedOn:
-            if not self.fault:
+            if along or not self.fault:
                 raise
             # Moves were shown here that the other app never saw, so both games are kept. The
             # rounds that they share must not be charged twice, so this one is on no tab.

@@ -1,7 +1,7 @@
-"""The pub game's coins: paying in, taking the pot, and settling up."""
+"""The pub game's coins: paying in, taking the pot, and sharing it out."""
 
-from collections.abc import Collection, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Collection
+from typing import TYPE_CHECKING
 
 from ship_tui.game.results import Pot, best_of
 
@@ -9,12 +9,6 @@ if TYPE_CHECKING:
     from ship_tui.game.state import State
 
 HOUSE_COIN = 1
-
-
-class Payment(NamedTuple):
-    payer: int
-    payee: int
-    coins: int
 
 
 def credit(state: "State", players: Collection[int], amount: int) -> "State":
@@ -52,6 +46,11 @@ def close(state: "State") -> "State":
     return credit(credit(state, players, each), players[:odd], 1)._replace(pot=0, split=coins)
 
 
+def as_if_ended(state: "State") -> tuple[int, ...]:
+    """Return the totals that the players would have if the game were ended now."""
+    return (close(state) if state.pot else state).totals
+
+
 def carried_over(state: "State") -> int:
     """What the latest finished round left in the pot."""
     return state.pots[-1].coins if state.pots and state.pots[-1].taker is None else 0
@@ -64,17 +63,3 @@ def award(state: "State") -> "State":
         return state._replace(pots=(*state.pots, Pot(None, state.pot)))
     taken = state._replace(pots=(*state.pots, Pot(best[0], state.pot)), pot=0)
     return credit(taken, best, state.pot)
-
-
-def payments(totals: Sequence[int]) -> list[Payment]:
-    """Who pays whom, for totals that add up to 0. Each payment settles at least one player."""
-    owed, made = dict(enumerate(totals)), []
-    while min(owed.values()) < 0 < max(owed.values()):
-        payer = min(owed, key=owed.__getitem__)
-        # Someone who is owed just this much is settled by the same payment.
-        payee = max(owed, key=lambda player: (owed[player] == -owed[payer], owed[player]))
-        coins = min(-owed[payer], owed[payee])
-        owed[payer] += coins
-        owed[payee] -= coins
-        made.append(Payment(payer, payee, coins))
-    return made

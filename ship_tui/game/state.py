@@ -62,6 +62,8 @@ class State(NamedTuple):
     """Who starts every round of a game for points, once the cup was passed to them to start one."""
     handed_over: bool = False
     """Whether any seat has been handed to a computer or to a person."""
+    departures: tuple[int, ...] = ()
+    """Who has left the table, in that order, and whether or not they came back."""
 
     @classmethod
     def new(cls, setup: Setup) -> "State":

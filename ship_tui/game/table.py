@@ -148,7 +148,9 @@ def _leave(state: "State", player: int) -> "State":
     _check_at_table(state, player)
     check_player_count(len(state.at_table) - 1)
     waiting = tuple(other for other in state.waiting if other != player)
-    state = state._replace(left=state.left | {player}, waiting=waiting)
+    state = state._replace(
+        left=state.left | {player}, waiting=waiting, departures=(*state.departures, player)
+    )
     if state.fresh:
         state = pot.refund(state, [player])
     if player != state.turn.player:

@@ -25,6 +25,7 @@ class PlainApp:
         self._evening = evening
         self._notices = evening.notices
         self._flags = flags
+        self._cashier = Cashier(evening)
         self._warning = ""
 
     def run(self, setup: Setup | None, rules: Rules) -> None:
@@ -63,15 +64,14 @@ class PlainApp:
             self._tell_notices()
             return self._evening.session is not before
 
-        cashier = Cashier(self._evening, None)
-        setup = ask_setup(rules, real_dice, computers, resume, cashier, interrupted)
+        setup = ask_setup(rules, real_dice, computers, resume, self._cashier, interrupted)
         if setup and (pair := one_on_one(setup.players)):
             console.say(sentence(against(self._evening.ledger.games(), *pair)))
         return setup
 
     def _play(self, session: Session) -> None:
         """For as long as this is the game in play."""
-        play = Play(session, self._evening)
+        play = Play(session, self._evening, self._cashier)
         state = session.game.state
         console.say(spoken.game_rules(state.rules, state.setup.real_dice), spoken.company(state))
         play.narrator.tell_position()

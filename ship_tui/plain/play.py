@@ -14,21 +14,23 @@ from ship_tui.plain import console, moves, questions, table, typed
 from ship_tui.plain.correcting import ask_correction
 from ship_tui.plain.narrator import Narrator
 from ship_tui.plain.till import Cashier
+from ship_tui.reckoning.errors import Refused
 from ship_tui.reckoning.nights import with_earlier
 from ship_tui.words import help, prompts, spoken
 from ship_tui.words.amends import what_should_it_be
 from ship_tui.words.answers import Answer, meanings, word
 from ship_tui.words.refusals import correction_refusal
 from ship_tui.words.rules import house_rules_of
+from ship_tui.words.tab import refusal
 
 _PLAY_ON = (None, Answer.ROLL, Answer.PASS, Answer.STAND)
 _TABLE = (Answer.TABLE, "")
 
 
 class Play:
-    def __init__(self, session: Session, evening: Evening) -> None:
+    def __init__(self, session: Session, evening: Evening, cashier: Cashier) -> None:
         self.session, self._evening = session, evening
-        self._cashier, self._ledger = Cashier(evening, session), evening.ledger
+        self._cashier, self._ledger = cashier, evening.ledger
         self.narrator = Narrator(session, evening.ledger, self._cashier)
         self.paused = False
         """Lines have no clock, so computers that could go on for ever stop for Enter."""
@@ -42,6 +44,8 @@ class Play:
                 return wish
         except IllegalMove as error:
             console.say(prompts.refusal(error, self.session.game.state))
+        except Refused as error:
+            console.say(refusal(error))
         except moves.NotKnown:
             console.say(prompts.not_known(), prompts.always())
         except questions.Back:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from typing import TypeVar
 
 from ship_tui.evening.ledger import Ledger
 from ship_tui.evening.session import Session
@@ -29,6 +30,8 @@ from ship_tui.words.commentary import sentences
 from ship_tui.words.problems import setup_problem
 from ship_tui.words.table import about_renaming
 
+Change = TypeVar("Change", Rename, Join)
+
 
 def ask_change(session: Session, ledger: Ledger, answer: Answer, name: str) -> TableChange:
     """`answer` is the table or one of its changes, and `name` is whatever was typed after it."""
@@ -39,9 +42,11 @@ def ask_change(session: Session, ledger: Ledger, answer: Answer, name: str) -> T
         player = questions.which_player(_("Who gets a new name?"), state, state.order, name)
         console.say(about_renaming(state.name(player), ledger.earlier(session)))
         question = _("Type a new name for {name}.", name=state.name(player))
-        return _until_it_will_do(
+        rename = _until_it_will_do(
             session, lambda: Rename(player, clean_name(questions.ask_name(question)))
         )
+        console.say(ledger.merges(session, rename))
+        return rename
     if answer is Answer.LAST_ROUND:
         return LastRound()
     session.check_table_can_change()
@@ -65,7 +70,7 @@ def ask_change(session: Session, ledger: Ledger, answer: Answer, name: str) -> T
     return EndNow()
 
 
-def _until_it_will_do(session: Session, ask: Callable[[], TableChange]) -> TableChange:
+def _until_it_will_do(session: Session, ask: Callable[[], Change]) -> Change:
     """A bad name is asked for again, so that the next try is not taken for a move."""
     while isinstance(error := session.why_not(change := ask()), BadName):
         console.say(setup_problem(error))

@@ -1,41 +1,46 @@
-"""Settling up. If the tab has changed since it was read out, it is read out again, and not paid."""
+"""Settling up in lines of text. Only lines that were read out, and still stand, are recorded."""
 
-import re
-from dataclasses import replace
+from collections.abc import Sequence
 
 from ship_tui.evening.evening import Evening
-from ship_tui.evening.session import Session
 from ship_tui.evening.till import Offer
 from ship_tui.game import State
-from ship_tui.game.names import MAX_NAME, name_key
 from ship_tui.i18n import _
-from ship_tui.plain import console, typed
+from ship_tui.plain import console, paying, typed
 from ship_tui.reckoning import errors
-from ship_tui.reckoning.tab import Tab
+from ship_tui.reckoning.tab import Debt, Payment, Tab
 from ship_tui.words import tab as words
 from ship_tui.words.answers import Answer, how_to_pay, word
 from ship_tui.words.commentary import sentence
 
-_AMOUNT = re.compile(r"(?<![\s,:])[\s,:]+([-+]?[.,]?\d\S*?)(?:\s+[^\W\d]+)?[.!]?$")
-
 
 class Cashier:
-    """Remembers what it last read out."""
+    """Answers `settle`, `paid` and `unpaid`, and remembers what it last read out."""
 
-    def __init__(self, evening: Evening, session: Session | None) -> None:
-        self._ledger, self._till, self._session = evening.ledger, evening.till, session
+    def __init__(self, evening: Evening) -> None:
+        self._evening, self._ledger, self._till = evening, evening.ledger, evening.till
         self._offer: Offer | None = None
+        self._offered_in: State | None = None
+        self._heard: set[Debt] = set()
+        self._recorded: set[str] = set()
+        self._to_redo: list[Payment] = []
 
     def answer(self, answer: Answer | None, rest: str) -> bool:
-        """Returns whether the line was about the tab."""
+        """Return whether the line was about the tab."""
+        to_redo, self._to_redo = self._to_redo, []
         try:
             match answer, rest:
                 case Answer.SETTLE, "":
+                    self._to_redo = to_redo
                     self._settle()
                 case Answer.PAID, _:
                     self._paid(rest)
                 case Answer.UNPAID, _:
                     self._unpaid(rest)
+                case Answer.REDO, "" if to_redo:
+                    self._till.restore(self._shown().tab, to_redo)
+                    console.say(*(words.restored([each]) for each in to_redo))
+                    self._tell_lines()
                 case _:
                     return False
         except errors.Refused as error:
@@ -45,90 +50,97 @@ class Cashier:
         return True
 
     def offer(self, offer: Offer) -> str:
-        self._offer = offer
+        """Take note that these lines are being read out, and return how to record them."""
+        self._offer, self._offered_in, self._heard = offer, self._state, set(offer.debts)
         return _("Type {word} when that is done.", word=word(Answer.PAID)) if offer.debts else ""
 
     def pay_off(self, state: State, player: int) -> list[str]:
-        if not (offer := self._session and self._till.pay_off(self._session, state, player)):
+        session = self._evening.session
+        if not (offer := session and self._till.pay_off(session, state, player)):
             return []
-        lines = map(sentence, words.debt_lines(offer.debts))
+        lines = (sentence(words.pays(debt)) for debt in offer.debts)
         return [words.whole_night(offer.tab, state, player), *lines, self.offer(offer)]
 
+    @property
+    def _state(self) -> State | None:
+        return self._evening.session.game.state if self._evening.session else None
+
     def _now(self) -> Tab:
-        return self._ledger.tab_for(self._session)
+        return self._ledger.tab_for(self._evening.session)
 
     def _shown(self) -> Offer:
         now = self._now()
-        return self._offer if self._offer and self._offer.tab.night == now.night else Offer(now)
+        if not self._offer or self._offer.tab.night != now.night:
+            self._heard = set()
+            return Offer(now)
+        # Payments go with a leaver's move only if nothing has been played since.
+        return self._offer if self._offered_in is self._state else self._offer._replace(leave=None)
 
     def _settle(self) -> None:
         tab = self._now()
         console.say(sentence(self._ledger.title(tab)), *words.read_out(tab), self.offer(Offer(tab)))
         console.say(how_to_pay(tab.debts[0]) if tab.debts else "")
 
+    def _tell_lines(self) -> None:
+        tab = self._now()
+        console.say(*map(sentence, words.to_pay(tab)), self.offer(Offer(tab)))
+
     def _paid(self, line: str) -> None:
-        shown = self._shown()
+        shown, now = self._shown(), self._now()
         everyone = not line or typed.only(line) is Answer.ALL
-        names, amount = ([], "") if everyone else _parts(self._now(), line)
+        names, amount = ([], "") if everyone else paying.read_payment(_names(now), line)
+        debts = Offer(now, names[0] if names else shown.whose).debts
         if names[1:]:
-            # With no amount, it is the whole of their line.
-            amount = amount or next(
-                (str(d.coins) for d in shown.tab.debts if [*d[:2]] == names), ""
-            )
-            paid = self._till.give(shown.tab, names[0], names[1], amount)
+            debts = [debt for debt in debts if list(debt[:2]) == names]
+            if amount or not debts:
+                self._tell_paid(shown, self._till.give(shown.tab, names[0], names[1], amount))
+                return
+        if amount:
+            console.say(how_to_pay(debts[0] if debts else None))
+        elif debts and self._heard.issuperset(debts):
+            self._tell_paid(shown, self._till.pay(shown, debts))
         else:
-            offer = Offer(shown.tab, names[0]) if names else shown
-            if amount:
-                console.say(how_to_pay(next(iter(offer.debts), None)))
-                return
-            if not offer.debts:
-                self._settle()
-                return
-            paid = self._till.pay(offer)
-        self._offer = shown._replace(tab=replace(shown.tab, payments=[*shown.tab.payments, *paid]))
-        back = _("Type {word} to take that back.", word=word(Answer.UNPAID))
-        console.say(*(sentence(words.pays(each)) for each in paid), back)
+            if debts:
+                console.say(_("That has not been read out, so nothing was recorded."))
+            self._settle()
+
+    def _tell_paid(self, shown: Offer, payments: Sequence[Payment]) -> None:
+        now, pairs = self._now(), {each.debt.pair for each in payments}
+        remainders = [debt for debt in now.debts if debt.pair in pairs]
+        self._offer = shown._replace(tab=now)
+        self._heard = self._heard.intersection(now.debts).union(remainders)
+        self._recorded.update(each.id for each in payments)
+        console.say(*(sentence(words.paid(*each.debt)) for each in payments))
+        console.say(*(sentence(words.pays(debt)) for debt in remainders))
+        console.say(_("Type {word} to take that back.", word=word(Answer.UNPAID)))
 
     def _unpaid(self, line: str) -> None:
         now = self._now()
-        whose = _person(now, line) if line else None
-        paid, heard = (self._till.latest(tab, whose) for tab in (now, self._shown().tab))
-        if whose and [each.id for each in paid] != [each.id for each in heard]:
+        whose = paying.person(_names(now), line) if line else None
+        latest, heard = (self._latest(tab, whose) for tab in (now, self._shown().tab))
+        if whose and [each.id for each in latest] != [each.id for each in heard]:
             raise errors.TabChanged
-        if paid:
-            self._till.take_back(now.night, paid)
-            console.say(*(_("Taken back: {payment}.", payment=words.pays(each)) for each in paid))
-            self._settle()
+        if latest:
+            self._till.take_back(now, latest)
+            self._to_redo = latest
+            console.say(*(words.voided([each]) for each in latest))
+            console.say(_("Type {word} to put that back.", word=word(Answer.REDO)))
+            self._tell_lines()
         elif whose:
             console.say(_("{name} has no payment to take back.", name=whose))
         else:
             how = _("For an earlier one, type {word} and a name.", word=word(Answer.UNPAID))
             console.say(_("No payment from this window is left to take back."), how)
 
-
-def _person(tab: Tab, text: str) -> str:
-    names = [account.name for account in tab.accounts.values()]
-    if (found := typed.named(names, text.strip(" ,"))) is None:
-        raise errors.NotOfTheNight
-    return names[found]
-
-
-def _parts(tab: Tab, line: str) -> tuple[list[str], str]:
-    """One name or two, and any amount. A name may hold spaces, and end in a number."""
-    parts = line.split()
-    for end in range(min(len(parts), 2 * MAX_NAME), 0, -1):
-        for cut in range(end, 0, -1):
-            names = [" ".join(each).strip(",.:") for each in (parts[:cut], parts[cut:end]) if each]
-            rest = " ".join(parts[end:])
-            if all(name_key(name) in tab.accounts for name in names) and (
-                names[1:] or not rest or rest.isdecimal()
-            ):
-                return [tab.account(name).name for name in names], _amount(rest)
-    # Not whole names, so perhaps their beginnings, with a word such as "to" between.
-    found = _AMOUNT.search(line)
-    first, *others = line[: found.start() if found else None].split() or [""]
-    return [_person(tab, name) for name in (first, *others[-1:])], found[1] if found else ""
+    def _latest(self, tab: Tab, whose: str | None) -> list[Payment]:
+        """Return that person's payments that were recorded last, or else this window's."""
+        own = [
+            each
+            for each in tab.payments
+            if (each.debt.concerns(whose) if whose else each.id in self._recorded)
+        ]
+        return [each for each in own if each.made == own[-1].made]
 
 
-def _amount(text: str) -> str:
-    return found[1] if (found := _AMOUNT.fullmatch(f" {text}")) else text
+def _names(tab: Tab) -> list[str]:
+    return [account.name for account in tab.accounts.values()]

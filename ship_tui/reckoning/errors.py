@@ -5,8 +5,29 @@ class Refused(Exception):
     """The tab is as it was."""
 
 
-class NotOfTheNight(Refused):
+class UnknownName(Refused):
     """Nobody on this tab has that name."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.name = name
+
+
+class AmbiguousName(Refused):
+    """What was typed could mean any of these people."""
+
+    def __init__(self, names: list[str]) -> None:
+        super().__init__(names)
+        self.names = names
+
+
+class PaidSince(Refused):
+    """A void payment is not restored if another between its two people has been recorded since."""
+
+    def __init__(self, one: str, other: str) -> None:
+        super().__init__(one, other)
+        self.one = one
+        self.other = other
 
 
 class PaysOneself(Refused):
@@ -18,7 +39,7 @@ class BadAmount(Refused):
 
 
 class MoreThanOwed(Refused):
-    """A payment is at most what its payer owes."""
+    """A payment is at most what its payer's open lines add up to."""
 
     def __init__(self, name: str, owes: int) -> None:
         super().__init__(name, owes)

@@ -31,6 +31,7 @@ class Summary(NamedTuple):
     reseated: bool = False
     """Whether someone changed seats, so that the lines' order is the table's own choice."""
     handed_over: bool = False
+    departures: tuple[int, ...] = ()
 
     @property
     def at_table(self) -> list[Line]:
@@ -83,6 +84,7 @@ def summary_of(state: State) -> Summary:
         state.setup.real_dice,
         bool(state.seats),
         state.handed_over,
+        state.departures,
     )
 
 
@@ -90,5 +92,5 @@ def tab_of(state: State) -> list[int] | None:
     """In an ante game, each player's coins if it ended now, in the order of the summary."""
     if not state.rules.ante:
         return None
-    totals = (pot.close(state) if state.pot else state).totals
+    totals = pot.as_if_ended(state)
     return [totals[player] for player in state.order]

@@ -1,17 +1,20 @@
-"""A night's tab: its games and payments in, and who pays whom out."""
+"""A night's tab, which works out who pays whom from the night's games and payments."""
 
-from collections import deque
-from collections.abc import Iterable, Mapping, Sequence
+from collections import Counter, deque
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import NamedTuple
 
 from ship_tui.game.names import name_key
 from ship_tui.reckoning import errors
-from ship_tui.reckoning.summary import Entry
+from ship_tui.reckoning.summary import Entry, Summary
 
 # A long night has thousands of names to match, and few that differ.
 _key = cache(name_key)
+
+Pair = tuple[str, str]
+"""The `name_key` of a payer and of a payee."""
 
 
 class Debt(NamedTuple):
@@ -22,12 +25,11 @@ class Debt(NamedTuple):
     coins: int
 
     @property
-    def debt(self) -> "Debt":
-        """So that a line to pay and one that is paid can be read alike."""
-        return self
+    def pair(self) -> Pair:
+        return _key(self.payer), _key(self.payee)
 
     def concerns(self, name: str) -> bool:
-        return _key(name) in (_key(self.payer), _key(self.payee))
+        return _key(name) in self.pair
 
 
 class Payment(NamedTuple):
@@ -35,6 +37,38 @@ class Payment(NamedTuple):
     made: float
     """Those that were recorded together have the same time."""
     debt: Debt
+    voided: float | None = None
+    """When it was taken back, unless it counts."""
+    leave: str | None = None
+    """The move that it was made with, if its payer or payee left the table paid."""
+
+
+class Departure(NamedTuple):
+    """One occasion on which someone went home from a seat."""
+
+    game: str
+    player: int
+    left: bool
+    """Whether they left the table. If not, a later game began without them."""
+    step: int
+    """How often they had left. For the others, how far the game had come, as it may go on."""
+
+    @classmethod
+    def latest(cls, game: str, summary: Summary, player: int, left: bool) -> "Departure":
+        if left:
+            return cls(game, player, left, summary.departures.count(player))
+        turns = sum(len(line.scores) for line in summary.lines)
+        return cls(game, player, left, turns + len(summary.departures))
+
+
+class Told(NamedTuple):
+    """The lines that someone went home with, whether they were paid by then or not."""
+
+    departure: Departure
+    lines: Sequence[Debt]
+    id: str = ""
+    stood: bool = True
+    """Whether these were the lines that stood before the latest change."""
 
 
 class Account(NamedTuple):
@@ -56,12 +90,29 @@ class Account(NamedTuple):
         return self.result + self.paid
 
 
+def who_pays_whom(balances: Mapping[str, int]) -> Iterator[Debt]:
+    """Match those who owe with those who are owed, both in the order given.
+
+    That takes fewer lines than there are people, and paying a line or a part changes no other.
+    """
+    owed = deque((name, balance) for name, balance in balances.items() if balance > 0)
+    for payer, balance in balances.items():
+        while balance < 0:
+            payee, due = owed.popleft()
+            yield Debt(payer, payee, min(-balance, due))
+            if due > -balance:
+                owed.appendleft((payee, due + balance))
+            balance += due
+
+
 @dataclass(frozen=True)
 class Tab:
     night: float
     entries: Sequence[Entry] = ()
-    """The night's games, the earliest first."""
-    payments: Sequence[Payment] = ()
+    """The night's ante games, the earliest first."""
+    recorded: Sequence[Payment] = ()
+    """Every payment, void or not, the earliest first."""
+    told: Sequence[Told] = ()
     """The earliest first."""
     unreadable: int = 0
     """How many more payments are stored, but damaged."""
@@ -69,22 +120,33 @@ class Tab:
     """Whether what is stored could be read at all."""
     after_loss: bool = False
     """Whether stored data has been lost since the night began."""
+    others_open: bool = False
+    """Whether another night has lines to pay. It is only looked into if this one has none."""
 
     @cached_property
     def games(self) -> list[Entry]:
-        """Those that are on the tab."""
+        """The games that count, which are those with a score."""
         return [entry for entry in self.entries if entry.coins]
+
+    @cached_property
+    def payments(self) -> list[Payment]:
+        """The payments that count, with the names as they are spelt now."""
+        return [
+            each._replace(debt=self._line(each.debt.pair, each.debt.coins))
+            for each in self._counted
+        ]
 
     @cached_property
     def accounts(self) -> dict[str, Account]:
         """By `name_key`, in the order that people first sat down, and in their latest spelling."""
-        games = [{_key(name): coins for name, coins in game.coins.items()} for game in self.games]
-        names = {_key(name): name for game in self.games for name in game.coins}
-        paid = dict.fromkeys(names, 0)
-        for _, _, (payer, payee, coins) in self.payments:
-            for name, amount in (payer, coins), (payee, -coins):
+        coins = [game.coins for game in self.games]
+        games = [{_key(name): n for name, n in game.items()} for game in coins]
+        names = {_key(name): name for game in coins for name in game}
+        paid = Counter[str]()
+        for payer, payee, amount in (each.debt for each in self._counted):
+            for name, given in (payer, amount), (payee, -amount):
                 names.setdefault(_key(name), name)
-                paid[_key(name)] = paid.get(_key(name), 0) + amount
+                paid[_key(name)] += given
         return {
             key: Account(name, tuple(game.get(key) for game in games), paid[key])
             for key, name in names.items()
@@ -92,46 +154,52 @@ class Tab:
 
     @cached_property
     def debts(self) -> list[Debt]:
-        """Who pays whom, in fewer lines than there are people.
+        """The open lines: those that leavers went home with, and the rest worked out afresh."""
+        lines = {pair: n for own in self._standing.values() for pair, n in own.items()}
+        balances = {key: account.balance for key, account in self.accounts.items()}
+        for (payer, payee), coins in lines.items():
+            balances[payer] += coins
+            balances[payee] -= coins
+        lines |= {(payer, payee): coins for payer, payee, coins in who_pays_whom(balances)}
+        return sorted((self._line(pair, n) for pair, n in lines.items()), key=self.place)
 
-        Those who owe are matched with those who are owed, both in one order that never changes.
-        So paying a line, or part of one, changes no other.
-        """
-        people = self.accounts.values()
-        owed = deque((each.name, each.balance) for each in people if each.balance > 0)
-        debts = []
-        for payer, owes in ((each.name, -each.balance) for each in people):
-            while owes > 0:
-                payee, due = owed.popleft()
-                debts.append(Debt(payer, payee, min(owes, due)))
-                if due > owes:
-                    owed.appendleft((payee, due - owes))
-                owes -= due
-        return debts
+    @cached_property
+    def gone_home(self) -> dict[Departure, str]:
+        """Those who have left their last game, or have no seat in a later one, by `name_key`."""
+        last = {
+            _key(line.name): (game, game.summary, line)
+            for game in self.games
+            if game.summary
+            for line in game.summary.lines
+        }
+        return {
+            Departure.latest(game.id, summary, line.player, line.left): key
+            for key, (game, summary, line) in last.items()
+            if line.left or game is not self.games[-1]
+        }
 
     @property
-    def paid(self) -> list[Payment]:
-        """The payments, with the names as they are spelt now."""
+    def untold(self) -> list[Told]:
+        """The lines of each leaver who has none that stand. They must be stored to stand."""
+        lines = [*self.debts, *(self._line(pair, n) for pair, n in self._paid.items())]
         return [
-            Payment(id, made, Debt(self.account(payer).name, self.account(payee).name, coins))
-            for id, made, (payer, payee, coins) in self.payments
+            Told(departure, [line for line in lines if key in line.pair])
+            for departure, key in self.gone_home.items()
+            if key not in self._standing
         ]
 
     @property
-    def checklist(self) -> list[Debt | Payment]:
-        """A line that is paid keeps its place. Those paid before the latest turn come last."""
-        places = {key: place for place, key in enumerate(self.accounts)}
-        since = max((game.played for game in self.games), default=0)
-
-        def place(line: Debt | Payment) -> tuple[bool, int, int]:
-            earlier = isinstance(line, Payment) and line.made < since
-            return earlier, places[_key(line.debt.payer)], places[_key(line.debt.payee)]
-
-        return sorted([*self.paid, *self.debts], key=place)
+    def verdicts(self) -> Iterator[tuple[Told, bool]]:
+        """Pair what stands with True, and with False, what lost to another leaver's lines."""
+        for key, possible in self._possible.items():
+            for told, lines in possible:
+                yield told, (stands := lines == self._standing.get(key))
+                if stands:
+                    break
 
     @property
     def ranking(self) -> list[Account]:
-        """By the night's result, whatever has been paid."""
+        """The accounts by the night's result, whatever has been paid."""
         return sorted(self.accounts.values(), key=lambda account: -account.result)
 
     @property
@@ -139,33 +207,103 @@ class Tab:
         ranking = self.ranking
         return [each for each in ranking if each.result == ranking[0].result > 0]
 
+    def place(self, line: Debt) -> tuple[int, ...]:
+        """Return a key that sorts lines by when their payer and their payee first sat down."""
+        return tuple(self._places[key] for key in line.pair)
+
     def account(self, name: str) -> Account:
+        """Raises `UnknownName` if nobody on the tab has that name."""
         if _key(name) not in self.accounts:
-            raise errors.NotOfTheNight
+            raise errors.UnknownName(name)
         return self.accounts[_key(name)]
 
-    def balance(self, name: str) -> int:
-        return self.account(name).balance if _key(name) in self.accounts else 0
+    def owed_by(self, name: str) -> int:
+        """Add up the open lines on which that person is the payer."""
+        return sum(line.coins for line in self.debts if line.pair[0] == _key(name))
 
     def debt(self, payer: str, payee: str, coins: int) -> Debt:
-        """A payment that need not be a suggested one. Refuses one that cannot be."""
+        """Check a payment that need not be a suggested one. Raises `Refused` if it cannot be."""
         giver, taker = self.account(payer), self.account(payee)
         if giver is taker:
             raise errors.PaysOneself
         if coins < 1:
             raise errors.BadAmount
-        if coins > -giver.balance:
-            raise errors.MoreThanOwed(giver.name, max(-giver.balance, 0))
+        if coins > self.owed_by(payer):
+            raise errors.MoreThanOwed(giver.name, self.owed_by(payer))
         return Debt(giver.name, taker.name, coins)
 
+    def check_restore(self, ids: Iterable[str]) -> None:
+        """Raises `Refused` unless those payments are void, and have not been made over again."""
+        void = {each.id: (each.debt, each.voided) for each in self.recorded if each.voided}
+        for id in ids:
+            if id not in void:
+                raise errors.TabChanged
+            debt, voided = void[id]
+            for other in self._counted:
+                if other.made > voided and set(other.debt.pair) == set(debt.pair):
+                    raise errors.PaidSince(debt.payer, debt.payee)
 
-def following(
-    payments: Iterable[Payment], renames: Mapping[str, str], night: Iterable[Entry]
-) -> list[Payment]:
-    """After names have changed, from old to new. One that still sits that night keeps its own."""
-    seated = {_key(line.name) for game in night if game.summary for line in game.summary.lines}
-    moved = {_key(old): new for old, new in renames.items() if _key(old) not in seated}
-    return [
-        Payment(id, made, Debt(moved.get(_key(payer), payer), moved.get(_key(payee), payee), coins))
-        for id, made, (payer, payee, coins) in payments
-    ]
+    @cached_property
+    def _counted(self) -> list[Payment]:
+        """A payment between two spellings that have been merged counts for nothing."""
+        return [each for each in self.recorded if not each.voided and len(set(each.debt.pair)) > 1]
+
+    @cached_property
+    def _paid(self) -> Counter[Pair]:
+        return _by_pair(each.debt for each in self._counted)
+
+    @cached_property
+    def _places(self) -> dict[str, int]:
+        return {key: place for place, key in enumerate(self.accounts)}
+
+    @cached_property
+    def _possible(self) -> dict[str, list[tuple[Told, dict[Pair, int]]]]:
+        """For each leaver, all that they were told which still adds up, with its open lines."""
+        possible: dict[str, list[tuple[Told, dict[Pair, int]]]] = {}
+        for told in self.told:
+            if key := self.gone_home.get(told.departure):
+                left = _by_pair(told.lines)
+                left.subtract({pair: n for pair, n in self._paid.items() if key in pair})
+                lines = {pair: n for pair, n in left.items() if n and len(set(pair)) > 1}
+                if self._add_up(key, lines):
+                    possible.setdefault(key, []).append((told, lines))
+        return possible
+
+    @cached_property
+    def _standing(self) -> dict[str, dict[Pair, int]]:
+        """Each leaver's open lines. The earliest are taken, so that an undo brings them back.
+
+        Where two leavers' lines disagree, those that have stood all along are kept.
+        """
+        standing: dict[str, dict[Pair, int]] = {}
+        for key, possible in sorted(self._possible.items(), key=lambda own: not own[1][0][0].stood):
+            if agreed := [lines for _, lines in possible if _agree(key, lines, standing)]:
+                standing[key] = agreed[0]
+        return standing
+
+    def _add_up(self, key: str, lines: dict[Pair, int]) -> bool:
+        """They do not once the leaver's result has changed, or a payment was on none of them."""
+        possible = all(
+            n > 0 and key in pair and self.accounts.keys() >= set(pair) for pair, n in lines.items()
+        )
+        net = sum(-n if payer == key else n for (payer, _), n in lines.items())
+        return possible and net == self.accounts[key].balance
+
+    def _line(self, pair: Pair, coins: int) -> Debt:
+        return Debt(self.accounts[pair[0]].name, self.accounts[pair[1]].name, coins)
+
+
+def _by_pair(debts: Iterable[Debt]) -> Counter[Pair]:
+    sums = Counter[Pair]()
+    for debt in debts:
+        sums[debt.pair] += debt.coins
+    return sums
+
+
+def _agree(key: str, lines: dict[Pair, int], others: dict[str, dict[Pair, int]]) -> bool:
+    """Two leavers must have been told the same about what passes between them."""
+    return all(
+        lines.get(pair) == theirs.get(pair)
+        for other, theirs in others.items()
+        for pair in ((key, other), (other, key))
+    )

@@ -80,7 +80,7 @@ def _expect(value: Any, *kinds: type) -> Any:
     return value
 
 
-_clean_name = lru_cache(maxsize=256)(clean_name)
+stored_name = lru_cache(maxsize=256)(clean_name)
 
 
 def encode_setup(setup: Setup) -> str:
@@ -190,10 +190,11 @@ def decode_summary(text: str) -> Summary:
         lines, numbers = [], sum(_expect(tally, list), round_number)
         for name, scores, total, winner, left, head_start, player, level in rows:
             numbers += sum(_expect(scores, list), total + head_start + player)
-            line = _clean_name(name), scores, total, winner is True, left is True
+            line = stored_name(name), scores, total, winner is True, left is True
             lines.append(Line(*line, head_start, player, _LEVELS[level]))
-        if type(numbers) is not int or len(tally) != 6 or len(lines) < 2:
+        departures = tuple(more[2]) if more[2:] else ()
+        if type(sum(departures, numbers)) is not int or len(tally) != 6 or len(lines) < 2:
             raise ValueError(text)
-        return Summary(
-            lines, round_number, for_pot is True, tally, real_dice is True, *map(bool, more)
-        )
+        reseated, handed_over = map(bool, (*more, False, False)[:2])
+        played = lines, round_number, for_pot is True, tally, real_dice is True
+        return Summary(*played, reseated, handed_over, departures)

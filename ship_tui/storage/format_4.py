@@ -11,7 +11,7 @@ from ship_tui.game.names import name_key
 
 # Until format 5, a pause of this length between two games began a new night.
 GAP = 12 * 60 * 60
-_DAMAGE = (ValueError, TypeError, LookupError, OverflowError, RecursionError)
+DAMAGE = (ValueError, TypeError, LookupError, OverflowError, RecursionError)
 _PAYMENTS = """CREATE TABLE payments (
     id TEXT PRIMARY KEY,
     night REAL NOT NULL,
@@ -64,7 +64,7 @@ def _by_the_clock(games: list[tuple[str, float, float]]) -> Iterator[tuple[str, 
 
 def _shares(text: str) -> list[tuple[str, int, str]]:
     """The seats that a payment settled: a game, a player's index, and their name at the time."""
-    with suppress(*_DAMAGE):
+    with suppress(*DAMAGE):
         return [(str(game), int(seat), str(name)) for game, seat, name, _ in json.loads(text)]
     return []
 
@@ -75,7 +75,7 @@ def _new_names(
     """A name has changed only if it has in every seat that was settled."""
     new, kept = dict[str, str](), set()
     for game, seat, name in shares:
-        with suppress(*_DAMAGE):
+        with suppress(*DAMAGE):
             row = connection.execute("SELECT summary FROM games WHERE id = ?", (game,)).fetchone()
             now = {line[6]: line[0] for line in json.loads(row[0])[0]}[seat]
             kept |= {name} if name_key(now) == name_key(name) else set()
@@ -85,7 +85,7 @@ def _new_names(
 
 def _debts(text: Any, names: dict[str, str]) -> list[tuple[str, str, int]]:
     """A damaged row is kept too, as one that cannot be read."""
-    with suppress(*_DAMAGE):
+    with suppress(*DAMAGE):
         debts = [
             (str(names.get(a, a)), str(names.get(b, b)), int(n)) for a, b, n in json.loads(text)
         ]
@@ -97,7 +97,7 @@ def _debts(text: Any, names: dict[str, str]) -> list[tuple[str, str, int]]:
 def _note_hand_overs(connection: sqlite3.Connection) -> None:
     query = "SELECT id, summary FROM games WHERE instr(moves, ' o')"
     for game, text in connection.execute(query).fetchall():
-        with suppress(*_DAMAGE):
+        with suppress(*DAMAGE):
             summary = json.dumps([*[*json.loads(text), False][:6], True])
             connection.execute("UPDATE games SET summary = ? WHERE id = ?", (summary, game))
 
@@ -106,6 +106,6 @@ def _mend_playoffs(connection: sqlite3.Connection) -> None:
     """Format 3 handed back a won ante in a play-off. With nothing in the pot, the totals stand."""
     query = "SELECT id, summary FROM games WHERE tab IS NOT NULL AND NOT finished"
     for game, summary in connection.execute(query).fetchall():
-        with suppress(*_DAMAGE):
+        with suppress(*DAMAGE):
             if not sum(totals := [line[2] for line in json.loads(summary)[0]]):
                 connection.execute("UPDATE games SET tab = ? WHERE id = ?", (str(totals), game))

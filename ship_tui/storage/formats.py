@@ -9,10 +9,10 @@ import sqlite3
 from contextlib import closing, suppress
 from typing import Any
 
-from ship_tui.storage import format_4
+from ship_tui.storage import format_4, format_5
 
-FORMAT = 4
-TABLES = ("games", "settings", "payments")
+FORMAT = 5
+TABLES = ("games", "settings", "payments", "seats", "departures")
 
 _FORMAT_1 = (
     """CREATE TABLE games (
@@ -63,7 +63,7 @@ def _to_format_3(connection: sqlite3.Connection) -> None:
     )
 
 
-_STEPS = (_to_format_2, _to_format_3, format_4.upgrade)
+_STEPS = (_to_format_2, _to_format_3, format_4.upgrade, format_5.upgrade)
 
 
 def restore(connection: sqlite3.Connection, rescued: dict[str, list[Any]]) -> None:
@@ -73,13 +73,22 @@ def restore(connection: sqlite3.Connection, rescued: dict[str, list[Any]]) -> No
     _insert(connection, "settings", rescued, 2)
     for step in _STEPS[:2]:
         step(connection)
-    _insert(
-        connection, "payments", {"payments": [r for r in rescued["payments"] if len(r) == 3]}, 3
-    )
+    _insert_payments(connection, rescued["payments"], 3)
     _restore_column(connection, rescued["games"], "tab", 9)
-    upgrade(connection, 3)
-    _insert(connection, "payments", rescued, 6)
+    format_4.upgrade(connection)
+    _insert_payments(connection, rescued["payments"], 6)
     _restore_column(connection, rescued["games"], "night", 10)
+    upgrade(connection, 4)
+    _insert_payments(connection, rescued["payments"], 10)
+    _insert(connection, "seats", rescued, 5)
+    _insert(connection, "departures", rescued, 8)
+    format_5.open_every_night(connection)
+
+
+def _insert_payments(connection: sqlite3.Connection, rows: list[Any], columns: int) -> None:
+    """A payment's format is known by its number of columns."""
+    own = [row for row in rows if len(row) == columns]
+    _insert(connection, "payments", {"payments": own}, columns)
 
 
 def _restore_column(connection: sqlite3.Connection, games: list[Any], name: str, at: int) -> None:
@@ -100,6 +109,7 @@ def merge(connection: sqlite3.Connection, rows: dict[str, list[Any]]) -> None:
     connection.executemany("DELETE FROM games WHERE id = ? AND played < ?", played)
     for table in filter(rows.get, TABLES):
         _insert(connection, table, rows, len(rows[table][0]))
+    format_5.open_every_night(connection)
     # Only the clock can tell the order of saves in two files.
     order = connection.execute("SELECT id FROM games ORDER BY played, sequence").fetchall()
     numbered = [(sequence, game_id) for sequence, (game_id,) in enumerate(order, 1)]

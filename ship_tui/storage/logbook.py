@@ -11,10 +11,13 @@ from typing import Any
 from ship_tui.game import Game, Move, Phase, Setup, State
 from ship_tui.reckoning.nights import new_night, night_span
 from ship_tui.reckoning.regulars import KNOWN_GAMES
+from ship_tui.reckoning.seats import SeatChange, seat_changes
 from ship_tui.reckoning.summary import Entry, summary_of, tab_of
-from ship_tui.storage import codec, payments, settings
-from ship_tui.storage.database import Database
+from ship_tui.storage import codec, settings
+from ship_tui.storage.database import Database, Work
 from ship_tui.storage.errors import DamagedGame, DeletedGame, MovedOn, StorageFault
+from ship_tui.storage.seats import Seats
+from ship_tui.storage.tabs import Tabs, Unsaved
 
 # Any later time is not one that a clock has shown.
 _YEAR_3000 = 32_503_680_000
@@ -46,6 +49,7 @@ class Page:
         self._started = self._played = time.time()
         self._on_tab = self._played_on = False
         self._names: Sequence[str] = ()
+        self._seat_changes: list[SeatChange] = []
         self._round: int | None = None
         self._moves: list[Move] = []
         self._words: list[str] = []
@@ -82,15 +86,23 @@ class Page:
         over = state.phase is Phase.OVER
         return Entry(self.id, self._played, over, summary_of(state), tab, self.night, self._started)
 
-    def renames(self, state: State) -> dict[str, str]:
-        """The names that have changed since the last save, from old to new."""
-        return {old: new for old, new in zip(self._names, state.names, strict=False) if old != new}
+    def unsaved(self, state: State) -> Unsaved:
+        return self.entry(state), self._seat_changes
 
-    def save(self, moves: Sequence[Move], state: State, amending: bool = False) -> None:
+    def save(
+        self,
+        moves: Sequence[Move],
+        state: State,
+        amending: bool = False,
+        along: Work[object] | None = None,
+    ) -> None:
         """Store the whole game, so that one save makes up for any that failed before it.
 
         Putting something right leaves a game's date alone, and puts no old game on a tab.
+        `along` runs in the same transaction. Raises `MovedOn` or a `StorageFault`.
         """
+        self._seat_changes += seat_changes(self._names, state.names, redone=amending)
+        self._names = state.names
         if not amending:
             self._played, self._played_on, self._on_tab = time.time(), True, bool(self.night)
         entry = self.entry(state)
@@ -107,17 +119,22 @@ class Page:
             # A game that was deleted stays gone. One whose whole file has gone is saved anew.
             if not stored and (not self._revision or self.is_lost):
                 stored = connection.execute(_INSERT, row).rowcount
-            if stored and self.night and (renames := self.renames(state)):
-                self._logbook.follow_renames(connection, self.night, renames)
+            if stored and self.night and entry.tab:
+                if changes := self._seat_changes:
+                    Seats(self._database, self.night).store_changes(connection, self.id, changes)
+                self._logbook.tabs.update(connection, self.night)
+            if stored and along:
+                along(connection)
             return stored
 
         # Only the moves of a round in progress are left in the write-ahead log.
-        if not self._database.write(store, entry.finished or state.round != self._round):
+        checkpoint = entry.finished or state.round != self._round or along is not None
+        if not self._database.write(store, checkpoint):
             raise MovedOn
         self._round = state.round
         self._revision += 1
         self._files_lost = self._database.files_lost
-        self._played_on, self._names = False, state.names
+        self._played_on, self._seat_changes = False, []
 
     def _encode(self, moves: list[Move]) -> str:
         """Nearly always, only the latest move is new."""
@@ -152,6 +169,7 @@ class Contents:
 class Logbook:
     def __init__(self, database: Database) -> None:
         self.database = database
+        self.tabs = Tabs(database, self.on_tab)
 
     def new_page(self, setup: Setup) -> Page:
         return Page(self, setup, self.tonight())
@@ -201,15 +219,12 @@ class Logbook:
         ):
             yield from filter(None, (_time(night) for (night,) in self.database.read(query)))
 
-    def follow_renames(
-        self, connection: sqlite3.Connection, night: float, renames: dict[str, str]
-    ) -> None:
-        if paid := payments.read(self.database, night)[0]:
-            payments.follow(connection, paid, renames, self.of_night(night))
-
     def delete(self, game_id: str) -> None:
         def erase(connection: sqlite3.Connection) -> None:
+            deleted = self._read("WHERE id = ? AND tab IS NOT NULL", game_id)
             connection.execute("DELETE FROM games WHERE id = ?", (game_id,))
+            for night in filter(None, (entry.night for entry in deleted)):
+                self.tabs.after_deletion(connection, night)
             settings.forget_strangers(self.database, connection, self.entries(KNOWN_GAMES))
 
         self.database.erase(erase)

@@ -6,7 +6,7 @@ from functools import cache
 from ship_tui.game import Rename
 from ship_tui.game.names import check_name, name_key
 from ship_tui.reckoning.summary import Entry
-from ship_tui.storage import codec, payments
+from ship_tui.storage import codec, seats
 from ship_tui.storage.errors import SatTogether
 from ship_tui.storage.logbook import Logbook
 
@@ -30,13 +30,16 @@ def rename(logbook: Logbook, old: str, new: str) -> None:
         # Read inside the transaction, so that no other app's move comes between.
         entries = logbook.entries()
         check_rename(entries, old, new)
-        for night in payments.nights(logbook.database):
-            payments.follow(connection, payments.read(logbook.database, night)[0], {old: new}, ())
-        for game_id, _, _, summary, *_ in entries:
+        seats.rename(connection, old, new)
+        nights = set()
+        for game_id, _, _, summary, tab, night, _ in entries:
             for index, line in enumerate(summary.lines if summary else ()):
                 if summary and key(line.name) in (key(old), key(new)) and line.name != new:
                     summary.lines[index] = line._replace(name=new)
                     move = codec.encode_move(Rename(line.player, new, for_good=True))
                     connection.execute(_UPDATE, (f" {move}", codec.encode(summary), game_id))
+                    nights.add(night if tab else None)
+        for night in filter(None, nights):
+            logbook.tabs.update(connection, night)
 
     logbook.database.write(rewrite)

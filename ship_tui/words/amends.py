@@ -22,9 +22,10 @@ from ship_tui.game import (
     State,
 )
 from ship_tui.game.correction import finished_turn
+from ship_tui.game.pot import as_if_ended
 from ship_tui.game.results import Pot
-from ship_tui.i18n import _
-from ship_tui.words.commentary import digits, sentences
+from ship_tui.i18n import _, listed
+from ship_tui.words.commentary import digits, sentence, sentences
 from ship_tui.words.rules import coins
 
 
@@ -98,7 +99,19 @@ def corrected(before: State, after: State, number: int, player: int) -> str:
     return sentences(
         _("{old} is now {score}.", old=old_score(before, number, player), score=score),
         *(_new_hands(after, n, old, new) for n, (old, new) in pots if old.taker != new.taker),
+        _changes_of_money(before, after),
     )
+
+
+def _changes_of_money(before: State, after: State) -> str:
+    """A pot that is carried over changes later pots too, whoever takes them."""
+    if not after.rules.for_pot:
+        return ""
+    changes = [new - old for old, new in zip(as_if_ended(before), as_if_ended(after), strict=True)]
+    seats = list(zip(after.names, changes, strict=True))
+    lines = [_("{name} gains {n}", name=name, n=n) for name, n in seats if n > 0]
+    lines += [_("{name} loses {n}", name=name, n=-n) for name, n in seats if n < 0]
+    return sentence(listed(lines)) if lines else ""
 
 
 def _new_hands(state: State, number: int, old: Pot, new: Pot) -> str:

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from ship_tui.game import EndNow, State
 from ship_tui.i18n import _, date_and_time
 from ship_tui.reckoning.summary import Entry
-from ship_tui.reckoning.tab import Debt
+from ship_tui.reckoning.tab import Debt, Tab
 from ship_tui.words.commentary import sentences
 from ship_tui.words.logbook import game_scores, game_status
 from ship_tui.words.pub import split_news
-from ship_tui.words.tab import debt_lines
+from ship_tui.words.tab import pays
 from ship_tui.words.table import takes_home, uneven_turns
 
 
@@ -22,9 +22,12 @@ class Question(NamedTuple):
     """The ways to say yes."""
 
 
-def deletion(entry: Entry, paid_for: bool) -> Question:
+def deletion(entry: Entry, tab: Tab | None) -> Question:
+    """`tab` is that of the game's night, if it is an ante game."""
     detail = f"{date_and_time(entry.started)} · {game_status(entry)}\n{game_scores(entry)}"
-    if paid_for:
+    if tab and tab.recorded and len(tab.entries) == 1:
+        detail += "\n" + _("This is the night's last ante game, so its payments are erased too.")
+    elif tab and tab.payments and entry.coins:
         detail += "\n" + _(
             "That night's payments stay, so what was paid for this game will be owed back."
         )
@@ -52,8 +55,18 @@ def leaving(after: State, player: int, debts: Sequence[Debt] = (), night: str = 
     ends = _("That ends the game.") if after.winners else ""
     if not debts:
         return Question(text, ends or _("Their turns are skipped."), _("Play on"), [_("Yes")])
-    lines = [sentences(takes_home(after, player), night), *debt_lines(debts)]
+    lines = [sentences(takes_home(after, player), night), *map(pays, debts)]
     return Question(text, "\n".join(lines), _("Play on"), [_("Leave unpaid"), _("Leave paid")])
+
+
+def all_paid(debts: Sequence[Debt]) -> Question:
+    detail = "\n".join(map(pays, debts))
+    return Question(_("Has everyone paid?"), detail, _("Not yet"), [_("Yes, all paid")])
+
+
+def merging_on_the_tab(old: str, new: str, warning: str) -> Question:
+    text = _("Are {old} and {new} one person?", old=old, new=new)
+    return Question(text, warning, _("Cancel"), [_("Yes, rename")])
 
 
 def renaming(old: str, new: str, merging: bool) -> Question:

@@ -1,14 +1,15 @@
 """A night's tab: who pays whom, and why."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from ship_tui.game import State
-from ship_tui.game.pot import payments
+from ship_tui.game.names import MAX_NAME, printable
 from ship_tui.i18n import _, date, listed, ngettext
 from ship_tui.reckoning import errors
 from ship_tui.reckoning.nights import night_span
-from ship_tui.reckoning.tab import Account, Debt, Payment, Tab
+from ship_tui.reckoning.tab import Account, Debt, Payment, Tab, who_pays_whom
 from ship_tui.storage.errors import StorageFault
+from ship_tui.words.answers import one_of
 from ship_tui.words.commentary import sentence, sentences
 from ship_tui.words.problems import fault_cause
 from ship_tui.words.rules import coins
@@ -39,21 +40,58 @@ def _games(tab: Tab) -> str:
     return ngettext("{n} game", "{n} games", len(tab.games))
 
 
-def pays(line: Debt | Payment) -> str:
-    if isinstance(line, Payment):
-        payer, payee, n = line.debt
-        return _("{payer} paid {payee} {n}", payer=payer, payee=payee, n=n)
-    return _("{payer} pays {payee} {n}", payer=line.payer, payee=line.payee, n=line.coins)
+def pays(debt: Debt) -> str:
+    if debt.payee[-1].isdigit():
+        # The amount must not be taken for a part of a name such as "Player 3".
+        return _("{payer} pays {n} to {payee}", payer=debt.payer, payee=debt.payee, n=debt.coins)
+    return _("{payer} pays {payee} {n}", payer=debt.payer, payee=debt.payee, n=debt.coins)
 
 
-def debt_lines(debts: Iterable[Debt]) -> list[str]:
-    return list(map(pays, debts)) or [_("Nobody owes anything")]
+def paid(payer: str, payee: str, n: int | str) -> str:
+    if payee[-1].isdigit():
+        return _("{payer} paid {n} to {payee}", payer=payer, payee=payee, n=n)
+    return _("{payer} paid {payee} {n}", payer=payer, payee=payee, n=n)
+
+
+def in_short(payments: Sequence[Payment]) -> str:
+    """Name one or two payments, and count any more."""
+    if len(payments) > 2:
+        return ngettext("{n} payment", "{n} payments", len(payments))
+    return ", ".join(paid(*each.debt) for each in payments)
+
+
+def voided(payments: Sequence[Payment]) -> str:
+    return _("Taken back: {payment}.", payment=in_short(payments)) if payments else ""
+
+
+def restored(payments: Sequence[Payment]) -> str:
+    return _("Put back: {payment}.", payment=in_short(payments)) if payments else ""
+
+
+def settled(tab: Tab) -> str:
+    if tab.others_open:
+        return _("This night is settled; others are not")
+    return _("Nobody owes anything")
+
+
+def to_pay(tab: Tab) -> list[str]:
+    return list(map(pays, tab.debts)) or [settled(tab)]
 
 
 def game_alone(state: State) -> list[str]:
-    """A title and the payments, for an ante game that is on no tab."""
-    own = (Debt(state.name(a), state.name(b), n) for a, b, n in payments(state.totals))
-    return [_("This game alone, which is on no tab"), *debt_lines(own)] if state.rules.ante else []
+    """Return a title and the payments for an ante game that is on no tab."""
+    if not state.rules.ante:
+        return []
+    lines = list(map(pays, who_pays_whom(dict(zip(state.names, state.totals, strict=True)))))
+    return [_("This game alone, which is on no tab"), *(lines or [_("Everyone is even")])]
+
+
+def one_person(old: str, name: str) -> str:
+    return _(
+        "{name} is already on the night's tab, so {old} and {name} become one person.",
+        old=old,
+        name=name,
+    )
 
 
 def winners(tab: Tab) -> str:
@@ -108,14 +146,14 @@ def whole_night(tab: Tab, state: State, player: int) -> str:
 
 
 def read_out(tab: Tab) -> list[str]:
-    """Why, and then who pays whom, so that what is to be done is heard last."""
+    """Say who pays whom, and then why."""
     lines = [
+        damage(tab),
+        *to_pay(tab),
+        *(paid(*each.debt) for each in tab.payments),
+        *map(owes, tab.ranking),
         winners(tab) if tab.games else "",
         *(_game_by_game(account) for account in tab.ranking if tab.games),
-        *map(pays, tab.paid),
-        damage(tab),
-        *map(owes, tab.ranking),
-        *debt_lines(tab.debts),
     ]
     return list(map(sentence, lines))
 
@@ -138,15 +176,29 @@ def for_a_chat(tab: Tab) -> list[str]:
         winners(tab),
         ", ".join(f"{account.name} {account.result}" for account in tab.ranking),
         damage(tab),
-        *debt_lines(tab.debts),
+        *(paid(*each.debt) for each in tab.payments),
+        *to_pay(tab),
     ]
     return [sentence(line).replace("\u00a0", " ") for line in lines if line]
 
 
 def refusal(error: errors.Refused) -> str:
     match error:
-        case errors.NotOfTheNight():
-            return _("Nobody of that name is on this night's tab.")
+        case errors.UnknownName(name=name):
+            shown = printable(name)[: 2 * MAX_NAME]
+            return _("Nobody called {name} is on this night's tab.", name=shown)
+        case errors.AmbiguousName(names=names):
+            return _(
+                "That could mean {names}. Type the names in full, with a comma between.",
+                names=one_of(names),
+            )
+        case errors.PaidSince(one=one, other=other):
+            return _(
+                "That was not put back: "
+                "a payment between {one} and {other} has been recorded since.",
+                one=one,
+                other=other,
+            )
         case errors.PaysOneself():
             return _("Nobody pays themselves.")
         case errors.BadAmount():

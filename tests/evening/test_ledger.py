@@ -18,8 +18,9 @@ from ship_tui.reports import history
 from ship_tui.storage.database import Database
 from ship_tui.storage.logbook import Logbook
 from ship_tui.words.tab import damage as damage_told
+from ship_tui.words.tab import to_pay
 from tests.games import setup_of
-from tests.nights import PUB, debts, enter, pay, play, restarted, tab
+from tests.nights import PUB, debts, enter, paid, pay, play, restarted, tab
 from tests.storage.test_faults import execute, full_disk
 from tests.storage.test_formats import SAMPLES
 
@@ -47,14 +48,130 @@ def test_whoever_goes_home_is_paid_off_and_is_in_no_later_payment(evening):
     assert debts() == [("Ada", "Bo", 2)]
 
 
-def test_paid_is_taken_back_a_step_at_a_time(evening):
+def test_a_payment_that_is_taken_back_is_void_and_can_be_restored(evening):
     play(evening, 9, 2, 2)
     pay(evening, "Bo")
+    before = tab(evening)
+    evening.till.take_back(before, before.payments)
+    assert (len(debts()), paid(), len(tab(evening).recorded)) == (2, [], 1)
+    evening.till.restore(before, before.payments)
+    assert tab(evening) == before
+
+
+def test_a_payment_that_has_been_made_over_again_is_not_restored(evening):
+    play(evening, 9, 2, 2)
+    pay(evening, "Bo")
+    before = tab(evening)
+    evening.till.take_back(before, before.payments)
+    evening.till.give(tab(evening), "Bo", "Ada", "1")
+    with pytest.raises(errors.PaidSince):
+        evening.till.restore(before, before.payments)
+    assert paid() == [("Bo", "Ada", 1)]
+
+
+def test_an_undone_rename_moves_no_payment(evening):
+    play(evening, 12, 0, 0)
+    session = play(evening, 12, 0, 0, players=["Ada", "Bo", "Di"])
+    pay(evening, "Di")
+    enter(session, Rename(2, "Cy"))
+    assert (debts(), paid()) == ([("Bo", "Ada", 4), ("Cy", "Ada", 2)], [("Cy", "Ada", 2)])
+    session.undo()
+    assert (debts(), paid()) == ([("Bo", "Ada", 4), ("Cy", "Ada", 2)], [("Di", "Ada", 2)])
+
+
+def test_a_rename_in_the_logbook_keeps_a_payment_with_its_payer(evening):
+    play(evening, 9, 2, players=2)
+    session = play(evening, 9, 2, players=2)
+    evening.till.give(tab(evening), "Bo", "Ada", "2")
+    enter(session, Rename(1, "Eve"))
+    evening.rename("Bo", "Bob")
+    assert paid() == [("Bob", "Ada", 2)]
+
+
+def test_a_payment_between_two_spellings_counts_for_nothing_once_they_are_merged(evening):
+    play(evening, 9, 2, players=["Ada", "Bo"])
+    play(evening, 9, 2, players=["Bob", "Ada"])
+    evening.till.give(tab(evening), "Bo", "Bob", "2")
+    assert paid() == [("Bo", "Bob", 2)]
+    evening.rename("Bob", "Bo")
+    assert (debts(), paid()) == ([], [])
+
+
+@pytest.mark.parametrize("goes_by", ["leaving", "the next game"])
+def test_what_a_leaver_was_told_stands(evening, goes_by):
+    session = play(evening, 9, 2, 2, rounds=9, winner_starts=True)
+    if goes_by == "leaving":
+        enter(session, Leave(2))
+    else:
+        session = play(evening, players=2, rounds=9, winner_starts=True)
+    enter(session, 2, 9, 9, 2, 9, 2)
+    assert debts() == [("Ada", "Bo", 4), ("Cy", "Ada", 2)]
+    # Ada is 2 down, but may pay all of her line.
+    evening.till.give(tab(evening), "Ada", "Bo", "4")
+    assert debts() == [("Cy", "Ada", 2)]
+
+
+def test_a_leavers_lines_are_worked_out_again_only_for_a_change_of_their_own(evening):
+    session = play(evening, 9, 2, 2, Leave(2), rounds=9)
+    session.correct(1, 1, 12)
+    assert debts() == [("Ada", "Bo", 4), ("Cy", "Ada", 2)]
+    evening.till.give(tab(evening), "Cy", "Bo", "1")
+    assert debts() == [("Ada", "Bo", 2), ("Cy", "Bo", 1)]
+    evening.till.take_back(tab(evening), tab(evening).payments)
+    session.correct(1, 1, 2)
+    session.correct(1, 2, 12)
+    assert debts() == [("Ada", "Cy", 2), ("Bo", "Cy", 2)]
+
+
+def test_someone_whose_leaving_was_undone_is_told_afresh_when_they_go(evening):
+    session = play(evening, 9, 2, 2, Leave(2), rounds=9)
+    session.undo()
+    session.correct(1, 1, 12)
+    enter(session, Leave(2))
+    assert debts() == [("Ada", "Bo", 2), ("Cy", "Bo", 2)]
+
+
+def leave_paid(evening, player):
+    session, leave = evening.session, Leave(player)
+    offer = evening.till.pay_off(session, session.game.state.after(leave), player)
+    evening.till.leave_paid(session, leave, offer)
+
+
+def test_leaving_paid_is_one_action_even_after_a_restart(evening):
+    play(evening, 9, 2, 2, rounds=9)
+    leave_paid(evening, 2)
+    (evening := restarted()).resume()
+    session = evening.session
+    session.undo()
+    assert (paid(), session.news) == ([], "Took back Cy's leaving. Taken back: Cy paid Ada 2.")
+    session.redo()
+    assert (paid(), session.game.state.left) == ([("Cy", "Ada", 2)], {2})
+    session.undo()
+    pay(evening, "Cy")
+    with pytest.raises(errors.PaidSince):
+        session.redo()
+    assert (paid(), session.game.state.left) == ([("Cy", "Ada", 2)], set())
+
+
+def test_leaving_paid_is_not_done_or_undone_by_halves(evening):
+    session = play(evening, 9, 2, 2, rounds=9)
+    with full_disk(), pytest.raises(errors.NotStored):
+        leave_paid(evening, 2)
+    assert (paid(), session.game.state.left) == ([], set())
+    leave_paid(evening, 2)
+    with full_disk(), pytest.raises(errors.NotStored):
+        session.undo()
+    assert (paid(), session.game.state.left) == ([("Cy", "Ada", 2)], {2})
+
+
+def test_nobody_owes_anything_only_when_every_night_is_settled(evening, wait):
+    old = play(evening, 9, 2, 2).page.night
+    wait(24)
+    play(evening, 9, 2, 2)
     pay(evening)
-    for owing in [], ["Cy"]:
-        assert [debt.payer for debt in debts()] == owing
-        evening.till.take_back(tab(evening).night, evening.till.latest(tab(evening)))
-    assert len(debts()) == 2
+    assert to_pay(tab(evening)) == ["This night is settled; others are not"]
+    evening.till.pay(Offer(evening.ledger.tab(old)))
+    assert to_pay(tab(evening)) == ["Nobody owes anything"]
 
 
 def test_the_tab_follows_a_correction_a_rename_and_a_deleted_game(evening):
@@ -66,8 +183,13 @@ def test_the_tab_follows_a_correction_a_rename_and_a_deleted_game(evening):
     assert debts() == [("Ada", "Bob", 4)]
     evening.rename("Ada", "Ann")
     assert debts() == [("Ann", "Bob", 4)]
+    other = play(evening, 9, 2, players=["Cy", "Di"])
     evening.logbook.delete(session.page.id)
-    assert debts() == [("Ann", "Bob", 2)]
+    balances = {each.name: each.balance for each in tab(evening).ranking}
+    assert balances == {"Ann": -2, "Bob": 2, "Cy": 2, "Di": -2}
+    evening.logbook.delete(other.page.id)
+    for table in "payments", "seats", "departures", "open_nights":
+        assert evening.logbook.database.read(f"SELECT * FROM {table}") == []
 
 
 def test_a_night_keeps_its_tab_whatever_is_done_later(evening, wait):
@@ -172,10 +294,10 @@ def test_a_payment_follows_a_rename_that_is_not_saved_yet_and_one_taken_back(eve
     with closing(sqlite3.connect(evening.logbook.database.path)) as other_program:
         other_program.execute("BEGIN IMMEDIATE")
         session.change_table(Rename(1, "Bob"))
-        assert [paid.debt for paid in tab(evening).paid] == [("Bob", "Ada", 2)]
+        assert [each.debt for each in tab(evening).payments] == [("Bob", "Ada", 2)]
     session.change_table(Rename(1, "Rob"))
     for name in "Rob", "Bob", "Bo":
-        assert [paid.debt for paid in tab(restarted()).paid] == [(name, "Ada", 2)]
+        assert [each.debt for each in tab(restarted()).payments] == [(name, "Ada", 2)]
         session.undo()
 
 
@@ -210,7 +332,9 @@ def test_the_copy_of_a_game_is_on_no_tab_and_says_so(evening):
     assert debts() == [("Bo", "Ada", 2)]
 
 
-@pytest.mark.parametrize("damage", ["coins = 'x'", "coins = -1", "payer = x'ff'", "night = 'x'"])
+@pytest.mark.parametrize(
+    "damage", ["coins = 'x'", "coins = -1", "payer = x'ff'", "voided = 'x'", "night = 'x'"]
+)
 def test_a_payment_that_cannot_be_read_is_told_of(evening, damage):
     play(evening, 9, 2, players=2)
     pay(evening)

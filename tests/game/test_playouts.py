@@ -5,7 +5,7 @@ import pytest
 from ship_tui.analysis.outlook import outlook
 from ship_tui.analysis.review import reviewing
 from ship_tui.game import Game, Hold, Keep, Order, Phase, Ties, errors
-from ship_tui.game.pot import payments
+from ship_tui.reckoning.tab import who_pays_whom
 from ship_tui.storage import codec
 from tests.games import EVERY_HOUSE_RULE, EVERY_RULE, begun, play_changing, play_out, setup_of
 
@@ -97,11 +97,11 @@ def test_games_with_a_changing_table_under_every_rule(order, seed):
         assert {end.totals[p] for p in end.winners} == {end.best_total}
         assert not (end.pot and end.rules.plays_last_pot)
         if end.rules.ante:
-            owed = list(end.totals)
-            for payer, payee, coins in (made := payments(end.totals)):
+            owed = dict(zip(end.names, end.totals, strict=True))
+            for payer, payee, coins in (made := list(who_pays_whom(owed))):
                 owed[payer] += coins
                 owed[payee] -= coins
-            assert not any(owed)
+            assert not any(owed.values())
             assert len(made) < len(owed)
         stored = codec.encode_setup(game.setup), " ".join(map(codec.encode_move, game.moves))
         assert codec.decode_game(*stored).state == end

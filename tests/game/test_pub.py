@@ -4,7 +4,6 @@ import pytest
 
 from ship_tui.analysis.forecast import advise, win_chances
 from ship_tui.game import Declare, EndNow, Join, LastRound, Leave, Player, errors
-from ship_tui.game.pot import payments
 from tests.games import begun, roll, score
 
 
@@ -24,7 +23,6 @@ def test_the_worked_game():
     assert (state.pot, state.turn.player, state.totals) == (12, 1, (-4, -4, -4))
     state = declare(game, 0, 7, 5)
     assert (state.totals, state.winners) == ((-4, -4, 8), (2,))
-    assert payments(state.totals) == [(0, 2, 4), (1, 2, 4)]
 
 
 def test_the_last_pot_is_played_unless_it_is_said_to_lapse():

@@ -7,8 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ship_tui.reckoning import errors
+from ship_tui.reckoning.seats import present_name
 from ship_tui.reckoning.summary import Entry, Line, Summary
-from ship_tui.reckoning.tab import Debt, Payment, Tab, following
+from ship_tui.reckoning.tab import Debt, Payment, Tab, who_pays_whom
 from tests.games import NAMES
 
 
@@ -18,7 +19,7 @@ def game(played=1.0, **coins):
 
 
 def paying(tab, *debt, made=2.0):
-    return replace(tab, payments=[*tab.payments, Payment(str(debt), made, Debt(*debt))])
+    return replace(tab, recorded=[*tab.recorded, Payment(str(debt), made, Debt(*debt))])
 
 
 def test_an_account_says_where_a_debt_comes_from():
@@ -37,24 +38,18 @@ def test_paying_a_line_or_part_of_one_moves_no_other(coins, data):
     tab = Tab(1.0, [game(**dict(zip(NAMES, [*coins, -sum(coins)], strict=False)))])
     assert len(tab.debts) < len(tab.accounts)
     while debts := tab.debts:
-        line, rows = data.draw(st.sampled_from(debts)), [each.debt for each in tab.checklist]
+        line = data.draw(st.sampled_from(debts))
         part = data.draw(st.integers(1, line.coins))
         tab = paying(tab, *tab.debt(line.payer, line.payee, part))
         rest = [d._replace(coins=d.coins - part) if d == line else d for d in debts]
         assert tab.debts == [debt for debt in rest if debt.coins]
-        assert part < line.coins or [each.debt for each in tab.checklist] == rows
     assert not any(each.balance for each in tab.ranking)
-
-
-def test_what_was_paid_before_the_latest_turn_comes_last():
-    tab = paying(Tab(1.0, [game(Ada=-1, Bo=1), game(3.0, Ada=1, Bo=-1)]), "Ada", "Bo", 1)
-    assert [type(line) for line in tab.checklist] == [Debt, Payment]
 
 
 @pytest.mark.parametrize(
     ("debt", "error"),
     [
-        (("Ada", "Zed", 1), errors.NotOfTheNight),
+        (("Ada", "Zed", 1), errors.UnknownName),
         (("Ada", "ada", 1), errors.PaysOneself),
         (("Ada", "Bo", 0), errors.BadAmount),
         (("Ada", "Bo", 4), errors.MoreThanOwed),
@@ -66,7 +61,14 @@ def test_a_payment_that_cannot_be(debt, error):
         Tab(1.0, [game(Ada=-3, Bo=3)]).debt(*debt)
 
 
-@pytest.mark.parametrize(("earlier", "payer"), [([game(Ada=-5, Bo=5)], "Ada"), ([], "Eve")])
-def test_a_payment_follows_a_name_that_is_gone_from_the_night(earlier, payer):
-    night, paid = [*earlier, game(Eve=-1, Bo=-1, Di=2)], [Payment("", 1.0, Debt("ada", "Di", 1))]
-    assert following(paid, {"Ada": "Eve"}, night)[0].debt.payer.title() == payer
+@pytest.mark.parametrize(
+    ("seats", "name"),
+    [([], "Ada"), (["Eve"], "Eve"), (["ADA", "Eve"], "Ada"), (["Eve", "Flo"], "Flo")],
+)
+def test_a_name_stands_while_one_of_its_seats_has_it(seats, name):
+    assert present_name("Ada", seats) == name
+
+
+def test_one_way_to_work_out_who_pays_whom():
+    lines = list(who_pays_whom({"Ada": 3, "Bo": 7, "Cy": -5, "Di": -5}))
+    assert lines == [("Cy", "Ada", 3), ("Cy", "Bo", 2), ("Di", "Bo", 5)]

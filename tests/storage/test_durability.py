@@ -71,7 +71,7 @@ def test_a_flipped_bit_in_the_log_costs_no_finished_round_or_payment(logbook, tm
     log_of(crashed).write_bytes(log)
     with closing(Database(crashed)) as database:
         tab = Evening(Logbook(database), {}).ledger.tab_for(None)
-    assert (len(tab.games), len(tab.paid), tab.debts) == (3, 3, [])
+    assert (len(tab.games), len(tab.payments), tab.debts) == (3, 3, [])
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such modes")

@@ -104,7 +104,8 @@ def test_a_damaged_file_is_kept_aside_and_never_overwritten(logbook):
 @pytest.mark.parametrize("damage", ["page", "cut"])
 def test_whole_games_are_rescued_from_a_damaged_file(logbook, damage):
     for _ in range(100):
-        Session.start(logbook, setup_of(6))
+        # Large enough for the games to be most of the file.
+        Session.start(logbook, setup_of(32))
     logbook.database.close()
     path = logbook.database.path
     data = bytearray(path.read_bytes())
@@ -180,7 +181,7 @@ def test_stored_names_are_cleaned(logbook):
 def test_data_from_a_newer_version_is_left_untouched(logbook):
     Session.start(logbook, setup_of())
     logbook.database.close()
-    execute(logbook, "PRAGMA user_version = 5")
+    execute(logbook, "PRAGMA user_version = 99")
     before = logbook.database.path.read_bytes()
     with pytest.raises(NewerFormat):
         logbook.entries()
@@ -221,7 +222,7 @@ def test_a_damaged_log_is_kept_aside(logbook):
 
 
 def test_a_newer_versions_log_is_left_as_it_is(logbook):
-    path = after_a_kill(logbook, "PRAGMA user_version = 5")
+    path = after_a_kill(logbook, "PRAGMA user_version = 99")
     before = path.read_bytes(), log_of(path).read_bytes()
     with closing(Database(path)) as database, pytest.raises(NewerFormat):
         Logbook(database).entries()

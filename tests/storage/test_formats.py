@@ -13,6 +13,7 @@ import pytest
 
 from ship_tui.evening.evening import Evening
 from ship_tui.evening.session import Session
+from ship_tui.game import Rename
 from ship_tui.reckoning.summary import summary_of
 from ship_tui.storage import codec, formats, settings
 from ship_tui.storage.database import Database
@@ -70,7 +71,7 @@ def check_whole(path, sample):
     logbook.database.close()
 
 
-@pytest.mark.parametrize("sample", ["format-1", "format-2", "format-3", "format-4"])
+@pytest.mark.parametrize("sample", ["format-1", "format-2", "format-3", "format-4", "format-5"])
 def test_every_released_format_opens_whole(tmp_path, sample):
     check_whole(copy_of(sample, tmp_path), sample)
 
@@ -103,7 +104,7 @@ def test_an_upgrade_that_is_killed_midway_is_done_again(tmp_path):
     )
     assert version_of(path) == 1
     check_whole(path, "format-1")
-    assert version_of(path) == 4
+    assert version_of(path) == formats.FORMAT
 
 
 def test_on_a_full_disk_the_old_format_is_read_and_left_as_it_is(tmp_path):
@@ -123,13 +124,38 @@ def test_games_are_rescued_from_a_damaged_file_of_the_old_format(tmp_path):
 def test_the_tab_and_the_colours_of_format_3_open(tmp_path):
     logbook = Logbook(Database(copy_of("format-3", tmp_path)))
     (tab,) = tabs(logbook)
-    assert [paid.debt for paid in tab.paid] == [("Bjørn", "Ada", 1), ("李雷", "Ada", 1)]
+    assert [paid.debt for paid in tab.payments] == [("Bjørn", "Ada", 1), ("李雷", "Ada", 1)]
     assert (len(tab.games), tab.debts) == (2, [])
     assert logbook.open(logbook.entries()[1].id)[0].setup.colours == (1, 2)
 
 
 def tabs(logbook):
     return list(map(Evening(logbook, {}).ledger.tab, logbook.nights_with_a_tab()))
+
+
+@pytest.mark.parametrize("damaged", [False, True])
+def test_void_payments_seats_and_a_leavers_lines_of_format_5_open(tmp_path, damaged):
+    path = copy_of("format-5", tmp_path)
+    if damaged:
+        path.write_bytes(b"x" + path.read_bytes()[1:])
+    (tab,) = tabs(Logbook(Database(path)))
+    assert [(each.debt, bool(each.voided)) for each in tab.recorded] == [
+        (("Bjørn", "Ada", 1), True),
+        (("Di", "Ada", 2), False),
+    ]
+    assert tab.debts == [("Ada", "Bjørn", 4), ("李雷", "Ada", 2)]
+
+
+def test_a_payment_of_format_4_follows_a_rename_and_its_undo(tmp_path):
+    evening = Evening(Logbook(Database(copy_of("format-4-nights", tmp_path))), {})
+    last, second, first = tabs(evening.logbook)
+    assert evening.logbook.tabs.open_nights() == [last.night, second.night, first.night]
+    evening.resume(next(game.id for game in second.games if "Kaia" in game.coins))
+    session = evening.session
+    session.change_table(Rename(session.game.state.names.index("Kaia"), "Bjørn"))
+    assert evening.ledger.tab(second.night).payments[0].debt == ("Bjørn", "Liv", 2)
+    session.undo()
+    assert evening.ledger.tab(second.night).payments == second.payments
 
 
 def owing(tab):
@@ -151,7 +177,7 @@ def test_games_and_payments_are_sorted_into_nights(tmp_path, sample, trouble):
     assert (len(first.games), owing(first)) == (2, {"Ada": 2, "Bjørn": -2})
     assert owing(second) == {"Liv": 12, "Per": -6, "Siv": -4, "Ulf": -2}
     assert owing(last) == {"Di": 4, "Ed": -4, "Flo": 4, "Gus": -4}
-    paid = [[each.debt for each in tab.paid] for tab in (first, second, last)]
+    paid = [[each.debt for each in tab.payments] for tab in (first, second, last)]
     assert paid == [[("Bjørn", "Ada", 4)], [("Kaia", "Liv", 2)], []]
 
 

@@ -107,14 +107,19 @@ async def test_a_whole_night_for_eight(logbook):
         await person.click("Copy")
         copied = person.app.clipboard.splitlines()
         assert all(line in person.words for line in copied)
-        assert all(line.rstrip(".") in scoreboard for line in copied[3:])
+        assert [" paid Ada " in line for line in copied[3:6]] == [True] * 3
+        assert all(line.rstrip(".") in scoreboard for line in copied[6:])
         await person.press("escape")
         await person.click("Settle up")
         assert all(line.rstrip(".") in person.words for line in [copied[1], *copied[3:]])
-        await person.press("p", "u", "p", "escape")
+        await person.press("p", "tab", "enter", "u", "y", "escape")
         assert "Nobody owes anything" in person.words
         await person.press("q")
-    assert person.app.parting_lines == [*copied[:3], "Nobody owes anything."]
+    assert person.app.parting_lines == [
+        *copied[:6],
+        *(line.replace(" pays ", " paid ") for line in copied[6:]),
+        "Nobody owes anything.",
+    ]
     assert len(logbook.entries()) == 3
 
 

@@ -1,12 +1,14 @@
 """Settling up, on the screen."""
 
+import random
 import re
 
 import pytest
 
-from ship_tui.game import Declare, EndNow
+from ship_tui.evening.till import Offer
+from ship_tui.game import Declare, EndNow, Leave
 from tests.games import NAMES
-from tests.nights import debts, restarted, tab
+from tests.nights import debts, paid, restarted, tab
 from tests.storage.test_faults import execute, full_disk
 from tests.ui.person import launched
 from tests.ui.test_pub_night import at_the_pub
@@ -17,6 +19,11 @@ EIGHT = [*NAMES[:6], "Gus", "Hal"]
 
 def checklist(person):
     return re.findall(r"\[[ ✓]\] \w+ pa\w+ \w+ \d+", person.text)
+
+
+def people_by_row(person):
+    found = (re.match(r" .[ ✓–]. (\w+)(?:,| pa\w+) (\w+)", line) for line in person.lines)
+    return [(y, *each.groups()) for y, each in enumerate(found) if each]
 
 
 def row(person, name):
@@ -35,11 +42,11 @@ async def test_eight_play_three_games_and_the_last_two_settle_the_next_day(wait)
         lines = checklist(person)
         assert (len(lines), row(person, "Cy")) == (7, "-2 -2 -2 -6 owes 6")
         await person.press("a", "4", "enter")
-        assert checklist(person) == ["[✓] Cy paid Ada 4", "[ ] Cy pays Ada 2", *lines[1:]]
+        assert checklist(person) == ["[ ] Cy pays Ada 2", *lines[1:], "[✓] Cy paid Ada 4"]
         assert row(person, "Cy") == "-2 -2 -2 -6 gave 4 owes 2"
         for line in lines[1:]:
             await person.click(line)
-        assert checklist(person)[2:] == [
+        assert checklist(person)[1:-1] == [
             line.replace("[ ]", "[✓]").replace("pays", "paid") for line in lines[1:]
         ]
         assert all(name in person.text for name in EIGHT)
@@ -62,8 +69,10 @@ async def test_lines_are_ticked_and_unticked_by_key_and_by_click(size):
         assert checklist(person) == ["[ ] Bo pays Ada 1", "[✓] Cy paid Ada 1", "[ ] Di pays Ada 1"]
         await person.click("Bo pays", gap=0.1, times=2)
         assert debts() == [("Di", "Ada", 1)]
-        await person.click("Cy paid")
+        await person.click("[✓] Cy paid")
         await person.click("All paid")
+        await person.click("Yes, all paid")
+        assert debts() == []
         await person.click("Take back")
         assert debts() == [("Cy", "Ada", 1), ("Di", "Ada", 1)]
 
@@ -78,7 +87,7 @@ async def test_a_payment_that_was_not_suggested_by_mouse(size):
         await person.click((x, y + 3))
         for label in "−", "Paid":
             await person.click(label)
-        assert [paid.debt for paid in tab(restarted()).paid] == [("Bo", "Cy", 2)]
+        assert paid() == [("Bo", "Cy", 2)]
 
 
 @pytest.mark.parametrize(
@@ -98,13 +107,13 @@ async def test_what_is_not_recorded_is_not_shown_as_paid(logbook):
     async with launched("--resume") as person:
         await person.press("t", "b")
         with full_disk():
-            await person.press("p")
+            await person.press("p", "tab", "enter")
         assert ("not recorded" in person.words, "paid Ada" in person.text) == (True, False)
         other = restarted()
         other.till.give(tab(other), "Bo", "Ada", "1")
         await person.press(" ")
         assert "has changed" in person.words
-        assert checklist(person) == ["[✓] Bo paid Ada 1", "[ ] Cy pays Ada 1"]
+        assert checklist(person) == ["[ ] Cy pays Ada 1", "[✓] Bo paid Ada 1"]
         execute(logbook, "UPDATE payments SET coins = 'x'")
         await person.press("escape", "b")
         assert "1 payment cannot be read" in person.words
@@ -134,12 +143,17 @@ async def test_copy_has_one_moments_figures_and_never_says_that_it_worked():
 
 
 async def test_deleting_a_game_that_was_paid_for_says_so():
-    at_the_pub(2, 9).play(Declare(2))
+    for _ in range(2):
+        at_the_pub(2, 9).play(Declare(2))
     async with launched() as person:
         await person.press("ctrl+l", "d")
-        assert "owed back" not in person.words
-        await person.press("escape", "b", "p", "escape", "d")
+        assert (person.screen, "owed back" in person.words) == ("Confirm", False)
+        await person.press("escape", "b", " ", "escape", "d")
         assert "owed back" in person.words
+        await person.press("tab", "enter", "d")
+        assert "last ante game" in person.words.replace("│ │ ", "")
+        await person.say_yes()
+    assert tab(restarted()).recorded == []
 
 
 async def test_a_leaver_in_the_second_game_is_told_which_sum_is_which():
@@ -149,3 +163,145 @@ async def test_a_leaver_in_the_second_game_is_told_which_sum_is_which():
         await person.press("t", "end", "l")
         assert "Cy has -1 coin in this game." in person.words.replace("│ │ ", "")
         assert "for the night: Cy owes 2." in person.words.replace("│ │ ", "")
+
+
+async def test_a_payment_from_before_the_latest_game_is_unticked_and_ticked_in_its_place():
+    at_the_pub(3, 9, 0, 0)
+    restarted().till.pay(Offer(tab(restarted())))
+    at_the_pub(3, 0, 9, 0, ante=3)
+    before = tab(restarted())
+    async with launched("--resume") as person:
+        await person.press("t", "b", "end", "up")
+        lines = checklist(person)
+        await person.press(" ")
+        assert "[ ] Bo paid Ada 1, taken back" in person.text
+        assert "Take back would tick again: Bo paid Ada 1." in person.words
+        await person.press(" ")
+        assert (checklist(person), tab(restarted()).payments) == (lines, before.payments)
+
+
+@pytest.mark.parametrize("gap", [0.15, 1.0])
+async def test_pressing_space_twice_changes_nothing(gap):
+    at_the_pub(3, 9, 0, 0)
+    async with launched("--resume") as person:
+        await person.press("t", "b")
+        lines = checklist(person)
+        await person.press(" ", " ", gap=gap)
+        assert (checklist(person), paid()) == (lines, [])
+
+
+async def test_take_back_names_each_step_and_stops_at_the_opening_of_the_screen():
+    at_the_pub(4, 9, 0, 0, 0, ante=3)
+    async with launched("--resume") as person:
+        await person.press("t", "end", "l")
+        await person.click("Leave paid")
+        await person.press("t", "b", "u")
+        assert ("nothing to take back" in person.words, paid()) == (True, [("Di", "Ada", 3)])
+        await person.press("a", "1", "enter")
+        assert "Take back would undo: Bo paid Ada 1." in person.words
+        await person.press(" ")
+        assert paid()[1:] == [("Bo", "Ada", 1), ("Bo", "Ada", 2)]
+        await person.press("u", "u", "u", "y")
+        assert paid()[1:] == [("Bo", "Ada", 1)]
+
+
+async def test_u_takes_back_a_leaver_with_their_payments_and_says_so():
+    at_the_pub(3, 9, 0, 0)
+    async with launched("--resume") as person:
+        await person.press("t", "end", "l")
+        await person.click("Leave paid")
+        await person.press("t", "u")
+        assert "Took back Cy's leaving. Taken back: Cy paid Ada 1." in person.words
+        assert (person.screen, paid(), person.state.left) == ("Table", [], set())
+
+
+async def test_the_steps_of_one_seat_are_one_undo():
+    at_the_pub(6, 9)
+    async with launched("--resume") as person:
+        await person.press("t", "home", *["shift+down"] * 5)
+        assert person.state.order == (1, 2, 3, 4, 5, 0)
+        await person.press("u")
+        assert (person.state.order, person.state.scores[0]) == ((0, 1, 2, 3, 4, 5), (9,))
+
+
+@pytest.mark.parametrize("name", ["Beppe", "Beppe\n", "Ben\n", "Bea Lund\n", "Barbara\n"])
+async def test_a_name_typed_on_the_table_pays_nothing(name):
+    at_the_pub(3, 9, 0, 0)
+    async with launched("--resume") as person:
+        await person.press("t", *name)
+        assert (person.screen in ("Settle", "Payment"), tab(restarted()).recorded) == (True, [])
+
+
+async def test_a_rename_to_a_name_on_the_tab_asks_first():
+    at_the_pub(3, 9, 0, 0)
+    at_the_pub(2, 9, 0)
+    async with launched("--resume") as person:
+        await person.press("t", "end", "r", *"cy\n")
+        assert "become one person" in person.words.replace("│ │ ", "")
+        assert person.state.names == ("Ada", "Bo")
+        await person.say_yes()
+        assert person.state.names == ("Ada", "cy")
+
+
+@pytest.mark.parametrize("size", [(80, 24), (50, 16)])
+async def test_the_keys_reach_every_payment_of_a_winner_who_leaves(size):
+    at_the_pub(12, 9, *[0] * 11)
+    async with launched("--resume", size=size) as person:
+        await person.press("t", "home", "l", *["down"] * 12)
+        assert (person.screen, "Sailor 12 pays Ada 1" in person.text) == ("Confirm", True)
+
+
+@pytest.mark.parametrize("size", [(200, 50), (80, 24), (40, 22)])
+async def test_the_amount_is_always_there(size):
+    at_the_pub(["W" * 24, "M" * 24], 9, 0, ante=100)
+    async with launched("--resume", size=size) as person:
+        await person.press("t", "b")
+        assert re.search(r"\[ \] M+…? pays W+…? 100", person.text)
+        await person.press("a", "2", "enter")
+        assert re.search(r"Night +(Paid +)?Left", person.text)
+        assert row(person, "MM").endswith("owes 98")
+
+
+async def test_copy_has_what_was_paid_so_that_its_lines_add_up():
+    at_the_pub(3, 9, 0, 0).play(Leave(2))
+    async with launched("--resume") as person:
+        await person.press("t", "b", " ", "k")
+        assert person.app.clipboard.splitlines()[2:] == [
+            "Ada 2, Bo -1, Cy -1.",
+            "Bo paid Ada 1.",
+            "Cy pays Ada 1.",
+        ]
+
+
+@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2, 3))])
+async def test_every_change_to_the_payments_is_one_that_the_screen_showed(seed):
+    rng, changes = random.Random(seed), 0
+    at_the_pub(4, 9, 0, 0, 0, ante=3)
+    restarted().till.pay(Offer(tab(restarted()), "Bo"))
+    at_the_pub(5, 0, 0, 9, 0, 0, ante=4).play(Leave(3))
+    keys = [*"   uuypa1x\n\n\t", "up", "down", "down", "escape"]
+    async with launched("--resume", size=(90, 50)) as person:
+        await person.press("t", "b")
+        ledger, rows = restarted().ledger, []
+        for _ in range(120):
+            before, shown = {p.id: p.debt for p in ledger.tab_for(None).payments}, person.words
+            if person.screen == "Settle":
+                rows = people_by_row(person)
+            key = rng.choice(keys)
+            if rng.random() < 0.25 and person.screen == "Settle":
+                row_clicked = 8, 2 + rng.randrange(len(rows))
+                await person.click(rng.choice([row_clicked] * 3 + ["Take back", "All paid"]))
+            elif key != "escape" or person.screen != "Settle":
+                await person.press(key)
+            after = {p.id: p.debt for p in ledger.tab_for(None).payments}
+            for id in before.keys() ^ after.keys():
+                payer, payee, coins = (before | after)[id]
+                assert re.search(rf"{payer} pa(ys|id) {payee} {coins}\b", shown), shown
+                changes += 1
+            if person.screen == "Settle":
+                ticked = [line for line in checklist(person) if "✓" in line]
+                assert sorted(ticked) == sorted(
+                    "[✓] {} paid {} {}".format(*d) for d in after.values()
+                )
+                assert people_by_row(person)[: len(rows)] == rows
+    assert changes > 10

@@ -55,7 +55,7 @@ async def test_the_cup_and_the_seats_on_the_table_by_mouse(size):
         x, y = next((line.index("↑"), y) for y, line in enumerate(person.lines) if "↑" in line)
         await person.click((x, y), gap=0.2, times=3)
         await person.click("Pass the cup")
-        assert person.game.moves[2:] == [Reseat(2, 0), Reseat(2, None), PassTo(2)]
+        assert person.game.moves[2:] == [Reseat(2, None), PassTo(2)]
         assert "Cy's turn" in person.text
 
 

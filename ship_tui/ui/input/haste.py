@@ -12,11 +12,6 @@ _REPEAT_DELAY = 0.75
 REPEAT_GAP = 0.11
 
 
-def too_soon(key: str) -> float:
-    """Undo and redo are meant to be tapped in a row, so only holding them is haste."""
-    return REPEAT_GAP if key in ("u", "y") else DOUBLE_TAP
-
-
 class Press(Enum):
     NEW = auto()
     REPEAT = auto()
@@ -31,11 +26,11 @@ class Haste:
         self._key = ("", 0.0)
         self._click = (Offset(-9, -9), 0.0)
 
-    def press(self, key: str, time: float) -> Press:
+    def press(self, key: str, time: float, too_soon: float) -> Press:
         (last_key, last_time), self._key = self._key, (key, time)
         if key != last_key or time - last_time > _REPEAT_DELAY:
             return Press.NEW
-        return Press.REPEAT if time - last_time < too_soon(key) else Press.DOUBTFUL
+        return Press.REPEAT if time - last_time < too_soon else Press.DOUBTFUL
 
     def clicks_again(self, spot: Offset, time: float) -> bool:
         (last_spot, last_time), self._click = self._click, (spot, time)

@@ -14,7 +14,7 @@ from textual.widget import Widget
 from textual.widgets import Input
 
 from ship_tui.ui.input.alt_key import AltKey
-from ship_tui.ui.input.haste import REPEAT_GAP, Haste, Press, too_soon
+from ship_tui.ui.input.haste import DOUBLE_TAP, REPEAT_GAP, Haste, Press
 from ship_tui.ui.input.layouts import latin_key
 from ship_tui.ui.widgets.buttons import IN_A_ROW
 
@@ -26,6 +26,8 @@ _LEFT_BUTTON = 1
 @runtime_checkable
 class Guarded(Protocol):
     """A screen that has a say in what reaches it."""
+
+    TAPPED: tuple[str, ...]
 
     def guards(self, key: str) -> bool: ...
 
@@ -120,18 +122,20 @@ class InputQueue:
         return isinstance(screen, Guarded) and screen.intercepts(event)
 
     async def _is_meant(self, key: events.Key, screen: Screen[object]) -> bool:
-        press = self._haste.press(key.key, key.time)
+        tapped = isinstance(screen, Guarded) and key.key in screen.TAPPED
+        too_soon = REPEAT_GAP if tapped else DOUBLE_TAP
+        press = self._haste.press(key.key, key.time, too_soon)
         guarded = isinstance(screen, Guarded) and screen.guards(key.key)
         # A key that closed one screen must not act again on the next.
         if press is not Press.NEW and (guarded or self._guarded_on not in (None, screen)):
-            if press is Press.REPEAT or await self._is_held(key):
+            if press is Press.REPEAT or await self._is_held(key, too_soon):
                 return False
             if screen is not self._app.screen:
                 return False
         self._guarded_on = screen if guarded else None
         return True
 
-    async def _is_held(self, key: events.Key) -> bool:
+    async def _is_held(self, key: events.Key, too_soon: float) -> bool:
         """One quick repeat is a double tap, which counts once. Two mean that the key is held."""
         for count in 1, 2:
             with suppress(TimeoutError):
@@ -141,7 +145,7 @@ class InputQueue:
                         await self._arrived.wait()
             before, *after = self._keys()[count - 1 : count + 1]
             gap = after[0].time - before.time if after else 0.0
-            if not (after and after[0].key == key.key and gap < too_soon(key.key)):
+            if not (after and after[0].key == key.key and gap < too_soon):
                 return False
         return True
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 
 from textual.dom import DOMNode
 from textual.worker import Worker
@@ -13,6 +14,7 @@ from ship_tui.evening.session import Session
 from ship_tui.game import Declare, IllegalMove, Move, Roll, State, errors
 from ship_tui.game.observable import Observable
 from ship_tui.game.turn import SCORES
+from ship_tui.reckoning.errors import Refused
 from ship_tui.storage.errors import MovedOn
 from ship_tui.ui.art.palette import Palette
 from ship_tui.ui.models.analyst import Analyst
@@ -21,6 +23,7 @@ from ship_tui.ui.models.breeze import Breeze
 from ship_tui.ui.models.motion import Act, Motion, acts_for
 from ship_tui.ui.models.preferences import Preferences
 from ship_tui.ui.models.typed_throw import TypedThrow
+from ship_tui.words import tab as tab_words
 from ship_tui.words.advice import decision, real_choice
 from ship_tui.words.refusals import refusal
 
@@ -112,6 +115,8 @@ class ShownGame(Observable):
             action()
         except IllegalMove as error:
             self._refuse(error)
+        except Refused as error:
+            self._evening.notices.post(partial(tab_words.refusal, error))
         except MovedOn:
             self._evening.reload(self.session, entry_lost=True)
         else:

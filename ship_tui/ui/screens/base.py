@@ -46,6 +46,8 @@ class BaseScreen(Screen[Answer], inherit_bindings=False):
     """`show` brings the widgets up to date, whenever a source, the focus or the size changes."""
 
     AUTO_FOCUS = ""
+    TAPPED: tuple[str, ...] = ("u", "y")
+    """The keys that are meant to be tapped in a row, so that only holding them is haste."""
     BINDINGS = [
         *(BACK, SETTINGS, HELP, QUIT),
         Binding("tab,right", "app.focus_next"),

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from textual import events
+from textual.actions import SkipAction
 from textual.app import ComposeResult
+from textual.binding import Binding
 
 from ship_tui.i18n import N_, _
 from ship_tui.ui.models.services import Services
@@ -21,6 +23,14 @@ class ConfirmScreen(DialogScreen[int]):
     """Its answer is which of the question's `ayes` was chosen, from 1."""
 
     AUTO_FOCUS = "#no"
+    BINDINGS = [
+        Binding("up", "scroll(-1)", priority=True),
+        Binding("down", "scroll(1)", priority=True),
+        Binding("pageup", "scroll(-6)"),
+        Binding("pagedown", "scroll(6)"),
+        Binding("up", "focus_row(-1)"),
+        Binding("down", "focus_row(1)"),
+    ]
 
     def __init__(self, services: Services, question: Callable[[], Question]) -> None:
         super().__init__(services)
@@ -46,6 +56,11 @@ class ConfirmScreen(DialogScreen[int]):
 
     def on_mount(self) -> None:
         self.call_after_refresh(self._keep_yes_from_the_pointer)
+
+    def action_scroll(self, lines: int) -> None:
+        if not (detail := self.query_one(Reading)).max_scroll_y:
+            raise SkipAction
+        detail.scroll_relative(y=lines, animate=False)
 
     def action_yes(self, answer: int) -> None:
         self.dismiss(answer)

@@ -30,7 +30,7 @@ from ship_tui.ui.widgets.bars import Line
 from ship_tui.ui.widgets.buttons import ButtonRow
 from ship_tui.ui.widgets.commands import BACK, HELP, QUIT, SETTLE, Command
 from ship_tui.ui.widgets.logbook_pages import DicePage, GameList, PlayerList
-from ship_tui.words import problems, questions
+from ship_tui.words import questions
 
 CONTINUE = Command("c", "continue", N_("Continue"), key_display="Enter", primary=True)
 SCORES = Command("s", "scores", N_("Scores"))
@@ -180,8 +180,9 @@ class LogbookScreen(BaseScreen[None]):
 
     def action_delete(self) -> None:
         if entry := self._selected:
-            paid_for = bool((tab := self._tab_with(entry)) and tab.payments)
-            question = ConfirmScreen(self.services, partial(questions.deletion, entry, paid_for))
+            tab = self.evening.ledger.tab(entry.night) if entry.night else None
+            tab = tab if tab and entry.id in (game.id for game in tab.entries) else None
+            question = ConfirmScreen(self.services, partial(questions.deletion, entry, tab))
             self.app.push_screen(question, partial(self._delete, entry))
 
     def _read(self) -> None:
@@ -195,8 +196,7 @@ class LogbookScreen(BaseScreen[None]):
 
     def _delete(self, entry: Entry, yes: int | None) -> None:
         if yes:
-            with self.notices.reporting(problems.not_changed):
-                self.logbook.delete(entry.id)
+            self.evening.delete(entry.id)
             self._read()
             self.show_if_in_view()
 

@@ -33,7 +33,7 @@ class PaymentScreen(DialogScreen[Debt]):
         """It opens on that line."""
         super().__init__(services)
         self._tab, self._debt, self._problem = tab, debt, ""
-        self._payers = [each.name for each in tab.accounts.values() if each.balance < 0]
+        self._payers = [each.name for each in tab.accounts.values() if tab.owed_by(each.name)]
         self._payees = [each.name for each in tab.ranking]
 
     @property
@@ -71,7 +71,7 @@ class PaymentScreen(DialogScreen[Debt]):
     def show(self) -> None:
         super().show()
         payer, payee = self._people
-        said = _("{payer} paid {payee} {n}", payer=payer, payee=payee, n=self._amount.value.strip())
+        said = words.paid(payer, payee, self._amount.value.strip())
         self._line.set_class(bool(self._problem), "refused").show(self._problem or said)
 
     @on(Input.Changed)
@@ -85,7 +85,7 @@ class PaymentScreen(DialogScreen[Debt]):
         self._amount.focus()
 
     def action_count(self, step: int) -> None:
-        typed, owes = self._amount.value.strip(), -self._tab.balance(self._people[0])
+        typed, owes = self._amount.value.strip(), self._tab.owed_by(self._people[0])
         self._amount.value = str(max(min(int(typed) + step, owes), 1) if typed.isdecimal() else 1)
 
     @on(Input.Submitted)

@@ -190,8 +190,8 @@ class ScoreboardScreen(BaseScreen[None]):
             self._look_back()
 
     def on_screen_resume(self) -> None:
-        if self.is_active and self._in_play and self._over:
-            self.evening.catch_up()
+        if self.is_active and self._session.deleted:
+            self.evening.leave()
         self._after_a_change()
 
     def on_unmount(self) -> None:

@@ -4,43 +4,47 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from itertools import count
 
-from textual import on
+from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import OptionList
 
-from ship_tui.evening.till import Offer
 from ship_tui.game import State
 from ship_tui.game.names import name_key
 from ship_tui.i18n import N_, _
 from ship_tui.reckoning.errors import Refused
-from ship_tui.reckoning.tab import Debt, Payment, Tab
+from ship_tui.reckoning.tab import Debt, Tab
 from ship_tui.ui.art.palette import Palette
+from ship_tui.ui.art.text import wrap
+from ship_tui.ui.models.checklist import Checklist, Row
 from ship_tui.ui.models.services import Services
 from ship_tui.ui.screens.base import BaseScreen
+from ship_tui.ui.screens.confirm import ConfirmScreen
 from ship_tui.ui.screens.copy import COPY, CopyScreen
 from ship_tui.ui.screens.payment import PaymentScreen
 from ship_tui.ui.widgets.bars import Line
 from ship_tui.ui.widgets.buttons import ButtonRow
-from ship_tui.ui.widgets.checklist import Checklist
-from ship_tui.ui.widgets.commands import BACK, QUIT, Command
+from ship_tui.ui.widgets.checklist import ChecklistView
+from ship_tui.ui.widgets.commands import BACK, QUIT, REDO, Command
 from ship_tui.ui.widgets.night_sheet import NightHarbour, NightPicture, NightSheet
+from ship_tui.words import questions
 from ship_tui.words import tab as words
 
 ALL_PAID = Command("p", "paid", N_("All paid"), primary=True, guarded=True)
 OTHER = Command("a", "other", N_("Other amount"), guarded=True)
 TAKE_BACK = Command("u", "take_back", N_("Take back"), guarded=True)
 TICK = Command("space", "tick", N_("Tick"), key_display=N_("Space"))
-_LEAST_LINES = 5
+_LEAST_LINES, _WIDEST_LIST = 5, 60
 
 
 class SettleScreen(BaseScreen[None]):
     # The screens that lead here read these with their own, to spare Textual reading all again.
     CSS_PATH = ["lists.tcss", "settle.tcss"]
-    AUTO_FOCUS = "Checklist"
+    AUTO_FOCUS = "ChecklistView"
+    TAPPED = ("u", "y", "space")
     BINDINGS = [
-        *(ALL_PAID, OTHER, TAKE_BACK, COPY, TICK),
+        *(ALL_PAID, OTHER, TAKE_BACK, REDO, COPY, TICK),
         Binding("left", "earlier_games(1)", priority=True),
         Binding("right", "earlier_games(-1)", priority=True),
         Binding("left", "app.focus_previous"),
@@ -52,9 +56,19 @@ class SettleScreen(BaseScreen[None]):
         super().__init__(services)
         seats = zip(game.names, game.setup.all_colours, strict=False) if game else ()
         self._colours: Mapping[str, int] = {name_key(name): colour for name, colour in seats}
-        self._till = self.evening.till
+        self._checklist = Checklist(self.evening, tab)
+        self._title = self.evening.ledger.title(tab)
         self._problem = ""
-        self._take(tab)
+        self._typing = False
+
+    @property
+    def _tab(self) -> Tab:
+        return self._checklist.tab
+
+    @property
+    def _chosen(self) -> Row | None:
+        row = self._list.highlighted
+        return None if row is None else self._checklist.rows[row]
 
     @property
     def _palette(self) -> Palette:
@@ -66,7 +80,7 @@ class SettleScreen(BaseScreen[None]):
     def compose(self) -> ComposeResult:
         palette, tab = self._palette, self._tab
         self._heading, self._winners = Line(id="heading"), Line(id="winners")
-        self._list = Checklist()
+        self._list, self._status = ChecklistView(), Line(id="status")
         self._sheets = NightSheet(palette, tab, "headings"), NightSheet(palette, tab, "rows")
         self.buttons = ButtonRow(ALL_PAID, OTHER, TAKE_BACK, COPY)
         with self.page(TICK, BACK, QUIT):
@@ -75,39 +89,48 @@ class SettleScreen(BaseScreen[None]):
                 yield NightHarbour(palette, tab, "harbour")
             yield from (self._winners, self._sheets[0])
             yield VerticalScroll(self._sheets[1], id="sheet")
-            yield self.buttons
+            yield from (self._status, self.buttons)
 
     def show(self) -> None:
         tab, narrow = self._tab, self.has_class("-narrow")
-        self._list.show(tab, self.app.size.width // (1 if narrow else 2))
+        width = self.app.size.width
+        self._list.show(self._checklist.rows, width if narrow else min(width // 2, _WIDEST_LIST))
         self.title, self.sub_title = _("Settle up"), self._title
         self.buttons.offer(
             ALL_PAID.greyed_if(not tab.debts),
             OTHER.greyed_if(not tab.debts),
-            TAKE_BACK.greyed_if(not self._till.latest(tab)),
+            TAKE_BACK.greyed_if(not self._checklist.done),
             COPY.greyed_if(not tab.accounts),
         )
+        self.key_bar.offer(*([REDO] if self._checklist.undone else []), TICK, BACK, QUIT)
         super().show()
+        self._heading.show(_("Who pays whom?") if tab.debts else words.settled(tab))
         warning = self._problem or words.damage(tab)
-        heading = _("Who pays whom?") if tab.debts else _("Nobody owes anything")
-        self._heading.set_class(bool(warning), "refused").show(
-            f"! {warning}" if warning else heading
-        )
+        status = wrap(f"! {warning}" if warning else self._last_step(), width - 2)
+        self._status.set_class(bool(warning), "refused").show("\n".join(status) or " ")
         star = "" if narrow else "★"
         self._winners.show(f"{star}  {words.winners(tab)}  {star}".strip() if tab.games else "")
-        self._share_out_the_rows()
-        self._sheets[1].marked = self._list.chosen.debt[:2] if self._list.chosen else ()
+        self._share_out_the_rows(max(len(status), 1))
+        self._sheets[1].marked = self._chosen.debt[:2] if self._chosen else ()
         for picture in self.query(NightPicture):
             picture.show(self._palette, tab)
 
-    def _share_out_the_rows(self) -> None:
-        """The checklist may have half of them. The sheet scrolls if it needs more than the rest."""
-        room = self.app.size.height - 4 - (self.buttons.rows if self.compact else 3)
-        room -= max(_LEAST_LINES, min(len(self._tab.debts) + 1, room // 2))
+    def _last_step(self) -> str:
+        if not self._checklist.done:
+            return _("Tick a line when it has been paid.") if self._tab.debts else ""
+        payments, paid = self._checklist.done[-1]
+        if paid:
+            return _("Take back would undo: {payment}.", payment=words.in_short(payments))
+        return _("Take back would tick again: {payment}.", payment=words.in_short(payments))
+
+    def _share_out_the_rows(self, status: int) -> None:
+        """The checklist may have most of them. The sheet scrolls if it needs more than the rest."""
+        room = self.app.size.height - 4 - status - (self.buttons.rows if self.compact else 3)
+        room -= max(_LEAST_LINES, min(len(self._checklist.rows) + 1, room * 3 // 5))
         sheet, rows = self.query_one("#sheet"), len(self._tab.accounts)
         sheet.styles.height, self._sheets[1].styles.height = max(min(rows, room), 1), rows
         sheet.can_focus = rows > room
-        above_the_harbour = len(self._list.lines) + 3
+        above_the_harbour = len(self._checklist.rows) + 3
         self.query_one("#checklist").styles.height = (
             above_the_harbour if self.has_class("-upright") else "100%"
         )
@@ -115,34 +138,61 @@ class SettleScreen(BaseScreen[None]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "earlier_games":
             return self._sheets[0].most_back > 0 and self.focused not in self.buttons.children
-        return action != "tick" or bool(self._list.lines)
+        return action != "tick" or bool(self._checklist.rows)
+
+    def intercepts(self, event: events.Event) -> bool:
+        """A name that is typed at the wrong moment pays nothing, up to the Enter that ends it."""
+        typing, self._typing = self._typing, False
+        if isinstance(event, events.Key) and not self.too_small:
+            if typing and (event.is_printable or event.key == "enter"):
+                self._typing = event.key != "enter"
+                self._say(
+                    _("That looks like typing, so it did nothing. Enter or an arrow ends it.")
+                )
+                return True
+            self._typing = event.is_printable and event.key not in self.active_bindings
+        return super().intercepts(event)
 
     def on_option_list_option_highlighted(self) -> None:
         self.show_if_in_view()
 
     @on(OptionList.OptionSelected)
     def action_tick(self) -> None:
-        if isinstance(line := self._list.chosen, Payment):
-            self._attempt(partial(self._till.take_back, self._tab.night, [line]))
-        elif line:
-            self._attempt(partial(self._till.pay, Offer(self._tab), [line]))
+        if row := self._chosen:
+            self._attempt(partial(self._checklist.toggle, row))
 
     def action_paid(self) -> None:
-        if self._tab.debts:
-            self._attempt(partial(self._till.pay, Offer(self._tab)))
+        if debts := self._tab.debts:
+            question = ConfirmScreen(self.services, partial(questions.all_paid, debts))
+            self.app.push_screen(question, self._pay_all)
+
+    def _pay_all(self, yes: int | None) -> None:
+        if yes:
+            self._attempt(self._checklist.pay_all)
 
     def action_take_back(self) -> None:
-        if latest := self._till.latest(self._tab):
-            self._attempt(partial(self._till.take_back, self._tab.night, latest))
+        if self._checklist.done:
+            self._attempt(self._checklist.undo)
+        else:
+            self._say(_("There is nothing to take back."))
+
+    def action_redo(self) -> None:
+        if self._checklist.undone:
+            self._attempt(self._checklist.redo)
+        else:
+            self._say(_("There is nothing to put back."))
 
     def action_other(self) -> None:
         if debts := self._tab.debts:
-            line = chosen if isinstance(chosen := self._list.chosen, Debt) else debts[0]
+            line = row.debt if (row := self._chosen) and row.is_open else debts[0]
             self.app.push_screen(PaymentScreen(self.services, self._tab, line), self._give)
 
     def _give(self, debt: Debt | None) -> None:
         if debt:
-            self._attempt(partial(self._till.give, self._tab, *debt[:2], str(debt.coins)))
+            self._attempt(partial(self._checklist.give, debt))
+            for index, row in enumerate(self._checklist.rows):
+                if row.is_open and row.debt.pair == debt.pair:
+                    self.call_after_refresh(setattr, self._list, "highlighted", index)
 
     def action_copy(self) -> None:
         if self._tab.accounts:
@@ -162,10 +212,11 @@ class SettleScreen(BaseScreen[None]):
             self._problem = words.refusal(error)
         self._read_again()
 
-    def _read_again(self) -> None:
-        if (tab := self.evening.ledger.tab(self._tab.night)).whole:
-            self._take(tab)
+    def _say(self, problem: str) -> None:
+        self._problem = problem
         self.show_if_in_view()
 
-    def _take(self, tab: Tab) -> None:
-        self._tab, self._title = tab, self.evening.ledger.title(tab)
+    def _read_again(self) -> None:
+        self._checklist.read_again()
+        self._title = self.evening.ledger.title(self._tab)
+        self.show_if_in_view()

@@ -28,7 +28,6 @@ from ship_tui.game import (
 from ship_tui.game.errors import NotBegun, RollOffUnsettled
 from ship_tui.game.moves import TableChange
 from ship_tui.i18n import N_, _
-from ship_tui.reckoning.errors import Refused
 from ship_tui.reckoning.regulars import KNOWN_GAMES, known_names
 from ship_tui.ui.models.services import Services
 from ship_tui.ui.models.shown_game import ShownGame
@@ -38,7 +37,7 @@ from ship_tui.ui.screens.prompt import PromptScreen
 from ship_tui.ui.screens.settle import SettleScreen
 from ship_tui.ui.widgets.bars import Line
 from ship_tui.ui.widgets.buttons import IN_A_ROW, ButtonRow, MarkedButton
-from ship_tui.ui.widgets.commands import BACK, LATER, QUIT, SETTLE, Command
+from ship_tui.ui.widgets.commands import BACK, LATER, QUIT, REDO, SETTLE, UNDO, Command
 from ship_tui.ui.widgets.regatta import Regatta
 from ship_tui.ui.widgets.seat_list import SeatList
 from ship_tui.words import commentary, questions
@@ -73,6 +72,8 @@ class TableScreen(BaseScreen[None]):
         LAST_ROUND,
         END_NOW,
         SETTLE,
+        UNDO,
+        REDO,
         Command("t", "back", guarded=True),
         Binding("shift+up,ctrl+up,alt+up", "move(-1)"),
         Binding("shift+down,ctrl+down,alt+down", "move(1)"),
@@ -82,6 +83,8 @@ class TableScreen(BaseScreen[None]):
         super().__init__(services)
         self._shown = shown
         self._problem = ""
+        self._moved: tuple[int, State] | None = None
+        """Whose seat took the latest step, and the state that this led to."""
 
     @property
     def _state(self) -> State:
@@ -108,7 +111,7 @@ class TableScreen(BaseScreen[None]):
         ]
         for arrow in arrows:
             arrow.can_focus = False
-        with self.page(MOVE_SEAT, CHOOSE, BACK, QUIT):
+        with self.page():
             yield Regatta(self._shown)
             yield Center(HorizontalGroup(self._players, VerticalGroup(*arrows), id="seats"))
             yield from (self._line, self._for_player, self._for_all)
@@ -135,6 +138,9 @@ class TableScreen(BaseScreen[None]):
         self._line.set_class(bool(self._problem), "refused").show(
             self._problem or self._about(reasons)
         )
+        keys = {REDO: self._shown.game.can_redo, UNDO: self._shown.session.can_undo}
+        undo = [key for key, wanted in keys.items() if wanted]
+        self.key_bar.offer(CHOOSE, MOVE_SEAT, *undo, BACK, QUIT)
         super().show()
 
     def _about(self, reasons: dict[Command, str | None]) -> str:
@@ -144,7 +150,7 @@ class TableScreen(BaseScreen[None]):
             if why and row.button(command) is self.focused:
                 return f"{command.label}: {why}"
         how = _("Choose a player, and then what to do. Afterwards, u takes it back.")
-        return self._why_not(self._any_change()) or how
+        return self._shown.session.news or self._why_not(self._any_change()) or how
 
     def watch_focused(self) -> None:
         self._problem = ""
@@ -164,8 +170,25 @@ class TableScreen(BaseScreen[None]):
             return
         others = [None, *(other for other in self._state.at_table if other != player)]
         if 0 <= (row := self._players.cursor_row + step) < len(others):
-            shown.attempt(lambda: shown.session.change_table(Reseat(player, others[row])))
+            if self._moved == (player, self._state):
+                # The steps of one seat are one move, so that one undo takes them all back.
+                shown.attempt(shown.game.undo)
+            if shown.attempt(lambda: shown.session.change_table(Reseat(player, others[row]))):
+                self._moved = player, self._state
             self.show_if_in_view()
+
+    def action_undo(self) -> None:
+        self._amend(self._shown.session.undo)
+
+    def action_redo(self) -> None:
+        self._amend(self._shown.session.redo)
+
+    def _amend(self, amend: Callable[[], None]) -> None:
+        self._problem, self._moved = "", None
+        if not self._shown.attempt(amend) and (error := self._shown.refused):
+            self._problem = f"! {refusal(error, self._state)}"
+            self._shown.say(None)
+        self.show_if_in_view()
 
     def action_pass_cup(self) -> None:
         self._refuse(self._change(PassTo(self._selected)))
@@ -191,12 +214,9 @@ class TableScreen(BaseScreen[None]):
                 self._confirm(ask, leave)
 
     def _leave_paid(self, leave: Leave, offer: Offer) -> None:
-        self._change(leave)
-        try:
-            if leave.player in self._state.left:
-                self.evening.till.pay(offer)
-        except Refused as error:
-            self._shown.say(partial(tab_words.refusal, error))
+        shown = self._shown
+        shown.attempt(lambda: self.evening.till.leave_paid(shown.session, leave, offer))
+        self.close()
 
     def action_hand_over(self) -> None:
         player = self._selected
@@ -275,8 +295,16 @@ class TableScreen(BaseScreen[None]):
                 ]
 
         def answered(answer: Player | None) -> None:
-            if answer:
-                self._change(change(answer))
+            if not answer:
+                return
+            made = change(answer)
+            if isinstance(made, Rename) and (
+                warning := self.evening.ledger.merges(self._shown.session, made)
+            ):
+                ask = partial(questions.merging_on_the_tab, player.name, made.name, warning)
+                self._confirm(ask, partial(self._change, made))
+            else:
+                self._change(made)
 
         def why_not(answer: Player) -> str | None:
             return self._why_not(change(answer))

@@ -1,45 +1,54 @@
 """Who pays whom, as lines to tick."""
 
+from collections.abc import Sequence
+
 from textual.content import Content
 from textual.widgets import OptionList
 
-from ship_tui.reckoning.tab import Debt, Payment, Tab
-from ship_tui.ui.art.text import fit
-from ship_tui.words.tab import pays
+from ship_tui.i18n import _
+from ship_tui.reckoning.tab import Debt
+from ship_tui.ui.art.text import fit, width_of
+from ship_tui.ui.models.checklist import Row
+from ship_tui.words.tab import paid, pays
 
-# What a line needs beside its two names.
-_WORDS = 18
 
-
-class Checklist(OptionList):
+class ChecklistView(OptionList):
     """Textual's `SelectionList` ticks before it is asked, and its tick differs only in colour."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.lines: list[Debt | Payment] = []
-        self._shown: tuple[Tab, int] | None = None
+        self._shown: tuple[object, ...] = ()
 
-    @property
-    def chosen(self) -> Debt | Payment | None:
-        return None if self.highlighted is None else self.lines[self.highlighted]
-
-    def show(self, tab: Tab, width: int) -> None:
+    def show(self, rows: Sequence[Row], width: int) -> None:
         """It opens on the first line that is still to pay, and then stays where it is."""
-        if self._shown == (tab, width):
+        shown = width, *((row.debt, row.is_open, row.is_paid) for row in rows)
+        if shown == self._shown:
             return
-        self._shown, self.lines = (tab, width), tab.checklist
-        names = [account.name for account in tab.accounts.values()]
-        short = {name: fit(name, (width - _WORDS) // 2, names) for name in names}
+        self._shown = shown
+        names = sorted({name for row in rows for name in row.debt[:2]})
+        highlighted, scrolled = self.highlighted, self.scroll_y
+        if highlighted is None:
+            highlighted = next((n for n, row in enumerate(rows) if row.is_open), 0)
+        # One column is the scrollbar's.
+        self.set_options(_prompt(row, width - 1, names) for row in rows)
+        self.scroll_y, self.highlighted = scrolled, highlighted
 
-        def prompt(line: Debt | Payment) -> Content:
-            payer, payee, coins = line.debt
-            debt = Debt(short[payer], short[payee], coins)
-            if isinstance(line, Payment):
-                return Content(f" [✓] {pays(line._replace(debt=debt))}")
-            return Content.styled(f" [ ] {pays(debt)}", "bold")
 
-        row, scrolled = self.highlighted, self.scroll_y
-        if row is None:
-            row = next((n for n, line in enumerate(self.lines) if isinstance(line, Debt)), 0)
-        self.set_options(map(prompt, self.lines))
-        self.scroll_y, self.highlighted = scrolled, row
+def _prompt(row: Row, width: int, names: Sequence[str]) -> Content:
+    """Names are shortened until the amount fits."""
+    payer, payee, coins = row.debt
+    room = max(width_of(payer), width_of(payee))
+    while width_of(text := _text(row, Debt(payer, payee, coins))) > width and room > 1:
+        room -= 1
+        payer, payee = (fit(name, room, names) for name in row.debt[:2])
+    return Content.styled(text, "bold" if row.is_open else "")
+
+
+def _text(row: Row, debt: Debt) -> str:
+    if row.is_open:
+        return f" [ ] {pays(debt)}"
+    if row.is_paid:
+        return f" [✓] {paid(*debt)}"
+    if row.payment:
+        return f" [ ] {paid(*debt)}, " + _("taken back")
+    return f"  –  {debt.payer}, {debt.payee}: " + _("nothing to pay")

@@ -22,6 +22,11 @@ def _widest(figures: Iterable[int]) -> int:
     return max((len(signed(n)) for n in figures), default=2)
 
 
+def _still_to_pay(account: Account) -> str:
+    left = account.balance
+    return _("gets {n}", n=left) if left > 0 else _("owes {n}", n=-left) if left else "✓"
+
+
 class NightPicture(Picture):
     """Its palette has a colour for each of the tab's accounts."""
 
@@ -65,34 +70,31 @@ class NightSheet(NightPicture):
     def most_back(self) -> int:
         return len(self.tab.games) - self._fitting()
 
-    def _widths(self) -> tuple[int, int, int, int]:
-        """Of a name, a game, the night's result, and each of what is paid and what is left."""
+    def _widths(self) -> tuple[int, int, list[int]]:
+        """Return the width of a name, of a game, and of each sum. If narrow, Paid is left out."""
         width, accounts = self.app.size.width, self.tab.accounts.values()
         game = _widest(n for each in accounts for n in each.games if n)
         figure = _widest(n for each in accounts for n in (each.result, each.paid, each.balance))
         longest = max((width_of(each.name) for each in accounts), default=0)
         if width < _ROOM_FOR_WORDS:
-            return (
-                min(longest, width // 6) + _HULL - 1,
-                game + 2,
-                max(figure, 5) + 1,
-                max(figure, 6) + 1,
-            )
+            left = max(map(width_of, map(_still_to_pay, accounts)), default=0)
+            name = min(longest, width // 5) + _HULL - 1
+            return name, game + 2, [max(figure, width_of(_("Night"))) + 2, max(left, 4) + 2]
         name, sums = min(longest, max(_WIDEST_NAME, width // 5)) + _HULL, figure + 9
         spare = (width - name - 2 * sums - figure - 10) // max(len(self.tab.games), 1)
-        return name, max(min(spare, 9), game + 2), figure + 6, sums
+        return name, max(min(spare, 9), game + 2), [figure + 6, sums, sums]
 
     def _fitting(self) -> int:
-        name, game, night, sums = self._widths()
-        room = self.app.size.width - name - night - 2 * sums - 2
+        name, game, sums = self._widths()
+        room = self.app.size.width - name - sum(sums) - 2
         return max(min(room // game, len(self.tab.games)), 0)
 
     def draw(self, canvas: Canvas) -> None:
-        name, game, night, sums = self._widths()
+        name, game, sums = self._widths()
         end = len(self.tab.games) - min(self.back, self.most_back)
         games = range(end - self._fitting(), end)
-        left = max((self.app.size.width - name - game * len(games) - night - 2 * sums - 1) // 2, 0)
-        widths = [game] * len(games) + [night, sums, sums]
+        left = max((self.app.size.width - name - game * len(games) - sum(sums) - 1) // 2, 0)
+        widths = [game] * len(games) + sums
         edges = [left + name + sum(widths[:n]) for n in range(len(widths))]
         cells = list(zip(edges, widths, strict=True))
         canvas.names = [account.name for account in self.tab.accounts.values()]
@@ -109,6 +111,8 @@ class NightSheet(NightPicture):
         if any(width_of(title) >= cells[0][1] for title in titles):
             titles = [str(n + 1) for n in games]
         titles += [_("Night"), _("Paid"), _("Left")]
+        if len(titles) > len(cells):
+            del titles[-2]
         chalk = self.palette.chalk
         for title, (x, width) in zip(titles, cells, strict=True):
             canvas.write(x, 0, title, chalk, bold=True, width=width - 1, align="right")
@@ -139,23 +143,17 @@ class NightSheet(NightPicture):
         palette, paid, left = self.palette, account.paid, account.balance
         coins = [account.games[n] for n in games]
         texts = ["·" if n is None else signed(n) for n in coins]
-        texts += [
-            signed(account.result),
-            signed(paid) if paid else "",
-            signed(left) if left else "✓",
-        ]
-        if self.app.size.width >= _ROOM_FOR_WORDS:
-            texts[-2] = _("gave {n}", n=paid) if paid > 0 else _("got {n}", n=-paid) if paid else ""
-            texts[-1] = (
-                _("gets {n}", n=left) if left > 0 else _("owes {n}", n=-left) if left else "✓"
-            )
+        given = _("gave {n}", n=paid) if paid > 0 else _("got {n}", n=-paid) if paid else ""
+        texts += [signed(account.result), given, _still_to_pay(account)]
         # Coins that were won are gold, and what is still owed flies a white sail.
         cloths = [palette.gold if n and n > 0 else "" for n in (*coins, account.result)]
         cloths += ["", palette.ivory if left < 0 else ""]
+        if len(texts) > len(cells):
+            del texts[-2], cloths[-2]
         for index, (text, cloth, (x, width)) in enumerate(zip(texts, cloths, cells, strict=True)):
             ink, bold = (
                 palette.ink if cloth else palette.chalk,
-                index in (len(coins), len(coins) + 2),
+                index in (len(coins), len(cells) - 1),
             )
             at = x + width - width_of(text) - 2
             canvas.write(at, y, f" {text} ", ink, on=cloth or None, bold=bold)

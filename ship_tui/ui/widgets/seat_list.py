@@ -43,7 +43,8 @@ class SeatList(Listing):
             for player in _players(state)
         )
         self.fill([name, *rest], rows)
-        self.move_cursor(row=_players(state).index(chosen))
+        # An undo may have taken their seat away.
+        self.move_cursor(row=_players(state).index(min(chosen, len(state.totals) - 1)))
 
 
 def _players(state: State) -> list[int]:

@@ -1,0 +1,109 @@
+"""The rows of Settle up, and what has been done to them since the screen was opened."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ship_tui.evening.evening import Evening
+from ship_tui.evening.till import Offer
+from ship_tui.reckoning.errors import TabChanged
+from ship_tui.reckoning.tab import Debt, Payment, Tab
+
+
+@dataclass
+class Row:
+    """A row that is neither open nor paid has been taken back, or is no longer owed."""
+
+    debt: Debt
+    payment: Payment | None = None
+    """It may be void, and then a tick restores it."""
+    is_open: bool = False
+
+    @property
+    def is_paid(self) -> bool:
+        return self.payment is not None and not self.payment.voided
+
+
+class Step(NamedTuple):
+    payments: Sequence[Payment]
+    paid: bool
+    """Whether the step made them count, or made them void."""
+
+
+class Checklist:
+    """No row ever moves or goes: new ones are added at the end. Changes raise `Refused`."""
+
+    def __init__(self, evening: Evening, tab: Tab) -> None:
+        self._till, self._ledger = evening.till, evening.ledger
+        self.tab = tab
+        self.done: list[Step] = []
+        self.undone: list[Step] = []
+        latest_turn = max((game.played for game in tab.games), default=0)
+
+        def place(row: Row) -> tuple[int, ...]:
+            paid_earlier = row.payment is not None and row.payment.made < latest_turn
+            return paid_earlier, *tab.place(row.debt)
+
+        rows = [Row(each.debt, each) for each in tab.payments]
+        self.rows = sorted(rows + [Row(debt, is_open=True) for debt in tab.debts], key=place)
+
+    def toggle(self, row: Row) -> None:
+        if row.payment:
+            self._do(self._set(Step([row.payment], not row.is_paid)))
+        elif row.is_open:
+            self._pay([row])
+        else:
+            raise TabChanged
+
+    def pay_all(self) -> None:
+        self._pay([row for row in self.rows if row.is_open])
+
+    def give(self, debt: Debt) -> None:
+        """Record any amount. A part of a line leaves the remainder in that line's row."""
+        if whole := [row for row in self.rows if row.is_open and row.debt == debt]:
+            self._pay(whole)
+        else:
+            self._do(Step(self._till.give(self.tab, *debt[:2], str(debt.coins)), True))
+
+    def undo(self) -> None:
+        payments, paid = self.done[-1]
+        self._set(Step(payments, not paid))
+        self.undone.append(self.done.pop())
+
+    def redo(self) -> None:
+        self._set(self.undone[-1])
+        self.done.append(self.undone.pop())
+
+    def read_again(self) -> None:
+        """Bring every row up to date with the stored tab."""
+        if not (tab := self._ledger.tab(self.tab.night)).whole:
+            return
+        self.tab = tab
+        recorded = {each.id: each for each in (*tab.recorded, *tab.payments)}
+        lines = {debt.pair: debt for debt in tab.debts}
+        # A row that was open keeps its line, before a payment that was taken back can have it.
+        for row in sorted(self.rows, key=lambda row: not row.is_open):
+            if row.payment:
+                row.payment = recorded.pop(row.payment.id, None)
+                row.debt = row.payment.debt if row.payment else row.debt
+            line = lines.get(row.debt.pair)
+            keeps_line = row.is_open or not row.payment or line == row.debt
+            row.is_open = bool(line and keeps_line and not row.is_paid)
+            if line and row.is_open and lines.pop(line.pair) != row.debt:
+                row.debt, row.payment = line, None
+        self.rows += [Row(each.debt, each) for each in tab.payments if each.id in recorded]
+        self.rows += [Row(debt, is_open=True) for debt in lines.values()]
+
+    def _pay(self, rows: list[Row]) -> None:
+        payments = self._till.pay(Offer(self.tab), [row.debt for row in rows])
+        for row, payment in zip(rows, payments, strict=True):
+            row.payment = payment
+        self._do(Step(payments, True))
+
+    def _set(self, step: Step) -> Step:
+        (self._till.restore if step.paid else self._till.take_back)(self.tab, step.payments)
+        return step
+
+    def _do(self, step: Step) -> None:
+        self.done.append(step)
+        self.undone.clear()
