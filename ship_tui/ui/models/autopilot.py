@@ -36,7 +36,9 @@ class Autopilot:
             # A choice or a result takes longer to read than a roll.
             beats = 1.5 if state.turn.choosing or state.turn.over else 0.8
             self._due_in = state
-            self._timer = self._screen.set_timer(beats * shown.preferences.computer_step, self._due)
+            # Textual drops a single timer that is overdue as it starts, but tries this one again.
+            seconds = beats * shown.preferences.computer_step
+            self._timer = self._screen.set_interval(seconds, self._due)
 
     def stop(self) -> None:
         if self._timer:
@@ -66,4 +68,5 @@ class Autopilot:
 
     def _due(self) -> None:
         if self._due_in is self._shown.game.state and self._screen.is_active:
+            self.stop()
             self._shown.attempt(self._shown.session.play_for_computer)
