@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
 from typing import Any
 
-from ship_tui.evening.evening import Evening
+from ship_tui.application.service import GameService
 from ship_tui.flags.grammar import BadFlag, language_flag, parse
 from ship_tui.flags.setup import rules_from, setup_from
 from ship_tui.game.names import printable
@@ -53,18 +53,18 @@ def run(arguments: Sequence[str], command: Callable[[dict[str, Any], Logbook], i
 def _carry_out(flags: dict[str, Any], logbook: Logbook) -> int:
     if flags["command"]:
         return _report(flags, logbook)
-    return play(flags, Evening(logbook, flags))
+    return play(flags, GameService(logbook, flags))
 
 
-def play(flags: dict[str, Any], evening: Evening) -> int:
+def play(flags: dict[str, Any], service: GameService) -> int:
     """However either view ends, what could not be saved is told."""
     handlers = {number: signal.getsignal(number) for number in _ENDING}
     try:
-        return (_play_plain if "plain" in flags else _play_full_screen)(flags, evening)
+        return (_play_plain if "plain" in flags else _play_full_screen)(flags, service)
     finally:
         # A terminal that closes ends the input, and then sends SIGHUP, often twice.
         _when_told_to_end(signal.SIG_IGN)
-        for message in evening.end():
+        for message in service.end():
             _tell(message)
         for number, handler in handlers.items():
             signal.signal(number, handler)
@@ -137,21 +137,21 @@ def _print(report: str) -> int:
     return 0
 
 
-def _play_plain(flags: dict[str, Any], evening: Evening) -> int:
+def _play_plain(flags: dict[str, Any], service: GameService) -> int:
     from ship_tui.plain.app import PlainApp
     from ship_tui.plain.console import CannotWrite
 
-    use_language(evening.settings["language"])
+    use_language(service.settings["language"])
     _when_told_to_end(_exit)
     try:
-        PlainApp(evening, flags).run(setup_from(flags), rules_from(flags))
+        PlainApp(service, flags).run(setup_from(flags), rules_from(flags))
     except CannotWrite as error:
         _tell(_("The text could not be written: {cause}.", cause=error))
         return 1
     return 0
 
 
-def _play_full_screen(flags: dict[str, Any], evening: Evening) -> int:
+def _play_full_screen(flags: dict[str, Any], service: GameService) -> int:
     setup = setup_from(flags)
     if not terminal.can_draw():
         raise BadFlag(
@@ -165,7 +165,7 @@ def _play_full_screen(flags: dict[str, Any], evening: Evening) -> int:
     sys.setswitchinterval(0.0001)
     from ship_tui.ui.app import ShipApp
 
-    app = ShipApp(evening, flags, setup)
+    app = ShipApp(service, flags, setup)
     app.run()
     if app.parting_lines:
         _print("\n".join(app.parting_lines))

@@ -1,7 +1,7 @@
 """Short ways to play an ante game, and to look at its tab."""
 
-from ship_tui.evening.evening import Evening
-from ship_tui.evening.till import Offer
+from ship_tui.application.service import GameService
+from ship_tui.application.till import Offer
 from ship_tui.game import Declare
 from ship_tui.storage.database import Database
 from ship_tui.storage.logbook import Logbook
@@ -10,9 +10,9 @@ from tests.games import setup_of
 PUB = {"scoring": "pot", "ante": 2, "order": "seated", "real_dice": True}
 
 
-def play(evening, *scores, players=3, rounds=1, **rules):
-    evening.start(setup_of(players, rounds=rounds, **PUB | rules))
-    return enter(evening.session, *scores)
+def play(service, *scores, players=3, rounds=1, **rules):
+    service.start(setup_of(players, rounds=rounds, **PUB | rules))
+    return enter(service.session, *scores)
 
 
 def enter(session, *entries):
@@ -22,16 +22,16 @@ def enter(session, *entries):
     return session
 
 
-def tab(evening):
-    return evening.ledger.tab_for(evening.session)
+def tab(service):
+    return service.ledger.tab_for(service.session)
 
 
-def pay(evening, name=None):
-    return [paid.debt for paid in evening.till.pay(Offer(tab(evening), name))]
+def pay(service, name=None):
+    return [paid.debt for paid in service.till.pay(Offer(tab(service), name))]
 
 
 def restarted():
-    return Evening(Logbook(Database()), {})
+    return GameService(Logbook(Database()), {})
 
 
 def debts():

@@ -5,7 +5,7 @@ import pytest
 
 from ship_tui import cli
 from ship_tui.analysis.forecast import advise
-from ship_tui.evening.evening import Evening
+from ship_tui.application.service import GameService
 from ship_tui.flags.grammar import parse
 from ship_tui.game import Begin, Declare, Join, Leave, Level, Phase, Player
 from ship_tui.i18n import use_language
@@ -193,9 +193,9 @@ def test_the_odds_of_a_position(run):
 @pytest.mark.parametrize("rules", ["--scoring pot", "--ante 1", "--winner-starts --target 3"])
 def test_a_report_advises_as_the_game_with_its_flags_does(run, logbook, rules):
     flags = parse(f"-p Ada -p Bo --order seated --real-dice {rules}".split())
-    evening = Evening(logbook, flags)
-    evening.start(cli.setup_from(flags))
-    game = evening.session.game
+    service = GameService(logbook, flags)
+    service.start(cli.setup_from(flags))
+    game = service.session.game
     if game.state.phase is Phase.ROLL_OFF:
         game.play(Begin())
     game.play(Declare(10))

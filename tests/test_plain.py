@@ -11,7 +11,7 @@ from types import SimpleNamespace
 import pytest
 
 from ship_tui import cli
-from ship_tui.evening.session import Session
+from ship_tui.application.session import Session
 from ship_tui.game import Declare, Level, Phase, Player, Reroll, Roll, Stand
 from ship_tui.i18n import LANGUAGES, use_language
 from ship_tui.plain import typed

@@ -8,7 +8,7 @@ from io import StringIO
 from typing import Any
 
 from ship_tui import cli
-from ship_tui.evening.evening import Evening
+from ship_tui.application.service import GameService
 from ship_tui.i18n import _
 from ship_tui.storage.logbook import Logbook
 
@@ -29,8 +29,8 @@ def _play(flags: dict[str, Any], logbook: Logbook) -> int:
         flags = {name: flags[name] for name in ("lang", "no_animation", "seed") if name in flags}
         if game_id := bytes.fromhex(sys.argv[1].removeprefix("game=")).decode():
             flags |= {"resume": True, "game_id": game_id}
-    evening = Evening(logbook, flags)
-    session = evening.session
+    service = GameService(logbook, flags)
+    session = service.session
 
     def mark() -> None:
         # A reload would take a game that has never been saved for a deleted one.
@@ -39,17 +39,17 @@ def _play(flags: dict[str, Any], logbook: Logbook) -> int:
 
     def follow() -> None:
         nonlocal session
-        session = evening.session
+        session = service.session
         mark()
 
-    evening.subscribe(follow)
+    service.subscribe(follow)
     try:
         # What is printed for a terminal would be read as a packet.
         with redirect_stdout(StringIO()):
-            return cli.play(flags, evening)
+            return cli.play(flags, service)
     finally:
         # The game has been left by now, so all that remains to be said is what went wrong.
-        trouble = "\n".join(evening.end())
+        trouble = "\n".join(service.end())
         if session:
             mark()
         tell_server(

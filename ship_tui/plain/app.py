@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-from ship_tui.evening.evening import Evening
-from ship_tui.evening.session import Session
+from ship_tui.application.service import GameService
+from ship_tui.application.session import Session
 from ship_tui.game import Player, Rules, Setup
 from ship_tui.i18n import _
 from ship_tui.plain import console
@@ -21,11 +21,11 @@ from ship_tui.words.result import against
 
 
 class PlainApp:
-    def __init__(self, evening: Evening, flags: Mapping[str, Any]) -> None:
-        self._evening = evening
-        self._notices = evening.notices
+    def __init__(self, service: GameService, flags: Mapping[str, Any]) -> None:
+        self._service = service
+        self._notices = service.notices
         self._flags = flags
-        self._cashier = Cashier(evening)
+        self._cashier = Cashier(service)
         self._warning = ""
 
     def run(self, setup: Setup | None, rules: Rules) -> None:
@@ -34,59 +34,59 @@ class PlainApp:
         with suppress(console.Quit):
             console.say(_("Ship, Captain and Crew."))
             self._first_game(setup, rules)
-            while session := self._evening.session:
+            while session := self._service.session:
                 self._play(session)
             self._tell_notices()
 
     def _first_game(self, setup: Setup | None, rules: Rules) -> None:
-        flags, newcomers = self._flags, not self._evening.last_setup
+        flags, newcomers = self._flags, not self._service.last_setup
         if "resume" in flags:
-            self._evening.resume()
+            self._service.resume()
         self._tell_notices()
-        if not (setup or self._evening.session):
+        if not (setup or self._service.session):
             setup = self._ask(rules, "real_dice" in flags, flags.get("players", ()))
         if setup and newcomers:
             console.say(*help.steps(setup.rules))
         console.say("" if setup else _("The saved game goes on."), prompts.always())
         if setup:
-            self._evening.start(setup)
+            self._service.start(setup)
 
     def _ask(self, rules: Rules, real_dice: bool, computers: Sequence[Player] = ()) -> Setup | None:
         """None if a saved game is in play instead."""
-        before = self._evening.session
-        entry = self._evening.unfinished()
-        interrupted = self._evening.is_interrupted(entry)
+        before = self._service.session
+        entry = self._service.unfinished()
+        interrupted = self._service.is_interrupted(entry)
         if entry:
             console.say(spoken.unfinished(entry, interrupted))
 
         def resume() -> bool:
-            self._evening.resume(entry.id if entry else "")
+            self._service.resume(entry.id if entry else "")
             self._tell_notices()
-            return self._evening.session is not before
+            return self._service.session is not before
 
         setup = ask_setup(rules, real_dice, computers, resume, self._cashier, interrupted)
         if setup and (pair := one_on_one(setup.players)):
-            console.say(sentence(against(self._evening.ledger.games(), *pair)))
+            console.say(sentence(against(self._service.ledger.games(), *pair)))
         return setup
 
     def _play(self, session: Session) -> None:
         """For as long as this is the game in play."""
-        play = Play(session, self._evening, self._cashier)
+        play = Play(session, self._service, self._cashier)
         state = session.game.state
         console.say(spoken.game_rules(state.rules, state.setup.real_dice), spoken.company(state))
         play.narrator.tell_position()
-        while self._evening.session is session:
+        while self._service.session is session:
             self._tell_notices()
             try:
                 if wish := play.step():
                     self._play_again(session.game.state.rematch(), wish)
             except MovedOn:
-                self._evening.reload(session, entry_lost=True)
+                self._service.reload(session, entry_lost=True)
                 play.tell_change()
 
     def _play_again(self, last: Setup, wish: Answer) -> None:
         if setup := self._ask(last.rules, last.real_dice) if wish is Answer.NEW else last:
-            self._evening.start(setup)
+            self._service.start(setup)
 
     def _tell_notices(self) -> None:
         """A notice is told once. So is a warning, which is all that outlasts being dismissed."""

@@ -1,7 +1,7 @@
 """The move that an answer asks for. Whether it is allowed is for the game to say."""
 
-from ship_tui.evening import digits
-from ship_tui.evening.session import Session
+from ship_tui.application import digits
+from ship_tui.application.session import Session
 from ship_tui.game import Begin, Pass, Phase, Reroll, Stand, errors
 from ship_tui.i18n import _
 from ship_tui.plain import console, questions, typed

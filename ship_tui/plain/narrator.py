@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from ship_tui.analysis.turn_plan import Choice
-from ship_tui.evening.ledger import Ledger
-from ship_tui.evening.session import Session
-from ship_tui.evening.till import Offer
+from ship_tui.application.ledger import Ledger
+from ship_tui.application.session import Session
+from ship_tui.application.till import Offer
 from ship_tui.game import Declare, EndNow, Leave, Move, Phase, Reroll, Reseat, Roll, Stand, State
 from ship_tui.game.moves import TableChange
 from ship_tui.plain import console

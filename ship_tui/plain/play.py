@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from ship_tui.analysis.forecast import advise
-from ship_tui.evening.digits import by_scores
-from ship_tui.evening.evening import Evening
-from ship_tui.evening.session import Session
+from ship_tui.application.digits import by_scores
+from ship_tui.application.service import GameService
+from ship_tui.application.session import Session
 from ship_tui.game import IllegalMove, Later, Phase
 from ship_tui.game.errors import BadScore
 from ship_tui.i18n import _
@@ -28,10 +28,10 @@ _TABLE = (Answer.TABLE, "")
 
 
 class Play:
-    def __init__(self, session: Session, evening: Evening, cashier: Cashier) -> None:
-        self.session, self._evening = session, evening
-        self._cashier, self._ledger = cashier, evening.ledger
-        self.narrator = Narrator(session, evening.ledger, self._cashier)
+    def __init__(self, session: Session, service: GameService, cashier: Cashier) -> None:
+        self.session, self._service = session, service
+        self._cashier, self._ledger = cashier, service.ledger
+        self.narrator = Narrator(session, service.ledger, self._cashier)
         self.paused = False
         """Lines have no clock, so computers that could go on for ever stop for Enter."""
 
@@ -55,8 +55,8 @@ class Play:
 
     def tell_change(self) -> None:
         """Say what another window has done. If the cup has moved, drop entries until `continue`."""
-        notices = self._evening.notices
-        if self._evening.session is not self.session:
+        notices = self._service.notices
+        if self._service.session is not self.session:
             return
         console.say(notices.text if notices.needs_answer else self.session.news)
         self.narrator.tell_position()
@@ -70,8 +70,8 @@ class Play:
 
     def _take(self, line: str) -> Answer | None:
         answer, rest = typed.read(line)
-        if answer is not Answer.QUIT and self._evening.catch_up():
-            dropped = self._evening.notices.needs_answer
+        if answer is not Answer.QUIT and self._service.catch_up():
+            dropped = self._service.notices.needs_answer
             self.tell_change()
             if dropped:
                 return None

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from ship_tui.evening import digits
-from ship_tui.evening.seating import sailor_name
+from ship_tui.application import digits
+from ship_tui.application.seating import sailor_name
 from ship_tui.game import Level, Player, State
 from ship_tui.game.names import name_key
 from ship_tui.i18n import _

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable, Sequence
 
-from ship_tui.evening.seating import named
-from ship_tui.evening.ways import Way, alone
+from ship_tui.application.seating import named
+from ship_tui.application.ways import Way, alone
 from ship_tui.game import InvalidSetup, Level, Player, Rules, Setup
 from ship_tui.game.names import check_name, clean_name
 from ship_tui.game.setup import PLAYERS, check_player_count

@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable
 from typing import TypeVar
 
-from ship_tui.evening.ledger import Ledger
-from ship_tui.evening.session import Session
+from ship_tui.application.ledger import Ledger
+from ship_tui.application.session import Session
 from ship_tui.game import (
     EndNow,
     HandOver,

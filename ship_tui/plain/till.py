@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from ship_tui.evening.evening import Evening
-from ship_tui.evening.till import Offer
+from ship_tui.application.service import GameService
+from ship_tui.application.till import Offer
 from ship_tui.game import State
 from ship_tui.i18n import _
 from ship_tui.plain import console, paying, typed
@@ -17,8 +17,8 @@ from ship_tui.words.commentary import sentence
 class Cashier:
     """Answers `settle`, `paid` and `unpaid`, and remembers what it last read out."""
 
-    def __init__(self, evening: Evening) -> None:
-        self._evening, self._ledger, self._till = evening, evening.ledger, evening.till
+    def __init__(self, service: GameService) -> None:
+        self._service, self._ledger, self._till = service, service.ledger, service.till
         self._offer: Offer | None = None
         self._offered_in: State | None = None
         self._heard: set[Debt] = set()
@@ -55,7 +55,7 @@ class Cashier:
         return _("Type {word} when that is done.", word=word(Answer.PAID)) if offer.debts else ""
 
     def pay_off(self, state: State, player: int) -> list[str]:
-        session = self._evening.session
+        session = self._service.session
         if not (offer := session and self._till.pay_off(session, state, player)):
             return []
         lines = (sentence(words.pays(debt)) for debt in offer.debts)
@@ -63,10 +63,10 @@ class Cashier:
 
     @property
     def _state(self) -> State | None:
-        return self._evening.session.game.state if self._evening.session else None
+        return self._service.session.game.state if self._service.session else None
 
     def _now(self) -> Tab:
-        return self._ledger.tab_for(self._evening.session)
+        return self._ledger.tab_for(self._service.session)
 
     def _shown(self) -> Offer:
         now = self._now()

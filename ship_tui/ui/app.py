@@ -13,12 +13,12 @@ from textual.app import App
 from textual.binding import Binding
 from textual.driver import Driver
 
-from ship_tui.evening.evening import Evening
+from ship_tui.application.service import GameService
 from ship_tui.game import Phase, Setup
 from ship_tui.storage.errors import StorageFault
 from ship_tui.ui.input.queue import InputQueue
+from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.models.preferences import Preferences
-from ship_tui.ui.models.services import Services
 from ship_tui.ui.output import mending
 from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.terminal import has_own_driver
@@ -50,21 +50,21 @@ class ShipApp(App[None], inherit_bindings=False):
     ]
 
     def __init__(
-        self, evening: Evening, flags: Mapping[str, Any], setup: Setup | None = None
+        self, service: GameService, flags: Mapping[str, Any], setup: Setup | None = None
     ) -> None:
         """With a `setup`, play it at once. `flags` are as `flags.grammar.parse` gives them."""
         super().__init__()
         self.animation_level = "none"
         self.shown: ShownGame | None = None
         self.input = InputQueue(self, super().on_event)
-        self.evening = evening
+        self.service = service
         self.parting_lines: list[str] = []
         """What is to stay in the terminal."""
         self._flags = flags
         self._first_setup = setup
         self._phase: Phase | None = None
-        preferences = Preferences(evening.settings, self.console.color_system, self._remember)
-        self.services = Services(evening, preferences)
+        preferences = Preferences(service.settings, self.console.color_system, self._remember)
+        self.context = AppContext(service, preferences)
         # Setting `theme` would have every style read twice before the first frame.
         self.set_reactive(App.theme, self._own_theme())
         self.stylesheet.set_variables(self.get_css_variables())
@@ -84,9 +84,9 @@ class ShipApp(App[None], inherit_bindings=False):
     async def on_event(self, event: events.Event) -> None:
         typed = getattr(event, "character", None) or getattr(event, "text", "")
         if isinstance(event, events.Paste) and len(event.text) > MAX_INPUT:
-            self.evening.notices.post(too_long)
+            self.service.notices.post(too_long)
         elif isinstance(event, events.Key | events.Paste) and problems.UNREADABLE in typed:
-            self.evening.notices.post(problems.not_utf8)
+            self.service.notices.post(problems.not_utf8)
         elif isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
             self.input.put(event)
             if isinstance(event, events.Key) and event.key in _QUIT_KEYS:
@@ -102,40 +102,40 @@ class ShipApp(App[None], inherit_bindings=False):
         from ship_tui.ui.screens.quit import QuitScreen
 
         if not isinstance(self.screen, QuitScreen):
-            self.push_screen(QuitScreen(self.services, faults), self._quit_if)
+            self.push_screen(QuitScreen(self.context, faults), self._quit_if)
 
     def action_new_game(self) -> None:
-        self.evening.notices.post(None)
-        self.evening.leave()
+        self.service.notices.post(None)
+        self.service.close_game()
 
     def action_scores(self) -> None:
         from ship_tui.ui.screens.scoreboard import ScoreboardScreen
 
         if self.shown:
-            self._open(ScoreboardScreen(self.services, self.shown))
+            self._open(ScoreboardScreen(self.context, self.shown))
 
     def action_table(self) -> None:
         from ship_tui.ui.screens.table import TableScreen
 
         if self.shown:
-            self._open(TableScreen(self.services, self.shown))
+            self._open(TableScreen(self.context, self.shown))
 
     def action_help(self) -> None:
         from ship_tui.ui.screens.help import HelpScreen
 
         setup = self.screen.setup if isinstance(self.screen, BaseScreen) else None
         in_play = self.shown.game.setup if self.shown else None
-        self._open(HelpScreen(self.services, setup or in_play))
+        self._open(HelpScreen(self.context, setup or in_play))
 
     def action_settings(self) -> None:
         from ship_tui.ui.screens.settings import SettingsScreen
 
-        self._open(SettingsScreen(self.services))
+        self._open(SettingsScreen(self.context))
 
     def action_logbook(self) -> None:
         from ship_tui.ui.screens.logbook import LogbookScreen
 
-        self._open(LogbookScreen(self.services))
+        self._open(LogbookScreen(self.context))
 
     def _quit_out_of_turn(self, key: events.Key) -> None:
         # A question must wait for its turn, or the keys ahead of it would answer it.
@@ -144,8 +144,8 @@ class ShipApp(App[None], inherit_bindings=False):
 
     def _try_saving(self) -> list[StorageFault]:
         """The result has a fault for each game that is still not saved."""
-        self.evening.save_all()
-        return [session.fault for session in self.evening.ledger.not_saved() if session.fault]
+        self.service.save_all()
+        return [session.fault for session in self.service.ledger.not_saved() if session.fault]
 
     def _quit_if(self, agreed: int | None) -> None:
         if agreed:
@@ -158,32 +158,32 @@ class ShipApp(App[None], inherit_bindings=False):
         self.exit()
 
     def _begin(self) -> None:
-        self.evening.subscribe(self._follow_evening)
+        self.service.subscribe(self._follow_service)
         if self._first_setup:
-            self.evening.start(self._first_setup)
+            self.service.start(self._first_setup)
         elif "resume" in self._flags:
-            self.evening.resume(self._flags.get("game_id", ""))
-        if not self.evening.session:
-            self._follow_evening()
+            self.service.resume(self._flags.get("game_id", ""))
+        if not self.service.session:
+            self._follow_service()
         self.run_worker(self.input.run(), group="input")
 
-    def _follow_evening(self) -> None:
+    def _follow_service(self) -> None:
         """The one place where the game and its phase pick the screen."""
-        session, before = self.evening.session, self._phase
+        session, before = self.service.session, self._phase
         if self.shown and self.shown.session is not session:
             self.shown.close()
             self.shown = None
         if not session:
             from ship_tui.ui.screens.setup import SetupScreen
 
-            self._show(SetupScreen(self.services, self._flags))
+            self._show(SetupScreen(self.context, self._flags))
             return
         # The flags have had their say: from now on, the setup screen shows this game's choices.
         self._flags = {}
         if not self.shown:
             from ship_tui.ui.models.shown_game import ShownGame
 
-            self.shown = ShownGame(self.evening, session, self.services.preferences, self)
+            self.shown = ShownGame(self.service, session, self.context.preferences, self)
             before = None
         state = session.game.state
         self._phase = state.phase
@@ -193,22 +193,22 @@ class ShipApp(App[None], inherit_bindings=False):
             state.phase is not before or (before is Phase.TURN and not state.turn.rolls)
         ):
             # A notice has been in view for long enough when the cup moves on.
-            self.evening.notices.post(None)
+            self.service.notices.post(None)
 
     def _screen_for(self, shown: "ShownGame") -> BaseScreen[None]:
         match shown.game.state.phase:
             case Phase.ROLL_OFF:
                 from ship_tui.ui.screens.roll_off import RollOffScreen
 
-                return RollOffScreen(self.services, shown)
+                return RollOffScreen(self.context, shown)
             case Phase.TURN:
                 from ship_tui.ui.screens.turn import TurnScreen
 
-                return TurnScreen(self.services, shown)
+                return TurnScreen(self.context, shown)
             case Phase.OVER:
                 from ship_tui.ui.screens.scoreboard import ScoreboardScreen
 
-                return ScoreboardScreen(self.services, shown)
+                return ScoreboardScreen(self.context, shown)
 
     def _show(self, screen: BaseScreen[None]) -> None:
         """In place of every screen that is open."""
@@ -225,9 +225,9 @@ class ShipApp(App[None], inherit_bindings=False):
             self.push_screen(screen)
 
     def _own_theme(self) -> str:
-        self.register_theme(theme := theme_of(self.services.preferences.palette, self.no_color))
+        self.register_theme(theme := theme_of(self.context.preferences.palette, self.no_color))
         return theme.name
 
     def _remember(self, name: str, value: str) -> None:
         self.theme = self._own_theme()
-        self.evening.remember(name, value)
+        self.service.remember(name, value)

@@ -14,9 +14,9 @@ from statistics import median, quantiles
 from unittest import mock
 
 from ship_tui.analysis.outlook import outlook
-from ship_tui.evening.evening import Evening
-from ship_tui.evening.session import Session
-from ship_tui.evening.till import Offer
+from ship_tui.application.service import GameService
+from ship_tui.application.session import Session
+from ship_tui.application.till import Offer
 from ship_tui.game import Begin, Declare, Game, Level, Phase, Player
 from ship_tui.game.turn import SCORES
 from ship_tui.storage import settings
@@ -190,13 +190,13 @@ def night(root):
 def with_nights(root, nights, games, players):
     """Everyone pays after each game. The last game of the last night is still going on."""
     data, logbook = new_logbook(root)
-    evening, rng, now = Evening(logbook, {}), random.Random(4), time.time()
+    service, rng, now = GameService(logbook, {}), random.Random(4), time.time()
     for night, game in product(reversed(range(nights)), range(games)):
         with mock.patch("time.time", return_value=now - night * 86_400 - (games - game) * 60):
-            evening.start(setup_of(players, real_dice=True, open_end=True, **PUB))
+            service.start(setup_of(players, real_dice=True, open_end=True, **PUB))
             for _ in range(3 * players):
-                evening.session.play(Declare(rng.choice(SCORES)))
-            evening.till.pay(Offer(evening.ledger.tab_for(evening.session)))
+                service.session.play(Declare(rng.choice(SCORES)))
+            service.till.pay(Offer(service.ledger.tab_for(service.session)))
     logbook.database.close()
     return data
 

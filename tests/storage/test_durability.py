@@ -11,8 +11,8 @@ from pathlib import Path
 
 import pytest
 
-from ship_tui.evening.evening import Evening
-from ship_tui.evening.till import Offer
+from ship_tui.application.service import GameService
+from ship_tui.application.till import Offer
 from ship_tui.game import Declare
 from ship_tui.storage import files
 from ship_tui.storage.database import Database
@@ -25,7 +25,7 @@ PUB = {"scoring": "pot", "ante": 2, "order": "seated", "real_dice": True}
 
 
 def test_every_commit_waits_for_the_disk(logbook):
-    Evening(logbook, {}).start(setup_of())
+    GameService(logbook, {}).start(setup_of())
     settings = [logbook.database.read(f"PRAGMA {name}") for name in ("synchronous", "fullfsync")]
     assert settings == [[(2,)], [(1,)]]
 
@@ -57,20 +57,20 @@ def test_a_move_and_a_payment_are_synced_before_they_are_shown(tmp_path):
 
 @pytest.mark.parametrize("rounds", [1, 5], ids=["finished", "unfinished"])
 def test_a_flipped_bit_in_the_log_costs_no_finished_round_or_payment(logbook, tmp_path, rounds):
-    evening = Evening(logbook, {})
+    service = GameService(logbook, {})
     for _ in range(3):
-        evening.start(setup_of(rounds=rounds, **PUB))
+        service.start(setup_of(rounds=rounds, **PUB))
         for score in 9, 5:
-            evening.session.play(Declare(score))
-        evening.till.pay(Offer(evening.ledger.tab_for(evening.session)))
-    evening.start(setup_of(**PUB))
-    evening.session.play(Declare(7))
+            service.session.play(Declare(score))
+        service.till.pay(Offer(service.ledger.tab_for(service.session)))
+    service.start(setup_of(**PUB))
+    service.session.play(Declare(7))
     crashed = shutil.copytree(logbook.database.path.parent, tmp_path / "crashed") / "games.db"
     log = bytearray(log_of(crashed).read_bytes())
     log[100] ^= 1
     log_of(crashed).write_bytes(log)
     with closing(Database(crashed)) as database:
-        tab = Evening(Logbook(database), {}).ledger.tab_for(None)
+        tab = GameService(Logbook(database), {}).ledger.tab_for(None)
     assert (len(tab.games), len(tab.payments), tab.debts) == (3, 3, [])
 
 
@@ -83,7 +83,7 @@ def test_only_the_owner_can_read_the_data(logbook, exists):
             folder.mkdir()
             for name in "games.db", "games-damaged-1.db":
                 shutil.copyfile(Path(__file__).parent / "samples/format-4.db", folder / name)
-        Evening(logbook, {}).start(setup_of())
+        GameService(logbook, {}).start(setup_of())
     finally:
         os.umask(umask)
     assert folder.stat().st_mode & 0o777 == 0o700
@@ -94,14 +94,14 @@ def test_a_deleted_games_names_leave_the_files(logbook, monkeypatch):
     def as_sqlite_may_be_built(connection):
         connection.execute("PRAGMA secure_delete = OFF")
 
-    evening = Evening(logbook, {})
+    service = GameService(logbook, {})
     with monkeypatch.context() as earlier_version:
         earlier_version.setattr(files, "write_safely", as_sqlite_may_be_built)
         for names in ["Ada", "Bo"], ["Zenobia", "Quintus"]:
-            evening.start(setup_of(names, rounds=100, **PUB))
+            service.start(setup_of(names, rounds=100, **PUB))
             for score in (9, 5) * 30:
-                evening.session.play(Declare(score))
-    logbook.delete(evening.session.page.id)
+                service.session.play(Declare(score))
+    logbook.delete(service.session.page.id)
     stored = b"".join(file.read_bytes() for file in logbook.database.path.parent.iterdir())
     assert [name in stored for name in (b"Ada", b"Zenobia", b"Quintus")] == [True, False, False]
 
@@ -109,18 +109,18 @@ def test_a_deleted_games_names_leave_the_files(logbook, monkeypatch):
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows deletes no open file")
 @pytest.mark.parametrize("harm", ["deleted", "damaged"])
 def test_after_a_loss_the_tab_says_that_payments_may_be_missing(logbook, harm, monkeypatch):
-    evening, path = Evening(logbook, {}), logbook.database.path
-    evening.start(setup_of(rounds=3, **PUB))
-    evening.session.play(Declare(9))
-    assert damage(evening.ledger.tab_for(None)) == ""
+    service, path = GameService(logbook, {}), logbook.database.path
+    service.start(setup_of(rounds=3, **PUB))
+    service.session.play(Declare(9))
+    assert damage(service.ledger.tab_for(None)) == ""
     if harm == "deleted":
         shutil.rmtree(path.parent)
     else:
         logbook.database.close()
         path.write_bytes(b"x" + path.read_bytes()[1:])
-    evening.session.play(Declare(5))
-    assert "games and payments may be missing" in evening.notices.text
-    later = Evening(Logbook(Database()), {})
+    service.session.play(Declare(5))
+    assert "games and payments may be missing" in service.notices.text
+    later = GameService(Logbook(Database()), {})
     assert "games and payments may be missing" in damage(later.ledger.tab_for(None))
     monkeypatch.setattr(time, "time", lambda clock=time.time: clock() + 7 * 86_400)
     later.start(setup_of(rounds=3, **PUB))

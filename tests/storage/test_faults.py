@@ -13,8 +13,8 @@ from unittest import mock
 
 import pytest
 
-from ship_tui.evening.evening import Evening
-from ship_tui.evening.session import Session
+from ship_tui.application.service import GameService
+from ship_tui.application.session import Session
 from ship_tui.storage import files
 from ship_tui.storage import folder as folder_module
 from ship_tui.storage.database import Database
@@ -285,7 +285,7 @@ WRITER = """
 from ship_tui.storage.files import log_of
 from ship_tui.words.problems import not_saved
 from tests.games import *
-from ship_tui.evening.session import Session, Logbook
+from ship_tui.application.session import Session, Logbook
 from ship_tui.storage.database import Database
 from ship_tui.storage import database
 # Each of the two holds the lock nearly all the time, as no person could.
@@ -307,14 +307,14 @@ def test_two_apps_at_once_both_keep_their_games(logbook, pytestconfig):
 
 @pytest.mark.parametrize("frees_the_disk", [True, False])
 def test_a_game_finished_on_a_full_disk_is_saved_when_it_can_be_or_said(logbook, frees_the_disk):
-    evening = Evening(logbook, {})
-    evening.start(setup_of(rounds=1))
+    service = GameService(logbook, {})
+    service.start(setup_of(rounds=1))
     with full_disk():
-        score(begin(evening.session.game), 7, 9)
-        evening.start(setup_of(rounds=1))
-        words = [] if frees_the_disk else evening.end()
+        score(begin(service.session.game), 7, 9)
+        service.start(setup_of(rounds=1))
+        words = [] if frees_the_disk else service.end()
     if frees_the_disk:
-        assert evening.end() == ["The game is saved. To go on with it: ship-tui --resume"]
+        assert service.end() == ["The game is saved. To go on with it: ship-tui --resume"]
         assert [entry.finished for entry in logbook.entries()] == [False, True]
     else:
         assert words[0].startswith("2 games could not be saved: the disk is full")
@@ -325,14 +325,14 @@ def test_a_game_finished_on_a_full_disk_is_saved_when_it_can_be_or_said(logbook,
 )
 @pytest.mark.parametrize("plays_on", [True, False])
 def test_a_file_emptied_or_deleted_during_a_game_is_made_anew(logbook, harm, plays_on):
-    evening = Evening(logbook, {})
-    evening.start(setup_of(5))
-    session = evening.session
+    service = GameService(logbook, {})
+    service.start(setup_of(5))
+    session = service.session
     session.roll()
     harm(logbook.database.path)
     if plays_on:
         session.roll()
-    evening.end()
+    service.end()
     logbook.database.close()
     assert logbook.database.kept_aside.exists()
     assert Session.latest(Logbook(Database()))[0].game.moves == session.game.moves

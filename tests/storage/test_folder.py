@@ -9,7 +9,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from ship_tui.evening.session import Session
+from ship_tui.application.session import Session
 from ship_tui.storage import folder
 from ship_tui.storage.database import Database
 from ship_tui.storage.logbook import Logbook

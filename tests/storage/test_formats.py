@@ -11,8 +11,8 @@ from pathlib import Path
 
 import pytest
 
-from ship_tui.evening.evening import Evening
-from ship_tui.evening.session import Session
+from ship_tui.application.service import GameService
+from ship_tui.application.session import Session
 from ship_tui.game import Rename
 from ship_tui.reckoning.summary import summary_of
 from ship_tui.storage import codec, formats, settings
@@ -84,12 +84,12 @@ def test_a_game_of_format_1_that_ended_on_an_unclaimed_pot_stays_ended(tmp_path)
             setup = replace(setup, '"rounds":null,"target":3', '"rounds":1,"target":null')
             WHERE instr(setup, '"pot"') RETURNING id"""
         ).fetchone()
-    evening = Evening(Logbook(Database(path)), {})
-    evening.resume(game_id)
-    state = evening.session.game.state
+    service = GameService(Logbook(Database(path)), {})
+    service.resume(game_id)
+    state = service.session.game.state
     assert (state.rules.last_pot, state.winners, state.pots) == ("lapses", (0, 1, 2), ((None, 1),))
-    evening.start(state.rematch())
-    assert evening.session.game.setup.rules.last_pot == "played"
+    service.start(state.rematch())
+    assert service.session.game.setup.rules.last_pot == "played"
 
 
 def test_the_upgrade_replays_no_game(tmp_path, monkeypatch):
@@ -130,7 +130,7 @@ def test_the_tab_and_the_colours_of_format_3_open(tmp_path):
 
 
 def tabs(logbook):
-    return list(map(Evening(logbook, {}).ledger.tab, logbook.nights_with_a_tab()))
+    return list(map(GameService(logbook, {}).ledger.tab, logbook.nights_with_a_tab()))
 
 
 @pytest.mark.parametrize("damaged", [False, True])
@@ -147,15 +147,15 @@ def test_void_payments_seats_and_a_leavers_lines_of_format_5_open(tmp_path, dama
 
 
 def test_a_payment_of_format_4_follows_a_rename_and_its_undo(tmp_path):
-    evening = Evening(Logbook(Database(copy_of("format-4-nights", tmp_path))), {})
-    last, second, first = tabs(evening.logbook)
-    assert evening.logbook.tabs.open_nights() == [last.night, second.night, first.night]
-    evening.resume(next(game.id for game in second.games if "Kaia" in game.coins))
-    session = evening.session
+    service = GameService(Logbook(Database(copy_of("format-4-nights", tmp_path))), {})
+    last, second, first = tabs(service.logbook)
+    assert service.logbook.tabs.open_nights() == [last.night, second.night, first.night]
+    service.resume(next(game.id for game in second.games if "Kaia" in game.coins))
+    session = service.session
     session.change_table(Rename(session.game.state.names.index("Kaia"), "Bjørn"))
-    assert evening.ledger.tab(second.night).payments[0].debt == ("Bjørn", "Liv", 2)
+    assert service.ledger.tab(second.night).payments[0].debt == ("Bjørn", "Liv", 2)
     session.undo()
-    assert evening.ledger.tab(second.night).payments == second.payments
+    assert service.ledger.tab(second.night).payments == second.payments
 
 
 def owing(tab):

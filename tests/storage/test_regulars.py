@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from ship_tui.evening.session import Session
+from ship_tui.application.session import Session
 from ship_tui.game import Join, Leave, Level, Player, Rename, Stand
 from ship_tui.reckoning.nights import wins
 from ship_tui.reckoning.records import Rivalry, broken_records, face_counts, records, rivalries

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from ship_tui.evening.session import Session
+from ship_tui.application.session import Session
 from ship_tui.game import Begin, Level, Pass, Phase, Player, Stand
 from ship_tui.reckoning.records import face_counts, records
 from ship_tui.storage import settings

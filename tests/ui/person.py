@@ -12,8 +12,8 @@ from textual.geometry import Size
 from textual.keys import key_to_character
 from textual.widget import Widget
 
-from ship_tui.evening.evening import Evening
-from ship_tui.evening.session import Session
+from ship_tui.application.service import GameService
+from ship_tui.application.session import Session
 from ship_tui.flags.grammar import language_flag, parse
 from ship_tui.flags.setup import setup_from
 from ship_tui.i18n import use_language
@@ -210,13 +210,15 @@ async def launched(*arguments, size=(80, 24), animation=False):
     given = parse([*arguments, *["--no-animation"] * (not animation)])
     try:
         with closing(Database()) as database:
-            app = ShipApp(evening := Evening(Logbook(database), given), given, setup_from(given))
+            app = ShipApp(
+                service := GameService(Logbook(database), given), given, setup_from(given)
+            )
             app.driver_class = Display
             async with app.run_test(size=size, headless=False) as pilot:
                 person = Person(pilot)
                 await person.settle()
                 yield person
-            person.parting_words = evening.end()
+            person.parting_words = service.end()
     finally:
         use_language("en")
 

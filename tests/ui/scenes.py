@@ -3,7 +3,7 @@
 import random
 from contextlib import asynccontextmanager
 
-from ship_tui.evening.evening import Evening
+from ship_tui.application.service import GameService
 from ship_tui.game import Declare, EndNow, Join, Leave, Level, Player, Reroll, Roll
 from ship_tui.storage import settings
 from ship_tui.storage.database import Database
@@ -62,11 +62,11 @@ def _three_games():
     for scores in (5, 9, 0, 0, 6, 11, 0, 4, 0, 0, 7, 0, 0, 8, 3, 10), (0, 4, 12, 0, 9, 0, 0, 6):
         game = _night(*scores, after=())
     game.play(Declare(7))
-    evening = Evening(Logbook(Database()), {})
+    service = GameService(Logbook(Database()), {})
     for line, part in (0, 2), (2, 0):
-        tab = evening.ledger.tab_for(None)
+        tab = service.ledger.tab_for(None)
         payer, payee, coins = tab.debts[line]
-        evening.till.give(tab, payer, payee, str(part or coins))
+        service.till.give(tab, payer, payee, str(part or coins))
 
 
 def _nine():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from ship_tui.evening.session import Session
+from ship_tui.application.session import Session
 from ship_tui.game import Declare, Later, Level, Player, Rename
 from ship_tui.reckoning.records import records
 from ship_tui.storage.database import Database
@@ -179,7 +179,7 @@ async def test_an_entry_that_loses_a_race_with_another_window_is_not_passed_over
     by_scores(9)
     async with launched("--resume") as person:
         other_window().correct(1, 0, 2)
-        monkeypatch.setattr(person.app.evening, "catch_up", lambda: False)
+        monkeypatch.setattr(person.app.service, "catch_up", lambda: False)
         await person.press(*"12\n4\n")
         assert "Nothing counts until" in person.words
         assert person.state.totals == (2, 0, 0)

@@ -79,7 +79,7 @@ async def test_snapshot(name, snapshot):
         assert DATE.sub("YYYY-MM-DD HH:MM", person.text) == snapshot(name="text")
         assert colour_map(person.strips) == snapshot(name="colours")
         if name not in OPENED_AFRESH:
-            person.app.services.preferences.change("language", "nb")
+            person.app.context.preferences.change("language", "nb")
             await person.settle()
             await check_every_size(person, name)
 

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from ship_tui.evening.till import Offer
+from ship_tui.application.till import Offer
 from ship_tui.game import Declare, EndNow, Leave
 from tests.games import NAMES
 from tests.nights import debts, paid, restarted, tab

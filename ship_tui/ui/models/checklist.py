@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ship_tui.evening.evening import Evening
-from ship_tui.evening.till import Offer
+from ship_tui.application.service import GameService
+from ship_tui.application.till import Offer
 from ship_tui.reckoning.errors import TabChanged
 from ship_tui.reckoning.tab import Debt, Payment, Tab
 
@@ -33,8 +33,8 @@ class Step(NamedTuple):
 class Checklist:
     """No row ever moves or goes: new ones are added at the end. Changes raise `Refused`."""
 
-    def __init__(self, evening: Evening, tab: Tab) -> None:
-        self._till, self._ledger = evening.till, evening.ledger
+    def __init__(self, service: GameService, tab: Tab) -> None:
+        self._till, self._ledger = service.till, service.ledger
         self.tab = tab
         self.done: list[Step] = []
         self.undone: list[Step] = []

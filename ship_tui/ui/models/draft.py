@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from itertools import dropwhile
 from typing import Any
 
-from ship_tui.evening.seating import as_typed, named, sailor_name
-from ship_tui.evening.ways import Way, alone
+from ship_tui.application.seating import as_typed, named, sailor_name
+from ship_tui.application.ways import Way, alone
 from ship_tui.game import InvalidSetup, Level, Player, Rules, Scoring, Setup
 from ship_tui.game.names import check_name
 from ship_tui.game.observable import Observable

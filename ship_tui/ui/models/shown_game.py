@@ -8,9 +8,9 @@ from textual.dom import DOMNode
 from textual.worker import Worker
 
 from ship_tui.analysis.turn_plan import Choice
-from ship_tui.evening import digits
-from ship_tui.evening.evening import Evening
-from ship_tui.evening.session import Session
+from ship_tui.application import digits
+from ship_tui.application.service import GameService
+from ship_tui.application.session import Session
 from ship_tui.game import Declare, IllegalMove, Move, Roll, State, errors
 from ship_tui.game.observable import Observable
 from ship_tui.game.turn import SCORES
@@ -32,7 +32,7 @@ class ShownGame(Observable):
     """Changes with every move, and with a refusal, a hint, a typed face or new chances."""
 
     def __init__(
-        self, evening: Evening, session: Session, preferences: Preferences, host: DOMNode
+        self, service: GameService, session: Session, preferences: Preferences, host: DOMNode
     ) -> None:
         """`host` runs the timers and workers."""
         super().__init__()
@@ -51,7 +51,7 @@ class ShownGame(Observable):
         self._switched = False
         self.refused: IllegalMove | None = None
         self._typed_for = self.game.state.to_play
-        self._evening, self._host = evening, host
+        self._service, self._host = service, host
         self._deciding: Worker[None] | None = None
         self.game.subscribe(self._on_move)
 
@@ -62,12 +62,12 @@ class ShownGame(Observable):
     @property
     def in_play(self) -> bool:
         """One that is opened from the logbook is not."""
-        return self.session is self._evening.session
+        return self.session is self._service.session
 
     @property
     def paused(self) -> bool:
         """Whether entries are dropped, because a message has not been answered yet."""
-        return self._evening.notices.needs_answer
+        return self._service.notices.needs_answer
 
     @property
     def rolling(self) -> bool:
@@ -116,9 +116,9 @@ class ShownGame(Observable):
         except IllegalMove as error:
             self._refuse(error)
         except Refused as error:
-            self._evening.notices.post(partial(tab_words.refusal, error))
+            self._service.notices.post(partial(tab_words.refusal, error))
         except MovedOn:
-            self._evening.reload(self.session, entry_lost=True)
+            self._service.reload(self.session, entry_lost=True)
         else:
             return True
         return False
@@ -140,7 +140,7 @@ class ShownGame(Observable):
             self.changed()
 
     def look_at_the_night(self) -> None:
-        self.earlier = self._evening.ledger.earlier(self.session)
+        self.earlier = self._service.ledger.earlier(self.session)
 
     def wake_computer(self) -> None:
         self.session.wake_computer()

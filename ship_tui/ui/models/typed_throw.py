@@ -1,6 +1,6 @@
 """The faces, or the score, being typed for real dice."""
 
-from ship_tui.evening import digits
+from ship_tui.application import digits
 from ship_tui.game import Faces, State
 from ship_tui.game.dice import FACES
 

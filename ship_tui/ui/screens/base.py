@@ -15,7 +15,7 @@ from textual.widgets import Input, Static
 from ship_tui.game import Setup
 from ship_tui.game.observable import Observable
 from ship_tui.i18n import _
-from ship_tui.ui.models.services import Services
+from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.widgets.bars import KeyBar, Line, TitleBar
 from ship_tui.ui.widgets.buttons import ButtonRow
 from ship_tui.ui.widgets.commands import BACK, HELP, QUIT, SETTINGS, Command
@@ -56,10 +56,10 @@ class BaseScreen(Screen[Answer], inherit_bindings=False):
         Binding("down", "focus_row(1)"),
     ]
 
-    def __init__(self, services: Services, *sources: Observable) -> None:
+    def __init__(self, context: AppContext, *sources: Observable) -> None:
         super().__init__()
-        self.evening, self.preferences = self.services = services
-        self.logbook, self.notices = self.evening.logbook, self.evening.notices
+        self.service, self.preferences = self.context = context
+        self.logbook, self.notices = self.service.logbook, self.service.notices
         self.setup: Setup | None = None
         """The game whose rules the help should state, if it is not the one in play."""
         self._sources = (*sources, self.preferences, self.notices)
@@ -123,7 +123,7 @@ class BaseScreen(Screen[Answer], inherit_bindings=False):
         """See a key, a click or a paste before any widget does. Returning True uses it up."""
         if isinstance(event, events.Key) and event.key in _ALWAYS:
             return self.too_small and event.is_printable and isinstance(self.focused, Input)
-        if self.evening.catch_up() and self.notices.needs_answer:
+        if self.service.catch_up() and self.notices.needs_answer:
             return True
         if self.notices.needs_answer and isinstance(event, events.Key) and event.key == "escape":
             self.notices.post(None)

@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from ship_tui.i18n import N_, _
-from ship_tui.ui.models.services import Services
+from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.screens.dialog import DialogScreen
 from ship_tui.ui.widgets.commands import BACK, QUIT, Command
 from ship_tui.ui.widgets.reading import Reading, paragraph
@@ -32,8 +32,8 @@ class ConfirmScreen(DialogScreen[int]):
         Binding("down", "focus_row(1)"),
     ]
 
-    def __init__(self, services: Services, question: Callable[[], Question]) -> None:
-        super().__init__(services)
+    def __init__(self, context: AppContext, question: Callable[[], Question]) -> None:
+        super().__init__(context)
         self._question = question
 
     def compose(self) -> ComposeResult:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from textual.app import ComposeResult
 
 from ship_tui.i18n import N_, _
-from ship_tui.ui.models.services import Services
+from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.screens.reading import SCROLL, ReadingScreen
 from ship_tui.ui.widgets.buttons import ButtonRow
 from ship_tui.ui.widgets.commands import BACK, QUIT, Command
@@ -15,8 +15,8 @@ COPY = Command("k", "copy", N_("Copy"))
 
 
 class CopyScreen(ReadingScreen):
-    def __init__(self, services: Services, lines: Sequence[str]) -> None:
-        super().__init__(services)
+    def __init__(self, context: AppContext, lines: Sequence[str]) -> None:
+        super().__init__(context)
         self._text = "\n".join(lines)
 
     def compose(self) -> ComposeResult:

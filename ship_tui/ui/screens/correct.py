@@ -10,7 +10,7 @@ from textual.widgets import DataTable, Input
 from ship_tui.game import IllegalMove
 from ship_tui.game.errors import InTheWay
 from ship_tui.i18n import N_, _
-from ship_tui.ui.models.services import Services
+from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.models.shown_game import ShownGame
 from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.widgets.bars import Line
@@ -36,9 +36,9 @@ class CorrectScreen(BaseScreen[None]):
         Binding("right", "move(0, 1)", priority=True),
     ]
 
-    def __init__(self, services: Services, shown: ShownGame, turn: tuple[int, int] | None) -> None:
+    def __init__(self, context: AppContext, shown: ShownGame, turn: tuple[int, int] | None) -> None:
         """It opens on that round and player, or else on the latest turn."""
-        super().__init__(services)
+        super().__init__(context)
         self._shown, self._turn = shown, turn
         self._problem, self._in_the_way = "", False
 

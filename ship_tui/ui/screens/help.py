@@ -8,7 +8,7 @@ from ship_tui.ui.art.canvas import Canvas
 from ship_tui.ui.art.dice import MEDIUM, SMALL, TINY, paint_die
 from ship_tui.ui.art.palette import Palette
 from ship_tui.ui.art.text import width_of
-from ship_tui.ui.models.services import Services
+from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.screens.reading import SCROLL, ReadingScreen
 from ship_tui.ui.widgets.commands import BACK, QUIT, Command
 from ship_tui.ui.widgets.picture import Still
@@ -52,8 +52,8 @@ def _paint_example(canvas: Canvas, palette: Palette) -> None:
 class HelpScreen(ReadingScreen):
     BINDINGS = [TURN_PAGE]
 
-    def __init__(self, services: Services, setup: Setup | None) -> None:
-        super().__init__(services)
+    def __init__(self, context: AppContext, setup: Setup | None) -> None:
+        super().__init__(context)
         self._setup = setup
         self._about_chances = False
 

@@ -12,13 +12,13 @@ from textual.content import Content
 from textual.widgets import Button, DataTable, Tab, Tabs
 
 from ship_tui.analysis.review import has_throws
-from ship_tui.evening.session import Session
+from ship_tui.application.session import Session
 from ship_tui.i18n import N_, _, ngettext
 from ship_tui.reckoning.summary import Entry
 from ship_tui.reckoning.tab import Tab as NightsTab
 from ship_tui.storage.errors import StorageFault
 from ship_tui.storage.logbook import Contents
-from ship_tui.ui.models.services import Services
+from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.models.shown_game import ShownGame
 from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.screens.confirm import ConfirmScreen
@@ -51,12 +51,12 @@ class LogbookScreen(BaseScreen[None]):
         *(CONTINUE, SCORES, REVIEW, SETTLE, DELETE),
     ]
 
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
+    def __init__(self, context: AppContext) -> None:
+        super().__init__(context)
         self._entries: Contents | list[Entry] = []
         self._page = "games"
         self._was_thrown = cache(self._replay_for_throws)
-        self._tab_of = cache(self.evening.ledger.tab)
+        self._tab_of = cache(self.service.ledger.tab)
         self._read()
 
     @property
@@ -142,7 +142,7 @@ class LogbookScreen(BaseScreen[None]):
     def action_open_player(self) -> None:
         if self._players.records:
             record = self._players.records[self._players.cursor_row]
-            self.app.push_screen(PlayerScreen(self.services, list(self._entries), record))
+            self.app.push_screen(PlayerScreen(self.context, list(self._entries), record))
 
     def action_arrow(self, step: int) -> None:
         if isinstance(self.focused, Button):
@@ -154,8 +154,8 @@ class LogbookScreen(BaseScreen[None]):
 
     def action_scores(self) -> None:
         if session := self._open():
-            shown = ShownGame(self.evening, session, self.preferences, self.app)
-            self.app.push_screen(ScoreboardScreen(self.services, shown))
+            shown = ShownGame(self.service, session, self.preferences, self.app)
+            self.app.push_screen(ScoreboardScreen(self.context, shown))
 
     @on(DataTable.RowSelected, "GameList")
     def action_continue(self) -> None:
@@ -163,7 +163,7 @@ class LogbookScreen(BaseScreen[None]):
             self.action_scores()
         elif session := self._open():
             self.notices.post(None)
-            self.evening.sit(session)
+            self.service.open_game(session)
 
     def action_review(self) -> None:
         if (
@@ -171,18 +171,18 @@ class LogbookScreen(BaseScreen[None]):
             and session.game.state.winners
             and has_throws(session.game.state)
         ):
-            self.app.push_screen(ReviewScreen(self.services, session.game))
+            self.app.push_screen(ReviewScreen(self.context, session.game))
 
     def action_settle(self) -> None:
         self._tab_of.cache_clear()
         if tab := self._tab_with(self._selected):
-            self.app.push_screen(SettleScreen(self.services, tab))
+            self.app.push_screen(SettleScreen(self.context, tab))
 
     def action_delete(self) -> None:
         if entry := self._selected:
-            tab = self.evening.ledger.tab(entry.night) if entry.night else None
+            tab = self.service.ledger.tab(entry.night) if entry.night else None
             tab = tab if tab and entry.id in (game.id for game in tab.entries) else None
-            question = ConfirmScreen(self.services, partial(questions.deletion, entry, tab))
+            question = ConfirmScreen(self.context, partial(questions.deletion, entry, tab))
             self.app.push_screen(question, partial(self._delete, entry))
 
     def _read(self) -> None:
@@ -196,7 +196,7 @@ class LogbookScreen(BaseScreen[None]):
 
     def _delete(self, entry: Entry, yes: int | None) -> None:
         if yes:
-            self.evening.delete(entry.id)
+            self.service.delete(entry.id)
             self._read()
             self.show_if_in_view()
 

@@ -6,13 +6,13 @@ from textual.containers import HorizontalGroup, VerticalGroup
 from textual.content import Content
 from textual.widgets import Input, OptionList
 
-from ship_tui.evening.till import as_typed
+from ship_tui.application.till import as_typed
 from ship_tui.game.names import MAX_NAME
 from ship_tui.i18n import N_, _
 from ship_tui.reckoning.errors import Refused
 from ship_tui.reckoning.tab import Debt, Tab
 from ship_tui.ui.art.text import fit
-from ship_tui.ui.models.services import Services
+from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.screens.dialog import DialogScreen
 from ship_tui.ui.widgets.bars import Line
 from ship_tui.ui.widgets.buttons import IN_A_ROW, MarkedButton
@@ -29,9 +29,9 @@ class PaymentScreen(DialogScreen[Debt]):
     AUTO_FOCUS = "#amount"
     BINDINGS = [PAID]
 
-    def __init__(self, services: Services, tab: Tab, debt: Debt) -> None:
+    def __init__(self, context: AppContext, tab: Tab, debt: Debt) -> None:
         """It opens on that line."""
-        super().__init__(services)
+        super().__init__(context)
         self._tab, self._debt, self._problem = tab, debt, ""
         self._payers = [each.name for each in tab.accounts.values() if tab.owed_by(each.name)]
         self._payees = [each.name for each in tab.ranking]

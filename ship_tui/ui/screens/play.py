@@ -4,12 +4,12 @@ from textual import events
 from textual.binding import Binding
 from textual.widgets import Button
 
-from ship_tui.evening import digits
+from ship_tui.application import digits
 from ship_tui.game import Phase, Stand
 from ship_tui.game.dice import FACES
 from ship_tui.i18n import N_, _
 from ship_tui.ui.models.autopilot import Autopilot
-from ship_tui.ui.models.services import Services
+from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.models.shown_game import ShownGame
 from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.widgets.buttons import IN_A_ROW, ButtonRow
@@ -36,8 +36,8 @@ class PlayScreen(BaseScreen[None]):
         *(Binding(str(digit), f"digit({digit})") for digit in range(10)),
     ]
 
-    def __init__(self, services: Services, shown: ShownGame) -> None:
-        super().__init__(services, shown)
+    def __init__(self, context: AppContext, shown: ShownGame) -> None:
+        super().__init__(context, shown)
         self.shown, self.session, self.game = shown, shown.session, shown.game
         self.real_dice = shown.game.setup.real_dice
         self.autopilot = Autopilot(self, shown)

@@ -16,7 +16,7 @@ from ship_tui.reckoning.summary import Entry
 from ship_tui.storage.errors import SatTogether
 from ship_tui.storage.renaming import check_rename
 from ship_tui.ui.art.text import fit, width_of
-from ship_tui.ui.models.services import Services
+from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.screens.confirm import ConfirmScreen
 from ship_tui.ui.screens.prompt import PromptScreen
 from ship_tui.ui.screens.reading import SCROLL, ReadingScreen
@@ -34,8 +34,8 @@ _LONGEST_BAR = 30
 class PlayerScreen(ReadingScreen):
     BINDINGS = [RENAME]
 
-    def __init__(self, services: Services, entries: list[Entry], record: Record) -> None:
-        super().__init__(services)
+    def __init__(self, context: AppContext, entries: list[Entry], record: Record) -> None:
+        super().__init__(context)
         self._entries = entries
         self._record = record
         self._rivals = rivalries(entries, record.name)
@@ -72,7 +72,7 @@ class PlayerScreen(ReadingScreen):
         question = _("A new name for {name}, or another player's, to merge them", name=old)
         others = [record.name for record in records(self._entries) if record.name != old]
         prompt = PromptScreen(
-            self.services, question, Player(old), self._why_not, suggestions=others
+            self.context, question, Player(old), self._why_not, suggestions=others
         )
         self.app.push_screen(prompt, partial(self._confirm, others))
 
@@ -90,14 +90,14 @@ class PlayerScreen(ReadingScreen):
         if answer:
             old, new = self._record.name, answer.name
             question = partial(questions.renaming, old, new, name_key(new) in map(name_key, others))
-            self.app.push_screen(ConfirmScreen(self.services, question), partial(self._rename, new))
+            self.app.push_screen(ConfirmScreen(self.context, question), partial(self._rename, new))
 
     def _rename(self, new: str, yes: int | None) -> None:
         if not yes:
             return
         old = self._record.name
         try:
-            self.evening.rename(old, new)
+            self.service.rename(old, new)
         except SatTogether as clash:
             # Another app has saved such a game in the meantime.
             self.notices.post(partial(problems.sat_together, old, new, clash))

@@ -10,8 +10,8 @@ from textual.widgets import Input, RadioSet
 from ship_tui.game import Player
 from ship_tui.game.names import clean_name
 from ship_tui.i18n import N_, _
+from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.models.draft import KINDS
-from ship_tui.ui.models.services import Services
 from ship_tui.ui.screens.dialog import DialogScreen
 from ship_tui.ui.widgets.bars import Line
 from ship_tui.ui.widgets.buttons import MarkedButton
@@ -32,7 +32,7 @@ class PromptScreen(DialogScreen[Player]):
 
     def __init__(
         self,
-        services: Services,
+        context: AppContext,
         question: str,
         player: Player,
         why_not: Callable[[Player], str | None],
@@ -41,7 +41,7 @@ class PromptScreen(DialogScreen[Player]):
         asks_level: bool = False,
     ) -> None:
         """With `suggestions`, even none, it asks for a name."""
-        super().__init__(services)
+        super().__init__(context)
         self._question = question
         self.title = _("Who plays?") if asks_level else _("Rename")
         self._player = player

@@ -5,7 +5,7 @@ from functools import partial
 
 from ship_tui.i18n import _
 from ship_tui.storage.errors import StorageFault
-from ship_tui.ui.models.services import Services
+from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.screens.confirm import ConfirmScreen
 from ship_tui.words.problems import never_saved
 from ship_tui.words.questions import Question
@@ -18,5 +18,5 @@ def _question(faults: Sequence[StorageFault]) -> Question:
 
 
 class QuitScreen(ConfirmScreen):
-    def __init__(self, services: Services, faults: Sequence[StorageFault]) -> None:
-        super().__init__(services, partial(_question, faults))
+    def __init__(self, context: AppContext, faults: Sequence[StorageFault]) -> None:
+        super().__init__(context, partial(_question, faults))

@@ -19,7 +19,7 @@ from ship_tui.ui.art.palette import Palette
 from ship_tui.ui.art.race_chart import paint_race
 from ship_tui.ui.art.text import fit
 from ship_tui.ui.models.background import in_background
-from ship_tui.ui.models.services import Services
+from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.screens.reading import SCROLL, ReadingScreen
 from ship_tui.ui.widgets.commands import BACK, QUIT
 from ship_tui.ui.widgets.picture import Still
@@ -29,8 +29,8 @@ from ship_tui.words import review as words
 
 
 class ReviewScreen(ReadingScreen):
-    def __init__(self, services: Services, game: Game) -> None:
-        super().__init__(services)
+    def __init__(self, context: AppContext, game: Game) -> None:
+        super().__init__(context)
         self._states, self._moves, self._end = game.states, game.moves, game.state
         self._review: Review | None = None
 

@@ -66,4 +66,4 @@ class RollOffScreen(PlayScreen):
         if not self.game.moves and not self.session.fault:
             with self.notices.reporting(problems.not_changed):
                 self.session.page.discard()
-        self.evening.leave()
+        self.service.close_game()

@@ -12,8 +12,8 @@ from ship_tui.game import Leave
 from ship_tui.game.correction import check_any
 from ship_tui.i18n import N_, _
 from ship_tui.ui.art.text import wrap
+from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.models.looking_back import gather
-from ship_tui.ui.models.services import Services
 from ship_tui.ui.models.shown_game import ShownGame
 from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.screens.copy import COPY, CopyScreen
@@ -62,8 +62,8 @@ class ScoreboardScreen(BaseScreen[None]):
         *(LOGBOOK, CORRECT, UNDO, REDO),
     ]
 
-    def __init__(self, services: Services, shown: ShownGame) -> None:
-        super().__init__(services, shown)
+    def __init__(self, context: AppContext, shown: ShownGame) -> None:
+        super().__init__(context, shown)
         self._shown, self._session, self._game = shown, shown.session, shown.game
         self._in_play, self.setup = shown.in_play, shown.game.setup
         self._tonight: list[str] = []
@@ -72,7 +72,7 @@ class ScoreboardScreen(BaseScreen[None]):
     @property
     def parting_lines(self) -> list[str]:
         """The lines to pass on, once the game is over."""
-        return self.evening.ledger.result(self._session) if self._over else []
+        return self.service.ledger.result(self._session) if self._over else []
 
     @property
     def _over(self) -> bool:
@@ -105,7 +105,7 @@ class ScoreboardScreen(BaseScreen[None]):
         state = self._game.state
         if self._session.fault and not self._in_play:
             # Only the game in play is tried again, and warned of.
-            self.evening.sit(self._session)
+            self.service.open_game(self._session)
             return
         stage = commentary.round_title(state) if state.round else _("Roll-off")
         self.title, self.sub_title = _("Scoreboard"), _("Game over") if self._over else stage
@@ -171,7 +171,7 @@ class ScoreboardScreen(BaseScreen[None]):
         state = self._game.state
         if not state.winners:
             return
-        ledger, night = self.evening.ledger, self._session.page.night
+        ledger, night = self.service.ledger, self._session.page.night
         title, *owed = ledger.settling_up(state, ledger.tab_with(self._session)) or [""]
         games = await gather(self, ledger.games_of(night) if self._in_play else ())
         wins = result.nights_wins(state, games, ledger.is_tonight(night))
@@ -191,7 +191,7 @@ class ScoreboardScreen(BaseScreen[None]):
 
     def on_screen_resume(self) -> None:
         if self.is_active and self._session.deleted:
-            self.evening.leave()
+            self.service.close_game()
         self._after_a_change()
 
     def on_unmount(self) -> None:
@@ -213,23 +213,23 @@ class ScoreboardScreen(BaseScreen[None]):
 
     def action_rematch(self) -> None:
         self.notices.post(None)
-        self.evening.start(self._game.state.rematch())
+        self.service.start(self._game.state.rematch())
 
     def action_review(self) -> None:
-        self.app.push_screen(ReviewScreen(self.services, self._game))
+        self.app.push_screen(ReviewScreen(self.context, self._game))
 
     def action_continue(self) -> None:
         if self._in_play:
             self.action_back()
         else:
-            self.evening.sit(self._session)
+            self.service.open_game(self._session)
 
     def action_copy(self) -> None:
-        self.app.push_screen(CopyScreen(self.services, self.parting_lines))
+        self.app.push_screen(CopyScreen(self.context, self.parting_lines))
 
     def action_settle(self) -> None:
-        tab = self.evening.ledger.tab_for(self._session)
-        self.app.push_screen(SettleScreen(self.services, tab, self._game.state))
+        tab = self.service.ledger.tab_for(self._session)
+        self.app.push_screen(SettleScreen(self.context, tab, self._game.state))
 
     async def action_table(self) -> None:
         await self.run_action("app.table")
@@ -240,7 +240,7 @@ class ScoreboardScreen(BaseScreen[None]):
     @on(ScoreSheet.Clicked)
     def action_correct(self) -> None:
         if self._attempt(lambda: check_any(self._game.state)):
-            self.app.push_screen(CorrectScreen(self.services, self._shown, self._sheet.chosen))
+            self.app.push_screen(CorrectScreen(self.context, self._shown, self._sheet.chosen))
 
     def action_undo(self) -> None:
         self._attempt(self._session.undo)

@@ -34,7 +34,7 @@ class SettingsScreen(BaseScreen[None]):
             yield ButtonRow(DONE)
 
     def show(self) -> None:
-        flags = " ".join(self.evening.for_this_run.values())
+        flags = " ".join(self.service.for_this_run.values())
         self.sub_title = (
             _("For this run only: {flags}", flags=flags) if flags else _("Changes are remembered")
         )

@@ -18,7 +18,7 @@ from ship_tui.reckoning.tab import Debt, Tab
 from ship_tui.ui.art.palette import Palette
 from ship_tui.ui.art.text import wrap
 from ship_tui.ui.models.checklist import Checklist, Row
-from ship_tui.ui.models.services import Services
+from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.screens.confirm import ConfirmScreen
 from ship_tui.ui.screens.copy import COPY, CopyScreen
@@ -51,13 +51,13 @@ class SettleScreen(BaseScreen[None]):
         Binding("right", "app.focus_next"),
     ]
 
-    def __init__(self, services: Services, tab: Tab, game: State | None = None) -> None:
+    def __init__(self, context: AppContext, tab: Tab, game: State | None = None) -> None:
         """Those who sit in the `game` keep their colours."""
-        super().__init__(services)
+        super().__init__(context)
         seats = zip(game.names, game.setup.all_colours, strict=False) if game else ()
         self._colours: Mapping[str, int] = {name_key(name): colour for name, colour in seats}
-        self._checklist = Checklist(self.evening, tab)
-        self._title = self.evening.ledger.title(tab)
+        self._checklist = Checklist(self.service, tab)
+        self._title = self.service.ledger.title(tab)
         self._problem = ""
         self._typing = False
 
@@ -163,7 +163,7 @@ class SettleScreen(BaseScreen[None]):
 
     def action_paid(self) -> None:
         if debts := self._tab.debts:
-            question = ConfirmScreen(self.services, partial(questions.all_paid, debts))
+            question = ConfirmScreen(self.context, partial(questions.all_paid, debts))
             self.app.push_screen(question, self._pay_all)
 
     def _pay_all(self, yes: int | None) -> None:
@@ -185,7 +185,7 @@ class SettleScreen(BaseScreen[None]):
     def action_other(self) -> None:
         if debts := self._tab.debts:
             line = row.debt if (row := self._chosen) and row.is_open else debts[0]
-            self.app.push_screen(PaymentScreen(self.services, self._tab, line), self._give)
+            self.app.push_screen(PaymentScreen(self.context, self._tab, line), self._give)
 
     def _give(self, debt: Debt | None) -> None:
         if debt:
@@ -197,7 +197,7 @@ class SettleScreen(BaseScreen[None]):
     def action_copy(self) -> None:
         if self._tab.accounts:
             self._read_again()
-            self.app.push_screen(CopyScreen(self.services, words.for_a_chat(self._tab)))
+            self.app.push_screen(CopyScreen(self.context, words.for_a_chat(self._tab)))
 
     def action_earlier_games(self, step: int) -> None:
         for sheet in self._sheets:
@@ -218,5 +218,5 @@ class SettleScreen(BaseScreen[None]):
 
     def _read_again(self) -> None:
         self._checklist.read_again()
-        self._title = self.evening.ledger.title(self._tab)
+        self._title = self.service.ledger.title(self._tab)
         self.show_if_in_view()

@@ -12,7 +12,7 @@ from textual.binding import Binding
 from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
 from textual.widgets import Input, RadioSet
 
-from ship_tui.evening.ways import Way
+from ship_tui.application.ways import Way
 from ship_tui.game import Level, Player
 from ship_tui.i18n import N_, _
 from ship_tui.reckoning.records import one_on_one
@@ -21,9 +21,9 @@ from ship_tui.reckoning.summary import Entry
 from ship_tui.storage.errors import StorageFault
 from ship_tui.ui.art.text import fit, wrap
 from ship_tui.ui.art.title import paint_title
+from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.models.draft import LENGTHS, Draft
 from ship_tui.ui.models.looking_back import gather
-from ship_tui.ui.models.services import Services
 from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.widgets.bars import Line
 from ship_tui.ui.widgets.buttons import IN_A_ROW, ButtonRow, MarkedButton
@@ -69,10 +69,10 @@ class SetupScreen(BaseScreen[None]):
         Binding("down", "focus_row(1)", priority=True),
     ]
 
-    def __init__(self, services: Services, flags: Mapping[str, Any]) -> None:
-        last = services.evening.last_setup
+    def __init__(self, context: AppContext, flags: Mapping[str, Any]) -> None:
+        last = context.service.last_setup
         self.draft = Draft(last, flags)
-        super().__init__(services, self.draft)
+        super().__init__(context, self.draft)
         self._tables: list[tuple[Player, ...]] = []
         self._unfinished: Entry | None = None
         self._games: list[Entry] | None = None
@@ -80,7 +80,7 @@ class SetupScreen(BaseScreen[None]):
         self._regulars = cache(self._known_names)
         self._read_logbook()
         self._first_time = not (last or self._unfinished)
-        self._goes_on = self.evening.is_interrupted(self._unfinished)
+        self._goes_on = self.service.is_interrupted(self._unfinished)
 
     def compose(self) -> ComposeResult:
         self.title, self.sub_title = _("Ship, Captain & Crew"), _("A new game")
@@ -161,7 +161,7 @@ class SetupScreen(BaseScreen[None]):
 
     @work(exclusive=True)
     async def _read_every_game(self) -> None:
-        games = await gather(self, self.evening.ledger.games())
+        games = await gather(self, self.service.ledger.games())
         self._games = [
             entry for entry in games if entry.summary and one_on_one(entry.summary.lines)
         ]
@@ -223,7 +223,7 @@ class SetupScreen(BaseScreen[None]):
 
     def _read_again(self) -> None:
         """In the logbook, a game may have been deleted, or a name changed."""
-        for old, new in self.evening.renames[self._renames :]:
+        for old, new in self.service.renames[self._renames :]:
             self.draft.follow_rename(old, new)
         tables = self._tables
         self._read_logbook()
@@ -286,7 +286,7 @@ class SetupScreen(BaseScreen[None]):
             return
         if setup := self.draft.setup():
             self.notices.post(None)
-            self.evening.start(setup)
+            self.service.start(setup)
         elif problems := self.draft.name_problems:
             self._seats.focus_name(min(problems))
         elif self.draft.ante_is_bad:
@@ -300,8 +300,8 @@ class SetupScreen(BaseScreen[None]):
             self.notices.post(
                 lambda: _("The saved game goes on as it was. The form was for a new game.")
             )
-        self.evening.resume(self._unfinished.id if self._unfinished else "")
-        if not self.evening.session:
+        self.service.resume(self._unfinished.id if self._unfinished else "")
+        if not self.service.session:
             self._read_again()
             self.show()
 
@@ -313,9 +313,9 @@ class SetupScreen(BaseScreen[None]):
 
     def _read_logbook(self) -> None:
         self._stale = False
-        self._renames = len(self.evening.renames)
+        self._renames = len(self.service.renames)
         self._regulars.cache_clear()
         self._tables = []
         with self.notices.reporting():
             self._tables = recent_tables(self.logbook.entries(_RECENT_GAMES))[:_MOST_TABLES]
-        self._games, self._unfinished = None, self.evening.unfinished()
+        self._games, self._unfinished = None, self.service.unfinished()

@@ -9,8 +9,8 @@ from textual.binding import Binding
 from textual.containers import Center, HorizontalGroup, VerticalGroup
 from textual.widgets import DataTable
 
-from ship_tui.evening.seating import sailor_name
-from ship_tui.evening.till import Offer
+from ship_tui.application.seating import sailor_name
+from ship_tui.application.till import Offer
 from ship_tui.game import (
     EndNow,
     HandOver,
@@ -29,7 +29,7 @@ from ship_tui.game.errors import NotBegun, RollOffUnsettled
 from ship_tui.game.moves import TableChange
 from ship_tui.i18n import N_, _
 from ship_tui.reckoning.regulars import KNOWN_GAMES, known_names
-from ship_tui.ui.models.services import Services
+from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.models.shown_game import ShownGame
 from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.screens.confirm import ConfirmScreen
@@ -79,8 +79,8 @@ class TableScreen(BaseScreen[None]):
         Binding("shift+down,ctrl+down,alt+down", "move(1)"),
     ]
 
-    def __init__(self, services: Services, shown: ShownGame) -> None:
-        super().__init__(services)
+    def __init__(self, context: AppContext, shown: ShownGame) -> None:
+        super().__init__(context)
         self._shown = shown
         self._problem = ""
         self._moved: tuple[int, State] | None = None
@@ -196,7 +196,7 @@ class TableScreen(BaseScreen[None]):
     def action_rename(self) -> None:
         player = self._selected
         question = _("A new name for {name}", name=self._state.name(player))
-        earlier = self.evening.ledger.earlier(self._shown.session)
+        earlier = self.service.ledger.earlier(self._shown.session)
         question = f"{question}\n{about_renaming(self._state.name(player), earlier)}".strip()
         self._ask(question, player, lambda new: Rename(player, new.name), asks_name=True)
 
@@ -207,7 +207,7 @@ class TableScreen(BaseScreen[None]):
         elif self._allows(change):
             player, after = change.player, self._state.between_turns().after(change)
             ask, leave = partial(questions.leaving, after, player), partial(self._change, change)
-            if offer := self.evening.till.pay_off(self._shown.session, after, player):
+            if offer := self.service.till.pay_off(self._shown.session, after, player):
                 ask = partial(ask, offer.debts, tab_words.whole_night(offer.tab, after, player))
                 self._confirm(ask, leave, partial(self._leave_paid, change, offer))
             else:
@@ -215,7 +215,7 @@ class TableScreen(BaseScreen[None]):
 
     def _leave_paid(self, leave: Leave, offer: Offer) -> None:
         shown = self._shown
-        shown.attempt(lambda: self.evening.till.leave_paid(shown.session, leave, offer))
+        shown.attempt(lambda: self.service.till.leave_paid(shown.session, leave, offer))
         self.close()
 
     def action_hand_over(self) -> None:
@@ -251,7 +251,7 @@ class TableScreen(BaseScreen[None]):
     def action_settle(self) -> None:
         self.app.push_screen(
             SettleScreen(
-                self.services, self.evening.ledger.tab_for(self._shown.session), self._state
+                self.context, self.service.ledger.tab_for(self._shown.session), self._state
             )
         )
 
@@ -272,7 +272,7 @@ class TableScreen(BaseScreen[None]):
             if yes:
                 on_yes[yes - 1]()
 
-        self.app.push_screen(ConfirmScreen(self.services, ask), answered)
+        self.app.push_screen(ConfirmScreen(self.context, ask), answered)
 
     def _ask(
         self,
@@ -299,7 +299,7 @@ class TableScreen(BaseScreen[None]):
                 return
             made = change(answer)
             if isinstance(made, Rename) and (
-                warning := self.evening.ledger.merges(self._shown.session, made)
+                warning := self.service.ledger.merges(self._shown.session, made)
             ):
                 ask = partial(questions.merging_on_the_tab, player.name, made.name, warning)
                 self._confirm(ask, partial(self._change, made))
@@ -310,7 +310,7 @@ class TableScreen(BaseScreen[None]):
             return self._why_not(change(answer))
 
         prompt = PromptScreen(
-            self.services, question, player, why_not, suggestions=names, asks_level=asks_level
+            self.context, question, player, why_not, suggestions=names, asks_level=asks_level
         )
         self.app.push_screen(prompt, answered)
 

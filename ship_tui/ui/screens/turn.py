@@ -147,7 +147,7 @@ class TurnScreen(PlayScreen):
         if self.shown.attempt(lambda: check_any(self.game.state)):
             from ship_tui.ui.screens.correct import CorrectScreen
 
-            self.app.push_screen(CorrectScreen(self.services, self.shown, turn))
+            self.app.push_screen(CorrectScreen(self.context, self.shown, turn))
 
     def action_switch(self) -> None:
         self.shown.switch_buttons()

@@ -2,7 +2,7 @@
 
 from textual.containers import HorizontalGroup
 
-from ship_tui.evening.ways import Way
+from ship_tui.application.ways import Way
 from ship_tui.i18n import N_
 from ship_tui.ui.widgets.buttons import MarkedButton
 from ship_tui.ui.widgets.commands import Command

@@ -7,10 +7,10 @@ from dataclasses import fields, replace
 from functools import partial
 from typing import Any
 
-from ship_tui.evening.ledger import Ledger
-from ship_tui.evening.notices import Notices
-from ship_tui.evening.session import Session
-from ship_tui.evening.till import Till
+from ship_tui.application.ledger import Ledger
+from ship_tui.application.notices import Notices
+from ship_tui.application.session import Session
+from ship_tui.application.till import Till
 from ship_tui.game import InvalidSetup, LastPot, Phase, Rules, Setup
 from ship_tui.game.dice import next_seed
 from ship_tui.game.observable import Observable
@@ -29,7 +29,7 @@ _RECENTLY = 12 * 60 * 60
 _OF_A_NEW_GAME = ("players", "real_dice", *(field.name for field in fields(Rules)))
 
 
-class Evening(Observable):
+class GameService(Observable):
     """Changes with every move, and with the game that is in play.
 
     A game that could not be saved is held, and tried again, until the app ends.
@@ -44,7 +44,7 @@ class Evening(Observable):
         """Each old and new name, as they were changed in the logbook."""
         self._seed: int | None = flags.get("seed")
         self._flags = flags
-        self._sat = False
+        self._has_played = False
         self._unsaved: list[Session] = []
         self.ledger = Ledger(logbook, self.notices, self._not_saved)
         self.till = Till(self.ledger, self.save_all)
@@ -66,10 +66,10 @@ class Evening(Observable):
         rules = replace(setup.rules, last_pot=LastPot.PLAYED)
         setup = replace(setup, rules=rules, seed=self._seed)
         self._seed = next_seed(self._seed)
-        self._rise()
+        self._put_away()
         session = Session.start(self.logbook, setup)
         self._remember_setup(setup, bool(session.fault))
-        self.sit(session)
+        self.open_game(session)
 
     def unfinished(self) -> Entry | None:
         """The game to offer."""
@@ -79,36 +79,36 @@ class Evening(Observable):
 
     def is_interrupted(self, unfinished: Entry | None) -> bool:
         """Whether the app has only been started again in the middle of that game."""
-        another = self._sat or any(name in self._flags for name in _OF_A_NEW_GAME)
+        another = self._has_played or any(name in self._flags for name in _OF_A_NEW_GAME)
         return bool(unfinished and not another and abs(time.time() - unfinished.played) < _RECENTLY)
 
     def resume(self, game_id: str = "") -> None:
         """Go on with that game, or else the latest unfinished one. A notice tells why not."""
         with self.notices.reporting():
             if game_id:
-                self.sit(Session.open(self.logbook, game_id))
+                self.open_game(Session.open(self.logbook, game_id))
                 return
             session, damaged = Session.latest(self.logbook)
             if session:
-                self.sit(session)
+                self.open_game(session)
             if damaged:
                 self.notices.post(partial(problems.damaged_games, damaged))
             elif not session:
                 self.notices.post(lambda: _("There is no unfinished game to continue."))
 
-    def sit(self, session: Session | None) -> None:
+    def open_game(self, session: Session | None) -> None:
         """With None, no game is in play."""
-        self._rise()
+        self._put_away()
         self.session = session
         if session:
-            self._sat = True
+            self._has_played = True
             session.game.subscribe(self._after_move)
         self._after_move()
         if session and (night := session.tab_night) and not self.ledger.is_tonight(night):
             self.notices.post(partial(tab_words.on_an_earlier_tab, night))
 
-    def leave(self) -> None:
-        self.sit(None)
+    def close_game(self) -> None:
+        self.open_game(None)
 
     def catch_up(self) -> bool:
         """Follow what another window has done to the game in play. Returns whether it did anything.
@@ -127,7 +127,7 @@ class Evening(Observable):
                 session.reload(problems.changed_elsewhere)
             except DeletedGame:
                 if session is self.session:
-                    self.leave()
+                    self.close_game()
                 self.notices.post(problems.deleted, needs_answer=True)
                 return
             if entry_lost or unanswered or session.game.state.to_play != before:
@@ -160,7 +160,7 @@ class Evening(Observable):
         """Save what can still be saved, and return what must be in view when the app has gone."""
         session = self.session
         self._save_the_unsaved()
-        self._rise()
+        self._put_away()
         aside = self.logbook.database.kept_aside
         words = [problems.kept_aside(aside)] if aside else []
         if faults := [each.fault for each in self._unsaved if each.fault]:
@@ -184,7 +184,7 @@ class Evening(Observable):
     def _not_saved(self) -> list[Session]:
         return [each for each in (*self._unsaved, self.session) if each and each.fault]
 
-    def _rise(self) -> None:
+    def _put_away(self) -> None:
         if session := self.session:
             session.game.unsubscribe(self._after_move)
             session.retry_save()

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from ship_tui.evening.evening import Evening
+from ship_tui.application.service import GameService
 from ship_tui.ui.models.preferences import Preferences
 
 
-class Services(NamedTuple):
-    evening: Evening
+class AppContext(NamedTuple):
+    service: GameService
     preferences: Preferences

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from ship_tui.evening.seating import sailor_name
+from ship_tui.application.seating import sailor_name
 from ship_tui.game import Level, Order, Player, Rules, Scoring
 
 _PUB = Rules(scoring=Scoring.POT, ante=1, order=Order.SEATED, winner_starts=True, open_end=True)

@@ -4,9 +4,9 @@ import sqlite3
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
-from ship_tui.evening.leaving import leave_id
-from ship_tui.evening.ledger import Ledger
-from ship_tui.evening.session import Session
+from ship_tui.application.leaving import leave_id
+from ship_tui.application.ledger import Ledger
+from ship_tui.application.session import Session
 from ship_tui.game import InvalidSetup, Leave, State
 from ship_tui.reckoning import errors
 from ship_tui.reckoning.tab import Debt, Payment, Tab

@@ -13,8 +13,8 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from ship_tui.evening.evening import Evening
-from ship_tui.evening.till import Offer
+from ship_tui.application.service import GameService
+from ship_tui.application.till import Offer
 from ship_tui.game import EndNow, IllegalMove, Join, Leave, Player, Rename
 from ship_tui.game.moves import TableChange
 from ship_tui.reckoning.errors import PaidSince
@@ -47,21 +47,21 @@ class Cash:
 
 class Pub:
     def __init__(self, logbook, rng):
-        self.evening, self.rng, self.now = Evening(logbook, {}), rng, 1e9
+        self.service, self.rng, self.now = GameService(logbook, {}), rng, 1e9
         self.real_names = NAMES[: len(PEOPLE)]
         self.nights, self.games, self.seats, self.all_seats = {}, {}, {}, []
         self.cash, self.with_leave, self.stored, self.seen = {}, {}, {}, Counter()
 
     @property
     def session(self):
-        return self.evening.session
+        return self.service.session
 
     @property
     def state(self):
         return self.session.game.state
 
     def tab(self, night=None):
-        return self.evening.ledger.tab(night or self.session.page.night)
+        return self.service.ledger.tab(night or self.session.page.night)
 
     def some_name(self, person):
         """Mostly the right one, but also a misspelling, or someone else's."""
@@ -101,7 +101,7 @@ class Pub:
         named = {self.some_name(person): person for person in people}
         if len(named) > 1:
             play(
-                self.evening,
+                self.service,
                 players=list(named),
                 rounds=3,
                 ante=self.rng.randint(1, 3),
@@ -150,10 +150,10 @@ class Pub:
 
     def leave(self):
         session, leave = self.session, Leave(self.rng.choice(self.state.at_table))
-        offer = self.evening.till.pay_off(session, self.state.after(leave), leave.player)
+        offer = self.service.till.pay_off(session, self.state.after(leave), leave.player)
         before, night = {each.id for each in self.tab().recorded}, session.page.night
         if offer and self.rng.random() < 0.7 and self.can_pay(night, offer.debts):
-            self.evening.till.leave_paid(session, leave, offer)
+            self.service.till.leave_paid(session, leave, offer)
             self.seen["left paid"] += 1
         else:
             enter(session, leave)
@@ -185,7 +185,7 @@ class Pub:
             self.count(self.with_leave[self.session.page.id, before + 1], True)
 
     def pay(self):
-        rng, till = self.rng, self.evening.till
+        rng, till = self.rng, self.service.till
         tab = self.tab(rng.choice([None, None, *self.nights.values()]))
         if not tab.debts:
             return None
@@ -215,7 +215,7 @@ class Pub:
 
     def toggle(self, tab, paid, counts):
         def do():
-            (self.evening.till.restore if counts else self.evening.till.take_back)(tab, paid)
+            (self.service.till.restore if counts else self.service.till.take_back)(tab, paid)
             self.count([each.id for each in paid], counts)
 
         return do
@@ -227,24 +227,24 @@ class Pub:
         if self.rng.random() < 0.3:
             old, new = new, f"{NAMES[person]} {self.rng.randrange(1000)}"
         with suppress(SatTogether):
-            self.evening.rename(old, new)
+            self.service.rename(old, new)
             self.real_names[person] = new
             for seat in (seat for seat in self.all_seats if seat.name == old):
                 seat.name = new
-            self.evening.catch_up()
+            self.service.catch_up()
 
     def delete(self):
         if others := [id for id in self.games if id != self.session.page.id]:
-            self.evening.logbook.delete(gone := self.rng.choice(others))
+            self.service.logbook.delete(gone := self.rng.choice(others))
             night, _state = self.games.pop(gone)
             if all(other != night for other, _state in self.games.values()):
                 self.cash = {id: cash for id, cash in self.cash.items() if cash.night != night}
 
     def restart(self):
-        self.evening.end()
-        self.evening.logbook.database.close()
-        self.evening = Evening(Logbook(Database()), {})
-        self.evening.resume(self.rng.choice(list(self.games)))
+        self.service.end()
+        self.service.logbook.database.close()
+        self.service = GameService(Logbook(Database()), {})
+        self.service.resume(self.rng.choice(list(self.games)))
 
     def tabs(self):
         tabs = map(self.tab, self.nights.values())
@@ -303,7 +303,7 @@ class Pub:
         query = (
             "SELECT id, night, made, payer, payee, coins, payer_seats, payee_seats FROM payments"
         )
-        rows = self.evening.logbook.database.read(query)
+        rows = self.service.logbook.database.read(query)
         assert {row[0] for row in rows} == set(self.cash)
         assert all(self.stored.setdefault(row[0], row) == row for row in rows)
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from ship_tui.evening.session import Session
+from ship_tui.application.session import Session
 from ship_tui.game import (
     Begin,
     Declare,

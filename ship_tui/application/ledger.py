@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import chain
 
-from ship_tui.evening.notices import Notices
-from ship_tui.evening.session import Session
+from ship_tui.application.notices import Notices
+from ship_tui.application.session import Session
 from ship_tui.game import Rename, State
 from ship_tui.game.names import name_key
 from ship_tui.i18n import _

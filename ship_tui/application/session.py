@@ -7,9 +7,9 @@ from typing import TypeVar
 
 from ship_tui.analysis.computer import check_obeys, choose
 from ship_tui.analysis.turn_plan import Choice
-from ship_tui.evening import digits
-from ship_tui.evening.corrections import Corrections
-from ship_tui.evening.leaving import LeavePayments
+from ship_tui.application import digits
+from ship_tui.application.corrections import Corrections
+from ship_tui.application.leaving import LeavePayments
 from ship_tui.game import (
     Begin,
     Dice,
