@@ -1,7 +1,7 @@
 """Short ways to play an ante game, and to look at its tab."""
 
+from ship_tui.application.payments import Offer
 from ship_tui.application.service import GameService
-from ship_tui.application.till import Offer
 from ship_tui.game import Declare
 from ship_tui.storage.database import Database
 from ship_tui.storage.logbook import Logbook
@@ -27,7 +27,7 @@ def tab(service):
 
 
 def pay(service, name=None):
-    return [paid.debt for paid in service.till.pay(Offer(tab(service), name))]
+    return [paid.debt for paid in service.payments.pay(Offer(tab(service), name))]
 
 
 def restarted():

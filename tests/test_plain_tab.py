@@ -148,7 +148,7 @@ def test_another_windows_payment_is_neither_taken_back_nor_made_again(play, line
     def answers():
         yield from ["9", "5", "3", "paid Bo"]
         other = restarted()
-        other.till.give(tab(other), "Cy", "Ada", "1")
+        other.payments.give(tab(other), "Cy", "Ada", "1")
         yield line
 
     play(THREE, answers())

@@ -9,8 +9,8 @@ from typing import Any
 
 from ship_tui.application.ledger import Ledger
 from ship_tui.application.notices import Notices
+from ship_tui.application.payments import PaymentService
 from ship_tui.application.session import Session
-from ship_tui.application.till import Till
 from ship_tui.game import InvalidSetup, LastPot, Phase, Rules, Setup
 from ship_tui.game.dice import next_seed
 from ship_tui.game.observable import Observable
@@ -47,7 +47,7 @@ class GameService(Observable):
         self._has_played = False
         self._unsaved: list[Session] = []
         self.ledger = Ledger(logbook, self.notices, self._not_saved)
-        self.till = Till(self.ledger, self.save_all)
+        self.payments = PaymentService(self.ledger, self.save_all)
         self._copy_told_of = ""
         self.settings, self.last_setup = settings.defaults(), None
         with self.notices.reporting():

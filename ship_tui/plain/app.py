@@ -9,9 +9,9 @@ from ship_tui.application.session import Session
 from ship_tui.game import Player, Rules, Setup
 from ship_tui.i18n import _
 from ship_tui.plain import console
+from ship_tui.plain.payment_commands import PaymentCommands
 from ship_tui.plain.play import Play
 from ship_tui.plain.seating import ask_setup
-from ship_tui.plain.till import Cashier
 from ship_tui.reckoning.records import one_on_one
 from ship_tui.storage.errors import MovedOn
 from ship_tui.words import help, prompts, spoken
@@ -25,7 +25,7 @@ class PlainApp:
         self._service = service
         self._notices = service.notices
         self._flags = flags
-        self._cashier = Cashier(service)
+        self._payments = PaymentCommands(service)
         self._warning = ""
 
     def run(self, setup: Setup | None, rules: Rules) -> None:
@@ -64,14 +64,14 @@ class PlainApp:
             self._tell_notices()
             return self._service.session is not before
 
-        setup = ask_setup(rules, real_dice, computers, resume, self._cashier, interrupted)
+        setup = ask_setup(rules, real_dice, computers, resume, self._payments, interrupted)
         if setup and (pair := one_on_one(setup.players)):
             console.say(sentence(against(self._service.ledger.games(), *pair)))
         return setup
 
     def _play(self, session: Session) -> None:
         """For as long as this is the game in play."""
-        play = Play(session, self._service, self._cashier)
+        play = Play(session, self._service, self._payments)
         state = session.game.state
         console.say(spoken.game_rules(state.rules, state.setup.real_dice), spoken.company(state))
         play.narrator.tell_position()

@@ -4,23 +4,23 @@ from collections.abc import Iterator
 
 from ship_tui.analysis.turn_plan import Choice
 from ship_tui.application.ledger import Ledger
+from ship_tui.application.payments import Offer
 from ship_tui.application.session import Session
-from ship_tui.application.till import Offer
 from ship_tui.game import Declare, EndNow, Leave, Move, Phase, Reroll, Reseat, Roll, Stand, State
 from ship_tui.game.moves import TableChange
 from ship_tui.plain import console
-from ship_tui.plain.till import Cashier
+from ship_tui.plain.payment_commands import PaymentCommands
 from ship_tui.words import commentary, prompts, pub, result, spoken, table
 from ship_tui.words.advice import decision
 from ship_tui.words.commentary import sentence, sentences
 
 
 class Narrator:
-    def __init__(self, session: Session, ledger: Ledger, cashier: Cashier) -> None:
+    def __init__(self, session: Session, ledger: Ledger, payments: PaymentCommands) -> None:
         self._session = session
         self._game = session.game
         self._ledger = ledger
-        self._cashier = cashier
+        self._payments = payments
         self._told = len(self._game.moves)
         self._title: tuple[int, int, str] | None = None
 
@@ -59,7 +59,7 @@ class Narrator:
             if isinstance(move, Reseat):
                 yield spoken.company(after)
             if isinstance(move, Leave):
-                yield from self._cashier.pay_off(after, move.player)
+                yield from self._payments.pay_off(after, move.player)
         elif isinstance(move, Roll) and (roller := before.roll_off.roller) is not None:
             yield spoken.roll_off_throw(before.name(roller), move.faces)
             yield spoken.roll_off_news(after)
@@ -95,7 +95,7 @@ class Narrator:
         yield from spoken.result(state)
         yield from map(sentence, ledger.settling_up(state, tab))
         if tab:
-            yield self._cashier.offer(Offer(tab))
+            yield self._payments.offer(Offer(tab))
         yield sentence(result.nights_wins(state, ledger.games_of(night), ledger.is_tonight(night)))
         yield from map(sentence, result.records(state, session.page.id, [*ledger.games()]))
 

@@ -13,7 +13,7 @@ from ship_tui.i18n import _
 from ship_tui.plain import console, moves, questions, table, typed
 from ship_tui.plain.correcting import ask_correction
 from ship_tui.plain.narrator import Narrator
-from ship_tui.plain.till import Cashier
+from ship_tui.plain.payment_commands import PaymentCommands
 from ship_tui.reckoning.errors import Refused
 from ship_tui.reckoning.nights import with_earlier
 from ship_tui.words import help, prompts, spoken
@@ -28,10 +28,10 @@ _TABLE = (Answer.TABLE, "")
 
 
 class Play:
-    def __init__(self, session: Session, service: GameService, cashier: Cashier) -> None:
+    def __init__(self, session: Session, service: GameService, payments: PaymentCommands) -> None:
         self.session, self._service = session, service
-        self._cashier, self._ledger = cashier, service.ledger
-        self.narrator = Narrator(session, service.ledger, self._cashier)
+        self._payments, self._ledger = payments, service.ledger
+        self.narrator = Narrator(session, service.ledger, self._payments)
         self.paused = False
         """Lines have no clock, so computers that could go on for ever stop for Enter."""
 
@@ -95,7 +95,7 @@ class Play:
 
     def _act(self, answer: Answer | None, rest: str) -> Answer | None:
         state = self.session.game.state
-        if self._cashier.answer(answer, rest):
+        if self._payments.answer(answer, rest):
             return None
         match answer, rest:
             case Answer.QUIT, "":

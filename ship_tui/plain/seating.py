@@ -10,7 +10,7 @@ from ship_tui.game.names import check_name, clean_name
 from ship_tui.game.setup import PLAYERS, check_player_count
 from ship_tui.i18n import _
 from ship_tui.plain import console, questions, typed
-from ship_tui.plain.till import Cashier
+from ship_tui.plain.payment_commands import PaymentCommands
 from ship_tui.words import help, prompts, spoken
 from ship_tui.words.answers import Answer, word
 from ship_tui.words.commentary import sentences
@@ -24,7 +24,7 @@ def ask_setup(
     real_dice: bool,
     computers: Sequence[Player],
     resume: Callable[[], bool],
-    cashier: Cashier,
+    payments: PaymentCommands,
     interrupted: bool,
 ) -> Setup | None:
     """Those who are typed in, then the `computers`, by these rules unless a way is chosen.
@@ -39,7 +39,7 @@ def ask_setup(
         enough = len(players + last) >= PLAYERS[0]
         line = console.ask(prompts.next_name(len(players) + 1, enough))
         answer, rest = typed.read(line)
-        if cashier.answer(answer, rest):
+        if payments.answer(answer, rest):
             continue
         if answer is Answer.ALONE and (kind := typed.kind(rest, levels := typed.kinds(*Level))):
             rival = [Player("", levels[kind])]

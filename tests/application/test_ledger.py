@@ -8,9 +8,9 @@ from functools import partial
 
 import pytest
 
+from ship_tui.application.payments import Offer
 from ship_tui.application.service import GameService
 from ship_tui.application.session import Session
-from ship_tui.application.till import Offer
 from ship_tui.game import Declare, EndNow, Join, Leave, Player, Rename
 from ship_tui.i18n import date
 from ship_tui.reckoning import errors
@@ -52,9 +52,9 @@ def test_a_payment_that_is_taken_back_is_void_and_can_be_restored(service):
     play(service, 9, 2, 2)
     pay(service, "Bo")
     before = tab(service)
-    service.till.take_back(before, before.payments)
+    service.payments.take_back(before, before.payments)
     assert (len(debts()), paid(), len(tab(service).recorded)) == (2, [], 1)
-    service.till.restore(before, before.payments)
+    service.payments.restore(before, before.payments)
     assert tab(service) == before
 
 
@@ -62,10 +62,10 @@ def test_a_payment_that_has_been_made_over_again_is_not_restored(service):
     play(service, 9, 2, 2)
     pay(service, "Bo")
     before = tab(service)
-    service.till.take_back(before, before.payments)
-    service.till.give(tab(service), "Bo", "Ada", "1")
+    service.payments.take_back(before, before.payments)
+    service.payments.give(tab(service), "Bo", "Ada", "1")
     with pytest.raises(errors.PaidSince):
-        service.till.restore(before, before.payments)
+        service.payments.restore(before, before.payments)
     assert paid() == [("Bo", "Ada", 1)]
 
 
@@ -82,7 +82,7 @@ def test_an_undone_rename_moves_no_payment(service):
 def test_a_rename_in_the_logbook_keeps_a_payment_with_its_payer(service):
     play(service, 9, 2, players=2)
     session = play(service, 9, 2, players=2)
-    service.till.give(tab(service), "Bo", "Ada", "2")
+    service.payments.give(tab(service), "Bo", "Ada", "2")
     enter(session, Rename(1, "Eve"))
     service.rename("Bo", "Bob")
     assert paid() == [("Bob", "Ada", 2)]
@@ -91,7 +91,7 @@ def test_a_rename_in_the_logbook_keeps_a_payment_with_its_payer(service):
 def test_a_payment_between_two_spellings_counts_for_nothing_once_they_are_merged(service):
     play(service, 9, 2, players=["Ada", "Bo"])
     play(service, 9, 2, players=["Bob", "Ada"])
-    service.till.give(tab(service), "Bo", "Bob", "2")
+    service.payments.give(tab(service), "Bo", "Bob", "2")
     assert paid() == [("Bo", "Bob", 2)]
     service.rename("Bob", "Bo")
     assert (debts(), paid()) == ([], [])
@@ -107,7 +107,7 @@ def test_what_a_leaver_was_told_stands(service, goes_by):
     enter(session, 2, 9, 9, 2, 9, 2)
     assert debts() == [("Ada", "Bo", 4), ("Cy", "Ada", 2)]
     # Ada is 2 down, but may pay all of her line.
-    service.till.give(tab(service), "Ada", "Bo", "4")
+    service.payments.give(tab(service), "Ada", "Bo", "4")
     assert debts() == [("Cy", "Ada", 2)]
 
 
@@ -115,9 +115,9 @@ def test_a_leavers_lines_are_worked_out_again_only_for_a_change_of_their_own(ser
     session = play(service, 9, 2, 2, Leave(2), rounds=9)
     session.correct(1, 1, 12)
     assert debts() == [("Ada", "Bo", 4), ("Cy", "Ada", 2)]
-    service.till.give(tab(service), "Cy", "Bo", "1")
+    service.payments.give(tab(service), "Cy", "Bo", "1")
     assert debts() == [("Ada", "Bo", 2), ("Cy", "Bo", 1)]
-    service.till.take_back(tab(service), tab(service).payments)
+    service.payments.take_back(tab(service), tab(service).payments)
     session.correct(1, 1, 2)
     session.correct(1, 2, 12)
     assert debts() == [("Ada", "Cy", 2), ("Bo", "Cy", 2)]
@@ -133,8 +133,8 @@ def test_someone_whose_leaving_was_undone_is_told_afresh_when_they_go(service):
 
 def leave_paid(service, player):
     session, leave = service.session, Leave(player)
-    offer = service.till.pay_off(session, session.game.state.after(leave), player)
-    service.till.leave_paid(session, leave, offer)
+    offer = service.payments.pay_off(session, session.game.state.after(leave), player)
+    service.payments.leave_paid(session, leave, offer)
 
 
 def test_leaving_paid_is_one_action_even_after_a_restart(service):
@@ -170,7 +170,7 @@ def test_nobody_owes_anything_only_when_every_night_is_settled(service, wait):
     play(service, 9, 2, 2)
     pay(service)
     assert to_pay(tab(service)) == ["This night is settled; others are not"]
-    service.till.pay(Offer(service.ledger.tab(old)))
+    service.payments.pay(Offer(service.ledger.tab(old)))
     assert to_pay(tab(service)) == ["Nobody owes anything"]
 
 
@@ -283,7 +283,7 @@ def test_the_worked_rename(service):
     service.start(setup_of(["Ada", "Bo", "Di"], rounds=1, **PUB | {"ante": 1}))
     for score in 2, 2, 9:
         service.session.play(Declare(score))
-    service.till.give(tab(service), "Ada", "Di", "2")
+    service.payments.give(tab(service), "Ada", "Di", "2")
     service.session.change_table(Rename(0, "Eve"))
     assert debts() == [("Ada", "Bo", 3), ("Eve", "Bo", 1)]
 
@@ -390,10 +390,10 @@ def test_games_of_an_earlier_release_are_on_no_tab(service):
 def test_two_windows_cannot_both_record_the_same_payments(service):
     play(service, 9, 2, 2)
     behind, other = tab(service), restarted()
-    other.till.give(tab(other), "Bo", "Ada", "1")
+    other.payments.give(tab(other), "Bo", "Ada", "1")
     for again in (
-        partial(service.till.pay, Offer(behind)),
-        partial(service.till.give, behind, "Bo", "Ada", "1"),
+        partial(service.payments.pay, Offer(behind)),
+        partial(service.payments.give, behind, "Bo", "Ada", "1"),
     ):
         with pytest.raises(errors.TabChanged):
             again()

@@ -13,8 +13,8 @@ from datetime import datetime, timedelta
 
 import pytest
 
+from ship_tui.application.payments import Offer
 from ship_tui.application.service import GameService
-from ship_tui.application.till import Offer
 from ship_tui.game import EndNow, IllegalMove, Join, Leave, Player, Rename
 from ship_tui.game.moves import TableChange
 from ship_tui.reckoning.errors import PaidSince
@@ -150,10 +150,10 @@ class Pub:
 
     def leave(self):
         session, leave = self.session, Leave(self.rng.choice(self.state.at_table))
-        offer = self.service.till.pay_off(session, self.state.after(leave), leave.player)
+        offer = self.service.payments.pay_off(session, self.state.after(leave), leave.player)
         before, night = {each.id for each in self.tab().recorded}, session.page.night
         if offer and self.rng.random() < 0.7 and self.can_pay(night, offer.debts):
-            self.service.till.leave_paid(session, leave, offer)
+            self.service.payments.leave_paid(session, leave, offer)
             self.seen["left paid"] += 1
         else:
             enter(session, leave)
@@ -185,7 +185,7 @@ class Pub:
             self.count(self.with_leave[self.session.page.id, before + 1], True)
 
     def pay(self):
-        rng, till = self.rng, self.service.till
+        rng, till = self.rng, self.service.payments
         tab = self.tab(rng.choice([None, None, *self.nights.values()]))
         if not tab.debts:
             return None
@@ -215,7 +215,9 @@ class Pub:
 
     def toggle(self, tab, paid, counts):
         def do():
-            (self.service.till.restore if counts else self.service.till.take_back)(tab, paid)
+            (self.service.payments.restore if counts else self.service.payments.take_back)(
+                tab, paid
+            )
             self.count([each.id for each in paid], counts)
 
         return do

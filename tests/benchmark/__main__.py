@@ -14,9 +14,9 @@ from statistics import median, quantiles
 from unittest import mock
 
 from ship_tui.analysis.outlook import outlook
+from ship_tui.application.payments import Offer
 from ship_tui.application.service import GameService
 from ship_tui.application.session import Session
-from ship_tui.application.till import Offer
 from ship_tui.game import Begin, Declare, Game, Level, Phase, Player
 from ship_tui.game.turn import SCORES
 from ship_tui.storage import settings
@@ -196,7 +196,7 @@ def with_nights(root, nights, games, players):
             service.start(setup_of(players, real_dice=True, open_end=True, **PUB))
             for _ in range(3 * players):
                 service.session.play(Declare(rng.choice(SCORES)))
-            service.till.pay(Offer(service.ledger.tab_for(service.session)))
+            service.payments.pay(Offer(service.ledger.tab_for(service.session)))
     logbook.database.close()
     return data
 

@@ -11,8 +11,8 @@ from pathlib import Path
 
 import pytest
 
+from ship_tui.application.payments import Offer
 from ship_tui.application.service import GameService
-from ship_tui.application.till import Offer
 from ship_tui.game import Declare
 from ship_tui.storage import files
 from ship_tui.storage.database import Database
@@ -62,7 +62,7 @@ def test_a_flipped_bit_in_the_log_costs_no_finished_round_or_payment(logbook, tm
         service.start(setup_of(rounds=rounds, **PUB))
         for score in 9, 5:
             service.session.play(Declare(score))
-        service.till.pay(Offer(service.ledger.tab_for(service.session)))
+        service.payments.pay(Offer(service.ledger.tab_for(service.session)))
     service.start(setup_of(**PUB))
     service.session.play(Declare(7))
     crashed = shutil.copytree(logbook.database.path.parent, tmp_path / "crashed") / "games.db"

@@ -66,7 +66,7 @@ def _three_games():
     for line, part in (0, 2), (2, 0):
         tab = service.ledger.tab_for(None)
         payer, payee, coins = tab.debts[line]
-        service.till.give(tab, payer, payee, str(part or coins))
+        service.payments.give(tab, payer, payee, str(part or coins))
 
 
 def _nine():

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from ship_tui.application.till import Offer
+from ship_tui.application.payments import Offer
 from ship_tui.game import Declare, EndNow, Leave
 from tests.games import NAMES
 from tests.nights import debts, paid, restarted, tab
@@ -110,7 +110,7 @@ async def test_what_is_not_recorded_is_not_shown_as_paid(logbook):
             await person.press("p", "tab", "enter")
         assert ("not recorded" in person.words, "paid Ada" in person.text) == (True, False)
         other = restarted()
-        other.till.give(tab(other), "Bo", "Ada", "1")
+        other.payments.give(tab(other), "Bo", "Ada", "1")
         await person.press(" ")
         assert "has changed" in person.words
         assert checklist(person) == ["[ ] Cy pays Ada 1", "[✓] Bo paid Ada 1"]
@@ -167,7 +167,7 @@ async def test_a_leaver_in_the_second_game_is_told_which_sum_is_which():
 
 async def test_a_payment_from_before_the_latest_game_is_unticked_and_ticked_in_its_place():
     at_the_pub(3, 9, 0, 0)
-    restarted().till.pay(Offer(tab(restarted())))
+    restarted().payments.pay(Offer(tab(restarted())))
     at_the_pub(3, 0, 9, 0, ante=3)
     before = tab(restarted())
     async with launched("--resume") as person:
@@ -277,7 +277,7 @@ async def test_copy_has_what_was_paid_so_that_its_lines_add_up():
 async def test_every_change_to_the_payments_is_one_that_the_screen_showed(seed):
     rng, changes = random.Random(seed), 0
     at_the_pub(4, 9, 0, 0, 0, ante=3)
-    restarted().till.pay(Offer(tab(restarted()), "Bo"))
+    restarted().payments.pay(Offer(tab(restarted()), "Bo"))
     at_the_pub(5, 0, 0, 9, 0, 0, ante=4).play(Leave(3))
     keys = [*"   uuypa1x\n\n\t", "up", "down", "down", "escape"]
     async with launched("--resume", size=(90, 50)) as person:

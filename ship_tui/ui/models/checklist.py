@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from ship_tui.application.payments import Offer
 from ship_tui.application.service import GameService
-from ship_tui.application.till import Offer
 from ship_tui.reckoning.errors import TabChanged
 from ship_tui.reckoning.tab import Debt, Payment, Tab
 
@@ -34,7 +34,7 @@ class Checklist:
     """No row ever moves or goes: new ones are added at the end. Changes raise `Refused`."""
 
     def __init__(self, service: GameService, tab: Tab) -> None:
-        self._till, self._ledger = service.till, service.ledger
+        self._payments, self._ledger = service.payments, service.ledger
         self.tab = tab
         self.done: list[Step] = []
         self.undone: list[Step] = []
@@ -63,7 +63,7 @@ class Checklist:
         if whole := [row for row in self.rows if row.is_open and row.debt == debt]:
             self._pay(whole)
         else:
-            self._do(Step(self._till.give(self.tab, *debt[:2], str(debt.coins)), True))
+            self._do(Step(self._payments.give(self.tab, *debt[:2], str(debt.coins)), True))
 
     def undo(self) -> None:
         payments, paid = self.done[-1]
@@ -95,13 +95,13 @@ class Checklist:
         self.rows += [Row(debt, is_open=True) for debt in lines.values()]
 
     def _pay(self, rows: list[Row]) -> None:
-        payments = self._till.pay(Offer(self.tab), [row.debt for row in rows])
+        payments = self._payments.pay(Offer(self.tab), [row.debt for row in rows])
         for row, payment in zip(rows, payments, strict=True):
             row.payment = payment
         self._do(Step(payments, True))
 
     def _set(self, step: Step) -> Step:
-        (self._till.restore if step.paid else self._till.take_back)(self.tab, step.payments)
+        (self._payments.restore if step.paid else self._payments.take_back)(self.tab, step.payments)
         return step
 
     def _do(self, step: Step) -> None:

@@ -6,7 +6,7 @@ from textual.containers import HorizontalGroup, VerticalGroup
 from textual.content import Content
 from textual.widgets import Input, OptionList
 
-from ship_tui.application.till import as_typed
+from ship_tui.application.payments import as_typed
 from ship_tui.game.names import MAX_NAME
 from ship_tui.i18n import N_, _
 from ship_tui.reckoning.errors import Refused

@@ -9,8 +9,8 @@ from textual.binding import Binding
 from textual.containers import Center, HorizontalGroup, VerticalGroup
 from textual.widgets import DataTable
 
+from ship_tui.application.payments import Offer
 from ship_tui.application.seating import sailor_name
-from ship_tui.application.till import Offer
 from ship_tui.game import (
     EndNow,
     HandOver,
@@ -207,7 +207,7 @@ class TableScreen(BaseScreen[None]):
         elif self._allows(change):
             player, after = change.player, self._state.between_turns().after(change)
             ask, leave = partial(questions.leaving, after, player), partial(self._change, change)
-            if offer := self.service.till.pay_off(self._shown.session, after, player):
+            if offer := self.service.payments.pay_off(self._shown.session, after, player):
                 ask = partial(ask, offer.debts, tab_words.whole_night(offer.tab, after, player))
                 self._confirm(ask, leave, partial(self._leave_paid, change, offer))
             else:
@@ -215,7 +215,7 @@ class TableScreen(BaseScreen[None]):
 
     def _leave_paid(self, leave: Leave, offer: Offer) -> None:
         shown = self._shown
-        shown.attempt(lambda: self.service.till.leave_paid(shown.session, leave, offer))
+        shown.attempt(lambda: self.service.payments.leave_paid(shown.session, leave, offer))
         self.close()
 
     def action_hand_over(self) -> None:

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from ship_tui.application.payments import Offer
 from ship_tui.application.service import GameService
-from ship_tui.application.till import Offer
 from ship_tui.game import State
 from ship_tui.i18n import _
-from ship_tui.plain import console, paying, typed
+from ship_tui.plain import console, payment_parser, typed
 from ship_tui.reckoning import errors
 from ship_tui.reckoning.tab import Debt, Payment, Tab
 from ship_tui.words import tab as words
@@ -14,11 +14,11 @@ from ship_tui.words.answers import Answer, how_to_pay, word
 from ship_tui.words.commentary import sentence
 
 
-class Cashier:
+class PaymentCommands:
     """Answers `settle`, `paid` and `unpaid`, and remembers what it last read out."""
 
     def __init__(self, service: GameService) -> None:
-        self._service, self._ledger, self._till = service, service.ledger, service.till
+        self._service, self._ledger, self._payments = service, service.ledger, service.payments
         self._offer: Offer | None = None
         self._offered_in: State | None = None
         self._heard: set[Debt] = set()
@@ -38,7 +38,7 @@ class Cashier:
                 case Answer.UNPAID, _:
                     self._unpaid(rest)
                 case Answer.REDO, "" if to_redo:
-                    self._till.restore(self._shown().tab, to_redo)
+                    self._payments.restore(self._shown().tab, to_redo)
                     console.say(*(words.restored([each]) for each in to_redo))
                     self._tell_lines()
                 case _:
@@ -56,7 +56,7 @@ class Cashier:
 
     def pay_off(self, state: State, player: int) -> list[str]:
         session = self._service.session
-        if not (offer := session and self._till.pay_off(session, state, player)):
+        if not (offer := session and self._payments.pay_off(session, state, player)):
             return []
         lines = (sentence(words.pays(debt)) for debt in offer.debts)
         return [words.whole_night(offer.tab, state, player), *lines, self.offer(offer)]
@@ -88,17 +88,17 @@ class Cashier:
     def _paid(self, line: str) -> None:
         shown, now = self._shown(), self._now()
         everyone = not line or typed.only(line) is Answer.ALL
-        names, amount = ([], "") if everyone else paying.read_payment(_names(now), line)
+        names, amount = ([], "") if everyone else payment_parser.read_payment(_names(now), line)
         debts = Offer(now, names[0] if names else shown.whose).debts
         if names[1:]:
             debts = [debt for debt in debts if list(debt[:2]) == names]
             if amount or not debts:
-                self._tell_paid(shown, self._till.give(shown.tab, names[0], names[1], amount))
+                self._tell_paid(shown, self._payments.give(shown.tab, names[0], names[1], amount))
                 return
         if amount:
             console.say(how_to_pay(debts[0] if debts else None))
         elif debts and self._heard.issuperset(debts):
-            self._tell_paid(shown, self._till.pay(shown, debts))
+            self._tell_paid(shown, self._payments.pay(shown, debts))
         else:
             if debts:
                 console.say(_("That has not been read out, so nothing was recorded."))
@@ -116,12 +116,12 @@ class Cashier:
 
     def _unpaid(self, line: str) -> None:
         now = self._now()
-        whose = paying.person(_names(now), line) if line else None
+        whose = payment_parser.person(_names(now), line) if line else None
         latest, heard = (self._latest(tab, whose) for tab in (now, self._shown().tab))
         if whose and [each.id for each in latest] != [each.id for each in heard]:
             raise errors.TabChanged
         if latest:
-            self._till.take_back(now, latest)
+            self._payments.take_back(now, latest)
             self._to_redo = latest
             console.say(*(words.voided([each]) for each in latest))
             console.say(_("Type {word} to put that back.", word=word(Answer.REDO)))

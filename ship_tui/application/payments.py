@@ -39,7 +39,7 @@ class Offer(NamedTuple):
         return [debt for debt in self.tab.debts if not self.whose or debt.concerns(self.whose)]
 
 
-class Till:
+class PaymentService:
     """Each method acts only if the tab is still as it was shown, and otherwise raises `Refused`."""
 
     def __init__(self, ledger: Ledger, save: Callable[[], None]) -> None:
