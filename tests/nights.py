@@ -23,7 +23,7 @@ def enter(session, *entries):
 
 
 def tab(service):
-    return service.ledger.tab_for(service.session)
+    return service.history.tab_for(service.session)
 
 
 def pay(service, name=None):

@@ -3,7 +3,7 @@
 import sqlite3
 
 from ship_tui.game import State
-from ship_tui.reckoning.tab import Payment
+from ship_tui.ledger.tab import Payment
 from ship_tui.storage.database import Work
 from ship_tui.storage.errors import StorageFault
 from ship_tui.storage.tabs import Tabs

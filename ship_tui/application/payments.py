@@ -4,12 +4,12 @@ import sqlite3
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
+from ship_tui.application.history import History
 from ship_tui.application.leaving import leave_id
-from ship_tui.application.ledger import Ledger
 from ship_tui.application.session import Session
 from ship_tui.game import InvalidSetup, Leave, State
-from ship_tui.reckoning import errors
-from ship_tui.reckoning.tab import Debt, Payment, Tab
+from ship_tui.ledger import errors
+from ship_tui.ledger.tab import Debt, Payment, Tab
 from ship_tui.storage.errors import StorageFault
 from ship_tui.words.numbers import read_number
 
@@ -42,16 +42,16 @@ class Offer(NamedTuple):
 class PaymentService:
     """Each method acts only if the tab is still as it was shown, and otherwise raises `Refused`."""
 
-    def __init__(self, ledger: Ledger, save: Callable[[], None]) -> None:
+    def __init__(self, history: History, save: Callable[[], None]) -> None:
         """`save` tries again to save the games that could not be."""
-        self._ledger, self._tabs = ledger, ledger.logbook.tabs
+        self._history, self._tabs = history, history.logbook.tabs
         self._save = save
 
     def pay_off(self, session: Session, after: State, player: int) -> Offer | None:
         """Return a leaver's lines. If their going ends the game, all settle up together."""
         if not (night := session.tab_night) or after.winners:
             return None
-        tab = self._ledger.tab(night, (session, after))
+        tab = self._history.tab(night, (session, after))
         offer = Offer(tab, after.name(player), leave_id(session.page.id, after))
         return offer if offer.debts else None
 
@@ -107,14 +107,14 @@ class PaymentService:
 
     def _save_games(self, tab: Tab) -> None:
         self._save()
-        for session in self._ledger.not_saved():
+        for session in self._history.not_saved():
             if session.page.night == tab.night:
                 raise errors.NotStored from session.fault
 
     def _write(self, tab: Tab, work: Callable[[sqlite3.Connection], T]) -> T:
         self._save_games(tab)
         try:
-            return self._ledger.logbook.database.write(work)
+            return self._history.logbook.database.write(work)
         except StorageFault as fault:
             raise errors.NotStored from fault
 

@@ -7,7 +7,7 @@ from dataclasses import fields, replace
 from functools import partial
 from typing import Any
 
-from ship_tui.application.ledger import Ledger
+from ship_tui.application.history import History
 from ship_tui.application.notices import Notices
 from ship_tui.application.payments import PaymentService
 from ship_tui.application.session import Session
@@ -16,11 +16,11 @@ from ship_tui.game.dice import next_seed
 from ship_tui.game.observable import Observable
 from ship_tui.game.setup import renamed
 from ship_tui.i18n import _
-from ship_tui.reckoning.summary import Entry
 from ship_tui.storage import settings
 from ship_tui.storage.errors import DeletedGame, MovedOn, StorageFault
 from ship_tui.storage.logbook import Logbook
 from ship_tui.storage.renaming import rename
+from ship_tui.summary import Entry
 from ship_tui.words import problems
 from ship_tui.words import tab as tab_words
 
@@ -46,8 +46,8 @@ class GameService(Observable):
         self._flags = flags
         self._has_played = False
         self._unsaved: list[Session] = []
-        self.ledger = Ledger(logbook, self.notices, self._not_saved)
-        self.payments = PaymentService(self.ledger, self.save_all)
+        self.history = History(logbook, self.notices, self._not_saved)
+        self.payments = PaymentService(self.history, self.save_all)
         self._copy_told_of = ""
         self.settings, self.last_setup = settings.defaults(), None
         with self.notices.reporting():
@@ -104,7 +104,7 @@ class GameService(Observable):
             self._has_played = True
             session.game.subscribe(self._after_move)
         self._after_move()
-        if session and (night := session.tab_night) and not self.ledger.is_tonight(night):
+        if session and (night := session.tab_night) and not self.history.is_tonight(night):
             self.notices.post(partial(tab_words.on_an_earlier_tab, night))
 
     def close_game(self) -> None:

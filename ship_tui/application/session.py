@@ -42,7 +42,7 @@ from ship_tui.game.errors import (
 from ship_tui.game.moves import TableChange
 from ship_tui.game.table import check_between_turns
 from ship_tui.i18n import _
-from ship_tui.reckoning.errors import NotStored
+from ship_tui.ledger.errors import NotStored
 from ship_tui.storage.database import Work
 from ship_tui.storage.errors import DamagedGame, MovedOn, StorageFault
 from ship_tui.storage.logbook import Logbook, Page

@@ -12,7 +12,7 @@ from ship_tui.plain import console
 from ship_tui.plain.payment_commands import PaymentCommands
 from ship_tui.plain.play import Play
 from ship_tui.plain.seating import ask_setup
-from ship_tui.reckoning.records import one_on_one
+from ship_tui.stats.records import one_on_one
 from ship_tui.storage.errors import MovedOn
 from ship_tui.words import help, prompts, spoken
 from ship_tui.words.answers import Answer
@@ -66,7 +66,7 @@ class PlainApp:
 
         setup = ask_setup(rules, real_dice, computers, resume, self._payments, interrupted)
         if setup and (pair := one_on_one(setup.players)):
-            console.say(sentence(against(self._service.ledger.games(), *pair)))
+            console.say(sentence(against(self._service.history.games(), *pair)))
         return setup
 
     def _play(self, session: Session) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ship_tui.analysis.turn_plan import Choice
-from ship_tui.application.ledger import Ledger
+from ship_tui.application.history import History
 from ship_tui.application.payments import Offer
 from ship_tui.application.session import Session
 from ship_tui.game import Declare, EndNow, Leave, Move, Phase, Reroll, Reseat, Roll, Stand, State
@@ -16,10 +16,10 @@ from ship_tui.words.commentary import sentence, sentences
 
 
 class Narrator:
-    def __init__(self, session: Session, ledger: Ledger, payments: PaymentCommands) -> None:
+    def __init__(self, session: Session, history: History, payments: PaymentCommands) -> None:
         self._session = session
         self._game = session.game
-        self._ledger = ledger
+        self._history = history
         self._payments = payments
         self._told = len(self._game.moves)
         self._title: tuple[int, int, str] | None = None
@@ -90,14 +90,16 @@ class Narrator:
         yield spoken.whose_turn(state)
 
     def _result(self, state: State) -> Iterator[str]:
-        session, ledger = self._session, self._ledger
-        night, tab = session.page.night, ledger.tab_with(session)
+        session, history = self._session, self._history
+        night, tab = session.page.night, history.tab_with(session)
         yield from spoken.result(state)
-        yield from map(sentence, ledger.settling_up(state, tab))
+        yield from map(sentence, history.settling_up(state, tab))
         if tab:
             yield self._payments.offer(Offer(tab))
-        yield sentence(result.nights_wins(state, ledger.games_of(night), ledger.is_tonight(night)))
-        yield from map(sentence, result.records(state, session.page.id, [*ledger.games()]))
+        yield sentence(
+            result.nights_wins(state, history.games_of(night), history.is_tonight(night))
+        )
+        yield from map(sentence, result.records(state, session.page.id, [*history.games()]))
 
 
 def _reroll_news(before: State, move: Reroll) -> str:

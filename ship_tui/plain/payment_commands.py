@@ -6,9 +6,9 @@ from ship_tui.application.payments import Offer
 from ship_tui.application.service import GameService
 from ship_tui.game import State
 from ship_tui.i18n import _
+from ship_tui.ledger import errors
+from ship_tui.ledger.tab import Debt, Payment, Tab
 from ship_tui.plain import console, payment_parser, typed
-from ship_tui.reckoning import errors
-from ship_tui.reckoning.tab import Debt, Payment, Tab
 from ship_tui.words import tab as words
 from ship_tui.words.answers import Answer, how_to_pay, word
 from ship_tui.words.commentary import sentence
@@ -18,7 +18,7 @@ class PaymentCommands:
     """Answers `settle`, `paid` and `unpaid`, and remembers what it last read out."""
 
     def __init__(self, service: GameService) -> None:
-        self._service, self._ledger, self._payments = service, service.ledger, service.payments
+        self._service, self._history, self._payments = service, service.history, service.payments
         self._offer: Offer | None = None
         self._offered_in: State | None = None
         self._heard: set[Debt] = set()
@@ -66,7 +66,7 @@ class PaymentCommands:
         return self._service.session.game.state if self._service.session else None
 
     def _now(self) -> Tab:
-        return self._ledger.tab_for(self._service.session)
+        return self._history.tab_for(self._service.session)
 
     def _shown(self) -> Offer:
         now = self._now()
@@ -78,7 +78,9 @@ class PaymentCommands:
 
     def _settle(self) -> None:
         tab = self._now()
-        console.say(sentence(self._ledger.title(tab)), *words.read_out(tab), self.offer(Offer(tab)))
+        console.say(
+            sentence(self._history.title(tab)), *words.read_out(tab), self.offer(Offer(tab))
+        )
         console.say(how_to_pay(tab.debts[0]) if tab.debts else "")
 
     def _tell_lines(self) -> None:

@@ -6,7 +6,7 @@ from functools import cache, partial
 
 from ship_tui.game.names import MAX_NAME, name_key
 from ship_tui.i18n import _
-from ship_tui.reckoning import errors
+from ship_tui.ledger import errors
 
 _AMOUNT = re.compile(r"([-+]?[.,]?\d\S*?)(?:\s+[^\W\d]+)?[.!]?")
 

@@ -10,12 +10,12 @@ from ship_tui.application.session import Session
 from ship_tui.game import IllegalMove, Later, Phase
 from ship_tui.game.errors import BadScore
 from ship_tui.i18n import _
+from ship_tui.ledger.errors import Refused
+from ship_tui.ledger.nights import with_earlier
 from ship_tui.plain import console, moves, questions, table, typed
 from ship_tui.plain.correcting import ask_correction
 from ship_tui.plain.narrator import Narrator
 from ship_tui.plain.payment_commands import PaymentCommands
-from ship_tui.reckoning.errors import Refused
-from ship_tui.reckoning.nights import with_earlier
 from ship_tui.words import help, prompts, spoken
 from ship_tui.words.amends import what_should_it_be
 from ship_tui.words.answers import Answer, meanings, word
@@ -30,8 +30,8 @@ _TABLE = (Answer.TABLE, "")
 class Play:
     def __init__(self, session: Session, service: GameService, payments: PaymentCommands) -> None:
         self.session, self._service = session, service
-        self._payments, self._ledger = payments, service.ledger
-        self.narrator = Narrator(session, service.ledger, self._payments)
+        self._payments, self._history = payments, service.history
+        self.narrator = Narrator(session, service.history, self._payments)
         self.paused = False
         """Lines have no clock, so computers that could go on for ever stop for Enter."""
 
@@ -107,7 +107,7 @@ class Play:
             case Answer.RULES, "":
                 self._tell_rules()
             case Answer.SCORES, "":
-                night = with_earlier(state, self._ledger.earlier(self.session))
+                night = with_earlier(state, self._history.earlier(self.session))
                 console.say(*spoken.scores(state), *spoken.standing_tonight(state, night))
             case Answer.WHERE, "":
                 self.narrator.tell_position()
@@ -125,11 +125,11 @@ class Play:
                 return self._act(Answer.NEXT, rest)
             case Answer.LATER, "":
                 self.session.change_table(Later())
-            case Answer.COPY, "" if state.winners or self._ledger.tab_with(self.session):
-                console.say(*self._ledger.result(self.session))
+            case Answer.COPY, "" if state.winners or self._history.tab_with(self.session):
+                console.say(*self._history.result(self.session))
             case Answer(), _ if table.is_change(answer, rest) or (answer, rest) == _TABLE:
                 self.session.change_table(
-                    table.ask_change(self.session, self._ledger, answer, rest)
+                    table.ask_change(self.session, self._history, answer, rest)
                 )
             case _ if self.session.plays_by_itself:
                 if rest or answer not in _PLAY_ON:

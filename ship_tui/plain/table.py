@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import TypeVar
 
-from ship_tui.application.ledger import Ledger
+from ship_tui.application.history import History
 from ship_tui.application.session import Session
 from ship_tui.game import (
     EndNow,
@@ -33,19 +33,19 @@ from ship_tui.words.table import about_renaming
 Change = TypeVar("Change", Rename, Join)
 
 
-def ask_change(session: Session, ledger: Ledger, answer: Answer, name: str) -> TableChange:
+def ask_change(session: Session, history: History, answer: Answer, name: str) -> TableChange:
     """`answer` is the table or one of its changes, and `name` is whatever was typed after it."""
     state = session.game.state
     if answer is Answer.TABLE:
         answer, name = _ask_which(state)
     if answer is Answer.RENAME:
         player = questions.which_player(_("Who gets a new name?"), state, state.order, name)
-        console.say(about_renaming(state.name(player), ledger.earlier(session)))
+        console.say(about_renaming(state.name(player), history.earlier(session)))
         question = _("Type a new name for {name}.", name=state.name(player))
         rename = _until_it_will_do(
             session, lambda: Rename(player, clean_name(questions.ask_name(question)))
         )
-        console.say(ledger.merges(session, rename))
+        console.say(history.merges(session, rename))
         return rename
     if answer is Answer.LAST_ROUND:
         return LastRound()

@@ -35,8 +35,8 @@ from ship_tui.game import (
     Stand,
 )
 from ship_tui.game.names import clean_name
-from ship_tui.reckoning.summary import Line, Summary
 from ship_tui.storage.errors import DamagedGame
+from ship_tui.summary import PlayerSummary, Summary
 
 _RULES = [field.name for field in fields(Rules)]
 # A rule that came later is missing from earlier games, which were played by its default.
@@ -191,7 +191,7 @@ def decode_summary(text: str) -> Summary:
         for name, scores, total, winner, left, head_start, player, level in rows:
             numbers += sum(_expect(scores, list), total + head_start + player)
             line = stored_name(name), scores, total, winner is True, left is True
-            lines.append(Line(*line, head_start, player, _LEVELS[level]))
+            lines.append(PlayerSummary(*line, head_start, player, _LEVELS[level]))
         departures = tuple(more[2]) if more[2:] else ()
         if type(sum(departures, numbers)) is not int or len(tally) != 6 or len(lines) < 2:
             raise ValueError(text)

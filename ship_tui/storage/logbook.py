@@ -9,15 +9,15 @@ from functools import cache
 from typing import Any
 
 from ship_tui.game import Game, Move, Phase, Setup, State
-from ship_tui.reckoning.nights import new_night, night_span
-from ship_tui.reckoning.regulars import KNOWN_GAMES
-from ship_tui.reckoning.seats import SeatChange, seat_changes
-from ship_tui.reckoning.summary import Entry, summary_of, tab_of
+from ship_tui.ledger.nights import new_night, night_span
+from ship_tui.ledger.seats import SeatChange, seat_changes
+from ship_tui.stats.players import KNOWN_GAMES
 from ship_tui.storage import codec, settings
 from ship_tui.storage.database import Database, Work
 from ship_tui.storage.errors import DamagedGame, DeletedGame, MovedOn, StorageFault
 from ship_tui.storage.seats import Seats
 from ship_tui.storage.tabs import Tabs, Unsaved
+from ship_tui.summary import Entry, summary_of, tab_of
 
 # Any later time is not one that a clock has shown.
 _YEAR_3000 = 32_503_680_000

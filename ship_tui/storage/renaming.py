@@ -5,10 +5,10 @@ from functools import cache
 
 from ship_tui.game import Rename
 from ship_tui.game.names import check_name, name_key
-from ship_tui.reckoning.summary import Entry
 from ship_tui.storage import codec, seats
 from ship_tui.storage.errors import SatTogether
 from ship_tui.storage.logbook import Logbook
+from ship_tui.summary import Entry
 
 _UPDATE = "UPDATE games SET moves = moves || ?, summary = ?, revision = revision + 1 WHERE id = ?"
 

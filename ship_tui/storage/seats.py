@@ -5,10 +5,10 @@ import sqlite3
 from collections.abc import Iterable, Sequence
 
 from ship_tui.game.names import name_key
-from ship_tui.reckoning.seats import Seat, SeatChange, changed, present_name
-from ship_tui.reckoning.summary import Entry
+from ship_tui.ledger.seats import Seat, SeatChange, changed, present_name
 from ship_tui.storage.codec import stored_name
 from ship_tui.storage.database import Database
+from ship_tui.summary import Entry
 
 
 class Seats:

@@ -6,10 +6,10 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from ship_tui.game import Setup
-from ship_tui.reckoning.summary import Entry
 from ship_tui.storage import codec
 from ship_tui.storage.database import Database
 from ship_tui.storage.errors import DamagedGame
+from ship_tui.summary import Entry
 
 # The first of each is the default.
 OPTIONS = {

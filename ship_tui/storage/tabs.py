@@ -8,13 +8,13 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from ship_tui.reckoning.nights import night_span
-from ship_tui.reckoning.seats import SeatChange
-from ship_tui.reckoning.summary import Entry
-from ship_tui.reckoning.tab import Debt, Departure, Payment, Tab, Told
+from ship_tui.ledger.nights import night_span
+from ship_tui.ledger.seats import SeatChange
+from ship_tui.ledger.tab import Debt, Departure, LeaverLines, Payment, Tab
 from ship_tui.storage.codec import encode, stored_name
 from ship_tui.storage.database import Database
 from ship_tui.storage.seats import Seats
+from ship_tui.summary import Entry
 
 Unsaved = tuple[Entry, Sequence[SeatChange]]
 """A game as it is in memory, and how its seats have changed since it was stored."""
@@ -119,14 +119,14 @@ class Tabs:
         names = (name for debt in debts for name in debt[:2])
         return Seats(self._database, tab.night).references(connection, names, tab.games)
 
-    def _told(self, tab: Tab, seats: Seats) -> Iterator[Told]:
+    def _told(self, tab: Tab, seats: Seats) -> Iterator[LeaverLines]:
         for *occasion, text, id, stands in self._database.read(_TOLD, tab.night):
             if (departure := Departure(*occasion)) in tab.gone_home:
                 # Lines that cannot be read are worked out again.
                 with suppress(ValueError, TypeError, OverflowError, RecursionError):
                     lines = json.loads(text)
                     debts = [Debt(seats.name(a), seats.name(b), int(n)) for a, b, n in lines]
-                    yield Told(departure, debts, id, bool(stands))
+                    yield LeaverLines(departure, debts, id, bool(stands))
 
 
 def _payment(row: tuple[object, ...], seats: Seats) -> Payment | None:

@@ -145,7 +145,7 @@ class ShipApp(App[None], inherit_bindings=False):
     def _try_saving(self) -> list[StorageFault]:
         """The result has a fault for each game that is still not saved."""
         self.service.save_all()
-        return [session.fault for session in self.service.ledger.not_saved() if session.fault]
+        return [session.fault for session in self.service.history.not_saved() if session.fault]
 
     def _quit_if(self, agreed: int | None) -> None:
         if agreed:

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from ship_tui.game import Setup
 from ship_tui.i18n import _
-from ship_tui.reckoning.tab import Debt
+from ship_tui.ledger.tab import Debt
 
 
 class Answer(StrEnum):

@@ -2,8 +2,8 @@
 
 from ship_tui.analysis.fairness import Fairness
 from ship_tui.i18n import _, ngettext, number, percent
-from ship_tui.reckoning.records import Record
-from ship_tui.reckoning.summary import Entry
+from ship_tui.stats.records import Record
+from ship_tui.summary import Entry
 
 
 def game_status(entry: Entry) -> str:

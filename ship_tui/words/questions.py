@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from ship_tui.game import EndNow, State
 from ship_tui.i18n import _, date_and_time
-from ship_tui.reckoning.summary import Entry
-from ship_tui.reckoning.tab import Debt, Tab
+from ship_tui.ledger.tab import Debt, Tab
+from ship_tui.summary import Entry
 from ship_tui.words.commentary import sentences
 from ship_tui.words.logbook import game_scores, game_status
 from ship_tui.words.pub import split_news

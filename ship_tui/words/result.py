@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 
 from ship_tui.game import Level, State
 from ship_tui.i18n import _
-from ship_tui.reckoning.nights import wins
-from ship_tui.reckoning.records import BrokenRecord, broken_records, lasting_score, one_on_one
-from ship_tui.reckoning.summary import Entry, summary_of
+from ship_tui.ledger.nights import wins
+from ship_tui.stats.records import BrokenRecord, broken_records, lasting_score, one_on_one
+from ship_tui.summary import Entry, summary_of
 from ship_tui.words.commentary import margin, sentence, sentences, verdict
 from ship_tui.words.rules import level_name
 from ship_tui.words.tab import game_alone

@@ -6,7 +6,7 @@ from ship_tui.analysis.forecast import Advice
 from ship_tui.game import Faces, Player, Rules, State
 from ship_tui.game.turn import Turn
 from ship_tui.i18n import _, listed, ngettext, ordinal
-from ship_tui.reckoning.summary import Entry
+from ship_tui.summary import Entry
 from ship_tui.words import advice as coach
 from ship_tui.words import commentary, pub, rules, table
 from ship_tui.words.answers import Answer, word

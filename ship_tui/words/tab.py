@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from ship_tui.game import State
 from ship_tui.game.names import MAX_NAME, printable
 from ship_tui.i18n import _, date, listed, ngettext
-from ship_tui.reckoning import errors
-from ship_tui.reckoning.nights import night_span
-from ship_tui.reckoning.tab import Account, Debt, Payment, Tab, who_pays_whom
+from ship_tui.ledger import errors
+from ship_tui.ledger.nights import night_span
+from ship_tui.ledger.tab import Account, Debt, Payment, Tab, who_pays_whom
 from ship_tui.storage.errors import StorageFault
 from ship_tui.words.answers import one_of
 from ship_tui.words.commentary import sentence, sentences

@@ -13,7 +13,7 @@ from ship_tui.application.service import GameService
 from ship_tui.application.session import Session
 from ship_tui.game import Declare, EndNow, Join, Leave, Player, Rename
 from ship_tui.i18n import date
-from ship_tui.reckoning import errors
+from ship_tui.ledger import errors
 from ship_tui.reports import history
 from ship_tui.storage.database import Database
 from ship_tui.storage.logbook import Logbook
@@ -170,7 +170,7 @@ def test_nobody_owes_anything_only_when_every_night_is_settled(service, wait):
     play(service, 9, 2, 2)
     pay(service)
     assert to_pay(tab(service)) == ["This night is settled; others are not"]
-    service.payments.pay(Offer(service.ledger.tab(old)))
+    service.payments.pay(Offer(service.history.tab(old)))
     assert to_pay(tab(service)) == ["Nobody owes anything"]
 
 
@@ -197,7 +197,7 @@ def test_a_night_keeps_its_tab_whatever_is_done_later(service, wait):
     pay(service, "Bo")
     wait(12)
     assert debts() == [("Cy", "Ada", 2)]
-    assert service.ledger.title(tab(service)).startswith("The tab of 2")
+    assert service.history.title(tab(service)).startswith("The tab of 2")
     play(service, 2, 9, players=2)
     again = Session.open(service.logbook, old.page.id)
     again.correct(1, 2, 12)
@@ -205,7 +205,7 @@ def test_a_night_keeps_its_tab_whatever_is_done_later(service, wait):
     for score in 0, 9, 0:
         again.play(Declare(score))
     assert debts() == [("Ada", "Bo", 2)]
-    assert service.ledger.tab(old.page.night).debts == [("Ada", "Cy", 6), ("Bo", "Cy", 2)]
+    assert service.history.tab(old.page.night).debts == [("Ada", "Cy", 6), ("Bo", "Cy", 2)]
 
 
 @pytest.mark.parametrize(("hours", "games"), [(-13, 2), (8, 2), (11, 1), (-15, 1)])
@@ -221,7 +221,7 @@ def test_a_night_is_named_for_the_date_on_which_it_starts(service, wait):
     wait(6)
     play(service, 9, 2, players=2)
     wait(24)
-    assert service.ledger.title(tab(service)) == f"The tab of {today}, 1 game"
+    assert service.history.title(tab(service)) == f"The tab of {today}, 1 game"
 
 
 def test_ending_last_weeks_game_leaves_each_night_its_own_tab(service, wait):
@@ -233,7 +233,7 @@ def test_ending_last_weeks_game_leaves_each_night_its_own_tab(service, wait):
     assert history.report(service.logbook.entries(), False).startswith(today)
     play(service, 2, 9, players=2)
     assert debts() == [("Ada", "Bo", 2)]
-    assert service.ledger.tab(old.night).debts == [("Bo", "Ada", 2)]
+    assert service.history.tab(old.night).debts == [("Bo", "Ada", 2)]
 
 
 def test_a_game_in_the_morning_does_not_join_two_nights(service, wait):
@@ -271,7 +271,7 @@ def test_last_weeks_game_stays_in_its_night_when_a_save_of_it_fails(service, wai
         other_program.execute("BEGIN IMMEDIATE")
         service.session.correct(1, 1, 12)
         assert (service.session.fault is not None, tab(service).night) == (True, old.night)
-        assert service.ledger.tab(tonight).debts == tab(service).debts == [("Ada", "Bo", 2)]
+        assert service.history.tab(tonight).debts == tab(service).debts == [("Ada", "Bo", 2)]
     play(service, 2, 9, players=2)
     assert (tab(service).night, len(tab(service).games)) == (tonight, 2)
 
@@ -382,7 +382,7 @@ def test_games_of_an_earlier_release_are_on_no_tab(service):
     session.correct(1, 0, 12)
     session.undo()
     session.redo()
-    assert (len(list(service.ledger.games_of(service.logbook.tonight()))), debts()) == (4, [])
+    assert (len(list(service.history.games_of(service.logbook.tonight()))), debts()) == (4, [])
     session.change_table(Rename(0, "Played on"))
     assert debts()
 

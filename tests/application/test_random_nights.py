@@ -17,7 +17,7 @@ from ship_tui.application.payments import Offer
 from ship_tui.application.service import GameService
 from ship_tui.game import EndNow, IllegalMove, Join, Leave, Player, Rename
 from ship_tui.game.moves import TableChange
-from ship_tui.reckoning.errors import PaidSince
+from ship_tui.ledger.errors import PaidSince
 from ship_tui.storage.database import Database
 from ship_tui.storage.errors import SatTogether
 from ship_tui.storage.logbook import Logbook
@@ -61,7 +61,7 @@ class Pub:
         return self.session.game.state
 
     def tab(self, night=None):
-        return self.service.ledger.tab(night or self.session.page.night)
+        return self.service.history.tab(night or self.session.page.night)
 
     def some_name(self, person):
         """Mostly the right one, but also a misspelling, or someone else's."""

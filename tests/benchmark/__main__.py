@@ -196,7 +196,7 @@ def with_nights(root, nights, games, players):
             service.start(setup_of(players, real_dice=True, open_end=True, **PUB))
             for _ in range(3 * players):
                 service.session.play(Declare(rng.choice(SCORES)))
-            service.payments.pay(Offer(service.ledger.tab_for(service.session)))
+            service.payments.pay(Offer(service.history.tab_for(service.session)))
     logbook.database.close()
     return data
 

@@ -5,7 +5,7 @@ import pytest
 from ship_tui.analysis.outlook import outlook
 from ship_tui.analysis.review import reviewing
 from ship_tui.game import Game, Hold, Keep, Order, Phase, Ties, errors
-from ship_tui.reckoning.tab import who_pays_whom
+from ship_tui.ledger.tab import who_pays_whom
 from ship_tui.storage import codec
 from tests.games import EVERY_HOUSE_RULE, EVERY_RULE, begun, play_changing, play_out, setup_of
 

@@ -4,7 +4,7 @@ import pytest
 
 from ship_tui.analysis.forecast import advise, win_chances
 from ship_tui.game import Declare, Game, Join, Later, Leave, PassTo, Player, Reseat, errors
-from ship_tui.reckoning.regulars import recent_tables
+from ship_tui.stats.players import recent_tables
 from ship_tui.storage import codec
 from tests.game.test_amends import typed
 from tests.games import begun, roll, score

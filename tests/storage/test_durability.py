@@ -62,7 +62,7 @@ def test_a_flipped_bit_in_the_log_costs_no_finished_round_or_payment(logbook, tm
         service.start(setup_of(rounds=rounds, **PUB))
         for score in 9, 5:
             service.session.play(Declare(score))
-        service.payments.pay(Offer(service.ledger.tab_for(service.session)))
+        service.payments.pay(Offer(service.history.tab_for(service.session)))
     service.start(setup_of(**PUB))
     service.session.play(Declare(7))
     crashed = shutil.copytree(logbook.database.path.parent, tmp_path / "crashed") / "games.db"
@@ -70,7 +70,7 @@ def test_a_flipped_bit_in_the_log_costs_no_finished_round_or_payment(logbook, tm
     log[100] ^= 1
     log_of(crashed).write_bytes(log)
     with closing(Database(crashed)) as database:
-        tab = GameService(Logbook(database), {}).ledger.tab_for(None)
+        tab = GameService(Logbook(database), {}).history.tab_for(None)
     assert (len(tab.games), len(tab.payments), tab.debts) == (3, 3, [])
 
 
@@ -112,7 +112,7 @@ def test_after_a_loss_the_tab_says_that_payments_may_be_missing(logbook, harm, m
     service, path = GameService(logbook, {}), logbook.database.path
     service.start(setup_of(rounds=3, **PUB))
     service.session.play(Declare(9))
-    assert damage(service.ledger.tab_for(None)) == ""
+    assert damage(service.history.tab_for(None)) == ""
     if harm == "deleted":
         shutil.rmtree(path.parent)
     else:
@@ -121,8 +121,8 @@ def test_after_a_loss_the_tab_says_that_payments_may_be_missing(logbook, harm, m
     service.session.play(Declare(5))
     assert "games and payments may be missing" in service.notices.text
     later = GameService(Logbook(Database()), {})
-    assert "games and payments may be missing" in damage(later.ledger.tab_for(None))
+    assert "games and payments may be missing" in damage(later.history.tab_for(None))
     monkeypatch.setattr(time, "time", lambda clock=time.time: clock() + 7 * 86_400)
     later.start(setup_of(rounds=3, **PUB))
     later.session.play(Declare(9))
-    assert damage(later.ledger.tab_for(later.session)) == ""
+    assert damage(later.history.tab_for(later.session)) == ""

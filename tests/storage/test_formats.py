@@ -14,10 +14,10 @@ import pytest
 from ship_tui.application.service import GameService
 from ship_tui.application.session import Session
 from ship_tui.game import Rename
-from ship_tui.reckoning.summary import summary_of
 from ship_tui.storage import codec, formats, settings
 from ship_tui.storage.database import Database
 from ship_tui.storage.logbook import Logbook
+from ship_tui.summary import summary_of
 from tests.storage.test_faults import full_disk
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -130,7 +130,7 @@ def test_the_tab_and_the_colours_of_format_3_open(tmp_path):
 
 
 def tabs(logbook):
-    return list(map(GameService(logbook, {}).ledger.tab, logbook.nights_with_a_tab()))
+    return list(map(GameService(logbook, {}).history.tab, logbook.nights_with_a_tab()))
 
 
 @pytest.mark.parametrize("damaged", [False, True])
@@ -153,9 +153,9 @@ def test_a_payment_of_format_4_follows_a_rename_and_its_undo(tmp_path):
     service.resume(next(game.id for game in second.games if "Kaia" in game.coins))
     session = service.session
     session.change_table(Rename(session.game.state.names.index("Kaia"), "Bjørn"))
-    assert service.ledger.tab(second.night).payments[0].debt == ("Bjørn", "Liv", 2)
+    assert service.history.tab(second.night).payments[0].debt == ("Bjørn", "Liv", 2)
     session.undo()
-    assert service.ledger.tab(second.night).payments == second.payments
+    assert service.history.tab(second.night).payments == second.payments
 
 
 def owing(tab):

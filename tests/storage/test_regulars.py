@@ -6,12 +6,12 @@ import pytest
 
 from ship_tui.application.session import Session
 from ship_tui.game import Join, Leave, Level, Player, Rename, Stand
-from ship_tui.reckoning.nights import wins
-from ship_tui.reckoning.records import Rivalry, broken_records, face_counts, records, rivalries
-from ship_tui.reckoning.regulars import recent_tables
-from ship_tui.reckoning.summary import summary_of
+from ship_tui.ledger.nights import wins
+from ship_tui.stats.players import recent_tables
+from ship_tui.stats.records import Rivalry, broken_records, face_counts, records, rivalries
 from ship_tui.storage.errors import SatTogether, Unavailable
 from ship_tui.storage.renaming import rename
+from ship_tui.summary import summary_of
 from ship_tui.words.result import against
 from tests.games import begin, begun, score, setup_of
 from tests.storage.test_faults import full_disk

@@ -4,7 +4,7 @@ import pytest
 
 from ship_tui.application.session import Session
 from ship_tui.game import Begin, Level, Pass, Phase, Player, Stand
-from ship_tui.reckoning.records import face_counts, records
+from ship_tui.stats.records import face_counts, records
 from ship_tui.storage import settings
 from ship_tui.storage.database import Database
 from ship_tui.storage.errors import MovedOn

@@ -64,7 +64,7 @@ def _three_games():
     game.play(Declare(7))
     service = GameService(Logbook(Database()), {})
     for line, part in (0, 2), (2, 0):
-        tab = service.ledger.tab_for(None)
+        tab = service.history.tab_for(None)
         payer, payee, coins = tab.debts[line]
         service.payments.give(tab, payer, payee, str(part or coins))
 

@@ -4,7 +4,7 @@ import pytest
 
 from ship_tui.application.session import Session
 from ship_tui.game import Declare, Later, Level, Player, Rename
-from ship_tui.reckoning.records import records
+from ship_tui.stats.records import records
 from ship_tui.storage.database import Database
 from ship_tui.storage.logbook import Logbook
 from tests.games import score

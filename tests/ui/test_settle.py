@@ -282,9 +282,9 @@ async def test_every_change_to_the_payments_is_one_that_the_screen_showed(seed):
     keys = [*"   uuypa1x\n\n\t", "up", "down", "down", "escape"]
     async with launched("--resume", size=(90, 50)) as person:
         await person.press("t", "b")
-        ledger, rows = restarted().ledger, []
+        history, rows = restarted().history, []
         for _ in range(120):
-            before, shown = {p.id: p.debt for p in ledger.tab_for(None).payments}, person.words
+            before, shown = {p.id: p.debt for p in history.tab_for(None).payments}, person.words
             if person.screen == "Settle":
                 rows = people_by_row(person)
             key = rng.choice(keys)
@@ -293,7 +293,7 @@ async def test_every_change_to_the_payments_is_one_that_the_screen_showed(seed):
                 await person.click(rng.choice([row_clicked] * 3 + ["Take back", "All paid"]))
             elif key != "escape" or person.screen != "Settle":
                 await person.press(key)
-            after = {p.id: p.debt for p in ledger.tab_for(None).payments}
+            after = {p.id: p.debt for p in history.tab_for(None).payments}
             for id in before.keys() ^ after.keys():
                 payer, payee, coins = (before | after)[id]
                 assert re.search(rf"{payer} pa(ys|id) {payee} {coins}\b", shown), shown

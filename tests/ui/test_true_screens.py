@@ -7,7 +7,7 @@ import pytest
 
 from ship_tui.analysis import forecast
 from ship_tui.game import HandOver, Level, Player, Stand
-from ship_tui.reckoning.records import lasting_score
+from ship_tui.stats.records import lasting_score
 from ship_tui.ui.art.text import fit
 from ship_tui.ui.models.motion import Act
 from tests.games import NAMES, roll, score

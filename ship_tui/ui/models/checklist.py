@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from ship_tui.application.payments import Offer
 from ship_tui.application.service import GameService
-from ship_tui.reckoning.errors import TabChanged
-from ship_tui.reckoning.tab import Debt, Payment, Tab
+from ship_tui.ledger.errors import TabChanged
+from ship_tui.ledger.tab import Debt, Payment, Tab
 
 
 @dataclass
@@ -34,7 +34,7 @@ class Checklist:
     """No row ever moves or goes: new ones are added at the end. Changes raise `Refused`."""
 
     def __init__(self, service: GameService, tab: Tab) -> None:
-        self._payments, self._ledger = service.payments, service.ledger
+        self._payments, self._history = service.payments, service.history
         self.tab = tab
         self.done: list[Step] = []
         self.undone: list[Step] = []
@@ -76,7 +76,7 @@ class Checklist:
 
     def read_again(self) -> None:
         """Bring every row up to date with the stored tab."""
-        if not (tab := self._ledger.tab(self.tab.night)).whole:
+        if not (tab := self._history.tab(self.tab.night)).whole:
             return
         self.tab = tab
         recorded = {each.id: each for each in (*tab.recorded, *tab.payments)}

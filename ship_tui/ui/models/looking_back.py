@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from textual.widget import Widget
 
-from ship_tui.reckoning.summary import Entry
+from ship_tui.summary import Entry
 
 _BETWEEN_FRAMES = 100
 

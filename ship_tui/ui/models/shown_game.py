@@ -14,7 +14,7 @@ from ship_tui.application.session import Session
 from ship_tui.game import Declare, IllegalMove, Move, Roll, State, errors
 from ship_tui.game.observable import Observable
 from ship_tui.game.turn import SCORES
-from ship_tui.reckoning.errors import Refused
+from ship_tui.ledger.errors import Refused
 from ship_tui.storage.errors import MovedOn
 from ship_tui.ui.art.palette import Palette
 from ship_tui.ui.models.analyst import Analyst
@@ -140,7 +140,7 @@ class ShownGame(Observable):
             self.changed()
 
     def look_at_the_night(self) -> None:
-        self.earlier = self._service.ledger.earlier(self.session)
+        self.earlier = self._service.history.earlier(self.session)
 
     def wake_computer(self) -> None:
         self.session.wake_computer()

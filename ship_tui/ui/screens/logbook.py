@@ -14,10 +14,10 @@ from textual.widgets import Button, DataTable, Tab, Tabs
 from ship_tui.analysis.review import has_throws
 from ship_tui.application.session import Session
 from ship_tui.i18n import N_, _, ngettext
-from ship_tui.reckoning.summary import Entry
-from ship_tui.reckoning.tab import Tab as NightsTab
+from ship_tui.ledger.tab import Tab as NightsTab
 from ship_tui.storage.errors import StorageFault
 from ship_tui.storage.logbook import Contents
+from ship_tui.summary import Entry
 from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.models.shown_game import ShownGame
 from ship_tui.ui.screens.base import BaseScreen
@@ -56,7 +56,7 @@ class LogbookScreen(BaseScreen[None]):
         self._entries: Contents | list[Entry] = []
         self._page = "games"
         self._was_thrown = cache(self._replay_for_throws)
-        self._tab_of = cache(self.service.ledger.tab)
+        self._tab_of = cache(self.service.history.tab)
         self._read()
 
     @property
@@ -180,7 +180,7 @@ class LogbookScreen(BaseScreen[None]):
 
     def action_delete(self) -> None:
         if entry := self._selected:
-            tab = self.service.ledger.tab(entry.night) if entry.night else None
+            tab = self.service.history.tab(entry.night) if entry.night else None
             tab = tab if tab and entry.id in (game.id for game in tab.entries) else None
             question = ConfirmScreen(self.context, partial(questions.deletion, entry, tab))
             self.app.push_screen(question, partial(self._delete, entry))

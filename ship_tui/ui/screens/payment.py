@@ -9,8 +9,8 @@ from textual.widgets import Input, OptionList
 from ship_tui.application.payments import as_typed
 from ship_tui.game.names import MAX_NAME
 from ship_tui.i18n import N_, _
-from ship_tui.reckoning.errors import Refused
-from ship_tui.reckoning.tab import Debt, Tab
+from ship_tui.ledger.errors import Refused
+from ship_tui.ledger.tab import Debt, Tab
 from ship_tui.ui.art.text import fit
 from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.screens.dialog import DialogScreen

@@ -11,10 +11,10 @@ from textual.widgets import Static
 from ship_tui.game import InvalidSetup, Player
 from ship_tui.game.names import name_key
 from ship_tui.i18n import N_, _, number
-from ship_tui.reckoning.records import Record, records, rivalries
-from ship_tui.reckoning.summary import Entry
+from ship_tui.stats.records import Record, records, rivalries
 from ship_tui.storage.errors import SatTogether
 from ship_tui.storage.renaming import check_rename
+from ship_tui.summary import Entry
 from ship_tui.ui.art.text import fit, width_of
 from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.screens.confirm import ConfirmScreen

@@ -72,7 +72,7 @@ class ScoreboardScreen(BaseScreen[None]):
     @property
     def parting_lines(self) -> list[str]:
         """The lines to pass on, once the game is over."""
-        return self.service.ledger.result(self._session) if self._over else []
+        return self.service.history.result(self._session) if self._over else []
 
     @property
     def _over(self) -> bool:
@@ -171,14 +171,14 @@ class ScoreboardScreen(BaseScreen[None]):
         state = self._game.state
         if not state.winners:
             return
-        ledger, night = self.service.ledger, self._session.page.night
-        title, *owed = ledger.settling_up(state, ledger.tab_with(self._session)) or [""]
-        games = await gather(self, ledger.games_of(night) if self._in_play else ())
-        wins = result.nights_wins(state, games, ledger.is_tonight(night))
+        history, night = self.service.history, self._session.page.night
+        title, *owed = history.settling_up(state, history.tab_with(self._session)) or [""]
+        games = await gather(self, history.games_of(night) if self._in_play else ())
+        wins = result.nights_wins(state, games, history.is_tonight(night))
         self._tonight = [title and f"{title}: {_in_parts(owed)}", wins]
         self.show_if_in_view()
         if self._in_play:
-            games = await gather(self, ledger.games())
+            games = await gather(self, history.games())
             self._records = result.records(state, self._session.page.id, games)
             self.show_if_in_view()
 
@@ -228,7 +228,7 @@ class ScoreboardScreen(BaseScreen[None]):
         self.app.push_screen(CopyScreen(self.context, self.parting_lines))
 
     def action_settle(self) -> None:
-        tab = self.service.ledger.tab_for(self._session)
+        tab = self.service.history.tab_for(self._session)
         self.app.push_screen(SettleScreen(self.context, tab, self._game.state))
 
     async def action_table(self) -> None:

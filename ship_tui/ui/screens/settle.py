@@ -13,8 +13,8 @@ from textual.widgets import OptionList
 from ship_tui.game import State
 from ship_tui.game.names import name_key
 from ship_tui.i18n import N_, _
-from ship_tui.reckoning.errors import Refused
-from ship_tui.reckoning.tab import Debt, Tab
+from ship_tui.ledger.errors import Refused
+from ship_tui.ledger.tab import Debt, Tab
 from ship_tui.ui.art.palette import Palette
 from ship_tui.ui.art.text import wrap
 from ship_tui.ui.models.checklist import Checklist, Row
@@ -57,7 +57,7 @@ class SettleScreen(BaseScreen[None]):
         seats = zip(game.names, game.setup.all_colours, strict=False) if game else ()
         self._colours: Mapping[str, int] = {name_key(name): colour for name, colour in seats}
         self._checklist = Checklist(self.service, tab)
-        self._title = self.service.ledger.title(tab)
+        self._title = self.service.history.title(tab)
         self._problem = ""
         self._typing = False
 
@@ -218,5 +218,5 @@ class SettleScreen(BaseScreen[None]):
 
     def _read_again(self) -> None:
         self._checklist.read_again()
-        self._title = self.service.ledger.title(self._tab)
+        self._title = self.service.history.title(self._tab)
         self.show_if_in_view()

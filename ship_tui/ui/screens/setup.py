@@ -15,10 +15,10 @@ from textual.widgets import Input, RadioSet
 from ship_tui.application.ways import Way
 from ship_tui.game import Level, Player
 from ship_tui.i18n import N_, _
-from ship_tui.reckoning.records import one_on_one
-from ship_tui.reckoning.regulars import KNOWN_GAMES, known_names, recent_tables
-from ship_tui.reckoning.summary import Entry
+from ship_tui.stats.players import KNOWN_GAMES, known_names, recent_tables
+from ship_tui.stats.records import one_on_one
 from ship_tui.storage.errors import StorageFault
+from ship_tui.summary import Entry
 from ship_tui.ui.art.text import fit, wrap
 from ship_tui.ui.art.title import paint_title
 from ship_tui.ui.models.context import AppContext
@@ -161,7 +161,7 @@ class SetupScreen(BaseScreen[None]):
 
     @work(exclusive=True)
     async def _read_every_game(self) -> None:
-        games = await gather(self, self.service.ledger.games())
+        games = await gather(self, self.service.history.games())
         self._games = [
             entry for entry in games if entry.summary and one_on_one(entry.summary.lines)
         ]

@@ -28,7 +28,7 @@ from ship_tui.game import (
 from ship_tui.game.errors import NotBegun, RollOffUnsettled
 from ship_tui.game.moves import TableChange
 from ship_tui.i18n import N_, _
-from ship_tui.reckoning.regulars import KNOWN_GAMES, known_names
+from ship_tui.stats.players import KNOWN_GAMES, known_names
 from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.models.shown_game import ShownGame
 from ship_tui.ui.screens.base import BaseScreen
@@ -196,7 +196,7 @@ class TableScreen(BaseScreen[None]):
     def action_rename(self) -> None:
         player = self._selected
         question = _("A new name for {name}", name=self._state.name(player))
-        earlier = self.service.ledger.earlier(self._shown.session)
+        earlier = self.service.history.earlier(self._shown.session)
         question = f"{question}\n{about_renaming(self._state.name(player), earlier)}".strip()
         self._ask(question, player, lambda new: Rename(player, new.name), asks_name=True)
 
@@ -251,7 +251,7 @@ class TableScreen(BaseScreen[None]):
     def action_settle(self) -> None:
         self.app.push_screen(
             SettleScreen(
-                self.context, self.service.ledger.tab_for(self._shown.session), self._state
+                self.context, self.service.history.tab_for(self._shown.session), self._state
             )
         )
 
@@ -299,7 +299,7 @@ class TableScreen(BaseScreen[None]):
                 return
             made = change(answer)
             if isinstance(made, Rename) and (
-                warning := self.service.ledger.merges(self._shown.session, made)
+                warning := self.service.history.merges(self._shown.session, made)
             ):
                 ask = partial(questions.merging_on_the_tab, player.name, made.name, warning)
                 self._confirm(ask, partial(self._change, made))

@@ -6,7 +6,7 @@ from textual.content import Content
 from textual.widgets import OptionList
 
 from ship_tui.i18n import _
-from ship_tui.reckoning.tab import Debt
+from ship_tui.ledger.tab import Debt
 from ship_tui.ui.art.text import fit, width_of
 from ship_tui.ui.models.checklist import Row
 from ship_tui.words.tab import paid, pays

@@ -6,9 +6,9 @@ from functools import lru_cache
 from ship_tui.analysis.fairness import fairness
 from ship_tui.game.dice import FACES
 from ship_tui.i18n import _, date, date_and_time, number, percent
-from ship_tui.reckoning.records import face_counts, records
-from ship_tui.reckoning.summary import Entry
+from ship_tui.stats.records import face_counts, records
 from ship_tui.storage.logbook import Contents
+from ship_tui.summary import Entry
 from ship_tui.ui.art.canvas import Canvas, Column
 from ship_tui.ui.art.palette import Palette
 from ship_tui.ui.art.text import width_of

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 
 from ship_tui.i18n import _
-from ship_tui.reckoning.tab import Account, Tab
+from ship_tui.ledger.tab import Account, Tab
 from ship_tui.ui.art.canvas import Canvas
 from ship_tui.ui.art.palette import Palette, blend
 from ship_tui.ui.art.sea import Weather, paint_sea

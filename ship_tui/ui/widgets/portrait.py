@@ -2,7 +2,7 @@
 
 from textual.geometry import Region
 
-from ship_tui.reckoning.records import Record
+from ship_tui.stats.records import Record
 from ship_tui.ui.art.banner import BANNER_ROWS, paint_banner
 from ship_tui.ui.art.canvas import Canvas
 from ship_tui.ui.art.large_name import large_name, paint_name

@@ -5,7 +5,7 @@ from itertools import islice
 
 from ship_tui.game import Result, State
 from ship_tui.i18n import _
-from ship_tui.reckoning.nights import with_earlier
+from ship_tui.ledger.nights import with_earlier
 from ship_tui.ui.art.canvas import Canvas, Column
 from ship_tui.ui.art.coins import paint_pile
 from ship_tui.ui.art.text import fit, width_of

@@ -6,7 +6,7 @@ from datetime import datetime, time, timedelta
 
 from ship_tui.game import State
 from ship_tui.game.names import name_key
-from ship_tui.reckoning.summary import Entry, Summary
+from ship_tui.summary import Entry, Summary
 
 _DAWN, _EVENING = time(6), time(18)
 

@@ -6,15 +6,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ship_tui.reckoning import errors
-from ship_tui.reckoning.seats import present_name
-from ship_tui.reckoning.summary import Entry, Line, Summary
-from ship_tui.reckoning.tab import Debt, Payment, Tab, who_pays_whom
+from ship_tui.ledger import errors
+from ship_tui.ledger.seats import present_name
+from ship_tui.ledger.tab import Debt, Payment, Tab, who_pays_whom
+from ship_tui.summary import Entry, PlayerSummary, Summary
 from tests.games import NAMES
 
 
 def game(played=1.0, **coins):
-    lines = [Line(name, [7], 0, False, False, 0, n, None) for n, name in enumerate(coins)]
+    lines = [PlayerSummary(name, [7], 0, False, False, 0, n, None) for n, name in enumerate(coins)]
     return Entry("", played, True, Summary(lines, 1, True, [0] * 6, True), [*coins.values()], 1.0)
 
 

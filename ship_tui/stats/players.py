@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from ship_tui.game import Player
 from ship_tui.game.names import name_key
-from ship_tui.reckoning.summary import Entry, Summary
+from ship_tui.summary import Entry, Summary
 
 KNOWN_GAMES = 500
 """How many of the latest games are read for their names."""

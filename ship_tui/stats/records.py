@@ -10,7 +10,7 @@ from ship_tui.game import Level, Player
 from ship_tui.game.dice import FACES
 from ship_tui.game.names import name_key
 from ship_tui.game.turn import BEST_CARGO
-from ship_tui.reckoning.summary import Entry, Line, Summary
+from ship_tui.summary import Entry, PlayerSummary, Summary
 
 # With fewer games to go by, nearly every game would be someone's best.
 _GAMES_FOR_A_RECORD = 3
@@ -34,7 +34,7 @@ class Record:
     def mean(self) -> float:
         return self.cargo / (self.turns or 1)
 
-    def add(self, line: Line, finished: bool) -> None:
+    def add(self, line: PlayerSummary, finished: bool) -> None:
         scores, cargo = line.scores, sum(line.scores)
         self.turns += len(scores)
         self.cargo += cargo
@@ -90,7 +90,7 @@ class LastingScore(NamedTuple):
     """How many of the latest games the person has won, or below 0, lost."""
 
 
-def one_on_one(players: Sequence[Player] | Sequence[Line]) -> tuple[str, Level] | None:
+def one_on_one(players: Sequence[Player] | Sequence[PlayerSummary]) -> tuple[str, Level] | None:
     """The person's name and the computer's level, if that is all who play."""
     people = [player.name for player in players if not player.level]
     levels = [player.level for player in players if player.level]

@@ -7,8 +7,8 @@ from functools import cache, cached_property
 from typing import NamedTuple
 
 from ship_tui.game.names import name_key
-from ship_tui.reckoning import errors
-from ship_tui.reckoning.summary import Entry, Summary
+from ship_tui.ledger import errors
+from ship_tui.summary import Entry, Summary
 
 # A long night has thousands of names to match, and few that differ.
 _key = cache(name_key)
@@ -61,7 +61,7 @@ class Departure(NamedTuple):
         return cls(game, player, left, turns + len(summary.departures))
 
 
-class Told(NamedTuple):
+class LeaverLines(NamedTuple):
     """The lines that someone went home with, whether they were paid by then or not."""
 
     departure: Departure
@@ -112,7 +112,7 @@ class Tab:
     """The night's ante games, the earliest first."""
     recorded: Sequence[Payment] = ()
     """Every payment, void or not, the earliest first."""
-    told: Sequence[Told] = ()
+    told: Sequence[LeaverLines] = ()
     """The earliest first."""
     unreadable: int = 0
     """How many more payments are stored, but damaged."""
@@ -179,17 +179,17 @@ class Tab:
         }
 
     @property
-    def untold(self) -> list[Told]:
+    def untold(self) -> list[LeaverLines]:
         """The lines of each leaver who has none that stand. They must be stored to stand."""
         lines = [*self.debts, *(self._line(pair, n) for pair, n in self._paid.items())]
         return [
-            Told(departure, [line for line in lines if key in line.pair])
+            LeaverLines(departure, [line for line in lines if key in line.pair])
             for departure, key in self.gone_home.items()
             if key not in self._standing
         ]
 
     @property
-    def verdicts(self) -> Iterator[tuple[Told, bool]]:
+    def verdicts(self) -> Iterator[tuple[LeaverLines, bool]]:
         """Pair what stands with True, and with False, what lost to another leaver's lines."""
         for key, possible in self._possible.items():
             for told, lines in possible:
@@ -257,9 +257,9 @@ class Tab:
         return {key: place for place, key in enumerate(self.accounts)}
 
     @cached_property
-    def _possible(self) -> dict[str, list[tuple[Told, dict[Pair, int]]]]:
+    def _possible(self) -> dict[str, list[tuple[LeaverLines, dict[Pair, int]]]]:
         """For each leaver, all that they were told which still adds up, with its open lines."""
-        possible: dict[str, list[tuple[Told, dict[Pair, int]]]] = {}
+        possible: dict[str, list[tuple[LeaverLines, dict[Pair, int]]]] = {}
         for told in self.told:
             if key := self.gone_home.get(told.departure):
                 left = _by_pair(told.lines)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ship_tui.game import Level, State, pot
 
 
-class Line(NamedTuple):
+class PlayerSummary(NamedTuple):
     """One player in a game's summary."""
 
     name: str
@@ -22,7 +22,7 @@ class Line(NamedTuple):
 class Summary(NamedTuple):
     """The players as they sit, and how far they have come."""
 
-    lines: list[Line]
+    lines: list[PlayerSummary]
     round: int
     for_pot: bool
     tally: list[int]
@@ -34,7 +34,7 @@ class Summary(NamedTuple):
     departures: tuple[int, ...] = ()
 
     @property
-    def at_table(self) -> list[Line]:
+    def at_table(self) -> list[PlayerSummary]:
         """Those who were there at the end, or are there now."""
         return [line for line in self.lines if not line.left]
 
@@ -64,7 +64,7 @@ class Entry(NamedTuple):
 def summary_of(state: State) -> Summary:
     scores, players = state.scores, state.setup.players
     lines = [
-        Line(
+        PlayerSummary(
             players[p].name,
             list(scores[p]),
             state.totals[p],

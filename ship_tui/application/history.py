@@ -9,14 +9,14 @@ from ship_tui.application.session import Session
 from ship_tui.game import Rename, State
 from ship_tui.game.names import name_key
 from ship_tui.i18n import _
-from ship_tui.reckoning.summary import Entry
-from ship_tui.reckoning.tab import Tab
+from ship_tui.ledger.tab import Tab
 from ship_tui.storage.logbook import Logbook
+from ship_tui.summary import Entry
 from ship_tui.words import tab as words
 from ship_tui.words.result import for_a_chat
 
 
-class Ledger:
+class History:
     """A fault becomes a notice, and games that could not be saved count all the same."""
 
     def __init__(

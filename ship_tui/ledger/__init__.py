@@ -1,0 +1,1 @@
+"""Works out nights, tabs and who pays whom. It reads and stores nothing."""

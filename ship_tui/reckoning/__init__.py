@@ -1,1 +1,0 @@
-"""What games add up to: a night's tab, and the records. It reads and stores nothing."""
