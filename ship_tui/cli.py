@@ -18,8 +18,8 @@ from ship_tui.storage import settings
 from ship_tui.storage.database import Database
 from ship_tui.storage.errors import StorageFault
 from ship_tui.storage.logbook import Logbook
+from ship_tui.text import problems
 from ship_tui.ui import terminal
-from ship_tui.words import problems
 
 _BAD_USE = 2
 _SIGNALLED = 128

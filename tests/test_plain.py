@@ -18,7 +18,7 @@ from ship_tui.plain import typed
 from ship_tui.storage import settings
 from ship_tui.storage.database import Database
 from ship_tui.storage.logbook import Logbook
-from ship_tui.words.answers import Answer, spellings
+from ship_tui.text.answers import Answer, spellings
 from tests.games import roll
 from tests.storage.test_faults import full_disk
 from tests.ui.person import launched, stored

@@ -14,8 +14,8 @@ from hypothesis import strategies as st
 import ship_tui
 from ship_tui import i18n
 from ship_tui.game import IllegalMove, errors
-from ship_tui.words.numbers import chance, chances
-from ship_tui.words.refusals import refusal
+from ship_tui.text.numbers import chance, chances
+from ship_tui.text.refusals import refusal
 from tests.games import begun
 
 SOURCE = Path(ship_tui.__file__).parent

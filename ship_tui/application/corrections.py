@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ship_tui.game import Game, Move
 from ship_tui.game.errors import InTheWay
-from ship_tui.words import amends
+from ship_tui.text import undo
 
 Deed = Callable[[], str]
 """What was taken back or put back. Worded when it is shown, as the language may change."""
@@ -33,7 +33,7 @@ class Corrections:
             error.entries += sum(len(each.after) > kept for each in self._made)
             raise
         if game.state is not state:
-            deed = partial(amends.correction, state, round, player, score)
+            deed = partial(undo.correction, state, round, player, score)
             self._made.append(_Correction(moves, game.moves, deed))
 
     def undo(self) -> Deed:
@@ -44,7 +44,7 @@ class Corrections:
             self._reverted.append(self._made.pop())
             return self._reverted[-1].deed
         move = game.undo()
-        return partial(amends.deed, game.state, move)
+        return partial(undo.deed, game.state, move)
 
     def redo(self) -> Deed:
         game, state, moves = self._game, self._game.state, self._game.moves
@@ -52,4 +52,4 @@ class Corrections:
         if self._reverted and self._reverted[-1][:2] == (moves, game.moves):
             self._made.append(self._reverted.pop())
             return self._made[-1].deed
-        return partial(amends.deed, state, move)
+        return partial(undo.deed, state, move)

@@ -12,8 +12,8 @@ from ship_tui.i18n import _
 from ship_tui.ledger.tab import Tab
 from ship_tui.storage.logbook import Logbook
 from ship_tui.summary import Entry
-from ship_tui.words import tab as words
-from ship_tui.words.result import for_a_chat
+from ship_tui.text import money as words
+from ship_tui.text.result import for_a_chat
 
 
 class History:

@@ -7,7 +7,7 @@ from functools import partial
 from ship_tui.game.observable import Observable
 from ship_tui.storage.database import Database
 from ship_tui.storage.errors import DamagedGame, DeletedGame, StorageFault
-from ship_tui.words import problems
+from ship_tui.text import problems
 
 
 class Notices(Observable):

@@ -11,7 +11,7 @@ from ship_tui.game import InvalidSetup, Leave, State
 from ship_tui.ledger import errors
 from ship_tui.ledger.tab import Debt, Payment, Tab
 from ship_tui.storage.errors import StorageFault
-from ship_tui.words.numbers import read_number
+from ship_tui.text.numbers import read_number
 
 _AMOUNTS = range(10**20)
 

@@ -6,7 +6,7 @@ from itertools import count
 from ship_tui.game import Player
 from ship_tui.game.names import clean_name, name_key
 from ship_tui.i18n import _
-from ship_tui.words.rules import level_name, sailor_names
+from ship_tui.text.rules import level_name, sailor_names
 
 
 def sailor_name(taken: Sequence[Player]) -> str:

@@ -21,8 +21,7 @@ from ship_tui.storage.errors import DeletedGame, MovedOn, StorageFault
 from ship_tui.storage.logbook import Logbook
 from ship_tui.storage.renaming import rename
 from ship_tui.summary import Entry
-from ship_tui.words import problems
-from ship_tui.words import tab as tab_words
+from ship_tui.text import money, problems
 
 # An unfinished game that was played within this many seconds is offered first.
 _RECENTLY = 12 * 60 * 60
@@ -105,7 +104,7 @@ class GameService(Observable):
             session.game.subscribe(self._after_move)
         self._after_move()
         if session and (night := session.tab_night) and not self.history.is_tonight(night):
-            self.notices.post(partial(tab_words.on_an_earlier_tab, night))
+            self.notices.post(partial(money.on_an_earlier_tab, night))
 
     def close_game(self) -> None:
         self.open_game(None)

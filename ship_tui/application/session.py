@@ -46,9 +46,8 @@ from ship_tui.ledger.errors import NotStored
 from ship_tui.storage.database import Work
 from ship_tui.storage.errors import DamagedGame, MovedOn, StorageFault
 from ship_tui.storage.logbook import Logbook, Page
-from ship_tui.words import amends
-from ship_tui.words import tab as tab_words
-from ship_tui.words.commentary import sentences
+from ship_tui.text import money, undo
+from ship_tui.text.commentary import sentences
 
 T = TypeVar("T")
 
@@ -181,12 +180,12 @@ class Session:
             raise GameOver
         deed = self._amend(self._corrections.undo)
         paid = self._leave_payments.latest
-        self._tell(lambda: sentences(_("Took back {deed}.", deed=deed()), tab_words.voided(paid)))
+        self._tell(lambda: sentences(_("Took back {deed}.", deed=deed()), money.voided(paid)))
 
     def redo(self) -> None:
         deed = self._amend(self._corrections.redo)
         paid = self._leave_payments.latest
-        self._tell(lambda: sentences(_("Put back {deed}.", deed=deed()), tab_words.restored(paid)))
+        self._tell(lambda: sentences(_("Put back {deed}.", deed=deed()), money.restored(paid)))
 
     def correct_to(self, round: int, player: int, typed: str) -> None:
         if (score := digits.score(typed)) is None:
@@ -196,7 +195,7 @@ class Session:
     def correct(self, round: int, player: int, score: int) -> None:
         before, correct = self.game.state, partial(self._corrections.make, round, player, score)
         self._amend(correct)
-        self._tell(partial(amends.corrected, before, self.game.state, round, player))
+        self._tell(partial(undo.corrected, before, self.game.state, round, player))
 
     def check_table_can_change(self) -> None:
         """So that a refusal comes before any question about who."""

@@ -14,8 +14,8 @@ from ship_tui.game.rules import ANTES, ROUNDS, TARGETS
 from ship_tui.game.setup import PLAYERS
 from ship_tui.game.turn import BEST_CARGO, ROLLS
 from ship_tui.i18n import LANGUAGES, _, language_named
-from ship_tui.words.numbers import read_number
-from ship_tui.words.problems import setup_problem
+from ship_tui.text.numbers import read_number
+from ship_tui.text.problems import setup_problem
 
 _RULE_FLAGS = tuple(field.name for field in fields(Rules))
 _TOTALS = range(-999_999, 1_000_000)

@@ -7,7 +7,7 @@ from ship_tui.application.seating import named
 from ship_tui.flags.grammar import BadFlag, rule_flags
 from ship_tui.game import InvalidSetup, Player, Rules, Setup
 from ship_tui.i18n import _
-from ship_tui.words import problems
+from ship_tui.text import problems
 
 
 def rules_from(flags: dict[str, Any]) -> Rules:

@@ -14,10 +14,10 @@ from ship_tui.plain.play import Play
 from ship_tui.plain.seating import ask_setup
 from ship_tui.stats.records import one_on_one
 from ship_tui.storage.errors import MovedOn
-from ship_tui.words import help, prompts, spoken
-from ship_tui.words.answers import Answer
-from ship_tui.words.commentary import sentence
-from ship_tui.words.result import against
+from ship_tui.text import help, prompts, spoken
+from ship_tui.text.answers import Answer
+from ship_tui.text.commentary import sentence
+from ship_tui.text.result import against
 
 
 class PlainApp:

@@ -9,8 +9,8 @@ import os
 import re
 import sys
 
-from ship_tui.words.limit import MAX_INPUT, too_long
-from ship_tui.words.problems import UNREADABLE, not_utf8
+from ship_tui.text.limit import MAX_INPUT, too_long
+from ship_tui.text.problems import UNREADABLE, not_utf8
 
 # What an arrow key leaves in a line. Its tail would become part of a name.
 _KEY_CODE = re.compile(r"\x1b(\[[0-?]*[ -/]*[@-~]|O.)")

@@ -10,9 +10,9 @@ from ship_tui.game import Declare, EndNow, Leave, Move, Phase, Reroll, Reseat, R
 from ship_tui.game.moves import TableChange
 from ship_tui.plain import console
 from ship_tui.plain.payment_commands import PaymentCommands
-from ship_tui.words import commentary, prompts, pub, result, spoken, table
-from ship_tui.words.advice import decision
-from ship_tui.words.commentary import sentence, sentences
+from ship_tui.text import commentary, prompts, pub, result, spoken, table_news
+from ship_tui.text.advice import decision
+from ship_tui.text.commentary import sentence, sentences
 
 
 class Narrator:
@@ -53,8 +53,8 @@ class Narrator:
         # With real dice, a computer's choice was told before someone carried it out.
         level = before.setup.players[player].level
         if isinstance(move, TableChange):
-            yield table.change_news(before, move, after)
-            if isinstance(move, EndNow) and (uneven := table.uneven_turns(before)):
+            yield table_news.change_news(before, move, after)
+            if isinstance(move, EndNow) and (uneven := table_news.uneven_turns(before)):
                 yield sentences(uneven, prompts.instead_of_ending(before))
             if isinstance(move, Reseat):
                 yield spoken.company(after)

@@ -16,12 +16,12 @@ from ship_tui.plain import console, moves, questions, table, typed
 from ship_tui.plain.correcting import ask_correction
 from ship_tui.plain.narrator import Narrator
 from ship_tui.plain.payment_commands import PaymentCommands
-from ship_tui.words import help, prompts, spoken
-from ship_tui.words.amends import what_should_it_be
-from ship_tui.words.answers import Answer, meanings, word
-from ship_tui.words.refusals import correction_refusal
-from ship_tui.words.rules import house_rules_of
-from ship_tui.words.tab import refusal
+from ship_tui.text import help, prompts, spoken
+from ship_tui.text.answers import Answer, meanings, word
+from ship_tui.text.money import refusal
+from ship_tui.text.refusals import correction_refusal
+from ship_tui.text.rules import house_rules_of
+from ship_tui.text.undo import what_should_it_be
 
 _PLAY_ON = (None, Answer.ROLL, Answer.PASS, Answer.STAND)
 _TABLE = (Answer.TABLE, "")

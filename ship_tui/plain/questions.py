@@ -8,9 +8,9 @@ from ship_tui.game import Level, Player, State
 from ship_tui.game.names import name_key
 from ship_tui.i18n import _
 from ship_tui.plain import console, typed
-from ship_tui.words import prompts
-from ship_tui.words.answers import Answer, one_of
-from ship_tui.words.commentary import sentences
+from ship_tui.text import prompts
+from ship_tui.text.answers import Answer, one_of
+from ship_tui.text.commentary import sentences
 
 
 class Back(Exception):

@@ -11,10 +11,10 @@ from ship_tui.game.setup import PLAYERS, check_player_count
 from ship_tui.i18n import _
 from ship_tui.plain import console, questions, typed
 from ship_tui.plain.payment_commands import PaymentCommands
-from ship_tui.words import help, prompts, spoken
-from ship_tui.words.answers import Answer, word
-from ship_tui.words.commentary import sentences
-from ship_tui.words.problems import setup_problem
+from ship_tui.text import help, prompts, spoken
+from ship_tui.text.answers import Answer, word
+from ship_tui.text.commentary import sentences
+from ship_tui.text.problems import setup_problem
 
 _WAYS = {Answer.HOME: Way.HOME, Answer.PUB: Way.PUB, Answer.ALONE: Way.ALONE}
 

@@ -24,11 +24,11 @@ from ship_tui.game.moves import TableChange
 from ship_tui.game.names import clean_name, name_key
 from ship_tui.i18n import _
 from ship_tui.plain import console, questions, typed
-from ship_tui.words import prompts, spoken
-from ship_tui.words.answers import CHANGES, Answer, how_to_seat, word
-from ship_tui.words.commentary import sentences
-from ship_tui.words.problems import setup_problem
-from ship_tui.words.table import about_renaming
+from ship_tui.text import prompts, spoken
+from ship_tui.text.answers import CHANGES, Answer, how_to_seat, word
+from ship_tui.text.commentary import sentences
+from ship_tui.text.problems import setup_problem
+from ship_tui.text.table_news import about_renaming
 
 Change = TypeVar("Change", Rename, Join)
 

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 
 from ship_tui.i18n import _, date_and_time
 from ship_tui.summary import Entry
-from ship_tui.words.logbook import game_line
+from ship_tui.text.logbook import game_line
 
 _OFFERED = ("name", "scores", "total", "winner", "left", "head_start")
 

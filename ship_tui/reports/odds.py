@@ -14,9 +14,9 @@ from ship_tui.game.dice import FACES
 from ship_tui.game.setup import check_player_count
 from ship_tui.game.turn import BEST_CARGO, ROLLS, SCORES
 from ship_tui.i18n import _, ngettext, number, percent
-from ship_tui.words.advice import choice_name
-from ship_tui.words.numbers import chance
-from ship_tui.words.problems import setup_problem
+from ship_tui.text.advice import choice_name
+from ship_tui.text.numbers import chance
+from ship_tui.text.problems import setup_problem
 
 _POSITION_FLAGS = ("scores", "seat", "round", "holding", "rolls_left", "cargoes")
 _BAR = 80

@@ -16,6 +16,8 @@ from textual.driver import Driver
 from ship_tui.application.service import GameService
 from ship_tui.game import Phase, Setup
 from ship_tui.storage.errors import StorageFault
+from ship_tui.text import problems
+from ship_tui.text.limit import MAX_INPUT, too_long
 from ship_tui.ui.input.queue import InputQueue
 from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.models.preferences import Preferences
@@ -23,8 +25,6 @@ from ship_tui.ui.output import mending
 from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.terminal import has_own_driver
 from ship_tui.ui.theme import theme_of
-from ship_tui.words import problems
-from ship_tui.words.limit import MAX_INPUT, too_long
 
 if TYPE_CHECKING:
     from ship_tui.ui.models.shown_game import ShownGame

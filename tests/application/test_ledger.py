@@ -17,8 +17,8 @@ from ship_tui.ledger import errors
 from ship_tui.reports import history
 from ship_tui.storage.database import Database
 from ship_tui.storage.logbook import Logbook
-from ship_tui.words.tab import damage as damage_told
-from ship_tui.words.tab import to_pay
+from ship_tui.text.money import damage as damage_told
+from ship_tui.text.money import to_pay
 from tests.games import setup_of
 from tests.nights import PUB, debts, enter, paid, pay, play, restarted, tab
 from tests.storage.test_faults import execute, full_disk

@@ -18,7 +18,7 @@ from ship_tui.storage import files
 from ship_tui.storage.database import Database
 from ship_tui.storage.files import log_of
 from ship_tui.storage.logbook import Logbook
-from ship_tui.words.tab import damage
+from ship_tui.text.money import damage
 from tests.games import setup_of
 
 PUB = {"scoring": "pot", "ante": 2, "order": "seated", "real_dice": True}

@@ -21,7 +21,7 @@ from ship_tui.storage.database import Database
 from ship_tui.storage.errors import DamagedGame, NewerFormat, Unavailable
 from ship_tui.storage.files import log_of
 from ship_tui.storage.logbook import Logbook
-from ship_tui.words.problems import not_saved
+from ship_tui.text.problems import not_saved
 from tests.games import begin, score, setup_of
 
 deletes_an_open_file = pytest.mark.skipif(sys.platform == "win32", reason="Windows forbids it")
@@ -283,7 +283,7 @@ def test_play_goes_on_past_a_lock(logbook, monkeypatch):
 
 WRITER = """
 from ship_tui.storage.files import log_of
-from ship_tui.words.problems import not_saved
+from ship_tui.text.problems import not_saved
 from tests.games import *
 from ship_tui.application.session import Session, Logbook
 from ship_tui.storage.database import Database

@@ -12,7 +12,7 @@ from ship_tui.stats.records import Rivalry, broken_records, face_counts, records
 from ship_tui.storage.errors import SatTogether, Unavailable
 from ship_tui.storage.renaming import rename
 from ship_tui.summary import summary_of
-from ship_tui.words.result import against
+from ship_tui.text.result import against
 from tests.games import begin, begun, score, setup_of
 from tests.storage.test_faults import full_disk
 

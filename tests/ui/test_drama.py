@@ -6,11 +6,11 @@ import pytest
 
 from ship_tui.analysis.stakes import is_tense
 from ship_tui.game import Game, Level, Phase, Player
+from ship_tui.text.misses import quip
+from ship_tui.text.story import story
 from ship_tui.ui.models import breeze
 from ship_tui.ui.models.motion import SECONDS, Act
 from ship_tui.ui.models.preferences import Preferences
-from ship_tui.words.misses import quip
-from ship_tui.words.story import story
 from tests.games import begun, play_out, roll, score, setup_of
 from tests.ui.film import stopped_clock
 from tests.ui.person import launched, stored

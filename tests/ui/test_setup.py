@@ -5,8 +5,8 @@ from textual import events
 from ship_tui.application.service import GameService
 from ship_tui.game import Level, Player, Rules, Setup
 from ship_tui.i18n import LANGUAGES, _
-from ship_tui.words.rules import house_rules, standard_rules
-from ship_tui.words.setup import what_begins
+from ship_tui.text.game_description import what_begins
+from ship_tui.text.rules import house_rules, standard_rules
 from tests.games import roll, score
 from tests.storage.test_faults import execute
 from tests.ui.person import launched, stored

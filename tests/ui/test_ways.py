@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from ship_tui.game import Level, Player, Rules
-from ship_tui.words.setup import what_begins
+from ship_tui.text.game_description import what_begins
 from tests.games import NAMES, score
 from tests.ui.person import launched, stored
 

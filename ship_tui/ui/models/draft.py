@@ -12,8 +12,8 @@ from ship_tui.game.observable import Observable
 from ship_tui.game.rules import ANTES, DEFAULT_ROUNDS, ROUNDS, TARGETS
 from ship_tui.game.setup import PLAYERS, check_player_count, renamed
 from ship_tui.stats.records import one_on_one
-from ship_tui.words.numbers import read_number
-from ship_tui.words.rules import HouseRule, house_rules
+from ship_tui.text.numbers import read_number
+from ship_tui.text.rules import HouseRule, house_rules
 
 _STANDARD = Rules()
 _BLANK = Player("")

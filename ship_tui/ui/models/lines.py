@@ -6,10 +6,10 @@ from ship_tui.game import Phase, Stand
 from ship_tui.game.moves import TableChange
 from ship_tui.game.turn import SCORES
 from ship_tui.i18n import _
+from ship_tui.text import advice, commentary, prompts, roll_off
+from ship_tui.text.refusals import faces_expected
+from ship_tui.text.table_news import change_news
 from ship_tui.ui.models.shown_game import ShownGame
-from ship_tui.words import advice, commentary, prompts, roll_off
-from ship_tui.words.refusals import faces_expected
-from ship_tui.words.table import change_news
 
 
 class Lines(NamedTuple):

@@ -16,6 +16,9 @@ from ship_tui.game.observable import Observable
 from ship_tui.game.turn import SCORES
 from ship_tui.ledger.errors import Refused
 from ship_tui.storage.errors import MovedOn
+from ship_tui.text import money
+from ship_tui.text.advice import decision, real_choice
+from ship_tui.text.refusals import refusal
 from ship_tui.ui.art.palette import Palette
 from ship_tui.ui.models.analyst import Analyst
 from ship_tui.ui.models.background import in_background
@@ -23,9 +26,6 @@ from ship_tui.ui.models.breeze import Breeze
 from ship_tui.ui.models.motion import Act, Motion, acts_for
 from ship_tui.ui.models.preferences import Preferences
 from ship_tui.ui.models.typed_throw import TypedThrow
-from ship_tui.words import tab as tab_words
-from ship_tui.words.advice import decision, real_choice
-from ship_tui.words.refusals import refusal
 
 
 class ShownGame(Observable):
@@ -116,7 +116,7 @@ class ShownGame(Observable):
         except IllegalMove as error:
             self._refuse(error)
         except Refused as error:
-            self._service.notices.post(partial(tab_words.refusal, error))
+            self._service.notices.post(partial(money.refusal, error))
         except MovedOn:
             self._service.reload(self.session, entry_lost=True)
         else:

@@ -9,11 +9,11 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from ship_tui.i18n import N_, _
+from ship_tui.text.questions import Question
 from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.screens.dialog import DialogScreen
 from ship_tui.ui.widgets.commands import BACK, QUIT, Command
 from ship_tui.ui.widgets.reading import Reading, paragraph
-from ship_tui.words.questions import Question
 
 NO = replace(BACK, key_display="", primary=True, id="no")
 CHOOSE = Command("", "app.focus_next", N_("Choose"), key_display="← →")

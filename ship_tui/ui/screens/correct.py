@@ -10,6 +10,7 @@ from textual.widgets import DataTable, Input
 from ship_tui.game import IllegalMove
 from ship_tui.game.errors import InTheWay
 from ship_tui.i18n import N_, _
+from ship_tui.text import refusals, undo
 from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.models.shown_game import ShownGame
 from ship_tui.ui.screens.base import BaseScreen
@@ -19,7 +20,6 @@ from ship_tui.ui.widgets.commands import BACK, CORRECT, SCORE_PAD, Command
 from ship_tui.ui.widgets.regatta import Regatta
 from ship_tui.ui.widgets.score_sheet import ScoreSheet
 from ship_tui.ui.widgets.text_field import TextField
-from ship_tui.words import amends, refusals
 
 OK = Command("enter", "answer", N_("OK"))
 CHOOSE = Command("", "move(0, -1)", N_("Choose"), key_display="← ↑ → ↓")
@@ -59,7 +59,7 @@ class CorrectScreen(BaseScreen[None]):
         state, (width, height) = self._shown.game.state, self.app.size
         self._sheet.show(state, Size(width, height - (9 if self.compact else 11) - self.slim))
         try:
-            question = amends.what_should_it_be(state, *self._chosen)
+            question = undo.what_should_it_be(state, *self._chosen)
         except IllegalMove as error:
             question = refusals.refusal(error, state)
         self._question.show(question)

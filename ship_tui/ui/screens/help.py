@@ -4,6 +4,8 @@ from textual.app import ComposeResult
 
 from ship_tui.game import Rules, Setup
 from ship_tui.i18n import _
+from ship_tui.text import help as words
+from ship_tui.text import rules
 from ship_tui.ui.art.canvas import Canvas
 from ship_tui.ui.art.dice import MEDIUM, SMALL, TINY, paint_die
 from ship_tui.ui.art.palette import Palette
@@ -13,8 +15,6 @@ from ship_tui.ui.screens.reading import SCROLL, ReadingScreen
 from ship_tui.ui.widgets.commands import BACK, QUIT, Command
 from ship_tui.ui.widgets.picture import Still
 from ship_tui.ui.widgets.reading import Reading, hanging, heading, paragraph
-from ship_tui.words import help as words
-from ship_tui.words import rules
 
 TURN_PAGE = Command("right,left", "turn_page", key_display="→")
 _EXAMPLE = (6, 5, 4, 6, 3)

@@ -18,6 +18,7 @@ from ship_tui.ledger.tab import Tab as NightsTab
 from ship_tui.storage.errors import StorageFault
 from ship_tui.storage.logbook import Contents
 from ship_tui.summary import Entry
+from ship_tui.text import questions
 from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.models.shown_game import ShownGame
 from ship_tui.ui.screens.base import BaseScreen
@@ -30,7 +31,6 @@ from ship_tui.ui.widgets.bars import Line
 from ship_tui.ui.widgets.buttons import ButtonRow
 from ship_tui.ui.widgets.commands import BACK, HELP, QUIT, SETTLE, Command
 from ship_tui.ui.widgets.logbook_pages import DicePage, GameList, PlayerList
-from ship_tui.words import questions
 
 CONTINUE = Command("c", "continue", N_("Continue"), key_display="Enter", primary=True)
 SCORES = Command("s", "scores", N_("Scores"))

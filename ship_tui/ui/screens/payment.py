@@ -11,6 +11,7 @@ from ship_tui.game.names import MAX_NAME
 from ship_tui.i18n import N_, _
 from ship_tui.ledger.errors import Refused
 from ship_tui.ledger.tab import Debt, Tab
+from ship_tui.text import money as words
 from ship_tui.ui.art.text import fit
 from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.screens.dialog import DialogScreen
@@ -19,7 +20,6 @@ from ship_tui.ui.widgets.buttons import IN_A_ROW, MarkedButton
 from ship_tui.ui.widgets.commands import BACK, QUIT_WHILE_TYPING, Command
 from ship_tui.ui.widgets.reading import paragraph
 from ship_tui.ui.widgets.text_field import TextField
-from ship_tui.words import tab as words
 
 PAID = Command("enter", "answer", N_("Paid"), primary=True)
 

@@ -8,6 +8,7 @@ from ship_tui.application import digits
 from ship_tui.game import Phase, Stand
 from ship_tui.game.dice import FACES
 from ship_tui.i18n import N_, _
+from ship_tui.text.refusals import faces_expected
 from ship_tui.ui.models.autopilot import Autopilot
 from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.models.shown_game import ShownGame
@@ -15,7 +16,6 @@ from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.widgets.buttons import IN_A_ROW, ButtonRow
 from ship_tui.ui.widgets.commands import HELP, QUIT, REDO, UNDO, Command
 from ship_tui.ui.widgets.commentary import Commentary
-from ship_tui.words.refusals import faces_expected
 
 # Space rolls even while a button has the focus.
 ROLL = Command("space", "roll", N_("Roll"), key_display=N_("Space"), priority=True, primary=True)

@@ -15,6 +15,7 @@ from ship_tui.stats.records import Record, records, rivalries
 from ship_tui.storage.errors import SatTogether
 from ship_tui.storage.renaming import check_rename
 from ship_tui.summary import Entry
+from ship_tui.text import problems, questions
 from ship_tui.ui.art.text import fit, width_of
 from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.screens.confirm import ConfirmScreen
@@ -24,7 +25,6 @@ from ship_tui.ui.widgets.buttons import ButtonRow
 from ship_tui.ui.widgets.commands import BACK, QUIT, Command
 from ship_tui.ui.widgets.portrait import Portrait
 from ship_tui.ui.widgets.reading import Reading, figures_table, heading
-from ship_tui.words import problems, questions
 
 RENAME = Command("r", "rename", N_("Rename or merge"), guarded=True)
 

@@ -10,6 +10,7 @@ from textual.widgets import Input, RadioSet
 from ship_tui.game import Player
 from ship_tui.game.names import clean_name
 from ship_tui.i18n import N_, _
+from ship_tui.text.rules import level_habit, level_name
 from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.models.draft import KINDS
 from ship_tui.ui.screens.dialog import DialogScreen
@@ -19,7 +20,6 @@ from ship_tui.ui.widgets.choice import Choice
 from ship_tui.ui.widgets.commands import BACK, QUIT_WHILE_TYPING, Command
 from ship_tui.ui.widgets.reading import paragraph
 from ship_tui.ui.widgets.text_field import NameSuggester, TextField
-from ship_tui.words.rules import level_habit, level_name
 
 OK = Command("enter", "answer", N_("OK"), primary=True, priority=True)
 

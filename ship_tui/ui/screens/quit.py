@@ -5,10 +5,10 @@ from functools import partial
 
 from ship_tui.i18n import _
 from ship_tui.storage.errors import StorageFault
+from ship_tui.text.problems import never_saved
+from ship_tui.text.questions import Question
 from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.screens.confirm import ConfirmScreen
-from ship_tui.words.problems import never_saved
-from ship_tui.words.questions import Question
 
 
 def _question(faults: Sequence[StorageFault]) -> Question:

@@ -15,6 +15,8 @@ from textual.worker import get_current_worker
 from ship_tui.analysis.review import Review, reviewing
 from ship_tui.game import Game
 from ship_tui.i18n import _, number
+from ship_tui.text import commentary
+from ship_tui.text import review as words
 from ship_tui.ui.art.palette import Palette
 from ship_tui.ui.art.race_chart import paint_race
 from ship_tui.ui.art.text import fit
@@ -24,8 +26,6 @@ from ship_tui.ui.screens.reading import SCROLL, ReadingScreen
 from ship_tui.ui.widgets.commands import BACK, QUIT
 from ship_tui.ui.widgets.picture import Still
 from ship_tui.ui.widgets.reading import Reading, figures_table, hanging, heading, paragraph
-from ship_tui.words import commentary
-from ship_tui.words import review as words
 
 
 class ReviewScreen(ReadingScreen):

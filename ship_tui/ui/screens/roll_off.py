@@ -4,13 +4,13 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from ship_tui.i18n import N_, _
+from ship_tui.text import problems
+from ship_tui.text.rules import summary
 from ship_tui.ui.models.lines import roll_off_lines
 from ship_tui.ui.screens.play import ALWAYS, CONFIRM, KEYPAD, ROLL, PlayScreen
 from ship_tui.ui.widgets.commands import REDO, SETTINGS, UNDO, Command
 from ship_tui.ui.widgets.commentary import Commentary
 from ship_tui.ui.widgets.roll_off_board import RollOffBoard
-from ship_tui.words import problems
-from ship_tui.words.rules import summary
 
 ROLL_ALL = Command("a", "roll_all", N_("Roll all"))
 LEAVE = Command("", "leave", N_("Back"), key_display="Esc")

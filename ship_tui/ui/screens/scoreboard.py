@@ -11,6 +11,8 @@ from ship_tui.analysis.review import has_throws
 from ship_tui.game import Leave
 from ship_tui.game.correction import check_any
 from ship_tui.i18n import N_, _
+from ship_tui.text import commentary, pub, result, rules
+from ship_tui.text.table_news import change_news
 from ship_tui.ui.art.text import wrap
 from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.models.looking_back import gather
@@ -35,8 +37,6 @@ from ship_tui.ui.widgets.commands import (
 )
 from ship_tui.ui.widgets.regatta import Regatta
 from ship_tui.ui.widgets.score_sheet import ScoreSheet
-from ship_tui.words import commentary, pub, result, rules
-from ship_tui.words.table import change_news
 
 CONTINUE = Command("enter", "continue", N_("Continue"), primary=True)
 REMATCH = Command("r", "rematch", N_("Rematch"), primary=True, guarded=True)

@@ -5,13 +5,13 @@ from textual.containers import VerticalGroup
 from textual.widgets import RadioSet
 
 from ship_tui.i18n import N_, _
+from ship_tui.text.settings import settings
 from ship_tui.ui.art.title import paint_title
 from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.widgets.buttons import ButtonRow
 from ship_tui.ui.widgets.choice import Choice, Labelled
 from ship_tui.ui.widgets.commands import BACK, CHANGE, QUIT, Command
 from ship_tui.ui.widgets.picture import Still
-from ship_tui.words.settings import settings
 
 MOVE = Command("", "focus_row(1)", N_("Move"), key_display="↑ ↓")
 DONE = Command("enter", "back", N_("Done"), primary=True)

@@ -15,6 +15,8 @@ from ship_tui.game.names import name_key
 from ship_tui.i18n import N_, _
 from ship_tui.ledger.errors import Refused
 from ship_tui.ledger.tab import Debt, Tab
+from ship_tui.text import money as words
+from ship_tui.text import questions
 from ship_tui.ui.art.palette import Palette
 from ship_tui.ui.art.text import wrap
 from ship_tui.ui.models.checklist import Checklist, Row
@@ -28,8 +30,6 @@ from ship_tui.ui.widgets.buttons import ButtonRow
 from ship_tui.ui.widgets.checklist import ChecklistView
 from ship_tui.ui.widgets.commands import BACK, QUIT, REDO, Command
 from ship_tui.ui.widgets.night_sheet import NightHarbour, NightPicture, NightSheet
-from ship_tui.words import questions
-from ship_tui.words import tab as words
 
 ALL_PAID = Command("p", "paid", N_("All paid"), primary=True, guarded=True)
 OTHER = Command("a", "other", N_("Other amount"), guarded=True)

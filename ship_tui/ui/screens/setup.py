@@ -19,6 +19,10 @@ from ship_tui.stats.players import KNOWN_GAMES, known_names, recent_tables
 from ship_tui.stats.records import one_on_one
 from ship_tui.storage.errors import StorageFault
 from ship_tui.summary import Entry
+from ship_tui.text.commentary import sentence, sentences
+from ship_tui.text.game_description import what_begins
+from ship_tui.text.logbook import game_scores, game_status
+from ship_tui.text.result import against
 from ship_tui.ui.art.text import fit, wrap
 from ship_tui.ui.art.title import paint_title
 from ship_tui.ui.models.context import AppContext
@@ -43,10 +47,6 @@ from ship_tui.ui.widgets.rule_box import RuleBox
 from ship_tui.ui.widgets.seats import Seats, problem_line
 from ship_tui.ui.widgets.text_field import TextField
 from ship_tui.ui.widgets.ways import WAYS, Ways
-from ship_tui.words.commentary import sentence, sentences
-from ship_tui.words.logbook import game_scores, game_status
-from ship_tui.words.result import against
-from ship_tui.words.setup import what_begins
 
 START = Command("enter", "start", N_("Start"), primary=True, id="start")
 CONTINUE = Command("c", "continue", N_("Continue"), id="continue")

@@ -29,6 +29,9 @@ from ship_tui.game.errors import NotBegun, RollOffUnsettled
 from ship_tui.game.moves import TableChange
 from ship_tui.i18n import N_, _
 from ship_tui.stats.players import KNOWN_GAMES, known_names
+from ship_tui.text import commentary, money, questions
+from ship_tui.text.refusals import refusal
+from ship_tui.text.table_news import about_renaming, uneven_turns
 from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.models.shown_game import ShownGame
 from ship_tui.ui.screens.base import BaseScreen
@@ -40,10 +43,6 @@ from ship_tui.ui.widgets.buttons import IN_A_ROW, ButtonRow, MarkedButton
 from ship_tui.ui.widgets.commands import BACK, LATER, QUIT, REDO, SETTLE, UNDO, Command
 from ship_tui.ui.widgets.regatta import Regatta
 from ship_tui.ui.widgets.seat_list import SeatList
-from ship_tui.words import commentary, questions
-from ship_tui.words import tab as tab_words
-from ship_tui.words.refusals import refusal
-from ship_tui.words.table import about_renaming, uneven_turns
 
 RENAME = Command("r", "rename", N_("Rename"), guarded=True)
 LEAVE = Command("l", "leave", N_("Leave"), guarded=True)
@@ -208,7 +207,7 @@ class TableScreen(BaseScreen[None]):
             player, after = change.player, self._state.between_turns().after(change)
             ask, leave = partial(questions.leaving, after, player), partial(self._change, change)
             if offer := self.service.payments.pay_off(self._shown.session, after, player):
-                ask = partial(ask, offer.debts, tab_words.whole_night(offer.tab, after, player))
+                ask = partial(ask, offer.debts, money.whole_night(offer.tab, after, player))
                 self._confirm(ask, leave, partial(self._leave_paid, change, offer))
             else:
                 self._confirm(ask, leave)

@@ -14,6 +14,8 @@ from ship_tui.game import Cargo, Declare, Hold, Keep, Later, PassTo, Turn
 from ship_tui.game.correction import check_any
 from ship_tui.game.turn import BEST_CARGO
 from ship_tui.i18n import N_, _
+from ship_tui.text import commentary
+from ship_tui.text.numbers import chance
 from ship_tui.ui.models.lines import turn_lines
 from ship_tui.ui.screens.play import ALWAYS, CONFIRM, KEYPAD, ROLL, PlayScreen
 from ship_tui.ui.widgets.commands import CORRECT, LATER, REDO, SCORE_PAD, SETTINGS, UNDO, Command
@@ -21,8 +23,6 @@ from ship_tui.ui.widgets.commentary import Commentary
 from ship_tui.ui.widgets.stage import Stage
 from ship_tui.ui.widgets.standings import Standings
 from ship_tui.ui.widgets.turn_bar import TurnBar
-from ship_tui.words import commentary
-from ship_tui.words.numbers import chance
 
 REROLL = Command("r", "reroll", N_("Re-roll"), primary=True, guarded=True)
 HINT = Command("h", "hint", N_("Hint"))

@@ -7,9 +7,9 @@ from textual.widgets import OptionList
 
 from ship_tui.i18n import _
 from ship_tui.ledger.tab import Debt
+from ship_tui.text.money import paid, pays
 from ship_tui.ui.art.text import fit, width_of
 from ship_tui.ui.models.checklist import Row
-from ship_tui.words.tab import paid, pays
 
 
 class ChecklistView(OptionList):

@@ -6,11 +6,11 @@ from textual.content import Content
 from textual.widgets import Checkbox, Collapsible, Input, RadioSet, Static
 
 from ship_tui.i18n import _
+from ship_tui.text.rules import HouseRule, house_rules, standard_rules
 from ship_tui.ui.models.draft import Draft
 from ship_tui.ui.widgets.choice import Choice, Labelled
 from ship_tui.ui.widgets.rule_box import RuleBox
 from ship_tui.ui.widgets.text_field import TextField
-from ship_tui.words.rules import HouseRule, house_rules, standard_rules
 
 
 def _options(field: str) -> list[HouseRule]:

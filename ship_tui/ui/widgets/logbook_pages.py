@@ -9,14 +9,7 @@ from ship_tui.i18n import _, date, date_and_time, number, percent
 from ship_tui.stats.records import face_counts, records
 from ship_tui.storage.logbook import Contents
 from ship_tui.summary import Entry
-from ship_tui.ui.art.canvas import Canvas, Column
-from ship_tui.ui.art.palette import Palette
-from ship_tui.ui.art.text import width_of
-from ship_tui.ui.widgets.bars import Line
-from ship_tui.ui.widgets.listing import Heading, Listing
-from ship_tui.ui.widgets.picture import Picture
-from ship_tui.ui.widgets.reading import Reading
-from ship_tui.words.logbook import (
+from ship_tui.text.logbook import (
     dice_thrown,
     dice_verdict,
     game_scores,
@@ -24,6 +17,13 @@ from ship_tui.words.logbook import (
     record_figures,
     record_titles,
 )
+from ship_tui.ui.art.canvas import Canvas, Column
+from ship_tui.ui.art.palette import Palette
+from ship_tui.ui.art.text import width_of
+from ship_tui.ui.widgets.bars import Line
+from ship_tui.ui.widgets.listing import Heading, Listing
+from ship_tui.ui.widgets.picture import Picture
+from ship_tui.ui.widgets.reading import Reading
 
 _PADDING = 2
 _ROWS_KEPT = 200

@@ -4,13 +4,13 @@ from collections.abc import Collection, Iterable
 
 from ship_tui.i18n import _
 from ship_tui.ledger.tab import Account, Tab
+from ship_tui.text.money import signed
 from ship_tui.ui.art.canvas import Canvas
 from ship_tui.ui.art.palette import Palette, blend
 from ship_tui.ui.art.sea import Weather, paint_sea
 from ship_tui.ui.art.ship import Ship, length_at, paint_ship, scale_for
 from ship_tui.ui.art.text import width_of
 from ship_tui.ui.widgets.picture import Picture
-from ship_tui.words.tab import signed
 
 _MOST_SHIPS, _LEAST_SKY = 2, 4
 _ROOM_FOR_WORDS = 60

@@ -3,6 +3,7 @@
 from textual.geometry import Region
 
 from ship_tui.stats.records import Record
+from ship_tui.text.logbook import record_figures, record_titles
 from ship_tui.ui.art.banner import BANNER_ROWS, paint_banner
 from ship_tui.ui.art.canvas import Canvas
 from ship_tui.ui.art.large_name import large_name, paint_name
@@ -10,7 +11,6 @@ from ship_tui.ui.art.palette import Palette
 from ship_tui.ui.art.sea import paint_sea
 from ship_tui.ui.art.ship import Ship, length_at, paint_ship, scale_for
 from ship_tui.ui.widgets.picture import Picture
-from ship_tui.words.logbook import record_figures, record_titles
 
 _TILE = 13
 

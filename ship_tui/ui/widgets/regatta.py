@@ -3,6 +3,8 @@
 from textual.geometry import Region
 
 from ship_tui.game import Phase, State
+from ship_tui.text import commentary
+from ship_tui.text.story import story
 from ship_tui.ui.art.banner import BANNER_ROWS, banner_width, paint_banner
 from ship_tui.ui.art.canvas import Canvas
 from ship_tui.ui.art.fireworks import paint_fireworks
@@ -14,8 +16,6 @@ from ship_tui.ui.art.text import fit, width_of
 from ship_tui.ui.models.motion import Act, eased
 from ship_tui.ui.models.shown_game import ShownGame
 from ship_tui.ui.widgets.picture import Picture
-from ship_tui.words import commentary
-from ship_tui.words.story import story
 
 _MOST_SHIPS = 3
 _LARGE_ENOUGH = 5

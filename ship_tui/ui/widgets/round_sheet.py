@@ -6,6 +6,7 @@ from ship_tui.game import Declare, State
 from ship_tui.game.results import best_of
 from ship_tui.game.turn import BEST_CARGO, SCORES
 from ship_tui.i18n import _
+from ship_tui.text import pub
 from ship_tui.ui.art.banner import proclaim
 from ship_tui.ui.art.canvas import Canvas
 from ship_tui.ui.art.dinghy import LEAST_HEIGHT, LEAST_WIDTH, Dinghy, paint_dinghy
@@ -14,7 +15,6 @@ from ship_tui.ui.art.palette import Palette
 from ship_tui.ui.art.sea import Weather, paint_bunting, paint_sea
 from ship_tui.ui.models.motion import Act, eased
 from ship_tui.ui.models.shown_game import ShownGame
-from ship_tui.words import pub
 
 _HEADING = 2
 _MOST_HEIGHT = 14

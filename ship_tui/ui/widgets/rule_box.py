@@ -4,7 +4,7 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import Checkbox
 
-from ship_tui.words.rules import HouseRule
+from ship_tui.text.rules import HouseRule
 
 
 class RuleBox(Checkbox, inherit_bindings=False, inherit_css=False):

@@ -1,10 +1,10 @@
 """The Table's list: the players as they sit, and then those who have left."""
 
 from ship_tui.game import State
+from ship_tui.text.rules import level_name
+from ship_tui.text.table_news import note
 from ship_tui.ui.models.shown_game import ShownGame
 from ship_tui.ui.widgets.listing import Heading, Listing
-from ship_tui.words.rules import level_name
-from ship_tui.words.table import note
 
 
 class SeatList(Listing):

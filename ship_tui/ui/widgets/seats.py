@@ -14,13 +14,13 @@ from ship_tui.game import InvalidSetup
 from ship_tui.game.names import name_key
 from ship_tui.game.setup import PLAYERS
 from ship_tui.i18n import _
+from ship_tui.text.problems import setup_problem
+from ship_tui.text.rules import level_habit, level_name
 from ship_tui.ui.art.palette import Palette
 from ship_tui.ui.art.text import fit
 from ship_tui.ui.models.draft import Draft
 from ship_tui.ui.widgets.buttons import IN_A_ROW, MarkedButton
 from ship_tui.ui.widgets.text_field import NameSuggester, TextField
-from ship_tui.words.problems import setup_problem
-from ship_tui.words.rules import level_habit, level_name
 
 
 def problem_line(problem: InvalidSetup | None) -> str:

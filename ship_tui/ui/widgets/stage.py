@@ -4,6 +4,7 @@ from ship_tui.game import State, Turn
 from ship_tui.game.rules import DEFAULT_ROUNDS
 from ship_tui.game.turn import BEST_CARGO, BOARDING
 from ship_tui.i18n import _
+from ship_tui.text import pub
 from ship_tui.ui.art.canvas import Canvas
 from ship_tui.ui.art.dice import paint_die
 from ship_tui.ui.art.fireworks import paint_fireworks
@@ -15,7 +16,6 @@ from ship_tui.ui.models.shown_game import ShownGame
 from ship_tui.ui.widgets.felt import SHAKE, Felt, loaded, roll_time
 from ship_tui.ui.widgets.picture import Picture
 from ship_tui.ui.widgets.round_sheet import RoundSheet, proclaim_the_pot
-from ship_tui.words import pub
 
 _HOURS = 10
 

@@ -6,13 +6,13 @@ from itertools import islice
 from ship_tui.game import Result, State
 from ship_tui.i18n import _
 from ship_tui.ledger.nights import with_earlier
+from ship_tui.text import commentary, pub
+from ship_tui.text.numbers import chances
 from ship_tui.ui.art.canvas import Canvas, Column
 from ship_tui.ui.art.coins import paint_pile
 from ship_tui.ui.art.text import fit, width_of
 from ship_tui.ui.models.shown_game import ShownGame
 from ship_tui.ui.widgets.picture import Picture
-from ship_tui.words import commentary, pub
-from ship_tui.words.numbers import chances
 
 _LEAST_LOG = 3
 _LEAST_NAME = 4

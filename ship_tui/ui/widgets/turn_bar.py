@@ -2,11 +2,11 @@
 
 from ship_tui.game.turn import ROLLS
 from ship_tui.i18n import _
+from ship_tui.text.commentary import round_title
 from ship_tui.ui.art.canvas import Canvas
 from ship_tui.ui.art.text import fit, width_of
 from ship_tui.ui.models.shown_game import ShownGame
 from ship_tui.ui.widgets.picture import Picture
-from ship_tui.words.commentary import round_title
 
 _ROOM_FOR_WORDS = 76
 _ROOM_FOR_LENGTH = 50

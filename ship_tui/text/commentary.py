@@ -7,8 +7,8 @@ from ship_tui.game import Cargo, Order, Pass, Phase, Result, State, Turn
 from ship_tui.game.results import Declared, best_of
 from ship_tui.game.turn import BEST_CARGO, BOARDING, CAPTAIN, CREW
 from ship_tui.i18n import _, listed, ngettext
-from ship_tui.words.misses import quip
-from ship_tui.words.rules import coins, total
+from ship_tui.text.misses import quip
+from ship_tui.text.rules import coins, total
 
 _MOST_NAMES = 4
 

@@ -18,8 +18,8 @@ from ship_tui.game import (
 from ship_tui.game.moves import TableChange
 from ship_tui.game.names import name_key
 from ship_tui.i18n import _
-from ship_tui.words.commentary import sentences
-from ship_tui.words.rules import level_name, total
+from ship_tui.text.commentary import sentences
+from ship_tui.text.rules import level_name, total
 
 
 def change_news(before: State, change: TableChange, after: State) -> str:

@@ -2,7 +2,7 @@
 
 from ship_tui.game import Setup
 from ship_tui.i18n import _, listed, ngettext
-from ship_tui.words.rules import coins, house_rules_of, level_name, total
+from ship_tui.text.rules import coins, house_rules_of, level_name, total
 
 _MOST_NAMES = 3
 

@@ -3,10 +3,10 @@
 from ship_tui.analysis.turn_plan import Choice
 from ship_tui.game import Cargo, IllegalMove, Level, Phase, State, errors
 from ship_tui.i18n import _, ngettext
-from ship_tui.words import refusals
-from ship_tui.words.answers import CHANGES, Answer, either, one_of, word
-from ship_tui.words.commentary import next_player, sentences, warning
-from ship_tui.words.rules import die_name, level_habit, level_name
+from ship_tui.text import refusals
+from ship_tui.text.answers import CHANGES, Answer, either, one_of, word
+from ship_tui.text.commentary import next_player, sentences, warning
+from ship_tui.text.rules import die_name, level_habit, level_name
 
 
 def prompt(state: State, choice: Choice | None, by_scores: bool) -> str:

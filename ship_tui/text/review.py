@@ -4,9 +4,9 @@ from ship_tui.analysis.review import Slip, Swing
 from ship_tui.analysis.turn_plan import Choice
 from ship_tui.game import State
 from ship_tui.i18n import _, number
-from ship_tui.words.commentary import digits
-from ship_tui.words.numbers import chance
-from ship_tui.words.rules import die_name
+from ship_tui.text.commentary import digits
+from ship_tui.text.numbers import chance
+from ship_tui.text.rules import die_name
 
 
 def race_title(end: State) -> str:

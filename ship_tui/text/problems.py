@@ -16,7 +16,7 @@ from ship_tui.storage.errors import (
     StorageFault,
     Unavailable,
 )
-from ship_tui.words.numbers import NotANumber
+from ship_tui.text.numbers import NotANumber
 
 UNREADABLE = "\N{REPLACEMENT CHARACTER}"
 """What stands for bytes that are not UTF-8."""

@@ -2,8 +2,8 @@
 
 from ship_tui.game import Phase, State
 from ship_tui.i18n import _, ngettext
-from ship_tui.words.commentary import names
-from ship_tui.words.rules import coins
+from ship_tui.text.commentary import names
+from ship_tui.text.rules import coins
 
 # When more than this miss, nobody is singled out.
 _MOST_LOWEST = 2

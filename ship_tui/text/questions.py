@@ -7,11 +7,11 @@ from ship_tui.game import EndNow, State
 from ship_tui.i18n import _, date_and_time
 from ship_tui.ledger.tab import Debt, Tab
 from ship_tui.summary import Entry
-from ship_tui.words.commentary import sentences
-from ship_tui.words.logbook import game_scores, game_status
-from ship_tui.words.pub import split_news
-from ship_tui.words.tab import pays
-from ship_tui.words.table import takes_home, uneven_turns
+from ship_tui.text.commentary import sentences
+from ship_tui.text.logbook import game_scores, game_status
+from ship_tui.text.money import pays
+from ship_tui.text.pub import split_news
+from ship_tui.text.table_news import takes_home, uneven_turns
 
 
 class Question(NamedTuple):

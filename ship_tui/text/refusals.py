@@ -2,9 +2,9 @@
 
 from ship_tui.game import IllegalMove, State, errors
 from ship_tui.i18n import _, ngettext
-from ship_tui.words.amends import round_name
-from ship_tui.words.commentary import sentences
-from ship_tui.words.problems import setup_problem
+from ship_tui.text.commentary import sentences
+from ship_tui.text.problems import setup_problem
+from ship_tui.text.undo import round_name
 
 
 def faces_expected(count: int) -> str:

@@ -7,9 +7,9 @@ from ship_tui.i18n import _
 from ship_tui.ledger.nights import wins
 from ship_tui.stats.records import BrokenRecord, broken_records, lasting_score, one_on_one
 from ship_tui.summary import Entry, summary_of
-from ship_tui.words.commentary import margin, sentence, sentences, verdict
-from ship_tui.words.rules import level_name
-from ship_tui.words.tab import game_alone
+from ship_tui.text.commentary import margin, sentence, sentences, verdict
+from ship_tui.text.money import game_alone
+from ship_tui.text.rules import level_name
 
 
 def nights_wins(state: State, night: Iterable[Entry], tonight: bool) -> str:

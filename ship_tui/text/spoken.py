@@ -7,12 +7,12 @@ from ship_tui.game import Faces, Player, Rules, State
 from ship_tui.game.turn import Turn
 from ship_tui.i18n import _, listed, ngettext, ordinal
 from ship_tui.summary import Entry
-from ship_tui.words import advice as coach
-from ship_tui.words import commentary, pub, rules, table
-from ship_tui.words.answers import Answer, word
-from ship_tui.words.commentary import sentence, sentences
-from ship_tui.words.numbers import chance
-from ship_tui.words.story import story
+from ship_tui.text import advice as coach
+from ship_tui.text import commentary, pub, rules, table_news
+from ship_tui.text.answers import Answer, word
+from ship_tui.text.commentary import sentence, sentences
+from ship_tui.text.numbers import chance
+from ship_tui.text.story import story
 
 
 def seat(player: Player) -> str:
@@ -109,7 +109,7 @@ def scores(state: State) -> list[str]:
     for player, place in state.places.items():
         name, total = state.name(player), rules.total(state.rules, state.totals[player])
         line = _("{place} place: {name}, {total}", place=ordinal(place), name=name, total=total)
-        lines.append(sentence(", ".join(filter(None, (line, table.standing(state, player))))))
+        lines.append(sentence(", ".join(filter(None, (line, table_news.standing(state, player))))))
     return lines
 
 

@@ -25,8 +25,8 @@ from ship_tui.game.correction import finished_turn
 from ship_tui.game.pot import as_if_ended
 from ship_tui.game.results import Pot
 from ship_tui.i18n import _, listed
-from ship_tui.words.commentary import digits, sentence, sentences
-from ship_tui.words.rules import coins
+from ship_tui.text.commentary import digits, sentence, sentences
+from ship_tui.text.rules import coins
 
 
 def deed(state: State, move: Move) -> str:

@@ -4,8 +4,8 @@ from ship_tui.analysis.forecast import Advice
 from ship_tui.analysis.turn_plan import EQUAL, STAND, Choice
 from ship_tui.game import Cargo, State
 from ship_tui.i18n import _, ngettext, number
-from ship_tui.words.numbers import chance
-from ship_tui.words.rules import die_name
+from ship_tui.text.numbers import chance
+from ship_tui.text.rules import die_name
 
 
 def choice_name(choice: Choice) -> str:

@@ -9,10 +9,10 @@ from ship_tui.ledger import errors
 from ship_tui.ledger.nights import night_span
 from ship_tui.ledger.tab import Account, Debt, Payment, Tab, who_pays_whom
 from ship_tui.storage.errors import StorageFault
-from ship_tui.words.answers import one_of
-from ship_tui.words.commentary import sentence, sentences
-from ship_tui.words.problems import fault_cause
-from ship_tui.words.rules import coins
+from ship_tui.text.answers import one_of
+from ship_tui.text.commentary import sentence, sentences
+from ship_tui.text.problems import fault_cause
+from ship_tui.text.rules import coins
 
 _MOST_WINNERS = 3
 

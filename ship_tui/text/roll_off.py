@@ -2,7 +2,7 @@
 
 from ship_tui.game import Game, Roll, State
 from ship_tui.i18n import _
-from ship_tui.words.commentary import names, sentences
+from ship_tui.text.commentary import names, sentences
 
 
 def news(game: Game) -> str:
