@@ -40,7 +40,7 @@ from ship_tui.game.errors import (
     NoHint,
 )
 from ship_tui.game.moves import TableChange
-from ship_tui.game.table import check_between_turns
+from ship_tui.game.table_changes import check_between_turns
 from ship_tui.i18n import _
 from ship_tui.ledger.errors import NotStored
 from ship_tui.storage.database import Work

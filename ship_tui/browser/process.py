@@ -10,7 +10,7 @@ from aiohttp import WSMsgType, web
 from textual_serve.app_service import AppService
 from textual_serve.download_manager import DownloadManager
 
-from ship_tui.browser.tab import argument_for
+from ship_tui.browser.connection import argument_for
 from ship_tui.text.limit import MAX_INPUT
 
 _PASTE_START, _PASTE_END = "\x1b[200~", "\x1b[201~"
@@ -24,7 +24,7 @@ class Process(AppService):
     def __init__(self, page: web.WebSocketResponse, news: dict[str, str]) -> None:
         python = f'"{sys.executable}"' if sys.platform == "win32" else shlex.quote(sys.executable)
         # Without -P, a file in the working folder could stand in for any module.
-        command = f"{python} -P -m ship_tui.browser.tab"
+        command = f"{python} -P -m ship_tui.browser.connection"
         super().__init__(
             f"{command} {argument_for(news['game'])}" if "game" in news else command,
             write_bytes=self._show,

@@ -15,8 +15,8 @@ from aiohttp.typedefs import Handler
 from jinja2 import Template
 from textual_serve.server import to_int
 
+from ship_tui.browser.connection import ARGUMENTS
 from ship_tui.browser.process import Process, set_parting
-from ship_tui.browser.tab import ARGUMENTS
 from ship_tui.browser.words import stopped
 from ship_tui.i18n import _
 

@@ -6,7 +6,7 @@ from ship_tui.game import errors
 from ship_tui.game.moves import Declare, Later, Move, PassTo, Rename, TableChange
 from ship_tui.game.results import Phase, Result
 from ship_tui.game.state import State
-from ship_tui.game.table import check_player
+from ship_tui.game.table_changes import check_player
 from ship_tui.game.turn import check_score
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from ship_tui.game import cup, errors, table
+from ship_tui.game import cup, errors, table_changes
 from ship_tui.game.dice import FACES, Faces
 from ship_tui.game.moves import (
     Begin,
@@ -239,7 +239,7 @@ class State(NamedTuple):
         if not isinstance(move, Move):
             raise errors.NotAMove(move)
         if isinstance(move, TableChange):
-            return table.after(self, move)
+            return table_changes.after(self, move)
         if self.phase is Phase.ROLL_OFF:
             if isinstance(move, Roll):
                 return self._replace(roll_off=self.roll_off.roll(move.faces))._count(move.faces)

@@ -12,7 +12,7 @@ from ship_tui.game.errors import BadScore
 from ship_tui.i18n import _
 from ship_tui.ledger.errors import Refused
 from ship_tui.ledger.nights import with_earlier
-from ship_tui.plain import console, moves, questions, table, typed
+from ship_tui.plain import console, moves, questions, table_commands, typed
 from ship_tui.plain.correcting import ask_correction
 from ship_tui.plain.narrator import Narrator
 from ship_tui.plain.payment_commands import PaymentCommands
@@ -127,9 +127,9 @@ class Play:
                 self.session.change_table(Later())
             case Answer.COPY, "" if state.winners or self._history.tab_with(self.session):
                 console.say(*self._history.result(self.session))
-            case Answer(), _ if table.is_change(answer, rest) or (answer, rest) == _TABLE:
+            case Answer(), _ if table_commands.is_change(answer, rest) or (answer, rest) == _TABLE:
                 self.session.change_table(
-                    table.ask_change(self.session, self._history, answer, rest)
+                    table_commands.ask_change(self.session, self._history, answer, rest)
                 )
             case _ if self.session.plays_by_itself:
                 if rest or answer not in _PLAY_ON:
