@@ -51,11 +51,11 @@ class History:
     def tab_with(self, session: Session) -> Tab | None:
         """Its night's, if that game is on it."""
         tab = self.tab(night) if (night := session.tab_night) else None
-        return tab if tab and any(game.id == session.page.id for game in tab.games) else None
+        return tab if tab and any(game.id == session.saved.id for game in tab.games) else None
 
     def tab_for(self, session: Session | None) -> Tab:
         """Return the tab of the game's night, or else tonight's, or else the latest."""
-        own = [session.page.night] if session and session.page.night else []
+        own = [session.saved.night] if session and session.saved.night else []
         with self._notices.reporting():
             for night in chain(own, [self.logbook.tonight()], self.logbook.nights_with_a_tab()):
                 if (tab := self.tab(night)).accounts or tab.unreadable or not tab.whole:
@@ -66,7 +66,7 @@ class History:
         """The coins from the other games on an ante game's tab, by `name_key`."""
         if not (night := session.tab_night):
             return {}
-        others = [game for game in self._read(night).games if game.id != session.page.id]
+        others = [game for game in self._read(night).games if game.id != session.saved.id]
         return {key: account.result for key, account in Tab(night, others).accounts.items()}
 
     def title(self, tab: Tab) -> str:
@@ -95,13 +95,13 @@ class History:
 
     def _read(self, night: float, *supposing: tuple[Session, State]) -> Tab:
         games = *((each, each.game.state) for each in self.not_saved()), *supposing
-        unsaved = [each.page.unsaved(state) for each, state in games if each.tab_night == night]
+        unsaved = [each.saved.unsaved(state) for each, state in games if each.tab_night == night]
         with self._notices.reporting():
             return self.logbook.tabs.read(night, unsaved)
         return Tab(night, list({entry.id: entry for entry, _ in unsaved}.values()), whole=False)
 
     def _unsaved(self, night: float | None = None) -> list[Entry]:
-        entries = (session.page.entry(session.game.state) for session in self.not_saved())
+        entries = (session.saved.entry(session.game.state) for session in self.not_saved())
         return [entry for entry in entries if night in (None, entry.night)]
 
     def _with(self, unsaved: list[Entry], stored: Iterator[Entry]) -> Iterator[Entry]:

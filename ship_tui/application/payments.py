@@ -52,7 +52,7 @@ class PaymentService:
         if not (night := session.tab_night) or after.winners:
             return None
         tab = self._history.tab(night, (session, after))
-        offer = Offer(tab, after.name(player), leave_id(session.page.id, after))
+        offer = Offer(tab, after.name(player), leave_id(session.saved.id, after))
         return offer if offer.debts else None
 
     def leave_paid(self, session: Session, leave: Leave, offer: Offer) -> None:
@@ -108,7 +108,7 @@ class PaymentService:
     def _save_games(self, tab: Tab) -> None:
         self._save()
         for session in self._history.not_saved():
-            if session.page.night == tab.night:
+            if session.saved.night == tab.night:
                 raise errors.NotStored from session.fault
 
     def _write(self, tab: Tab, work: Callable[[sqlite3.Connection], T]) -> T:

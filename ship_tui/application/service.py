@@ -136,7 +136,7 @@ class GameService(Observable):
         """If it is the game in play, that is left when the player comes back from the logbook."""
         with self.notices.reporting(problems.not_changed):
             self.logbook.delete(game_id)
-            if self.session and self.session.page.id == game_id:
+            if self.session and self.session.saved.id == game_id:
                 self.session.deleted = True
 
     def rename(self, old: str, new: str) -> None:
@@ -176,7 +176,7 @@ class GameService(Observable):
         session = self.session
         # A game that cannot be read is told of when it next fails to save.
         with suppress(StorageFault):
-            if session and not (session.fault or session.deleted) and session.page.is_behind():
+            if session and not (session.fault or session.deleted) and session.saved.is_behind():
                 return session
         return None
 
@@ -205,9 +205,9 @@ class GameService(Observable):
 
     def _tell_how_it_is_saved(self, session: Session) -> None:
         self.notices.saving(session.fault)
-        page = session.page
-        if session.game.setup.rules.ante and not page.night and page.id != self._copy_told_of:
-            self._copy_told_of = page.id
+        saved = session.saved
+        if session.game.setup.rules.ante and not saved.night and saved.id != self._copy_told_of:
+            self._copy_told_of = saved.id
             self.notices.post(problems.on_no_tab)
 
     def save_all(self) -> None:

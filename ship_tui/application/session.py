@@ -45,7 +45,7 @@ from ship_tui.i18n import _
 from ship_tui.ledger.errors import NotStored
 from ship_tui.storage.database import Work
 from ship_tui.storage.errors import DamagedGame, MovedOn, StorageFault
-from ship_tui.storage.logbook import Logbook, Page
+from ship_tui.storage.logbook import Logbook, SavedGame
 from ship_tui.text import money, undo
 from ship_tui.text.commentary import sentences
 
@@ -59,10 +59,10 @@ class Session:
     the game, the move raises `MovedOn` and changes nothing.
     """
 
-    def __init__(self, logbook: Logbook, game: Game, page: Page) -> None:
+    def __init__(self, logbook: Logbook, game: Game, saved: SavedGame) -> None:
         self.logbook = logbook
         self.game = game
-        self.page = page
+        self.saved = saved
         self.fault: StorageFault | None = None
         self.deleted = False
         self.dice = Dice(game.setup.seed)
@@ -79,7 +79,7 @@ class Session:
     @classmethod
     def start(cls, logbook: Logbook, setup: Setup) -> "Session":
         opening = [Begin()] if setup.rules.order is Order.SEATED else []
-        session = cls(logbook, Game(setup, opening), logbook.new_page(setup))
+        session = cls(logbook, Game(setup, opening), logbook.new_game(setup))
         session.save()
         return session
 
@@ -107,7 +107,7 @@ class Session:
     @property
     def tab_night(self) -> float | None:
         """The night whose tab this game's coins are for. None without an ante, or for a copy."""
-        return self.page.night if self.game.setup.rules.ante else None
+        return self.saved.night if self.game.setup.rules.ante else None
 
     @property
     def computer(self) -> Level | None:
@@ -276,7 +276,7 @@ class Session:
 
     def reload(self, news: Callable[[], str]) -> None:
         """Take over the game as it is stored. Raises `DeletedGame` if it has gone."""
-        stored, self.page = self.logbook.open(self.page.id)
+        stored, self.saved = self.logbook.open(self.saved.id)
         self._corrections = Corrections(self.game)
         self._news = stored.state, news
         self.game.follow(stored)
@@ -286,7 +286,7 @@ class Session:
 
     def retry_save(self) -> None:
         """One more try for a game that is being left, if its last save failed or has gone."""
-        if self.fault or self.page.is_lost:
+        if self.fault or self.saved.is_lost:
             with suppress(MovedOn):
                 self._amend(self.save)
 
@@ -311,9 +311,9 @@ class Session:
     def _save(self, moves: Sequence[Move], state: State) -> None:
         along, self._along = self._along, None
         if self._amending and (night := self.tab_night):
-            along = self._leave_payments.along_with(self.page.id, night, self.game.state, state)
+            along = self._leave_payments.along_with(self.saved.id, night, self.game.state, state)
         try:
-            self.page.save(moves, state, self._amending, along)
+            self.saved.save(moves, state, self._amending, along)
         except StorageFault as fault:
             if along:
                 raise NotStored from fault
@@ -323,7 +323,7 @@ class Session:
                 raise
             # Moves were shown here that the other app never saw, so both games are kept. The
             # rounds that they share must not be charged twice, so this one is on no tab.
-            self.page = Page(self.logbook, self.game.setup, None)
+            self.saved = SavedGame(self.logbook, self.game.setup, None)
             self._save(moves, state)
         else:
             self.fault = None

@@ -35,7 +35,7 @@ def _play(flags: dict[str, Any], logbook: Logbook) -> int:
     def mark() -> None:
         # A reload would take a game that has never been saved for a deleted one.
         if not (session and session.fault):
-            tell_server(game=session.page.id if session else "")
+            tell_server(game=session.saved.id if session else "")
 
     def follow() -> None:
         nonlocal session

@@ -91,7 +91,7 @@ class Narrator:
 
     def _result(self, state: State) -> Iterator[str]:
         session, history = self._session, self._history
-        night, tab = session.page.night, history.tab_with(session)
+        night, tab = session.saved.night, history.tab_with(session)
         yield from spoken.result(state)
         yield from map(sentence, history.settling_up(state, tab))
         if tab:
@@ -99,7 +99,7 @@ class Narrator:
         yield sentence(
             result.nights_wins(state, history.games_of(night), history.is_tonight(night))
         )
-        yield from map(sentence, result.records(state, session.page.id, [*history.games()]))
+        yield from map(sentence, result.records(state, session.saved.id, [*history.games()]))
 
 
 def _reroll_news(before: State, move: Reroll) -> str:

@@ -36,7 +36,7 @@ def _time(stored: object) -> float | None:
     return stored if isinstance(stored, float) and 0 < stored < _YEAR_3000 else None
 
 
-class Page:
+class SavedGame:
     """One game's place in the logbook, as this app last saw it."""
 
     def __init__(self, logbook: "Logbook", setup: Setup, night: float | None) -> None:
@@ -56,18 +56,18 @@ class Page:
         self._files_lost = self._database.files_lost
 
     @classmethod
-    def stored(cls, logbook: "Logbook", game_id: str) -> tuple[Game, "Page"]:
+    def stored(cls, logbook: "Logbook", game_id: str) -> tuple[Game, "SavedGame"]:
         query = "SELECT setup, moves, revision, started, played, tab, night FROM games WHERE id = ?"
         for row in logbook.database.read(query, game_id):
             setup, moves, revision, started, played, tab, night = row
             if not isinstance(revision, int):
                 raise DamagedGame
             game = codec.decode_game(setup, moves)
-            page = cls(logbook, game.setup, _time(night))
-            page.id, page._revision, page._played = game_id, revision, _time(played) or 0.0
-            page._started = _time(started) or page._played
-            page._on_tab, page._names = tab is not None, game.state.names
-            return game, page
+            saved = cls(logbook, game.setup, _time(night))
+            saved.id, saved._revision, saved._played = game_id, revision, _time(played) or 0.0
+            saved._started = _time(started) or saved._played
+            saved._on_tab, saved._names = tab is not None, game.state.names
+            return game, saved
         raise DeletedGame
 
     @property
@@ -150,7 +150,7 @@ class Page:
         self._database.write(lambda db: db.execute(statement, (self.id, self._revision)))
 
 
-class Contents:
+class LazyEntries:
     """A list of games in which each is decoded when it is first looked at, as most never are."""
 
     def __init__(self, count: int, decode: Callable[[int], Entry]) -> None:
@@ -171,11 +171,11 @@ class Logbook:
         self.database = database
         self.tabs = Tabs(database, self.on_tab)
 
-    def new_page(self, setup: Setup) -> Page:
-        return Page(self, setup, self.tonight())
+    def new_game(self, setup: Setup) -> SavedGame:
+        return SavedGame(self, setup, self.tonight())
 
-    def open(self, game_id: str) -> tuple[Game, Page]:
-        return Page.stored(self, game_id)
+    def open(self, game_id: str) -> tuple[Game, SavedGame]:
+        return SavedGame.stored(self, game_id)
 
     def tonight(self) -> float:
         """Return the night of a game that begins now: a stored one, if that lies in this night."""
@@ -189,10 +189,10 @@ class Logbook:
         """Every game, or the `most` latest, the most recently played first."""
         return self._read("ORDER BY sequence DESC LIMIT ?", most)
 
-    def contents(self) -> Contents:
+    def contents(self) -> LazyEntries:
         """Every game as it is now, in that order."""
         rows = self.database.read(f"{_ENTRIES} ORDER BY sequence DESC")
-        return Contents(len(rows), lambda place: self._entry(*rows[place]))
+        return LazyEntries(len(rows), lambda place: self._entry(*rows[place]))
 
     def one_by_one(self) -> Iterator[Entry]:
         """The same, read only as they are needed."""

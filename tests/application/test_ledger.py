@@ -165,7 +165,7 @@ def test_leaving_paid_is_not_done_or_undone_by_halves(service):
 
 
 def test_nobody_owes_anything_only_when_every_night_is_settled(service, wait):
-    old = play(service, 9, 2, 2).page.night
+    old = play(service, 9, 2, 2).saved.night
     wait(24)
     play(service, 9, 2, 2)
     pay(service)
@@ -184,10 +184,10 @@ def test_the_tab_follows_a_correction_a_rename_and_a_deleted_game(service):
     service.rename("Ada", "Ann")
     assert debts() == [("Ann", "Bob", 4)]
     other = play(service, 9, 2, players=["Cy", "Di"])
-    service.logbook.delete(session.page.id)
+    service.logbook.delete(session.saved.id)
     balances = {each.name: each.balance for each in tab(service).ranking}
     assert balances == {"Ann": -2, "Bob": 2, "Cy": 2, "Di": -2}
-    service.logbook.delete(other.page.id)
+    service.logbook.delete(other.saved.id)
     for table in "payments", "seats", "departures", "open_nights":
         assert service.logbook.database.read(f"SELECT * FROM {table}") == []
 
@@ -199,13 +199,13 @@ def test_a_night_keeps_its_tab_whatever_is_done_later(service, wait):
     assert debts() == [("Cy", "Ada", 2)]
     assert service.history.title(tab(service)).startswith("The tab of 2")
     play(service, 2, 9, players=2)
-    again = Session.open(service.logbook, old.page.id)
+    again = Session.open(service.logbook, old.saved.id)
     again.correct(1, 2, 12)
     assert service.logbook.entries()[1].played < time.time() - 11 * 3600
     for score in 0, 9, 0:
         again.play(Declare(score))
     assert debts() == [("Ada", "Bo", 2)]
-    assert service.history.tab(old.page.night).debts == [("Ada", "Cy", 6), ("Bo", "Cy", 2)]
+    assert service.history.tab(old.saved.night).debts == [("Ada", "Cy", 6), ("Bo", "Cy", 2)]
 
 
 @pytest.mark.parametrize(("hours", "games"), [(-13, 2), (8, 2), (11, 1), (-15, 1)])
@@ -225,7 +225,7 @@ def test_a_night_is_named_for_the_date_on_which_it_starts(service, wait):
 
 
 def test_ending_last_weeks_game_leaves_each_night_its_own_tab(service, wait):
-    old, today = play(service, 9, 2, players=2, rounds=9).page, date(time.time())
+    old, today = play(service, 9, 2, players=2, rounds=9).saved, date(time.time())
     wait(7 * 24)
     service.resume()
     assert f"on the tab of {today}" in service.notices.text
@@ -263,9 +263,9 @@ def test_new_games_join_a_stored_night_that_began_within_this_one(service):
 
 
 def test_last_weeks_game_stays_in_its_night_when_a_save_of_it_fails(service, wait):
-    old = play(service, 9, 2, players=2).page
+    old = play(service, 9, 2, players=2).saved
     wait(7 * 24)
-    tonight = play(service, 2, 9, players=2).page.night
+    tonight = play(service, 2, 9, players=2).saved.night
     service.resume(old.id)
     with closing(sqlite3.connect(service.logbook.database.path)) as other_program:
         other_program.execute("BEGIN IMMEDIATE")
@@ -325,10 +325,10 @@ def test_the_copy_of_a_game_is_on_no_tab_and_says_so(service):
     session = play(service, 9, 2, players=2, rounds=3)
     with full_disk():
         session.play(Declare(5))
-    Session.open(Logbook(Database()), session.page.id).play(Declare(6))
+    Session.open(Logbook(Database()), session.saved.id).play(Declare(6))
     session.play(Declare(7))
     assert (len(service.logbook.entries()), "on no tab" in service.notices.text) == (2, True)
-    Session.open(service.logbook, session.page.id).play(Declare(8))
+    Session.open(service.logbook, session.saved.id).play(Declare(8))
     assert debts() == [("Bo", "Ada", 2)]
 
 

@@ -61,7 +61,7 @@ class Pub:
         return self.session.game.state
 
     def tab(self, night=None):
-        return self.service.history.tab(night or self.session.page.night)
+        return self.service.history.tab(night or self.session.saved.night)
 
     def some_name(self, person):
         """Mostly the right one, but also a misspelling, or someone else's."""
@@ -71,14 +71,14 @@ class Pub:
         ]
 
     def sit(self, player, person):
-        seat = Seat(self.session.page.night, person, self.state.name(player))
-        self.seats[self.session.page.id, player] = seat
+        seat = Seat(self.session.saved.night, person, self.state.name(player))
+        self.seats[self.session.saved.id, player] = seat
         self.all_seats.append(seat)
 
     def note(self):
-        self.games[self.session.page.id] = self.session.page.night, self.state
+        self.games[self.session.saved.id] = self.session.saved.night, self.state
         for player, name in enumerate(self.state.names):
-            self.seats[self.session.page.id, player].name = name
+            self.seats[self.session.saved.id, player].name = name
 
     def who_is(self, night, name):
         """None if the name stands for two people, as then the app cannot know who pays."""
@@ -108,7 +108,7 @@ class Pub:
                 ties="playoff",
             )
             day = (datetime.fromtimestamp(self.now) - timedelta(hours=6)).date()
-            assert self.nights.setdefault(day, self.session.page.night) == self.session.page.night
+            assert self.nights.setdefault(day, self.session.saved.night) == self.session.saved.night
             assert len(set(self.nights.values())) == len(self.nights)
             for player, person in enumerate(named.values()):
                 self.sit(player, person)
@@ -144,14 +144,14 @@ class Pub:
 
     def rename(self):
         player = self.rng.randrange(len(self.state.names))
-        person = self.seats[self.session.page.id, player].person
+        person = self.seats[self.session.saved.id, player].person
         enter(self.session, Rename(player, self.some_name(self.rng.choice([person] * 4 + [0]))))
         return self.undo, self.redo
 
     def leave(self):
         session, leave = self.session, Leave(self.rng.choice(self.state.at_table))
         offer = self.service.payments.pay_off(session, self.state.after(leave), leave.player)
-        before, night = {each.id for each in self.tab().recorded}, session.page.night
+        before, night = {each.id for each in self.tab().recorded}, session.saved.night
         if offer and self.rng.random() < 0.7 and self.can_pay(night, offer.debts):
             self.service.payments.leave_paid(session, leave, offer)
             self.seen["left paid"] += 1
@@ -160,7 +160,7 @@ class Pub:
             assert not offer or Offer(self.tab(), offer.whose).debts == offer.debts
         paid = [each for each in self.tab().recorded if each.id not in before]
         self.hand_over(night, paid)
-        self.with_leave[session.page.id, len(self.state.departures)] = [each.id for each in paid]
+        self.with_leave[session.saved.id, len(self.state.departures)] = [each.id for each in paid]
         return self.undo, self.redo
 
     def correct(self):
@@ -169,7 +169,7 @@ class Pub:
         return None if self.state is before else (self.undo, self.redo)
 
     def undo(self):
-        key = self.session.page.id, len(self.state.departures)
+        key = self.session.saved.id, len(self.state.departures)
         self.session.undo()
         if len(self.state.departures) < key[1]:
             cash = self.cash
@@ -182,7 +182,7 @@ class Pub:
         before = len(self.state.departures)
         self.session.redo()
         if len(self.state.departures) > before:
-            self.count(self.with_leave[self.session.page.id, before + 1], True)
+            self.count(self.with_leave[self.session.saved.id, before + 1], True)
 
     def pay(self):
         rng, till = self.rng, self.service.payments
@@ -236,7 +236,7 @@ class Pub:
             self.service.catch_up()
 
     def delete(self):
-        if others := [id for id in self.games if id != self.session.page.id]:
+        if others := [id for id in self.games if id != self.session.saved.id]:
             self.service.logbook.delete(gone := self.rng.choice(others))
             night, _state = self.games.pop(gone)
             if all(other != night for other, _state in self.games.values()):

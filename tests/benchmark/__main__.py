@@ -78,7 +78,7 @@ def with_game(root, players=2, cargoes=(), begun=True, **options):
     score(begin(game), *cargoes)
     if not begun:
         game = Game(game.setup, game.moves[:-1])
-    logbook.new_page(game.setup).save(game.moves, game.state)
+    logbook.new_game(game.setup).save(game.moves, game.state)
     logbook.database.close()
     return data, shadow(game)
 
@@ -90,7 +90,7 @@ def full_logbook(root):
     games = [play_out(Game(setup_of(2 + n % 4)), rng) for n in range(50)]
     games += [begin(Game(setup_of(2))) for _ in range(2)]
     for game in rng.choices(games, k=STORED_GAMES):
-        logbook.new_page(game.setup).save(game.moves, game.state)
+        logbook.new_game(game.setup).save(game.moves, game.state)
     logbook.database.close()
     return data, logbook
 
@@ -159,7 +159,7 @@ def night(root):
         game = Game(
             setup, [Begin(), *(Declare(rng.choice(SCORES)) for _ in range(32 * rounds - 1))]
         )
-        logbook.new_page(setup).save(game.moves, game.state)
+        logbook.new_game(setup).save(game.moves, game.state)
         with start([*SHIP, "--resume"], data) as terminal:
             terminal.see("now", "%")
             sizes[rounds] = [mebibytes(terminal)]
@@ -167,7 +167,7 @@ def night(root):
     setup = setup_of(32, real_dice=True, **PUB | {"rounds": 100})
     scores = [0, 11, *[0] * 30, *(rng.choice(SCORES) for _ in range(32 * 99 - 1))]
     game = Game(setup, [Begin(), *map(Declare, scores)])
-    session, times = Session(logbook, game, logbook.new_page(setup)), []
+    session, times = Session(logbook, game, logbook.new_game(setup)), []
     # Each of these moves the first pot.
     for right in (12, 0) * 6:
         since = time.perf_counter()
@@ -319,7 +319,7 @@ def with_a_thinking_admiral(root):
     settings.remember(logbook.database, "pace", "slow")
     setup = setup_of([Player("Gull", Level.ADMIRAL), "Bo"], target=100, cargo="either", seed=SAILS)
     game = begin(Game(setup))
-    logbook.new_page(setup).save(game.moves, game.state)
+    logbook.new_game(setup).save(game.moves, game.state)
     logbook.database.close()
     return data
 

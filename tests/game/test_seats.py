@@ -69,7 +69,7 @@ def test_whoever_has_the_cup_keeps_it_and_a_later_newcomer_sits_last():
 
 def test_a_recent_table_has_the_new_seats(logbook):
     game = typed(Reseat(CY, None))
-    logbook.new_page(game.setup).save(game.moves, game.state)
+    logbook.new_game(game.setup).save(game.moves, game.state)
     assert recent_tables(logbook.entries()) == [game.state.rematch().players]
 
 

@@ -101,7 +101,7 @@ def test_a_deleted_games_names_leave_the_files(logbook, monkeypatch):
             service.start(setup_of(names, rounds=100, **PUB))
             for score in (9, 5) * 30:
                 service.session.play(Declare(score))
-    logbook.delete(service.session.page.id)
+    logbook.delete(service.session.saved.id)
     stored = b"".join(file.read_bytes() for file in logbook.database.path.parent.iterdir())
     assert [name in stored for name in (b"Ada", b"Zenobia", b"Quintus")] == [True, False, False]
 

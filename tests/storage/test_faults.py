@@ -51,10 +51,10 @@ def test_play_goes_on_with_a_full_disk_and_the_next_move_saves_it_all(logbook):
         session.roll()
         session.roll()
     assert isinstance(session.fault, Unavailable)
-    assert logbook.open(session.page.id)[0].moves == []
+    assert logbook.open(session.saved.id)[0].moves == []
     session.roll()
     assert session.fault is None
-    assert logbook.open(session.page.id)[0].moves == session.game.moves
+    assert logbook.open(session.saved.id)[0].moves == session.game.moves
 
 
 def test_games_can_be_read_on_a_full_disk(logbook):
@@ -76,12 +76,12 @@ def test_a_folder_removed_during_play_is_made_again(logbook):
     session = Session.start(logbook, setup_of())
     shutil.rmtree(logbook.database.path.parent)
     session.roll()
-    assert Logbook(Database()).open(session.page.id)[0].moves == session.game.moves
+    assert Logbook(Database()).open(session.saved.id)[0].moves == session.game.moves
 
 
 def test_unsaved_moves_and_another_apps_moves_are_both_kept(logbook):
     first = Session.start(logbook, setup_of(5))
-    second = Session.open(Logbook(Database()), first.page.id)
+    second = Session.open(Logbook(Database()), first.saved.id)
     with full_disk():
         second.roll()
     first.roll()
@@ -134,12 +134,12 @@ def test_whole_games_are_rescued_from_a_damaged_file(logbook, damage):
     ],
 )
 def test_one_damaged_game_does_not_hide_the_others(logbook, damage):
-    whole, broken = (Session.start(logbook, setup_of()).page.id for _ in range(2))
+    whole, broken = (Session.start(logbook, setup_of()).saved.id for _ in range(2))
     execute(logbook, f"UPDATE games SET {damage} WHERE id = ?", broken)
     with pytest.raises(DamagedGame):
         logbook.open(broken)
     session, skipped = Session.latest(logbook)
-    assert (session.page.id, skipped) == (whole, 1)
+    assert (session.saved.id, skipped) == (whole, 1)
     assert len(logbook.entries()) == 2
 
 
@@ -160,7 +160,7 @@ def test_a_damaged_summary_is_rebuilt_from_the_moves(logbook, summary):
 
 def test_the_contents_stay_as_they_were_read_whatever_becomes_of_the_file(logbook):
     for names in ["Ada", "Bo"], ["Cy", "Di"]:
-        latest = Session.start(logbook, setup_of(names)).page.id
+        latest = Session.start(logbook, setup_of(names)).saved.id
     execute(logbook, "UPDATE games SET summary = '' WHERE id = ?", latest)
     whole, contents = logbook.entries(), logbook.contents()
     execute(logbook, "PRAGMA user_version = 99")
@@ -169,7 +169,7 @@ def test_the_contents_stay_as_they_were_read_whatever_becomes_of_the_file(logboo
 
 
 def test_stored_names_are_cleaned(logbook):
-    game_id = Session.start(logbook, setup_of()).page.id
+    game_id = Session.start(logbook, setup_of()).saved.id
     for column in "setup", "summary":
         execute(
             logbook, f"UPDATE games SET {column} = replace({column}, 'Bo', ?)", r"B\u001b\u202eo"
@@ -343,7 +343,7 @@ def test_the_later_game_is_resumed_although_the_clock_went_back(logbook, monkeyp
     an_hour_ago = time.time() - 3600
     monkeypatch.setattr(time, "time", lambda: an_hour_ago)
     later = Session.start(logbook, setup_of())
-    assert Session.latest(logbook)[0].page.id == logbook.entries()[0].id == later.page.id
+    assert Session.latest(logbook)[0].page.id == logbook.entries()[0].id == later.saved.id
 
 
 @pytest.mark.parametrize("found", [RuntimeError, "~/.local/share"])

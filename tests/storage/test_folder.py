@@ -28,7 +28,7 @@ def mac(monkeypatch, tmp_path):
 
 def save_a_game(path):
     with closing(Database(path)) as database:
-        return Session.start(Logbook(database), setup_of()).page.id
+        return Session.start(Logbook(database), setup_of()).saved.id
 
 
 def games(path=None):

@@ -32,7 +32,7 @@ def test_every_move_is_stored_before_it_is_shown(logbook, house):
     players = ["'); DROP TABLE games;--", '李 "雷"', Player("Mate", Level.MATE)]
     session = Session.start(logbook, setup_of(players, real_dice=True, rounds=2, **house))
     game, other, rng, stored = session.game, elsewhere(), random.Random(1), []
-    game.subscribe(lambda: stored.append(other.open(session.page.id)[0].state == game.state))
+    game.subscribe(lambda: stored.append(other.open(session.saved.id)[0].state == game.state))
     while game.state.phase is not Phase.OVER:
         if game.moves and rng.random() < 0.2:
             game.undo()
@@ -46,7 +46,7 @@ def test_a_seeded_game_goes_on_with_the_dice_it_would_have_had(logbook):
     unbroken = Session.start(logbook, setup_of(seed=5, rounds=3))
     while unbroken.game.state.phase is not Phase.OVER:
         step(unbroken)
-    game_id = Session.start(logbook, setup_of(seed=5, rounds=3)).page.id
+    game_id = Session.start(logbook, setup_of(seed=5, rounds=3)).saved.id
     for _ in unbroken.game.moves:
         step(Session.open(logbook, game_id))
     assert logbook.open(game_id)[0].moves == unbroken.game.moves
@@ -55,24 +55,24 @@ def test_a_seeded_game_goes_on_with_the_dice_it_would_have_had(logbook):
 def test_another_game_keeps_the_unfinished_one(logbook):
     first = Session.start(logbook, setup_of(2))
     second = Session.start(logbook, setup_of(3))
-    assert Session.latest(logbook)[0].page.id == second.page.id
+    assert Session.latest(logbook)[0].page.id == second.saved.id
     first.roll()
-    assert [entry.id for entry in logbook.unfinished()] == [first.page.id, second.page.id]
+    assert [entry.id for entry in logbook.unfinished()] == [first.saved.id, second.saved.id]
 
 
 def test_the_app_that_is_behind_overwrites_nothing(logbook):
     ahead = Session.start(logbook, setup_of())
-    behind = Session.open(elsewhere(), ahead.page.id)
+    behind = Session.open(elsewhere(), ahead.saved.id)
     ahead.roll()
     with pytest.raises(MovedOn):
         behind.roll()
     assert not behind.game.moves
-    assert logbook.open(ahead.page.id)[0].moves == ahead.game.moves
+    assert logbook.open(ahead.saved.id)[0].moves == ahead.game.moves
 
 
 def test_a_game_deleted_elsewhere_stays_gone(logbook):
     session = Session.start(logbook, setup_of())
-    elsewhere().delete(session.page.id)
+    elsewhere().delete(session.saved.id)
     with pytest.raises(MovedOn):
         session.roll()
     session.retry_save()

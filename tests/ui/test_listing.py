@@ -16,7 +16,7 @@ def games(logbook):
     """The newest is listed first, and is No0's."""
     for place in reversed(range(GAMES)):
         game = begin(Game(setup_of([f"No{place}", "Bo"])))
-        logbook.new_page(game.setup).save(game.moves, game.state)
+        logbook.new_game(game.setup).save(game.moves, game.state)
 
 
 async def test_end_words_only_the_games_that_come_into_view(monkeypatch):

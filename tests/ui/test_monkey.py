@@ -43,4 +43,4 @@ async def test_nothing_crashes_and_what_is_shown_is_saved(seed, logbook, monkeyp
                 )
             assert person.app.return_code is None
             if shown := person.app.shown:
-                assert logbook.open(shown.session.page.id)[0].moves == shown.game.moves
+                assert logbook.open(shown.session.saved.id)[0].moves == shown.game.moves

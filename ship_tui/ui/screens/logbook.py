@@ -16,7 +16,7 @@ from ship_tui.application.session import Session
 from ship_tui.i18n import N_, _, ngettext
 from ship_tui.ledger.tab import Tab as NightsTab
 from ship_tui.storage.errors import StorageFault
-from ship_tui.storage.logbook import Contents
+from ship_tui.storage.logbook import LazyEntries
 from ship_tui.summary import Entry
 from ship_tui.text import questions
 from ship_tui.ui.models.context import AppContext
@@ -53,7 +53,7 @@ class LogbookScreen(BaseScreen[None]):
 
     def __init__(self, context: AppContext) -> None:
         super().__init__(context)
-        self._entries: Contents | list[Entry] = []
+        self._entries: LazyEntries | list[Entry] = []
         self._page = "games"
         self._was_thrown = cache(self._replay_for_throws)
         self._tab_of = cache(self.service.history.tab)

@@ -65,5 +65,5 @@ class RollOffScreen(PlayScreen):
         self.notices.post(None)
         if not self.game.moves and not self.session.fault:
             with self.notices.reporting(problems.not_changed):
-                self.session.page.discard()
+                self.session.saved.discard()
         self.service.close_game()

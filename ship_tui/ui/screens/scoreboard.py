@@ -171,7 +171,7 @@ class ScoreboardScreen(BaseScreen[None]):
         state = self._game.state
         if not state.winners:
             return
-        history, night = self.service.history, self._session.page.night
+        history, night = self.service.history, self._session.saved.night
         title, *owed = history.settling_up(state, history.tab_with(self._session)) or [""]
         games = await gather(self, history.games_of(night) if self._in_play else ())
         wins = result.nights_wins(state, games, history.is_tonight(night))
@@ -179,7 +179,7 @@ class ScoreboardScreen(BaseScreen[None]):
         self.show_if_in_view()
         if self._in_play:
             games = await gather(self, history.games())
-            self._records = result.records(state, self._session.page.id, games)
+            self._records = result.records(state, self._session.saved.id, games)
             self.show_if_in_view()
 
     def on_mount(self) -> None:
