@@ -82,7 +82,7 @@ async def test_the_same_script_gives_the_same_game(seed, dice, play, monkeypatch
     rng, flags = random.Random(seed), f"{TABLES[seed % len(TABLES)]} --seed {seed} {dice}"
     script = []
     async with launched(*flags.split()) as person:
-        session = person.app.shown.session
+        session = person.app.model.session
 
         def needs_a_person():
             return not session.plays_by_itself or session.computer_waits

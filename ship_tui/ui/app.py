@@ -27,7 +27,7 @@ from ship_tui.ui.terminal import has_own_driver
 from ship_tui.ui.theme import theme_of
 
 if TYPE_CHECKING:
-    from ship_tui.ui.models.shown_game import ShownGame
+    from ship_tui.ui.models.game_view_model import GameViewModel
 
 if sys.platform != "win32":
     from ship_tui.ui.input.driver import SturdyDriver
@@ -55,7 +55,7 @@ class ShipApp(App[None], inherit_bindings=False):
         """With a `setup`, play it at once. `flags` are as `flags.grammar.parse` gives them."""
         super().__init__()
         self.animation_level = "none"
-        self.shown: ShownGame | None = None
+        self.model: GameViewModel | None = None
         self.input = InputQueue(self, super().on_event)
         self.service = service
         self.parting_lines: list[str] = []
@@ -111,20 +111,20 @@ class ShipApp(App[None], inherit_bindings=False):
     def action_scores(self) -> None:
         from ship_tui.ui.screens.scoreboard import ScoreboardScreen
 
-        if self.shown:
-            self._open(ScoreboardScreen(self.context, self.shown))
+        if self.model:
+            self._open(ScoreboardScreen(self.context, self.model))
 
     def action_table(self) -> None:
         from ship_tui.ui.screens.table import TableScreen
 
-        if self.shown:
-            self._open(TableScreen(self.context, self.shown))
+        if self.model:
+            self._open(TableScreen(self.context, self.model))
 
     def action_help(self) -> None:
         from ship_tui.ui.screens.help import HelpScreen
 
         setup = self.screen.setup if isinstance(self.screen, BaseScreen) else None
-        in_play = self.shown.game.setup if self.shown else None
+        in_play = self.model.game.setup if self.model else None
         self._open(HelpScreen(self.context, setup or in_play))
 
     def action_settings(self) -> None:
@@ -170,9 +170,9 @@ class ShipApp(App[None], inherit_bindings=False):
     def _follow_service(self) -> None:
         """The one place where the game and its phase pick the screen."""
         session, before = self.service.session, self._phase
-        if self.shown and self.shown.session is not session:
-            self.shown.close()
-            self.shown = None
+        if self.model and self.model.session is not session:
+            self.model.close()
+            self.model = None
         if not session:
             from ship_tui.ui.screens.setup import SetupScreen
 
@@ -180,35 +180,35 @@ class ShipApp(App[None], inherit_bindings=False):
             return
         # The flags have had their say: from now on, the setup screen shows this game's choices.
         self._flags = {}
-        if not self.shown:
-            from ship_tui.ui.models.shown_game import ShownGame
+        if not self.model:
+            from ship_tui.ui.models.game_view_model import GameViewModel
 
-            self.shown = ShownGame(self.service, session, self.context.preferences, self)
+            self.model = GameViewModel(self.service, session, self.context.preferences, self)
             before = None
         state = session.game.state
         self._phase = state.phase
         if state.phase is not before:
-            self._show(self._screen_for(self.shown))
+            self._show(self._screen_for(self.model))
         if before and (
             state.phase is not before or (before is Phase.TURN and not state.turn.rolls)
         ):
             # A notice has been in view for long enough when the cup moves on.
             self.service.notices.post(None)
 
-    def _screen_for(self, shown: "ShownGame") -> BaseScreen[None]:
-        match shown.game.state.phase:
+    def _screen_for(self, model: "GameViewModel") -> BaseScreen[None]:
+        match model.game.state.phase:
             case Phase.ROLL_OFF:
                 from ship_tui.ui.screens.roll_off import RollOffScreen
 
-                return RollOffScreen(self.context, shown)
+                return RollOffScreen(self.context, model)
             case Phase.TURN:
                 from ship_tui.ui.screens.turn import TurnScreen
 
-                return TurnScreen(self.context, shown)
+                return TurnScreen(self.context, model)
             case Phase.OVER:
                 from ship_tui.ui.screens.scoreboard import ScoreboardScreen
 
-                return ScoreboardScreen(self.context, shown)
+                return ScoreboardScreen(self.context, model)
 
     def _show(self, screen: BaseScreen[None]) -> None:
         """In place of every screen that is open."""

@@ -12,7 +12,7 @@ class Projector:
 
     async def frames(self, person, step):
         """Yield the act of each frame once it is painted, and None for the still at the end."""
-        playing = person.app.shown.motion
+        playing = person.app.model.motion
         while playing.act:
             yield playing.act
             self.now += step

@@ -50,7 +50,7 @@ class Person:
 
     @property
     def game(self):
-        return self.app.shown.game
+        return self.app.model.game
 
     @property
     def state(self):
@@ -78,7 +78,7 @@ class Person:
         return type(self.app.screen).__name__.removesuffix("Screen")
 
     def load_dice(self, *throws):
-        self.app.shown.session.dice = LoadedDice(throws)
+        self.app.model.session.dice = LoadedDice(throws)
 
     def send(self, event, gap):
         self.clock += gap

@@ -79,7 +79,7 @@ async def test_every_act_moves_and_ends_on_the_picture_that_is_shown_without_ani
             projector.now += 1
             await person.outwait(0.05)
             assert person.display.writes == drawn
-            person.app.service.logbook.delete(person.app.shown.session.saved.id)
+            person.app.service.logbook.delete(person.app.model.session.saved.id)
     assert moved == set(Act) - {Act.ROUND_END}
     assert stills[0] == stills[1]
 

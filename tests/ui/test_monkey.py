@@ -42,5 +42,5 @@ async def test_nothing_crashes_and_what_is_shown_is_saved(seed, logbook, monkeyp
                     *rng.choices(KEYS, k=rng.randint(1, 8)), gap=rng.choice((0.05, 1, 1))
                 )
             assert person.app.return_code is None
-            if shown := person.app.shown:
+            if shown := person.app.model:
                 assert logbook.open(shown.session.saved.id)[0].moves == shown.game.moves

@@ -224,7 +224,7 @@ async def test_rematch_and_new_game():
 async def test_no_observer_is_left_behind():
     roll(score(stored(rounds=1), 7), "65466")
     async with launched("--resume") as person:
-        shown, app = person.app.shown, person.app
+        shown, app = person.app.model, person.app
         watched = (shown.game, shown, shown.motion, app.context.preferences, app.service.notices)
         before = [each.observers for each in watched]
         await person.press("s", "?", "escape", "o", "escape", "escape")

@@ -94,7 +94,7 @@ async def test_a_finished_game_from_the_logbook_stays_finished():
     score(stored(rounds=1), 7, 9)
     async with launched() as person:
         await person.press("ctrl+l", "c", "u")
-        assert (person.screen, person.app.shown) == ("Scoreboard", None)
+        assert (person.screen, person.app.model) == ("Scoreboard", None)
         assert "Bo wins" in person.text
 
 

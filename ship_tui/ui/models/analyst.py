@@ -12,11 +12,11 @@ from ship_tui.ui.models.background import in_background
 
 
 class Analyst:
-    def __init__(self, host: DOMNode, shown: Callable[[], State], on_result: Observer) -> None:
+    def __init__(self, host: DOMNode, model: Callable[[], State], on_result: Observer) -> None:
         self.latest: Outlook | None = None
         """It may be a move behind, for a few milliseconds."""
         self._host = host
-        self._shown = shown
+        self._shown = model
         self._on_result = on_result
         self._busy = False
 

@@ -9,7 +9,7 @@ from ship_tui.i18n import _
 from ship_tui.text import advice, commentary, prompts, roll_off
 from ship_tui.text.refusals import faces_expected
 from ship_tui.text.table_news import change_news
-from ship_tui.ui.models.shown_game import ShownGame
+from ship_tui.ui.models.game_view_model import GameViewModel
 
 
 class Lines(NamedTuple):
@@ -20,70 +20,70 @@ class Lines(NamedTuple):
     """Whether the third line is more than what to press, and must stay when room is short."""
 
 
-def roll_off_lines(shown: ShownGame) -> Lines:
-    if shown.rolling:
+def roll_off_lines(model: GameViewModel) -> Lines:
+    if model.rolling:
         return Lines(_("Rolling…"))
-    state = shown.state
-    happened, needed = shown.session.news or roll_off.news(shown.game), roll_off.situation(state)
+    state = model.state
+    happened, needed = model.session.news or roll_off.news(model.game), roll_off.situation(state)
     if state.roll_off.settled:
         return Lines(happened, needed, _("Press Enter to begin."))
     if state.setup.real_dice:
-        return Lines(happened, needed, _typing_prompt(shown))
+        return Lines(happened, needed, _typing_prompt(model))
     return Lines(happened, needed, _("Press Space to roll, or a to roll for everyone."))
 
 
-def turn_lines(shown: ShownGame) -> Lines:
-    state, analysis = shown.game.state, shown.analyst.of(shown.state)
+def turn_lines(model: GameViewModel) -> Lines:
+    state, analysis = model.game.state, model.analyst.of(model.state)
     turn, real_dice = state.turn, state.setup.real_dice
-    if shown.rolling:
+    if model.rolling:
         return Lines(_("Rolling…"))
-    if isinstance(move := shown.game.moves[-1], TableChange):
-        happened = change_news(shown.game.states[-2], move, state)
+    if isinstance(move := model.game.moves[-1], TableChange):
+        happened = change_news(model.game.states[-2], move, state)
     elif turn.rolls:
         happened = commentary.throw_news(turn)
     else:
         happened = commentary.handover(state, stood=isinstance(move, Stand))
-    if shown.hinting and analysis and analysis.advice:
+    if model.hinting and analysis and analysis.advice:
         hint = advice.hint(analysis.advice, state, None if real_dice else turn.held)
         return Lines(commentary.situation(state), *hint, True)
 
-    needed, decision = commentary.situation(state), shown.decision
-    if not shown.session.computer:
+    needed, decision = commentary.situation(state), model.decision
+    if not model.session.computer:
         needed = commentary.sentences(needed, commentary.warning(state))
     elif decision:
         needed = commentary.sentences(needed, advice.decision(state, decision))
-    if shown.session.computer and not (turn.sails or turn.over):
+    if model.session.computer and not (turn.sails or turn.over):
         needed = commentary.computer_needs(state)
         if real_dice:
             needed = commentary.sentences(needed, _("Someone must roll for it."))
-    if shown.by_the_sheet and not shown.session.computer:
+    if model.by_the_sheet and not model.session.computer:
         # The bar says whose turn it is, and the sheet what they must beat.
         needed = ""
-    if shown.session.news:
+    if model.session.news:
         # It comes before all else when room is short.
-        happened, needed = needed if turn.rolls else "", shown.session.news
-    if shown.session.computer_waits:
+        happened, needed = needed if turn.rolls else "", model.session.news
+    if model.session.computer_waits:
         return Lines(happened, needed, prompts.computer_waits(), True)
-    if shown.session.plays_by_itself:
+    if model.session.plays_by_itself:
         return Lines(happened, needed, _("Press Space to skip ahead."))
     if turn.over:
         name = commentary.next_player(state)
         press = _("Press Enter to pass the cup.") if name else _("Press Enter for the result.")
     elif not real_dice:
-        press = commentary.what_to_press(turn, first_choice=Stand() not in shown.game.moves)
-    elif shown.entry.text or not turn.choosing:
-        press = _typing_prompt(shown)
+        press = commentary.what_to_press(turn, first_choice=Stand() not in model.game.moves)
+    elif model.entry.text or not turn.choosing:
+        press = _typing_prompt(model)
     else:
         press = advice.real_choice(state, decision)
     return Lines(happened, needed, press) if needed else Lines(happened, press)
 
 
-def _typing_prompt(shown: ShownGame) -> str:
-    state = shown.state
-    if (score := shown.entry.score(state)) in SCORES:
+def _typing_prompt(model: GameViewModel) -> str:
+    state = model.state
+    if (score := model.entry.score(state)) in SCORES:
         name = state.name(state.turn.player)
         return _("Enter scores {score} for {name}.", score=score, name=name)
-    faces = shown.entry.faces
+    faces = model.entry.faces
     if state.phase is Phase.ROLL_OFF and len(faces) == 2:
         one, other = faces
         return _(
@@ -94,10 +94,10 @@ def _typing_prompt(shown: ShownGame) -> str:
         )
     if state.phase is Phase.ROLL_OFF:
         return _("Type both faces, not their sum, and press Enter.")
-    if typed := commentary.digits(faces) or shown.entry.text:
+    if typed := commentary.digits(faces) or model.entry.text:
         return _("Typed {faces}. Enter confirms, Backspace corrects.", faces=typed)
-    if shown.by_scores and not state.turn.rolls:
+    if model.by_scores and not state.turn.rolls:
         return _("Type the score, and press Enter. Or type the 5 faces.")
     if not state.turn.rolls:
         return _("Type the 5 faces, or just the turn's score, and press Enter.")
-    return faces_expected(shown.expected_faces)
+    return faces_expected(model.expected_faces)

@@ -12,7 +12,7 @@ from ship_tui.game.errors import InTheWay
 from ship_tui.i18n import N_, _
 from ship_tui.text import refusals, undo
 from ship_tui.ui.models.context import AppContext
-from ship_tui.ui.models.shown_game import ShownGame
+from ship_tui.ui.models.game_view_model import GameViewModel
 from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.widgets.bars import Line
 from ship_tui.ui.widgets.buttons import ButtonRow
@@ -36,19 +36,21 @@ class CorrectScreen(BaseScreen[None]):
         Binding("right", "move(0, 1)", priority=True),
     ]
 
-    def __init__(self, context: AppContext, shown: ShownGame, turn: tuple[int, int] | None) -> None:
+    def __init__(
+        self, context: AppContext, model: GameViewModel, turn: tuple[int, int] | None
+    ) -> None:
         """It opens on that round and player, or else on the latest turn."""
         super().__init__(context)
-        self._shown, self._turn = shown, turn
+        self._model, self._turn = model, turn
         self._problem, self._in_the_way = "", False
 
     def compose(self) -> ComposeResult:
         self.title = _("Correct a score")
-        self._sheet, self._field = ScoreSheet(self._shown, self._turn), TextField(id="score")
+        self._sheet, self._field = ScoreSheet(self._model, self._turn), TextField(id="score")
         self._sheet.can_focus = False
         self._question, self._line = Line(id="question"), Line(id="answer")
         with self.page(CHOOSE, OK, BACK.saying(_("Cancel"))):
-            yield from (Regatta(self._shown, racing=True), self._sheet, self._question)
+            yield from (Regatta(self._model, racing=True), self._sheet, self._question)
             yield from (Center(self._field), self._line, pad := ButtonRow(*SCORE_PAD))
         pad.stripe(SCORE_PAD)
 
@@ -56,7 +58,7 @@ class CorrectScreen(BaseScreen[None]):
         super().show()
         if self.too_small:
             return
-        state, (width, height) = self._shown.game.state, self.app.size
+        state, (width, height) = self._model.game.state, self.app.size
         self._sheet.show(state, Size(width, height - (9 if self.compact else 11) - self.slim))
         try:
             question = undo.what_should_it_be(state, *self._chosen)
@@ -74,7 +76,7 @@ class CorrectScreen(BaseScreen[None]):
         if self._in_the_way and isinstance(event, events.Key) and event.key == "u":
             # As the refusal said.
             self.close()
-            self._shown.attempt(self._shown.session.undo)
+            self._model.attempt(self._model.session.undo)
             return True
         return super().intercepts(event)
 
@@ -93,14 +95,14 @@ class CorrectScreen(BaseScreen[None]):
         self.action_declare(self._field.value)
 
     def action_declare(self, score: int | str) -> None:
-        shown = self._shown
-        shown.attempt(lambda: shown.session.correct_to(*self._chosen, str(score)))
-        if not shown.refused:
+        model = self._model
+        model.attempt(lambda: model.session.correct_to(*self._chosen, str(score)))
+        if not model.refused:
             self.close()
             return
-        why = refusals.correction_refusal(shown.refused, shown.game.state, "u")
-        self._in_the_way = isinstance(shown.refused, InTheWay)
-        shown.say(None)
+        why = refusals.correction_refusal(model.refused, model.game.state, "u")
+        self._in_the_way = isinstance(model.refused, InTheWay)
+        model.say(None)
         self._refuse(why)
 
     @property

@@ -20,7 +20,7 @@ from ship_tui.storage.logbook import LazyEntries
 from ship_tui.summary import Entry
 from ship_tui.text import questions
 from ship_tui.ui.models.context import AppContext
-from ship_tui.ui.models.shown_game import ShownGame
+from ship_tui.ui.models.game_view_model import GameViewModel
 from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.screens.confirm import ConfirmScreen
 from ship_tui.ui.screens.player import PlayerScreen
@@ -154,8 +154,8 @@ class LogbookScreen(BaseScreen[None]):
 
     def action_scores(self) -> None:
         if session := self._open():
-            shown = ShownGame(self.service, session, self.preferences, self.app)
-            self.app.push_screen(ScoreboardScreen(self.context, shown))
+            model = GameViewModel(self.service, session, self.preferences, self.app)
+            self.app.push_screen(ScoreboardScreen(self.context, model))
 
     @on(DataTable.RowSelected, "GameList")
     def action_continue(self) -> None:

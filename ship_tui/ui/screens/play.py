@@ -11,7 +11,7 @@ from ship_tui.i18n import N_, _
 from ship_tui.text.refusals import faces_expected
 from ship_tui.ui.models.autopilot import Autopilot
 from ship_tui.ui.models.context import AppContext
-from ship_tui.ui.models.shown_game import ShownGame
+from ship_tui.ui.models.game_view_model import GameViewModel
 from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.widgets.buttons import IN_A_ROW, ButtonRow
 from ship_tui.ui.widgets.commands import HELP, QUIT, REDO, UNDO, Command
@@ -36,11 +36,11 @@ class PlayScreen(BaseScreen[None]):
         *(Binding(str(digit), f"digit({digit})") for digit in range(10)),
     ]
 
-    def __init__(self, context: AppContext, shown: ShownGame) -> None:
-        super().__init__(context, shown)
-        self.shown, self.session, self.game = shown, shown.session, shown.game
-        self.real_dice = shown.game.setup.real_dice
-        self.autopilot = Autopilot(self, shown)
+    def __init__(self, context: AppContext, model: GameViewModel) -> None:
+        super().__init__(context, model)
+        self.model, self.session, self.game = model, model.session, model.game
+        self.real_dice = model.game.setup.real_dice
+        self.autopilot = Autopilot(self, model)
 
     def button_row(self, *commands: Command) -> ButtonRow:
         """With the faces of a die before the `commands`, if the dice are real."""
@@ -68,19 +68,19 @@ class PlayScreen(BaseScreen[None]):
         """What someone does with real dice for a computer must be what it has chosen."""
         confirms = isinstance(event, events.Key) and event.key in ("enter", "space")
         if self.real_dice and (confirms or isinstance(event, events.MouseDown)):
-            await self.shown.decided()
+            await self.model.decided()
 
     def intercepts(self, event: events.Event) -> bool:
         if super().intercepts(event):
             return True
         if isinstance(event, events.MouseDown):
             on_button = isinstance(self.get_widget_at(*event.screen_offset)[0], Button)
-            return self.shown.reveal() and on_button and not self.autopilot.on
+            return self.model.reveal() and on_button and not self.autopilot.on
         acts = isinstance(event, events.Key) and event.key in _REVEAL_ONLY
         if self.autopilot.on and acts:
             self.autopilot.skip()
             return True
-        return self.shown.reveal() and acts
+        return self.model.reveal() and acts
 
     def on_screen_suspend(self) -> None:
         self.autopilot.stop()
@@ -90,34 +90,34 @@ class PlayScreen(BaseScreen[None]):
         if not (event.is_printable and event.character) or event.key in self.active_bindings:
             return
         if self.session.computer_waits:
-            self.shown.wake_computer()
-        elif self.real_dice and (self.shown.entry.text or not event.character.isalpha()):
+            self.model.wake_computer()
+        elif self.real_dice and (self.model.entry.text or not event.character.isalpha()):
             self.action_type(event.character)
 
     def on_paste(self, event: events.Paste) -> None:
         if self.real_dice and digits.faces(event.text):
             self.action_type(event.text)
         elif self.real_dice:
-            self.shown.say(lambda: _("Only dice faces can be pasted here."))
+            self.model.say(lambda: _("Only dice faces can be pasted here."))
 
     def action_confirm(self) -> None:
         """Unlike an empty line in lines of text, Enter stands and never rolls."""
-        if self.shown.entry.text:
-            self.shown.confirm_faces()
+        if self.model.entry.text:
+            self.model.confirm_faces()
         else:
-            self.shown.play(self.session.next_move() or Stand())
+            self.model.play(self.session.next_move() or Stand())
 
     def action_roll(self) -> None:
-        shown = self.shown
-        if shown.entry.text:
+        model = self.model
+        if model.entry.text:
             # Between typed faces, a space is just a space.
-            shown.type(" ")
+            model.type(" ")
         elif self.autopilot.on:
             self.autopilot.skip()
         elif not self.real_dice:
-            shown.attempt(self.session.roll)
-        elif shown.attempt(self.game.state.dice_to_roll):
-            shown.say(lambda: faces_expected(shown.expected_faces))
+            model.attempt(self.session.roll)
+        elif model.attempt(self.game.state.dice_to_roll):
+            model.say(lambda: faces_expected(model.expected_faces))
 
     def action_digit(self, digit: int) -> None:
         if self.real_dice:
@@ -125,24 +125,24 @@ class PlayScreen(BaseScreen[None]):
             self.set_focus(None)
             self.action_type(str(digit))
         else:
-            self.shown.attempt(self.game.state.check_playing)
+            self.model.attempt(self.game.state.check_playing)
 
     def action_type(self, text: str) -> None:
-        self.shown.type(text)
+        self.model.type(text)
 
     def action_erase(self) -> None:
-        self.shown.erase_face()
+        self.model.erase_face()
 
     def action_back(self) -> None:
         super().action_back()
         self.set_focus(None)
-        self.shown.clear_faces()
+        self.model.clear_faces()
 
     def action_undo(self) -> None:
-        if self.shown.entry.text:
-            self.shown.clear_faces()
+        if self.model.entry.text:
+            self.model.clear_faces()
         else:
-            self.shown.attempt(self.session.undo)
+            self.model.attempt(self.session.undo)
 
     def action_redo(self) -> None:
-        self.shown.attempt(self.session.redo)
+        self.model.attempt(self.session.redo)

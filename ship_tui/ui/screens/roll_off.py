@@ -29,15 +29,15 @@ class RollOffScreen(PlayScreen):
     def compose(self) -> ComposeResult:
         self.title, self.sub_title = _("Roll-off"), summary(self.game.setup.rules, self.real_dice)
         with self.page():
-            yield RollOffBoard(self.shown)
-            yield Commentary(self.shown, roll_off_lines)
+            yield RollOffBoard(self.model)
+            yield Commentary(self.model, roll_off_lines)
             yield self.button_row(CONFIRM, ROLL, ROLL_ALL)
 
     def show(self) -> None:
         # With real dice, Esc clears what is typed, and once too often must not leave the game.
         keys = (NEW_GAME, SETTINGS, *[REDO] * self.game.can_redo, *[UNDO] * self.session.can_undo)
         self.key_bar.offer(*(keys if self.real_dice else (LEAVE, SETTINGS)), *ALWAYS)
-        if self.shown.state.roll_off.settled:
+        if self.model.state.roll_off.settled:
             self.buttons.offer(CONFIRM.saying(_("Begin")))
         else:
             self.buttons.offer(*((*KEYPAD, CONFIRM) if self.real_dice else (ROLL, ROLL_ALL)))
@@ -47,16 +47,16 @@ class RollOffScreen(PlayScreen):
         self.query_one(RollOffBoard).action_turn_page(step)
 
     def action_explain(self) -> None:
-        self.shown.attempt(self.game.state.check_playing)
+        self.model.attempt(self.game.state.check_playing)
 
     def action_roll_all(self) -> None:
         if self.real_dice:
             self.action_roll()
         else:
-            self.shown.roll_for_all()
+            self.model.roll_for_all()
 
     def action_back(self) -> None:
-        if self.shown.entry.text or self.focused or self.real_dice or self.notices.text:
+        if self.model.entry.text or self.focused or self.real_dice or self.notices.text:
             super().action_back()
         else:
             self.action_leave()

@@ -15,8 +15,8 @@ from ship_tui.text import commentary, pub, result, rules
 from ship_tui.text.table_news import change_news
 from ship_tui.ui.art.text import wrap
 from ship_tui.ui.models.context import AppContext
+from ship_tui.ui.models.game_view_model import GameViewModel
 from ship_tui.ui.models.looking_back import gather
-from ship_tui.ui.models.shown_game import ShownGame
 from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.screens.copy import COPY, CopyScreen
 from ship_tui.ui.screens.correct import CorrectScreen
@@ -62,10 +62,10 @@ class ScoreboardScreen(BaseScreen[None]):
         *(LOGBOOK, CORRECT, UNDO, REDO),
     ]
 
-    def __init__(self, context: AppContext, shown: ShownGame) -> None:
-        super().__init__(context, shown)
-        self._shown, self._session, self._game = shown, shown.session, shown.game
-        self._in_play, self.setup = shown.in_play, shown.game.setup
+    def __init__(self, context: AppContext, model: GameViewModel) -> None:
+        super().__init__(context, model)
+        self._model, self._session, self._game = model, model.session, model.game
+        self._in_play, self.setup = model.in_play, model.game.setup
         self._tonight: list[str] = []
         self._records: list[str] = []
 
@@ -93,12 +93,12 @@ class ScoreboardScreen(BaseScreen[None]):
         }.get(action, True)
 
     def compose(self) -> ComposeResult:
-        self._sheet = ScoreSheet(self._shown)
+        self._sheet = ScoreSheet(self._model)
         self._footnote, self._news = Line(id="footnote"), Line()
         self._news_box = VerticalScroll(self._news, id="news")
         self.buttons = ButtonRow(CONTINUE, REMATCH, NEW_GAME, REVIEW, TABLE, SETTLE, COPY)
         with self.page():
-            yield from (Regatta(self._shown), self._sheet, self._news_box)
+            yield from (Regatta(self._model), self._sheet, self._news_box)
             yield from (self._footnote, self.buttons)
 
     def show(self) -> None:
@@ -197,12 +197,12 @@ class ScoreboardScreen(BaseScreen[None]):
     def on_unmount(self) -> None:
         self._game.unsubscribe(self._after_a_change)
         if not self._in_play:
-            self._shown.close()
+            self._model.close()
 
     @on(events.Key)
     @on(events.MouseDown)
     def _cut_the_cheering_short(self) -> None:
-        self._shown.reveal()
+        self._model.reveal()
 
     def action_more_news(self) -> None:
         box = self._news_box
@@ -240,7 +240,7 @@ class ScoreboardScreen(BaseScreen[None]):
     @on(ScoreSheet.Clicked)
     def action_correct(self) -> None:
         if self._attempt(lambda: check_any(self._game.state)):
-            self.app.push_screen(CorrectScreen(self.context, self._shown, self._sheet.chosen))
+            self.app.push_screen(CorrectScreen(self.context, self._model, self._sheet.chosen))
 
     def action_undo(self) -> None:
         self._attempt(self._session.undo)
@@ -249,8 +249,8 @@ class ScoreboardScreen(BaseScreen[None]):
         self._attempt(self._session.redo)
 
     def _attempt(self, action: Callable[[], object]) -> bool:
-        done = self._shown.attempt(action)
-        if self._shown.refused:
-            self.notices.post(self._shown.remark)
-            self._shown.say(None)
+        done = self._model.attempt(action)
+        if self._model.refused:
+            self.notices.post(self._model.remark)
+            self._model.say(None)
         return done

@@ -33,7 +33,7 @@ from ship_tui.text import commentary, money, questions
 from ship_tui.text.refusals import refusal
 from ship_tui.text.table_news import about_renaming, uneven_turns
 from ship_tui.ui.models.context import AppContext
-from ship_tui.ui.models.shown_game import ShownGame
+from ship_tui.ui.models.game_view_model import GameViewModel
 from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.screens.confirm import ConfirmScreen
 from ship_tui.ui.screens.prompt import PromptScreen
@@ -78,16 +78,16 @@ class TableScreen(BaseScreen[None]):
         Binding("shift+down,ctrl+down,alt+down", "move(1)"),
     ]
 
-    def __init__(self, context: AppContext, shown: ShownGame) -> None:
+    def __init__(self, context: AppContext, model: GameViewModel) -> None:
         super().__init__(context)
-        self._shown = shown
+        self._model = model
         self._problem = ""
         self._moved: tuple[int, State] | None = None
         """Whose seat took the latest step, and the state that this led to."""
 
     @property
     def _state(self) -> State:
-        return self._shown.game.state
+        return self._model.game.state
 
     @property
     def _selected(self) -> int:
@@ -101,7 +101,7 @@ class TableScreen(BaseScreen[None]):
         self.sub_title = commentary.round_title(self._state) if self._state.round else ""
         if self._state.winners:
             self.sub_title = _("Game over")
-        self._players, self._line = SeatList(self._shown), Line(id="about")
+        self._players, self._line = SeatList(self._model), Line(id="about")
         self._for_player = ButtonRow(RENAME, LEAVE, HAND_OVER, PASS_CUP)
         self._for_all = ButtonRow(ADD, LAST_ROUND, END_NOW, SETTLE)
         arrows = [
@@ -111,7 +111,7 @@ class TableScreen(BaseScreen[None]):
         for arrow in arrows:
             arrow.can_focus = False
         with self.page():
-            yield Regatta(self._shown)
+            yield Regatta(self._model)
             yield Center(HorizontalGroup(self._players, VerticalGroup(*arrows), id="seats"))
             yield from (self._line, self._for_player, self._for_all)
 
@@ -137,7 +137,7 @@ class TableScreen(BaseScreen[None]):
         self._line.set_class(bool(self._problem), "refused").show(
             self._problem or self._about(reasons)
         )
-        keys = {REDO: self._shown.game.can_redo, UNDO: self._shown.session.can_undo}
+        keys = {REDO: self._model.game.can_redo, UNDO: self._model.session.can_undo}
         undo = [key for key, wanted in keys.items() if wanted]
         self.key_bar.offer(CHOOSE, MOVE_SEAT, *undo, BACK, QUIT)
         super().show()
@@ -149,7 +149,7 @@ class TableScreen(BaseScreen[None]):
             if why and row.button(command) is self.focused:
                 return f"{command.label}: {why}"
         how = _("Choose a player, and then what to do. Afterwards, u takes it back.")
-        return self._shown.session.news or self._why_not(self._any_change()) or how
+        return self._model.session.news or self._why_not(self._any_change()) or how
 
     def watch_focused(self) -> None:
         self._problem = ""
@@ -164,29 +164,29 @@ class TableScreen(BaseScreen[None]):
         self.set_focus(self._for_player.button(RENAME))
 
     def action_move(self, step: int) -> None:
-        player, shown = self._selected, self._shown
+        player, model = self._selected, self._model
         if not self._allows(Reseat(player, None)):
             return
         others = [None, *(other for other in self._state.at_table if other != player)]
         if 0 <= (row := self._players.cursor_row + step) < len(others):
             if self._moved == (player, self._state):
                 # The steps of one seat are one move, so that one undo takes them all back.
-                shown.attempt(shown.game.undo)
-            if shown.attempt(lambda: shown.session.change_table(Reseat(player, others[row]))):
+                model.attempt(model.game.undo)
+            if model.attempt(lambda: model.session.change_table(Reseat(player, others[row]))):
                 self._moved = player, self._state
             self.show_if_in_view()
 
     def action_undo(self) -> None:
-        self._amend(self._shown.session.undo)
+        self._amend(self._model.session.undo)
 
     def action_redo(self) -> None:
-        self._amend(self._shown.session.redo)
+        self._amend(self._model.session.redo)
 
     def _amend(self, amend: Callable[[], None]) -> None:
         self._problem, self._moved = "", None
-        if not self._shown.attempt(amend) and (error := self._shown.refused):
+        if not self._model.attempt(amend) and (error := self._model.refused):
             self._problem = f"! {refusal(error, self._state)}"
-            self._shown.say(None)
+            self._model.say(None)
         self.show_if_in_view()
 
     def action_pass_cup(self) -> None:
@@ -195,7 +195,7 @@ class TableScreen(BaseScreen[None]):
     def action_rename(self) -> None:
         player = self._selected
         question = _("A new name for {name}", name=self._state.name(player))
-        earlier = self.service.history.earlier(self._shown.session)
+        earlier = self.service.history.earlier(self._model.session)
         question = f"{question}\n{about_renaming(self._state.name(player), earlier)}".strip()
         self._ask(question, player, lambda new: Rename(player, new.name), asks_name=True)
 
@@ -206,15 +206,15 @@ class TableScreen(BaseScreen[None]):
         elif self._allows(change):
             player, after = change.player, self._state.between_turns().after(change)
             ask, leave = partial(questions.leaving, after, player), partial(self._change, change)
-            if offer := self.service.payments.pay_off(self._shown.session, after, player):
+            if offer := self.service.payments.pay_off(self._model.session, after, player):
                 ask = partial(ask, offer.debts, money.whole_night(offer.tab, after, player))
                 self._confirm(ask, leave, partial(self._leave_paid, change, offer))
             else:
                 self._confirm(ask, leave)
 
     def _leave_paid(self, leave: Leave, offer: Offer) -> None:
-        shown = self._shown
-        shown.attempt(lambda: self.service.payments.leave_paid(shown.session, leave, offer))
+        model = self._model
+        model.attempt(lambda: self.service.payments.leave_paid(model.session, leave, offer))
         self.close()
 
     def action_hand_over(self) -> None:
@@ -250,7 +250,7 @@ class TableScreen(BaseScreen[None]):
     def action_settle(self) -> None:
         self.app.push_screen(
             SettleScreen(
-                self.context, self.service.history.tab_for(self._shown.session), self._state
+                self.context, self.service.history.tab_for(self._model.session), self._state
             )
         )
 
@@ -298,7 +298,7 @@ class TableScreen(BaseScreen[None]):
                 return
             made = change(answer)
             if isinstance(made, Rename) and (
-                warning := self.service.history.merges(self._shown.session, made)
+                warning := self.service.history.merges(self._model.session, made)
             ):
                 ask = partial(questions.merging_on_the_tab, player.name, made.name, warning)
                 self._confirm(ask, partial(self._change, made))
@@ -322,13 +322,13 @@ class TableScreen(BaseScreen[None]):
         """Returns why it was refused, if it was."""
         if why := self._why_not(change):
             return why
-        shown = self._shown
-        shown.attempt(lambda: shown.session.change_table(change))
+        model = self._model
+        model.attempt(lambda: model.session.change_table(change))
         self.close()
         return None
 
     def _why_not(self, change: TableChange) -> str | None:
-        error = self._shown.session.why_not(change)
+        error = self._model.session.why_not(change)
         if isinstance(error, RollOffUnsettled | NotBegun):
             return _("Only names can change until the game has begun.")
         if not error and isinstance(change, Later) and self._selected != self._state.turn.player:

@@ -48,9 +48,9 @@ class TurnScreen(PlayScreen):
     def compose(self) -> ComposeResult:
         scores = SCORE_PAD if self.real_dice else ()
         typing = (CONFIRM, *scores, SWITCH) if self.real_dice else ()
-        with self.page(header=TurnBar(self.shown)):
-            yield Horizontal(Stage(self.shown), Standings(self.shown))
-            yield Commentary(self.shown, turn_lines)
+        with self.page(header=TurnBar(self.model)):
+            yield Horizontal(Stage(self.model), Standings(self.model))
+            yield Commentary(self.model, turn_lines)
             yield self.button_row(*typing, GO, STAND, REROLL)
         self.buttons.stripe(scores)
 
@@ -59,10 +59,10 @@ class TurnScreen(PlayScreen):
         self.key_bar.offer(*self._keys(), *ALWAYS)
         super().show()
         # The move is shown first, and thought about afterwards.
-        self.call_after_refresh(self.shown.think)
+        self.call_after_refresh(self.model.think)
 
     def _choices(self) -> list[Command]:
-        state, decision = self.shown.state, self.shown.decision
+        state, decision = self.model.state, self.model.decision
         turn = state.turn
         if self.session.computer_waits:
             return [GO.saying(_("Play on")).keyed("Enter")]
@@ -79,28 +79,28 @@ class TurnScreen(PlayScreen):
         if standing_loses(state):
             stand = replace(STAND, primary=False).saying(_("Stand on {n} and lose", n=turn.score))
         if self.real_dice and not turn.rolls:
-            if self.shown.by_scores:
+            if self.model.by_scores:
                 return [*SCORE_PAD, SWITCH.saying("↻ " + _("Faces"))]
             return [*KEYPAD, CONFIRM, SWITCH.saying("↻ " + _("Score"))]
         if self.real_dice:
             must_reroll = decision and decision.reroll
-            stands = turn.choosing and not (must_reroll or self.shown.entry.text)
+            stands = turn.choosing and not (must_reroll or self.model.entry.text)
             return [*KEYPAD, stand if stands else CONFIRM]
         if turn.choosing:
             return [stand] if turn.score == BEST_CARGO else [stand, REROLL]
         return [GO.saying(commentary.keep_label(turn))]
 
     def _note(self) -> str:
-        turn = self.shown.state.turn
+        turn = self.model.state.turn
         if self.real_dice and not turn.rolls:
             return ""
-        if turn.sails or turn.over or not self.preferences.odds or self.shown.rolling:
+        if turn.sails or turn.over or not self.preferences.odds or self.model.rolling:
             return ""
         return _("{chance} chance to sail", chance=chance(sail_chance(turn)))
 
     def _keys(self) -> list[Command]:
         """Only those that can do something now, the least needed first."""
-        state, session = self.shown.state, self.session
+        state, session = self.model.state, self.session
         turn, undo = state.turn, session.can_undo
         rolls = not (self.real_dice or undo or self.autopilot.on or turn.over or turn.sails)
         offered = {
@@ -116,8 +116,8 @@ class TurnScreen(PlayScreen):
         return [command for command, wanted in offered.items() if wanted]
 
     def intercepts(self, event: events.Event) -> bool:
-        self.shown.stir()
-        if isinstance(event, events.MouseDown) and self.shown.by_the_sheet and not self.too_small:
+        self.model.stir()
+        if isinstance(event, events.MouseDown) and self.model.by_the_sheet and not self.too_small:
             # The click is for the boats as they are now, which may be the round's that has ended.
             under = self.get_widget_at(*event.screen_offset)[0]
             if isinstance(under, Stage) and under.acts_at(
@@ -128,36 +128,36 @@ class TurnScreen(PlayScreen):
 
     def on_screen_resume(self) -> None:
         if self.is_active:
-            self.shown.look_at_the_night()
-            self.shown.stir()
+            self.model.look_at_the_night()
+            self.model.stir()
 
     def on_screen_suspend(self) -> None:
-        self.shown.breeze.stop()
+        self.model.breeze.stop()
 
     def action_declare(self, score: int) -> None:
-        self.shown.play(Declare(score))
+        self.model.play(Declare(score))
 
     def action_later(self) -> None:
-        self.shown.attempt(lambda: self.session.change_table(Later()))
+        self.model.attempt(lambda: self.session.change_table(Later()))
 
     def action_pass_to(self, player: int) -> None:
-        self.shown.attempt(lambda: self.session.change_table(PassTo(player)))
+        self.model.attempt(lambda: self.session.change_table(PassTo(player)))
 
     def action_correct(self, turn: tuple[int, int] | None = None) -> None:
-        if self.shown.attempt(lambda: check_any(self.game.state)):
+        if self.model.attempt(lambda: check_any(self.game.state)):
             from ship_tui.ui.screens.correct import CorrectScreen
 
-            self.app.push_screen(CorrectScreen(self.context, self.shown, turn))
+            self.app.push_screen(CorrectScreen(self.context, self.model, turn))
 
     def action_switch(self) -> None:
-        self.shown.switch_buttons()
+        self.model.switch_buttons()
 
     def action_reroll(self) -> None:
-        shown = self.shown
+        model = self.model
         if not self.real_dice:
-            shown.attempt(lambda: self.session.reroll(self.turn.held))
-        elif shown.attempt(self.turn.check_choosing):
-            shown.say(lambda: _("Roll the cargo again, and type the new faces."))
+            model.attempt(lambda: self.session.reroll(self.turn.held))
+        elif model.attempt(self.turn.check_choosing):
+            model.say(lambda: _("Roll the cargo again, and type the new faces."))
 
     def action_digit(self, face: int) -> None:
         turn = self.turn
@@ -176,7 +176,7 @@ class TurnScreen(PlayScreen):
         if self.turn.due:
             self.action_keep(self.turn.dice[self.turn.due[0]])
         else:
-            self.shown.say(lambda: _("No die can be kept just now."))
+            self.model.say(lambda: _("No die can be kept just now."))
 
     def action_swap(self, die: int) -> None:
         picking = self.real_dice and self.turn.choosing and self.turn.rule is Cargo.EITHER
@@ -185,21 +185,21 @@ class TurnScreen(PlayScreen):
         self.action_pick(die)
 
     def action_hint(self) -> None:
-        self.shown.hint()
+        self.model.hint()
 
     def action_keep(self, face: int) -> None:
         if self.autopilot.on:
             self.autopilot.skip()
         elif self.real_dice:
-            self.shown.say(lambda: _("Real dice go aboard by themselves."))
+            self.model.say(lambda: _("Real dice go aboard by themselves."))
         else:
-            self.shown.play(Keep(face))
+            self.model.play(Keep(face))
 
     def action_pick(self, die: int) -> None:
         """Hold or free a cargo die, or with real dice, pick the one to swap."""
         if self.autopilot.on:
             self.autopilot.skip()
         elif self.real_dice:
-            self.shown.pick_for_swap(die)
+            self.model.pick_for_swap(die)
         else:
-            self.shown.play(Hold(None if self.turn.held == die else die))
+            self.model.play(Hold(None if self.turn.held == die else die))

@@ -6,22 +6,22 @@ from collections.abc import Callable
 from ship_tui.i18n import _
 from ship_tui.ui.art.canvas import Canvas
 from ship_tui.ui.art.text import wrap
+from ship_tui.ui.models.game_view_model import GameViewModel
 from ship_tui.ui.models.lines import Lines
-from ship_tui.ui.models.shown_game import ShownGame
 from ship_tui.ui.widgets.picture import Picture
 
 
 class Commentary(Picture):
     """A refusal takes the place of what to press."""
 
-    def __init__(self, shown: ShownGame, lines: Callable[[ShownGame], Lines]) -> None:
-        super().__init__(shown.palette, shown)
-        self._shown = shown
+    def __init__(self, model: GameViewModel, lines: Callable[[GameViewModel], Lines]) -> None:
+        super().__init__(model.palette, model)
+        self._model = model
         self._lines = lines
 
     def draw(self, canvas: Canvas) -> None:
-        palette, remark, width = self.palette, self._shown.remark, canvas.width - 2
-        happened, needed, press, last_matters = self._lines(self._shown)
+        palette, remark, width = self.palette, self._model.remark, canvas.width - 2
+        happened, needed, press, last_matters = self._lines(self._model)
         if self.screen.focused and not last_matters:
             # The words must not promise Enter while a button has it.
             press = _("Enter presses the marked button. Esc lets go of it.")

@@ -14,8 +14,8 @@ from ship_tui.ui.art.harbour import Harbour
 from ship_tui.ui.art.large_name import large_name, paint_name
 from ship_tui.ui.art.numerals import numeral
 from ship_tui.ui.art.palette import Colour
+from ship_tui.ui.models.game_view_model import GameViewModel
 from ship_tui.ui.models.motion import SECONDS, Act, as_shown, eased
-from ship_tui.ui.models.shown_game import ShownGame
 
 # Shares of a plain roll: the cup's shaking, and each die's flight.
 SHAKE, _FLIGHT = 0.3, 0.34
@@ -23,25 +23,25 @@ _CHANGE_WIDTH = 7
 _PILE_WIDTH = 12
 
 
-def roll_time(shown: ShownGame) -> float:
+def roll_time(model: GameViewModel) -> float:
     """How far a roll has come, where a plain one ends at 1 and a tense one later."""
-    act = shown.motion.act or Act.ROLL
-    return shown.motion.progress * SECONDS[act] / SECONDS[Act.ROLL]
+    act = model.motion.act or Act.ROLL
+    return model.motion.progress * SECONDS[act] / SECONDS[Act.ROLL]
 
 
 class Felt:
     """Draws one frame."""
 
-    def __init__(self, harbour: Harbour, shown: ShownGame, with_pot: bool) -> None:
+    def __init__(self, harbour: Harbour, model: GameViewModel, with_pot: bool) -> None:
         self._with_pot = with_pot
         self._harbour, self._canvas, self._palette = harbour, harbour.canvas, harbour.palette
-        self._shown, self._motion = shown, shown.motion
-        self._state = shown.game.state
+        self._model, self._motion = model, model.motion
+        self._state = model.game.state
         self._turn = as_shown(self._state.turn)
 
     def draw(self) -> None:
         typed = self._typed()
-        if self._shown.rolling:
+        if self._model.rolling:
             self._draw_roll()
         elif self._turn.dice or typed:
             self._draw_cup(self._turn.player)
@@ -61,7 +61,7 @@ class Felt:
     def _draw_cup(self, player: int, tilt: float = 0.0, aside: int = 0) -> None:
         harbour = self._harbour
         x, y, size = harbour.cup_x, harbour.felt_y, harbour.size
-        if harbour.has_cup or aside or (tilt and roll_time(self._shown) < SHAKE):
+        if harbour.has_cup or aside or (tilt and roll_time(self._model) < SHAKE):
             paint_cup(
                 self._canvas, self._palette, x + aside, y, size, self._palette.flag(player), tilt
             )
@@ -113,7 +113,7 @@ class Felt:
 
     def _draw_roll(self) -> None:
         """The dice leave the cup one by one, the farthest first. The last lands as the act ends."""
-        harbour, turn, time = self._harbour, self._turn, roll_time(self._shown)
+        harbour, turn, time = self._harbour, self._turn, roll_time(self._model)
         before = as_shown(self._motion.before.turn)
         for place in before.cup if before.sails else ():
             if place not in turn.thrown:
@@ -166,7 +166,7 @@ class Felt:
         flash = self._motion.act is Act.FULL_HOLD and int(self._motion.progress * 6) % 2
         height = min(2 * room.height, int(room.width / 1.25))
         self._paint_large(
-            numeral(loaded(self._shown), height), room, palette.ivory if flash else palette.gold
+            numeral(loaded(self._model), height), room, palette.ivory if flash else palette.gold
         )
 
     def _paint_large(self, pixels: list[str], room: Region, colour: Colour) -> None:
@@ -182,12 +182,12 @@ class Felt:
 
     def _typed_score(self) -> int | None:
         """What is typed, if it is more likely a score than the start of a throw."""
-        entry = self._shown.entry
-        return None if entry.all_faces and not self._shown.by_scores else entry.score(self._state)
+        entry = self._model.entry
+        return None if entry.all_faces and not self._model.by_scores else entry.score(self._state)
 
     def _typed(self) -> dict[int, int | None]:
         """The faces typed so far, by the places that they will take. None is still to come."""
-        entry, turn, places = self._shown.entry, self._turn, self._turn.cup
+        entry, turn, places = self._model.entry, self._turn, self._turn.cup
         if not entry.faces or self._typed_score() in SCORES:
             return {}
         if turn.choosing and turn.rule is Cargo.EITHER and len(entry.faces) == 1:
@@ -205,13 +205,13 @@ class Felt:
         if turn.choosing and turn.rule is Cargo.EITHER:
             if not real_dice and die == turn.held:
                 return _("HELD"), True
-            if real_dice and die == self._shown.entry.replaced(self._state):
+            if real_dice and die == self._model.entry.replaced(self._state):
                 return _("swap"), True
         return _("cargo"), False
 
 
-def loaded(shown: ShownGame) -> int:
+def loaded(model: GameViewModel) -> int:
     """The cargo as it is counted aboard: up from nothing, or from the one that was given up."""
-    turn = shown.game.state.turn
+    turn = model.game.state.turn
     start = turn.gave_up or 0
-    return start + round((turn.score - start) * eased(shown.motion.through(Act.LOAD)))
+    return start + round((turn.score - start) * eased(model.motion.through(Act.LOAD)))

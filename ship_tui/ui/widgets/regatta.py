@@ -13,8 +13,8 @@ from ship_tui.ui.art.palette import Colour
 from ship_tui.ui.art.sea import paint_sea
 from ship_tui.ui.art.ship import Ship, length_at, paint_ship, scale_for
 from ship_tui.ui.art.text import fit, width_of
+from ship_tui.ui.models.game_view_model import GameViewModel
 from ship_tui.ui.models.motion import Act, eased
-from ship_tui.ui.models.shown_game import ShownGame
 from ship_tui.ui.widgets.picture import Picture
 
 _MOST_SHIPS = 3
@@ -39,13 +39,13 @@ def _arranged(name: str, count: int, width: int, horizon: int) -> tuple[list[str
 
 
 class Regatta(Picture):
-    def __init__(self, shown: ShownGame, racing: bool = False) -> None:
+    def __init__(self, model: GameViewModel, racing: bool = False) -> None:
         """If it is `racing`, a finished game too is shown without its winner."""
-        super().__init__(shown.palette, shown, shown.motion)
-        self._shown, self._racing = shown, racing
+        super().__init__(model.palette, model, model.motion)
+        self._model, self._racing = model, racing
 
     def draw(self, canvas: Canvas) -> None:
-        state = self._shown.game.state
+        state = self._model.game.state
         canvas.names = state.names
         if state.phase is Phase.OVER and not self._racing:
             self._draw_winners(canvas, state)
@@ -54,7 +54,7 @@ class Regatta(Picture):
 
     def _draw_winners(self, canvas: Canvas, state: State) -> None:
         palette = self.palette
-        progress = self._shown.motion.through(Act.CHEER)
+        progress = self._model.motion.through(Act.CHEER)
         colour = palette.flag(state.winners[0]) if len(state.winners) == 1 else palette.gold
         verdict, margin = commentary.verdict(state), commentary.margin(state)
         headline = f"★  {verdict}, {margin}  ★" if state.rules.ante else f"★  {verdict} {margin}  ★"

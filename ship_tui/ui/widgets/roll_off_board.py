@@ -15,7 +15,7 @@ from ship_tui.ui.art.dice import (
 from ship_tui.ui.art.sea import paint_sea
 from ship_tui.ui.art.ship import Ship, length_at, paint_ship, scale_for
 from ship_tui.ui.art.text import fit, width_of
-from ship_tui.ui.models.shown_game import ShownGame
+from ship_tui.ui.models.game_view_model import GameViewModel
 from ship_tui.ui.widgets.picture import Picture
 
 _VIEW = 7
@@ -25,17 +25,17 @@ _SUMS_WIDTH = 7
 
 
 class RollOffBoard(Picture):
-    def __init__(self, shown: ShownGame) -> None:
-        super().__init__(shown.palette, shown, shown.motion)
-        self.shown = shown
+    def __init__(self, model: GameViewModel) -> None:
+        super().__init__(model.palette, model, model.motion)
+        self.model = model
         self._page = 0
 
     @property
     def _roll_off(self) -> RollOff:
-        return self.shown.state.roll_off
+        return self.model.state.roll_off
 
     def draw(self, canvas: Canvas) -> None:
-        roll_off, canvas.names = self._roll_off, self.shown.state.names
+        roll_off, canvas.names = self._roll_off, self.model.state.names
         players = roll_off.order if roll_off.settled else range(len(roll_off.throws))
         canvas.fill(0, 0, canvas.width, canvas.height, self.palette.felt)
         for size in LARGE, MEDIUM, SMALL:
@@ -133,14 +133,14 @@ class RollOffBoard(Picture):
 
     def _label(self, player: int) -> str:
         pointer = "▶" if player == self._roll_off.roller else self.palette.mark(player)
-        return f"{pointer} {self.shown.state.name(player)}"
+        return f"{pointer} {self.model.state.name(player)}"
 
     def _faces(self, player: int) -> Faces:
-        shown, throws = self.shown, self._roll_off.throws[player]
-        if shown.rolling and shown.game.state.roll_off.throws[player] != throws:
-            return tuple(tumbling_face(die + player, shown.motion.progress) for die in range(2))
-        if player == self._roll_off.roller and shown.entry.faces:
-            return shown.entry.faces[:2]
+        model, throws = self.model, self._roll_off.throws[player]
+        if model.rolling and model.game.state.roll_off.throws[player] != throws:
+            return tuple(tumbling_face(die + player, model.motion.progress) for die in range(2))
+        if player == self._roll_off.roller and model.entry.faces:
+            return model.entry.faces[:2]
         return throws[-1] if throws else ()
 
     def _sums(self, player: int, width: int) -> str:

@@ -13,8 +13,8 @@ from ship_tui.ui.art.dinghy import LEAST_HEIGHT, LEAST_WIDTH, Dinghy, paint_ding
 from ship_tui.ui.art.fireworks import paint_fireworks
 from ship_tui.ui.art.palette import Palette
 from ship_tui.ui.art.sea import Weather, paint_bunting, paint_sea
+from ship_tui.ui.models.game_view_model import GameViewModel
 from ship_tui.ui.models.motion import Act, eased
-from ship_tui.ui.models.shown_game import ShownGame
 
 _HEADING = 2
 _MOST_HEIGHT = 14
@@ -31,10 +31,10 @@ def proclaim_the_pot(canvas: Canvas, palette: Palette, state: State, sky: int) -
 class RoundSheet:
     """Draws one frame. A round that has just ended stays up for a moment."""
 
-    def __init__(self, canvas: Canvas, shown: ShownGame) -> None:
-        self._canvas, self._shown, self._palette = canvas, shown, shown.palette
-        self._state = state = shown.game.state
-        ended = Act.ROUND_END in shown.motion.acts
+    def __init__(self, canvas: Canvas, model: GameViewModel) -> None:
+        self._canvas, self._model, self._palette = canvas, model, model.palette
+        self._state = state = model.game.state
+        ended = Act.ROUND_END in model.motion.acts
         self._round = len(state.all_rounds) - ended
         results = state.all_rounds[self._round - 1]
         self._scores = {result.player: result.score for result in results}
@@ -53,7 +53,7 @@ class RoundSheet:
 
     def _hoisted(self) -> tuple[int, int] | None:
         """The player and the score that have just been entered."""
-        move, before = self._shown.game.moves[-1], self._shown.motion.before
+        move, before = self._model.game.moves[-1], self._model.motion.before
         return (before.turn.player, move.score) if isinstance(move, Declare) else None
 
     def _draw_fleet(self, weather: Weather, most_down: int) -> None:
@@ -72,7 +72,7 @@ class RoundSheet:
         # With no clear sky, a moon would only peep out from behind a sail.
         sky = weather._replace(with_moon=top > 5)
         paint_sea(canvas, self._palette, canvas.height, sky, horizon=top + height - 1)
-        motion, players = self._shown.motion, self._players
+        motion, players = self._model.motion, self._players
         if motion.act is Act.PASS and self._hoisted() == (motion.before.turn.player, BEST_CARGO):
             paint_fireworks(canvas, self._palette, canvas.height, min(motion.progress, 0.99))
         for index, player in enumerate(players):
@@ -118,11 +118,11 @@ class RoundSheet:
         return players[first : first + across * down]
 
     def _boat(self, player: int) -> Dinghy:
-        palette, shown, score = self._palette, self._shown, self._scores.get(player)
+        palette, model, score = self._palette, self._model, self._scores.get(player)
         name, flag = self._state.name(player), palette.flag(player)
-        boat = Dinghy(name, flag, _("to play"), gust=(shown.breeze.ticks + player) % 2)
+        boat = Dinghy(name, flag, _("to play"), gust=(model.breeze.ticks + player) % 2)
         if player == self._cup:
-            typed = shown.entry.score(self._state)
+            typed = model.entry.score(self._state)
             boat = boat._replace(caption="▶ " + _("now"), cloth=flag)
             return boat._replace(score=typed) if typed in SCORES else boat
         if score is None:
@@ -130,7 +130,7 @@ class RoundSheet:
         best, counts = player in self._best, score and player not in self._state.left
         cloth = palette.gold if best else palette.ivory if counts else palette.shade
         rising = self._hoisted() == (player, score)
-        hoisted = eased(2 * shown.motion.through(Act.PASS)) if rising else 1.0
+        hoisted = eased(2 * model.motion.through(Act.PASS)) if rising else 1.0
         return boat._replace(score=score, cloth=cloth, starred=best, hoisted=hoisted)
 
     def _offer_a_click(self, region: Region, player: int) -> None:

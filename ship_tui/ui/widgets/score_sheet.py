@@ -12,7 +12,7 @@ from ship_tui.game import Phase, State
 from ship_tui.game.correction import latest_round_of
 from ship_tui.i18n import _, ordinal
 from ship_tui.ui.art.text import width_of
-from ship_tui.ui.models.shown_game import ShownGame
+from ship_tui.ui.models.game_view_model import GameViewModel
 from ship_tui.ui.widgets.listing import Heading
 
 _FIXED = 3
@@ -37,14 +37,14 @@ class ScoreSheet(DataTable[Text], inherit_bindings=False):
     class Clicked(Message):
         """The chosen cell was clicked."""
 
-    def __init__(self, shown: ShownGame, chosen: tuple[int, int] | None = None) -> None:
+    def __init__(self, model: GameViewModel, chosen: tuple[int, int] | None = None) -> None:
         """With real dice one cell is `chosen`: by round and player, or else the latest turn."""
-        setup, latest = shown.game.setup, shown.game.state.latest
+        setup, latest = model.game.setup, model.game.state.latest
         cursor = setup.real_dice and latest
         super().__init__(
             fixed_columns=_FIXED, cursor_type="cell" if cursor else "none", cell_padding=0
         )
-        self._palette = shown.palette
+        self._palette = model.palette
         self._filled: tuple[State, Size] | None = None
         self._first_chosen = chosen
         # A star may be drawn wider than its cell, and needs a space after it.

@@ -3,17 +3,17 @@
 from ship_tui.game import State
 from ship_tui.text.rules import level_name
 from ship_tui.text.table_news import note
-from ship_tui.ui.models.shown_game import ShownGame
+from ship_tui.ui.models.game_view_model import GameViewModel
 from ship_tui.ui.widgets.listing import Heading, Listing
 
 
 class SeatList(Listing):
-    def __init__(self, shown: ShownGame) -> None:
+    def __init__(self, model: GameViewModel) -> None:
         super().__init__()
         self.show_header = False
-        self._shown = shown
+        self._model = model
         self._filled: tuple[State, int] | None = None
-        before, state = shown.game.states[-2:][0], shown.game.state
+        before, state = model.game.states[-2:][0], model.game.state
         # A newcomer is the likeliest to need another seat.
         joined = len(state.totals) > len(before.totals)
         self._first = len(state.totals) - 1 if joined else state.turn.player
@@ -24,7 +24,7 @@ class SeatList(Listing):
 
     def show(self, width: int, slim: bool) -> None:
         """The cursor stays on its player, wherever they now sit."""
-        state, mark = self._shown.game.state, self._shown.palette.mark
+        state, mark = self._model.game.state, self._model.palette.mark
         if self._filled == (state, width):
             return
         chosen, self._filled = self.chosen, (state, width)

@@ -11,8 +11,8 @@ from ship_tui.ui.art.fireworks import paint_fireworks
 from ship_tui.ui.art.harbour import Harbour
 from ship_tui.ui.art.sea import Weather, paint_bunting
 from ship_tui.ui.art.ship import Ship
+from ship_tui.ui.models.game_view_model import GameViewModel
 from ship_tui.ui.models.motion import Act, as_shown, eased
-from ship_tui.ui.models.shown_game import ShownGame
 from ship_tui.ui.widgets.felt import SHAKE, Felt, loaded, roll_time
 from ship_tui.ui.widgets.picture import Picture
 from ship_tui.ui.widgets.round_sheet import RoundSheet, proclaim_the_pot
@@ -32,23 +32,23 @@ def _hour(state: State) -> float:
 
 
 class Stage(Picture):
-    def __init__(self, shown: ShownGame) -> None:
-        super().__init__(shown.palette, shown, shown.motion, shown.breeze)
-        self.shown = shown
+    def __init__(self, model: GameViewModel) -> None:
+        super().__init__(model.palette, model, model.motion, model.breeze)
+        self.model = model
 
     def draw(self, canvas: Canvas) -> None:
-        shown, state = self.shown, self.shown.state
-        canvas.names, weather = state.names, Weather(_hour(state), shown.breeze.ticks)
-        if shown.by_the_sheet:
-            RoundSheet(canvas, shown).draw(weather)
+        model, state = self.model, self.model.state
+        canvas.names, weather = state.names, Weather(_hour(state), model.breeze.ticks)
+        if model.by_the_sheet:
+            RoundSheet(canvas, model).draw(weather)
             return
         harbour = Harbour(canvas, self.palette, weather)
         # Until the dice land, only what was known before the throw may show.
-        known = state.turn.keep_due() if shown.rolling else as_shown(state.turn)
+        known = state.turn.keep_due() if model.rolling else as_shown(state.turn)
         flying, flown = self._boarding(known)
         landed = len(known.reserved) - len(flying)
         if state.last_round or state.playoffs:
-            paint_bunting(canvas, self.palette, shown.breeze.ticks)
+            paint_bunting(canvas, self.palette, model.breeze.ticks)
         if (cheer := self._cheer(known)) == 1:
             paint_fireworks(canvas, self.palette, harbour.horizon, cheer)
         self._draw_ship(harbour, known, landed, flown if flying else None)
@@ -58,7 +58,7 @@ class Stage(Picture):
             if rank >= landed:
                 canvas.on_click(*harbour.berth(rank), *harbour.size, f"screen.keep({face})")
         # Where the standings are a panel beside the picture, the pot lies there.
-        Felt(harbour, shown, with_pot=canvas.width == self.screen.size.width).draw()
+        Felt(harbour, model, with_pot=canvas.width == self.screen.size.width).draw()
         for rank, place in enumerate(flying, landed):
             (x, y), (to_x, to_y) = harbour.place(place), harbour.berth(rank)
             at = round(x + (to_x - x) * flown), round(y + (to_y - y) * flown)
@@ -69,10 +69,10 @@ class Stage(Picture):
 
     def _boarding(self, turn: Turn) -> tuple[tuple[int, ...], float]:
         """The places of the dice that are on their way aboard, and how far they have come."""
-        shown, motion = self.shown, self.shown.motion
+        model, motion = self.model, self.model.motion
         before = as_shown(motion.before.turn)
-        if shown.rolling and roll_time(shown) < SHAKE:
-            return before.due, eased(roll_time(shown) / SHAKE)
+        if model.rolling and roll_time(model) < SHAKE:
+            return before.due, eased(roll_time(model) / SHAKE)
         if motion.act is Act.BOARD:
             aboard = before.found if turn.rolls > before.rolls else len(before.reserved)
             return turn.reserved[aboard:], eased(motion.progress)
@@ -80,20 +80,20 @@ class Stage(Picture):
 
     def _cheer(self, turn: Turn) -> float | None:
         """How far the fireworks for a full hold have come, if there are any."""
-        motion = self.shown.motion
+        motion = self.model.motion
         if turn.score == BEST_CARGO and motion.act in (None, Act.FULL_HOLD):
             return motion.through(Act.FULL_HOLD)
         return None
 
     def _draw_ship(self, harbour: Harbour, turn: Turn, landed: int, flown: float | None) -> None:
-        shown, motion, flag = self.shown, self.shown.motion, self.palette.flag
+        model, motion, flag = self.model, self.model.motion, self.palette.flag
         if motion.act is Act.PASS and (passed := motion.before.turn).score:
             harbour.paint_ship(Ship(flag(passed.player), cargo=passed.score), motion.progress**2)
             return
-        cargo = turn.score if shown.rolling else loaded(shown)
+        cargo = turn.score if model.rolling else loaded(model)
         arriving = None if flown is None else harbour.drop(flown)
         ship = Ship(
-            flag(turn.player), landed, turn.found - landed, cargo, arriving, shown.breeze.ticks % 2
+            flag(turn.player), landed, turn.found - landed, cargo, arriving, model.breeze.ticks % 2
         )
         if turn.over and not turn.sails and motion.act is not Act.BOARD:
             harbour.paint_miss(ship, eased(motion.through(Act.MISS)))
@@ -101,8 +101,8 @@ class Stage(Picture):
             harbour.paint_ship(ship)
 
     def _draw_news(self, harbour: Harbour, turn: Turn) -> None:
-        state, palette = self.shown.state, self.palette
-        if pub.round_just_ended(state) and not self.shown.rolling:
+        state, palette = self.model.state, self.palette
+        if pub.round_just_ended(state) and not self.model.rolling:
             proclaim_the_pot(harbour.canvas, palette, state, harbour.horizon)
         elif self._cheer(turn) is not None:
             harbour.canvas.plaque(0, "★  " + _("A full hold!") + "  ★", palette.ink, palette.gold)

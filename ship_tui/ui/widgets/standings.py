@@ -11,7 +11,7 @@ from ship_tui.text.numbers import chances
 from ship_tui.ui.art.canvas import Canvas, Column
 from ship_tui.ui.art.coins import paint_pile
 from ship_tui.ui.art.text import fit, width_of
-from ship_tui.ui.models.shown_game import ShownGame
+from ship_tui.ui.models.game_view_model import GameViewModel
 from ship_tui.ui.widgets.picture import Picture
 
 _LEAST_LOG = 3
@@ -52,12 +52,12 @@ def _latest(state: State) -> Iterator[Result]:
 class Standings(Picture):
     """A side panel, or in a small window, one line."""
 
-    def __init__(self, shown: ShownGame) -> None:
-        super().__init__(shown.palette, shown, shown.preferences)
-        self.shown = shown
+    def __init__(self, model: GameViewModel) -> None:
+        super().__init__(model.palette, model, model.preferences)
+        self.model = model
 
     def draw(self, canvas: Canvas) -> None:
-        state, palette = self.shown.state, self.palette
+        state, palette = self.model.state, self.palette
         canvas.names = state.names
         canvas.fill(0, 0, canvas.width, canvas.height, palette.panel)
         canvas.on_click(0, 0, canvas.width, canvas.height, "app.scores")
@@ -94,7 +94,7 @@ class Standings(Picture):
         notes = [(_("carry-over"), shares[-1])] if shares else []
         notes += [(ante, "")] if (ante := pub.about_the_ante(state)) else []
         title = _("COINS")
-        if night := with_earlier(state, self.shown.earlier):
+        if night := with_earlier(state, self.model.earlier):
             heading, shares = _("game") + _("night").rjust(_SHARE), list(map(str, night.values()))
         y = len(stakes) + (canvas.height - len(stakes) - len(notes) - 1 > len(state.totals))
         y = self._draw_players(
@@ -110,7 +110,7 @@ class Standings(Picture):
         self, canvas: Canvas, y: int, rows: int, title: str, heading: str, beside: list[str]
     ) -> int:
         """Under their headings. Returns the next free row."""
-        state, dim, rows = self.shown.state, self.palette.dim, max(rows, 3)
+        state, dim, rows = self.model.state, self.palette.dim, max(rows, 3)
         canvas.write(1, y, title, dim, bold=True)
         canvas.write(1, y, heading, dim, width=canvas.width - 2, align="right")
         listed = in_view(_ranked(state), state.turn.player, rows)
@@ -122,8 +122,8 @@ class Standings(Picture):
         return y + 1 + len(listed)
 
     def _chances(self, state: State) -> tuple[str, list[str]]:
-        analysis = self.shown.analyst.latest
-        if not (self.shown.with_odds and analysis and analysis.chances):
+        analysis = self.model.analyst.latest
+        if not (self.model.with_odds and analysis and analysis.chances):
             return "", []
         shares = analysis.chances.among(len(state.totals)).shares
         if state.pot_at_stake:
@@ -149,7 +149,7 @@ class Standings(Picture):
             Column(state.name(player), name_width - len(start), colour, "left", active),
             Column(start, len(start), palette.dim),
             Column(total, total_width, palette.text, bold=True),
-            Column(share, share_width, palette.text if self.shown.earlier else palette.dim),
+            Column(share, share_width, palette.text if self.model.earlier else palette.dim),
         ]
         if active and commentary.takes_the_lead(state):
             canvas.fill(0, y, canvas.width, 1, palette.flag(player))
@@ -185,7 +185,7 @@ class Standings(Picture):
         own = f"{palette.mark(player)} {state.totals[player]}" + (
             f" ({shares[player]})" if shares else ""
         )
-        if night := with_earlier(state, self.shown.earlier):
+        if night := with_earlier(state, self.model.earlier):
             own = f"{palette.mark(player)} " + _("night") + f" {night[player]}"
         x = canvas.write(1, 0, own, palette.player(player), bold=True) + 2
         total = f" {state.totals[rival]}"

@@ -5,7 +5,7 @@ from ship_tui.i18n import _
 from ship_tui.text.commentary import round_title
 from ship_tui.ui.art.canvas import Canvas
 from ship_tui.ui.art.text import fit, width_of
-from ship_tui.ui.models.shown_game import ShownGame
+from ship_tui.ui.models.game_view_model import GameViewModel
 from ship_tui.ui.widgets.picture import Picture
 
 _ROOM_FOR_WORDS = 76
@@ -13,17 +13,17 @@ _ROOM_FOR_LENGTH = 50
 
 
 class TurnBar(Picture):
-    def __init__(self, shown: ShownGame) -> None:
-        super().__init__(shown.palette, shown)
-        self._shown = shown
+    def __init__(self, model: GameViewModel) -> None:
+        super().__init__(model.palette, model)
+        self._model = model
 
     def draw(self, canvas: Canvas) -> None:
-        state, ink = self._shown.state, self.palette.ink
+        state, ink = self._model.state, self.palette.ink
         # The count of rolls gives nothing away, but the round's title might.
-        turn, width = self._shown.game.state.turn, canvas.width
+        turn, width = self._model.game.state.turn, canvas.width
         rolls = "●" * turn.rolls + "○" * turn.rolls_left
         stage = round_title(state)
-        if self._shown.by_the_sheet:
+        if self._model.by_the_sheet:
             rolls = ""
         elif width >= _ROOM_FOR_WORDS:
             count = _("Roll {n} of {rolls}", n=turn.rolls, rolls=ROLLS)

@@ -28,7 +28,7 @@ from ship_tui.ui.models.preferences import Preferences
 from ship_tui.ui.models.typed_throw import TypedThrow
 
 
-class ShownGame(Observable):
+class GameViewModel(Observable):
     """Changes with every move, and with a refusal, a hint, a typed face or new chances."""
 
     def __init__(
