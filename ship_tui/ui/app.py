@@ -21,7 +21,7 @@ from ship_tui.text.limit import MAX_INPUT, too_long
 from ship_tui.ui.input.queue import InputQueue
 from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.models.preferences import Preferences
-from ship_tui.ui.output import mending
+from ship_tui.ui.output_filters import with_output_filters
 from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.terminal import has_own_driver
 from ship_tui.ui.theme import theme_of
@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from ship_tui.ui.models.game_view_model import GameViewModel
 
 if sys.platform != "win32":
-    from ship_tui.ui.input.driver import SturdyDriver
+    from ship_tui.ui.input.driver import TerminalDriver
 
 
 _QUIT_KEYS = ("ctrl+c", "ctrl+q")
@@ -72,10 +72,10 @@ class ShipApp(App[None], inherit_bindings=False):
     def get_driver_class(self) -> type[Driver]:
         if sys.platform == "win32" or has_own_driver():
             return super().get_driver_class()
-        return SturdyDriver
+        return TerminalDriver
 
     def on_load(self) -> None:
-        self.driver_class = mending(self.driver_class, self.console.color_system)
+        self.driver_class = with_output_filters(self.driver_class, self.console.color_system)
 
     def on_mount(self) -> None:
         # A screen that is pushed during the mount gets a half-drawn first frame.

@@ -5,7 +5,7 @@ from rich.color import Color, ColorSystem
 from wcwidth import wcswidth
 
 from ship_tui.ui.art.palette import palette_for
-from ship_tui.ui.output.sixteen_colours import keep_readable
+from ship_tui.ui.output_filters.sixteen_colours import keep_readable
 from tests.colours import EYES, contrast, least_difference
 
 

@@ -19,7 +19,7 @@ _STDERR = 2
 _POLL = 0.1
 
 
-class SturdyDriver(LinuxDriver):
+class TerminalDriver(LinuxDriver):
     """Textual's own reader crashes on a byte that is not UTF-8, and spins at end of input."""
 
     def start_application_mode(self) -> None:

@@ -14,8 +14,8 @@ from textual.widget import Widget
 from textual.widgets import Input
 
 from ship_tui.ui.input.alt_key import AltKey
-from ship_tui.ui.input.haste import DOUBLE_TAP, REPEAT_GAP, Haste, Press
 from ship_tui.ui.input.layouts import latin_key
+from ship_tui.ui.input.repeat_filter import DOUBLE_TAP, REPEAT_GAP, Press, RepeatFilter
 from ship_tui.ui.widgets.buttons import IN_A_ROW
 
 _RECHECK = 0.02
@@ -60,7 +60,7 @@ class InputQueue:
         self._app = app
         self._deliver = deliver
         self._arrived = asyncio.Event()
-        self._haste = Haste()
+        self._repeats = RepeatFilter()
         self._guarded_on: Screen[object] | None = None
         self._clicked: Widget | None = None
         self._pressed = False
@@ -124,7 +124,7 @@ class InputQueue:
     async def _is_meant(self, key: events.Key, screen: Screen[object]) -> bool:
         tapped = isinstance(screen, Guarded) and key.key in screen.TAPPED
         too_soon = REPEAT_GAP if tapped else DOUBLE_TAP
-        press = self._haste.press(key.key, key.time, too_soon)
+        press = self._repeats.press(key.key, key.time, too_soon)
         guarded = isinstance(screen, Guarded) and screen.guards(key.key)
         # A key that closed one screen must not act again on the next.
         if press is not Press.NEW and (guarded or self._guarded_on not in (None, screen)):
@@ -160,7 +160,7 @@ class InputQueue:
             return False
         # Textual gives its scrollbars the second class.
         in_a_row = widget.has_class(IN_A_ROW) or widget.has_class("-textual-system")
-        again = self._haste.clicks_again(click.screen_offset, click.time)
+        again = self._repeats.clicks_again(click.screen_offset, click.time)
         if again and not (in_a_row and widget is last):
             self._clicked = None
             return False

@@ -19,7 +19,7 @@ class Press(Enum):
     """Either a new press, or the first repeat of a held key. What follows it will tell."""
 
 
-class Haste:
+class RepeatFilter:
     """Is told of every key and click, so that each is counted from the one before."""
 
     def __init__(self) -> None:
