@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable, Sequence
 
+from ship_tui.application.presets import Preset, alone
 from ship_tui.application.seating import named
-from ship_tui.application.ways import Way, alone
 from ship_tui.game import InvalidSetup, Level, Player, Rules, Setup
 from ship_tui.game.names import check_name, clean_name
 from ship_tui.game.setup import PLAYERS, check_player_count
@@ -16,7 +16,7 @@ from ship_tui.text.answers import Answer, word
 from ship_tui.text.commentary import sentences
 from ship_tui.text.problems import setup_problem
 
-_WAYS = {Answer.HOME: Way.HOME, Answer.PUB: Way.PUB, Answer.ALONE: Way.ALONE}
+_PRESETS = {Answer.HOME: Preset.HOME, Answer.PUB: Preset.PUB, Answer.ALONE: Preset.ALONE}
 
 
 def ask_setup(
@@ -33,9 +33,9 @@ def ask_setup(
     """
     players: list[Player] = []
     rival: list[Player] = []
-    last, way = list(named(computers)), None
-    console.say(prompts.ways())
-    while len(players + last) < PLAYERS[-1] and not (way is Way.ALONE and players):
+    last, preset = list(named(computers)), None
+    console.say(prompts.presets())
+    while len(players + last) < PLAYERS[-1] and not (preset is Preset.ALONE and players):
         enough = len(players + last) >= PLAYERS[0]
         line = console.ask(prompts.next_name(len(players) + 1, enough))
         answer, rest = typed.read(line)
@@ -47,7 +47,7 @@ def ask_setup(
             answer = typed.only(line)
         if answer is Answer.QUIT:
             raise console.Quit
-        if not (line or players or way) and interrupted:
+        if not (line or players or preset) and interrupted:
             answer = Answer.CONTINUE
         elif not line or (enough and answer is Answer.BEGIN):
             if len(players) != 1 or enough:
@@ -57,13 +57,13 @@ def ask_setup(
         if answer is Answer.CONTINUE:
             if resume():
                 return None
-        elif answer in _WAYS:
-            way = _WAYS[answer]
-            rules, real_dice = way.rules, way.real_dice
-            against = _("One person plays a computer.") if way is Way.ALONE else ""
+        elif answer in _PRESETS:
+            preset = _PRESETS[answer]
+            rules, real_dice = preset.rules, preset.real_dice
+            against = _("One person plays a computer.") if preset is Preset.ALONE else ""
             console.say(sentences(against, spoken.game_rules(rules, real_dice)))
         elif answer is Answer.HELP:
-            console.say(_help(), prompts.ways())
+            console.say(_help(), prompts.presets())
         elif answer is Answer.RULES:
             console.say(*help.steps(rules))
         elif answer in (Answer.UNDO, Answer.BACK):
@@ -72,7 +72,7 @@ def ask_setup(
             players += _newcomers(line, players + last)
     # As on the screen, Enter alone starts a game for someone who only wants to try it.
     blanks = [Player("")] * (PLAYERS[0] - len(players + last))
-    seated = alone(rival + players + last) if way is Way.ALONE else players + blanks + last
+    seated = alone(rival + players + last) if preset is Preset.ALONE else players + blanks + last
     return Setup(named(seated), rules, real_dice)
 
 

@@ -116,11 +116,11 @@ def table_changes() -> str:
     return _type(*CHANGES)
 
 
-def ways() -> str:
+def presets() -> str:
     return _(
         "Type {pub} for real dice and a pot, or {alone} to play a computer. "
         "Otherwise it is the game at {home}.",
-        **{way.value: word(way) for way in (Answer.HOME, Answer.PUB, Answer.ALONE)},
+        **{preset.value: word(preset) for preset in (Answer.HOME, Answer.PUB, Answer.ALONE)},
     )
 
 

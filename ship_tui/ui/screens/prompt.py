@@ -12,7 +12,7 @@ from ship_tui.game.names import clean_name
 from ship_tui.i18n import N_, _
 from ship_tui.text.rules import level_habit, level_name
 from ship_tui.ui.models.context import AppContext
-from ship_tui.ui.models.draft import KINDS
+from ship_tui.ui.models.setup_form import KINDS
 from ship_tui.ui.screens.dialog import DialogScreen
 from ship_tui.ui.widgets.bars import Line
 from ship_tui.ui.widgets.buttons import MarkedButton

@@ -12,7 +12,7 @@ from textual.binding import Binding
 from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
 from textual.widgets import Input, RadioSet
 
-from ship_tui.application.ways import Way
+from ship_tui.application.presets import Preset
 from ship_tui.game import Level, Player
 from ship_tui.i18n import N_, _
 from ship_tui.stats.players import KNOWN_GAMES, known_names, recent_tables
@@ -26,8 +26,8 @@ from ship_tui.text.result import against
 from ship_tui.ui.art.text import fit, wrap
 from ship_tui.ui.art.title import paint_title
 from ship_tui.ui.models.context import AppContext
-from ship_tui.ui.models.draft import LENGTHS, Draft
 from ship_tui.ui.models.looking_back import gather
+from ship_tui.ui.models.setup_form import LENGTHS, SetupForm
 from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.widgets.bars import Line
 from ship_tui.ui.widgets.buttons import IN_A_ROW, ButtonRow, MarkedButton
@@ -43,10 +43,10 @@ from ship_tui.ui.widgets.commands import (
 )
 from ship_tui.ui.widgets.house_rules import HouseRules
 from ship_tui.ui.widgets.picture import Still
+from ship_tui.ui.widgets.preset_buttons import PRESETS, PresetButtons
 from ship_tui.ui.widgets.rule_box import RuleBox
 from ship_tui.ui.widgets.seats import Seats, problem_line
 from ship_tui.ui.widgets.text_field import TextField
-from ship_tui.ui.widgets.ways import WAYS, Ways
 
 START = Command("enter", "start", N_("Start"), primary=True, id="start")
 CONTINUE = Command("c", "continue", N_("Continue"), id="continue")
@@ -62,7 +62,7 @@ class SetupScreen(BaseScreen[None]):
     """The form grows upwards from the buttons, so that what is clicked stays where it is."""
 
     BINDINGS = [
-        *(START, CONTINUE, LOGBOOK, *WAYS.values()),
+        *(START, CONTINUE, LOGBOOK, *PRESETS.values()),
         Binding("h", "app.help"),
         # Or the form would scroll, and leave the focus behind.
         Binding("up", "focus_row(-1)", priority=True),
@@ -71,7 +71,7 @@ class SetupScreen(BaseScreen[None]):
 
     def __init__(self, context: AppContext, flags: Mapping[str, Any]) -> None:
         last = context.service.last_setup
-        self.draft = Draft(last, flags)
+        self.draft = SetupForm(last, flags)
         super().__init__(context, self.draft)
         self._tables: list[tuple[Player, ...]] = []
         self._unfinished: Entry | None = None
@@ -87,7 +87,7 @@ class SetupScreen(BaseScreen[None]):
         draft, palette = self.draft, self.preferences.palette
         self._seats = Seats(draft, palette, self._regulars)
         self._number = TextField(draft.number, id="number")
-        self._ways, self._sentence = Ways(), Line(id="sentence")
+        self._presets, self._sentence = PresetButtons(), Line(id="sentence")
         quiet = f"quiet {IN_A_ROW}"
         self._arrows = (
             MarkedButton("↑", "screen.move(-1)", quiet),
@@ -113,7 +113,7 @@ class SetupScreen(BaseScreen[None]):
                         yield from self._arrows
                     if len(self._tables) > 1:
                         yield Labelled(_("Again"), *self._again)
-                    yield self._ways
+                    yield self._presets
                     yield Labelled(_("Play for"), self._number, self._length)
                     yield Labelled(_("Dice"), self._dice)
                     yield self._house
@@ -129,7 +129,7 @@ class SetupScreen(BaseScreen[None]):
         self._seats.show(self.compact)
         self._number.show(draft.number)
         self._number.visible = draft.length != "open_end"
-        self._ways.show(draft.way)
+        self._presets.show(draft.preset)
         self._show_tables()
         self._house.show()
         self._length.show(LENGTHS.index(draft.length))
@@ -236,11 +236,11 @@ class SetupScreen(BaseScreen[None]):
             self._goes_on = False
             self.set_focus(self.buttons.button(START))
 
-    def action_way(self, name: str) -> None:
-        self.draft.choose(way := Way[name])
-        if way is Way.ALONE and self.draft.players[0].name:
+    def action_preset(self, name: str) -> None:
+        self.draft.choose(preset := Preset[name])
+        if preset is Preset.ALONE and self.draft.players[0].name:
             self.set_focus(self.buttons.button(START))
-        elif way is Way.ALONE:
+        elif preset is Preset.ALONE:
             self._seats.focus_name(0)
 
     def action_take_suggestion(self) -> None:

@@ -7,7 +7,7 @@ from textual.widgets import Checkbox, Collapsible, Input, RadioSet, Static
 
 from ship_tui.i18n import _
 from ship_tui.text.rules import HouseRule, house_rules, standard_rules
-from ship_tui.ui.models.draft import Draft
+from ship_tui.ui.models.setup_form import SetupForm
 from ship_tui.ui.widgets.choice import Choice, Labelled
 from ship_tui.ui.widgets.rule_box import RuleBox
 from ship_tui.ui.widgets.text_field import TextField
@@ -23,7 +23,7 @@ class HouseRules(Collapsible, inherit_css=False):
     Its controls are half the form's, and are mounted only then.
     """
 
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: SetupForm) -> None:
         super().__init__(collapsed_symbol="▸", expanded_symbol="▴")
         self._draft = draft
         self._groups: RuleGroups | None = None
@@ -63,7 +63,7 @@ class HouseRules(Collapsible, inherit_css=False):
 class RuleGroups(VerticalGroup):
     """A rule that is not offered keeps its row, so that a click moves nothing."""
 
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: SetupForm) -> None:
         self._draft = draft
         self._choices = {
             field: Choice((rule.name for rule in _options(field)), 0, id=field)

@@ -18,7 +18,7 @@ from ship_tui.text.problems import setup_problem
 from ship_tui.text.rules import level_habit, level_name
 from ship_tui.ui.art.palette import Palette
 from ship_tui.ui.art.text import fit
-from ship_tui.ui.models.draft import Draft
+from ship_tui.ui.models.setup_form import SetupForm
 from ship_tui.ui.widgets.buttons import IN_A_ROW, MarkedButton
 from ship_tui.ui.widgets.text_field import NameSuggester, TextField
 
@@ -30,7 +30,7 @@ def problem_line(problem: InvalidSetup | None) -> str:
 class SeatRow(Widget, inherit_css=False):
     """A row belongs to a seat: when a player is removed, those below take the next one's name."""
 
-    def __init__(self, draft: Draft, seat: int, palette: Palette) -> None:
+    def __init__(self, draft: SetupForm, seat: int, palette: Palette) -> None:
         self.field = TextField(draft.players[seat].name, takes_lines=True)
         self._remove = MarkedButton(action="remove", classes="quiet remove")
         self._kind = MarkedButton(action="next_kind", classes=f"quiet kind {IN_A_ROW}")
@@ -72,7 +72,9 @@ class Seats(VerticalGroup):
         Binding("shift+down,ctrl+down,alt+down", "move(1)"),
     ]
 
-    def __init__(self, draft: Draft, palette: Palette, regulars: Callable[[], list[str]]) -> None:
+    def __init__(
+        self, draft: SetupForm, palette: Palette, regulars: Callable[[], list[str]]
+    ) -> None:
         super().__init__()
         self._draft = draft
         self._palette = palette

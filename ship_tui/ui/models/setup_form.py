@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from itertools import dropwhile
 from typing import Any
 
+from ship_tui.application.presets import Preset, alone
 from ship_tui.application.seating import as_typed, named, sailor_name
-from ship_tui.application.ways import Way, alone
 from ship_tui.game import InvalidSetup, Level, Player, Rules, Scoring, Setup
 from ship_tui.game.names import check_name
 from ship_tui.game.observable import Observable
@@ -22,7 +22,7 @@ LENGTHS = ("rounds", "target", "open_end")
 """The fields of `Rules` that say how long a game is."""
 
 
-class Draft(Observable):
+class SetupForm(Observable):
     """Starts from the last game's setup, under any flags."""
 
     def __init__(self, last: Setup | None, flags: Mapping[str, Any]) -> None:
@@ -36,7 +36,7 @@ class Draft(Observable):
         """Those who left the form when someone chose to play alone."""
         self._rival: list[Player] = []
         """The computer that left it when another way was chosen."""
-        self._chosen: Way | None = None
+        self._chosen: Preset | None = None
         self._given: set[str] = set()
         """The names that were typed for a computer, or were a person's before."""
         self.crowding: InvalidSetup | None = None
@@ -61,15 +61,19 @@ class Draft(Observable):
         self.with_ante, self.ante = bool(ante), str(ante or rules.ante or 1)
 
     @property
-    def way(self) -> Way:
+    def preset(self) -> Preset:
         """The one that the form is nearest to."""
         if self.for_pot and self.real_dice:
-            return Way.PUB
-        return Way.ALONE if one_on_one(self.seated) and self._chosen is not Way.HOME else Way.HOME
+            return Preset.PUB
+        return (
+            Preset.ALONE
+            if one_on_one(self.seated) and self._chosen is not Preset.HOME
+            else Preset.HOME
+        )
 
     @property
     def chose_alone(self) -> bool:
-        return self._chosen is self.way is Way.ALONE
+        return self._chosen is self.preset is Preset.ALONE
 
     @property
     def to_target(self) -> bool:
@@ -119,10 +123,10 @@ class Draft(Observable):
             return None
         return Setup(self.seated, self._rules(), self.real_dice)
 
-    def choose(self, way: Way) -> None:
+    def choose(self, preset: Preset) -> None:
         seated = self.players[: self.spare_seat]
         everyone = seated + self._set_aside
-        if way is Way.ALONE:
+        if preset is Preset.ALONE:
             self.players = alone(everyone + self._rival)
             for player in filter(everyone.__contains__, self.players):
                 everyone.remove(player)
@@ -133,8 +137,8 @@ class Draft(Observable):
                 everyone.remove(player)
             blanks = [_BLANK] * (PLAYERS[0] - len(everyone))
             self.players, self._set_aside = everyone[: PLAYERS[-1]] + blanks, []
-        self._chosen = way
-        self._fill(way.rules, way.real_dice, {})
+        self._chosen = preset
+        self._fill(preset.rules, preset.real_dice, {})
         self._edit()
 
     def rename(self, seat: int, name: str) -> None:

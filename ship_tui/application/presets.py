@@ -9,18 +9,18 @@ from ship_tui.game import Level, Order, Player, Rules, Scoring
 _PUB = Rules(scoring=Scoring.POT, ante=1, order=Order.SEATED, winner_starts=True, open_end=True)
 
 
-class Way(Enum):
+class Preset(Enum):
     HOME = auto()
     PUB = auto()
     ALONE = auto()
 
     @property
     def rules(self) -> Rules:
-        return _PUB if self is Way.PUB else Rules()
+        return _PUB if self is Preset.PUB else Rules()
 
     @property
     def real_dice(self) -> bool:
-        return self is Way.PUB
+        return self is Preset.PUB
 
 
 def alone(players: Sequence[Player]) -> list[Player]:

@@ -1,0 +1,32 @@
+"""The three ways to play, each one key or one click away."""
+
+from textual.containers import HorizontalGroup
+
+from ship_tui.application.presets import Preset
+from ship_tui.i18n import N_
+from ship_tui.ui.widgets.buttons import MarkedButton
+from ship_tui.ui.widgets.commands import Command
+
+# A way fills in the whole form, so its key must be none that a name or a number has.
+PRESETS = {
+    Preset.HOME: Command("f2", "preset('HOME')", N_("At home")),
+    Preset.PUB: Command("f3", "preset('PUB')", N_("At the pub")),
+    Preset.ALONE: Command("f4", "preset('ALONE')", N_("Alone")),
+}
+
+
+class PresetButtons(HorizontalGroup):
+    """Buttons and not a `Choice`, as choosing the same way again fills in the form again."""
+
+    def __init__(self) -> None:
+        self._buttons = {
+            preset: MarkedButton(action=command.target) for preset, command in PRESETS.items()
+        }
+        super().__init__(*self._buttons.values())
+
+    def show(self, chosen: Preset) -> None:
+        for preset, button in self._buttons.items():
+            command, mark = PRESETS[preset], "●" if preset is chosen else "○"
+            key = "" if self.screen.has_class("-slim") else f" {command.key_name}"
+            button.relabel(f"{mark} {command.label}", key)
+            button.set_class(preset is chosen, "-chosen")
