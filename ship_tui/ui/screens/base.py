@@ -16,7 +16,7 @@ from ship_tui.game import Setup
 from ship_tui.game.observable import Observable
 from ship_tui.i18n import _
 from ship_tui.ui.models.context import AppContext
-from ship_tui.ui.widgets.bars import KeyBar, Line, TitleBar
+from ship_tui.ui.widgets.bars import KeyBar, TextLine, TitleBar
 from ship_tui.ui.widgets.buttons import ButtonRow
 from ship_tui.ui.widgets.commands import BACK, HELP, QUIT, SETTINGS, Command
 
@@ -90,7 +90,7 @@ class BaseScreen(Screen[Answer], inherit_bindings=False):
     def page(self, *commands: Command, header: Widget | None = None) -> Container:
         """The frame to compose in, with `commands` in its key bar."""
         palette, self._look = self.preferences.palette, self.preferences.look
-        self.key_bar, self._notice = KeyBar(palette, *commands), Line(id="notice")
+        self.key_bar, self._notice = KeyBar(palette, *commands), TextLine(id="notice")
         self._small_print = cover = Static(id="too-small")
         return Container(header or TitleBar(palette), self._notice, self.key_bar, cover, id="page")
 

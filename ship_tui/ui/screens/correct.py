@@ -14,7 +14,7 @@ from ship_tui.text import refusals, undo
 from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.models.game_view_model import GameViewModel
 from ship_tui.ui.screens.base import BaseScreen
-from ship_tui.ui.widgets.bars import Line
+from ship_tui.ui.widgets.bars import TextLine
 from ship_tui.ui.widgets.buttons import ButtonRow
 from ship_tui.ui.widgets.commands import BACK, CORRECT, SCORE_PAD, Command
 from ship_tui.ui.widgets.regatta import Regatta
@@ -48,7 +48,7 @@ class CorrectScreen(BaseScreen[None]):
         self.title = _("Correct a score")
         self._sheet, self._field = ScoreSheet(self._model, self._turn), TextField(id="score")
         self._sheet.can_focus = False
-        self._question, self._line = Line(id="question"), Line(id="answer")
+        self._question, self._line = TextLine(id="question"), TextLine(id="answer")
         with self.page(CHOOSE, OK, BACK.saying(_("Cancel"))):
             yield from (Regatta(self._model, racing=True), self._sheet, self._question)
             yield from (Center(self._field), self._line, pad := ButtonRow(*SCORE_PAD))

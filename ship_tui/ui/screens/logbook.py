@@ -27,7 +27,7 @@ from ship_tui.ui.screens.player import PlayerScreen
 from ship_tui.ui.screens.review import ReviewScreen
 from ship_tui.ui.screens.scoreboard import ScoreboardScreen
 from ship_tui.ui.screens.settle import SettleScreen
-from ship_tui.ui.widgets.bars import Line
+from ship_tui.ui.widgets.bars import TextLine
 from ship_tui.ui.widgets.buttons import ButtonRow
 from ship_tui.ui.widgets.commands import BACK, HELP, QUIT, SETTLE, Command
 from ship_tui.ui.widgets.logbook_pages import DicePage, GameList, PlayerList
@@ -71,7 +71,7 @@ class LogbookScreen(BaseScreen[None]):
         self._pages: dict[str, GameList | PlayerList | DicePage]
         self._pages = {"games": self._games, "players": self._players, "dice": self._dice}
         self._filled.clear()
-        self._empty = Line(id="empty")
+        self._empty = TextLine(id="empty")
         titles = zip(self._pages, (_("Games"), _("Players"), _("Dice")), strict=True)
         self._tabs = Tabs(*(Tab(Content(text), id=id) for id, text in titles), active=self._page)
         self._tabs.can_focus = False

@@ -15,7 +15,7 @@ from ship_tui.text import money as words
 from ship_tui.ui.art.text import fit
 from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.screens.dialog import DialogScreen
-from ship_tui.ui.widgets.bars import Line
+from ship_tui.ui.widgets.bars import TextLine
 from ship_tui.ui.widgets.buttons import IN_A_ROW, MarkedButton
 from ship_tui.ui.widgets.commands import BACK, QUIT_WHILE_TYPING, Command
 from ship_tui.ui.widgets.reading import paragraph
@@ -43,7 +43,7 @@ class PaymentScreen(DialogScreen[Debt]):
 
     def compose(self) -> ComposeResult:
         self.title = _("Other amount")
-        self._amount, self._line = TextField(str(self._debt.coins), id="amount"), Line(id="sum")
+        self._amount, self._line = TextField(str(self._debt.coins), id="amount"), TextLine(id="sum")
         width = min(self.app.size.width // 2 - 5, MAX_NAME)
         self._lists = [
             OptionList(*(Content(fit(name, width, self._payees)) for name in names))

@@ -14,10 +14,10 @@ from ship_tui.text.rules import level_habit, level_name
 from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.models.setup_form import KINDS
 from ship_tui.ui.screens.dialog import DialogScreen
-from ship_tui.ui.widgets.bars import Line
+from ship_tui.ui.widgets.bars import TextLine
 from ship_tui.ui.widgets.buttons import MarkedButton
-from ship_tui.ui.widgets.choice import Choice
 from ship_tui.ui.widgets.commands import BACK, QUIT_WHILE_TYPING, Command
+from ship_tui.ui.widgets.radio_row import RadioRow
 from ship_tui.ui.widgets.reading import paragraph
 from ship_tui.ui.widgets.text_field import NameSuggester, TextField
 
@@ -51,7 +51,10 @@ class PromptScreen(DialogScreen[Player]):
         self._problem = ""
 
     def compose(self) -> ComposeResult:
-        self._line, self._field = Line(classes="detail"), TextField(self._player.name, id="name")
+        self._line, self._field = (
+            TextLine(classes="detail"),
+            TextField(self._player.name, id="name"),
+        )
         self._suggestion = MarkedButton(
             action="screen.take_suggestion", classes="quiet", id="suggestion"
         )
@@ -63,7 +66,7 @@ class PromptScreen(DialogScreen[Player]):
                 yield from (Center(self._field), Center(self._suggestion))
             if self._asks_level:
                 yield Center(
-                    Choice(map(level_name, KINDS), KINDS.index(self._player.level), id="kind")
+                    RadioRow(map(level_name, KINDS), KINDS.index(self._player.level), id="kind")
                 )
             yield self._line
             yield self.button_row(OK, BACK.saying(_("Cancel")))

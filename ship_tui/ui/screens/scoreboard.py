@@ -22,7 +22,7 @@ from ship_tui.ui.screens.copy import COPY, CopyScreen
 from ship_tui.ui.screens.correct import CorrectScreen
 from ship_tui.ui.screens.review import ReviewScreen
 from ship_tui.ui.screens.settle import SettleScreen
-from ship_tui.ui.widgets.bars import Line
+from ship_tui.ui.widgets.bars import TextLine
 from ship_tui.ui.widgets.buttons import ButtonRow
 from ship_tui.ui.widgets.commands import (
     BACK,
@@ -94,7 +94,7 @@ class ScoreboardScreen(BaseScreen[None]):
 
     def compose(self) -> ComposeResult:
         self._sheet = ScoreSheet(self._model)
-        self._footnote, self._news = Line(id="footnote"), Line()
+        self._footnote, self._news = TextLine(id="footnote"), TextLine()
         self._news_box = VerticalScroll(self._news, id="news")
         self.buttons = ButtonRow(CONTINUE, REMATCH, NEW_GAME, REVIEW, TABLE, SETTLE, COPY)
         with self.page():

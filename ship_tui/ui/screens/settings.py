@@ -9,9 +9,9 @@ from ship_tui.text.settings import settings
 from ship_tui.ui.art.title import paint_title
 from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.widgets.buttons import ButtonRow
-from ship_tui.ui.widgets.choice import Choice, Labelled
 from ship_tui.ui.widgets.commands import BACK, CHANGE, QUIT, Command
 from ship_tui.ui.widgets.picture import Still
+from ship_tui.ui.widgets.radio_row import Labelled, RadioRow
 
 MOVE = Command("", "focus_row(1)", N_("Move"), key_display="↑ ↓")
 DONE = Command("enter", "back", N_("Done"), primary=True)
@@ -30,7 +30,7 @@ class SettingsScreen(BaseScreen[None]):
                 for name, (label, options) in settings().items():
                     value = self.preferences.values[name]
                     chosen = list(options).index(value) if value in options else 0
-                    yield Labelled(label, Choice(options.values(), chosen, id=name))
+                    yield Labelled(label, RadioRow(options.values(), chosen, id=name))
             yield ButtonRow(DONE)
 
     def show(self) -> None:

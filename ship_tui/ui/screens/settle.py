@@ -25,7 +25,7 @@ from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.screens.confirm import ConfirmScreen
 from ship_tui.ui.screens.copy import COPY, CopyScreen
 from ship_tui.ui.screens.payment import PaymentScreen
-from ship_tui.ui.widgets.bars import Line
+from ship_tui.ui.widgets.bars import TextLine
 from ship_tui.ui.widgets.buttons import ButtonRow
 from ship_tui.ui.widgets.checklist import ChecklistView
 from ship_tui.ui.widgets.commands import BACK, QUIT, REDO, Command
@@ -79,8 +79,8 @@ class SettleScreen(BaseScreen[None]):
 
     def compose(self) -> ComposeResult:
         palette, tab = self._palette, self._tab
-        self._heading, self._winners = Line(id="heading"), Line(id="winners")
-        self._list, self._status = ChecklistView(), Line(id="status")
+        self._heading, self._winners = TextLine(id="heading"), TextLine(id="winners")
+        self._list, self._status = ChecklistView(), TextLine(id="status")
         self._sheets = NightSheet(palette, tab, "headings"), NightSheet(palette, tab, "rows")
         self.buttons = ButtonRow(ALL_PAID, OTHER, TAKE_BACK, COPY)
         with self.page(TICK, BACK, QUIT):

@@ -29,9 +29,8 @@ from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.models.looking_back import gather
 from ship_tui.ui.models.setup_form import LENGTHS, SetupForm
 from ship_tui.ui.screens.base import BaseScreen
-from ship_tui.ui.widgets.bars import Line
+from ship_tui.ui.widgets.bars import TextLine
 from ship_tui.ui.widgets.buttons import IN_A_ROW, ButtonRow, MarkedButton
-from ship_tui.ui.widgets.choice import Choice, Labelled
 from ship_tui.ui.widgets.commands import (
     BACK,
     CHANGE,
@@ -44,6 +43,7 @@ from ship_tui.ui.widgets.commands import (
 from ship_tui.ui.widgets.house_rules import HouseRules
 from ship_tui.ui.widgets.picture import Still
 from ship_tui.ui.widgets.preset_buttons import PRESETS, PresetButtons
+from ship_tui.ui.widgets.radio_row import Labelled, RadioRow
 from ship_tui.ui.widgets.rule_box import RuleBox
 from ship_tui.ui.widgets.seats import Seats, problem_line
 from ship_tui.ui.widgets.text_field import TextField
@@ -87,7 +87,7 @@ class SetupScreen(BaseScreen[None]):
         draft, palette = self.draft, self.preferences.palette
         self._seats = Seats(draft, palette, self._regulars)
         self._number = TextField(draft.number, id="number")
-        self._presets, self._sentence = PresetButtons(), Line(id="sentence")
+        self._presets, self._sentence = PresetButtons(), TextLine(id="sentence")
         quiet = f"quiet {IN_A_ROW}"
         self._arrows = (
             MarkedButton("↑", "screen.move(-1)", quiet),
@@ -100,8 +100,10 @@ class SetupScreen(BaseScreen[None]):
             for n in range(len(self._tables))
         ]
         self._house = HouseRules(draft)
-        self._length = Choice([_("Rounds"), _("Target"), _("Open end")], 0, "length", self._number)
-        self._dice = Choice([_("The app rolls"), _("Real dice")], draft.real_dice, id="dice")
+        self._length = RadioRow(
+            [_("Rounds"), _("Target"), _("Open end")], 0, "length", self._number
+        )
+        self._dice = RadioRow([_("The app rolls"), _("Real dice")], draft.real_dice, id="dice")
         with self.page():
             with self._form:
                 yield Still(palette, paint_title, id="title")
@@ -183,7 +185,7 @@ class SetupScreen(BaseScreen[None]):
     def _offer(self) -> None:
         focused, entry = self.focused, self._unfinished
         empty = isinstance(focused, Input) and not focused.value
-        chooses = isinstance(focused, Choice | RuleBox)
+        chooses = isinstance(focused, RadioRow | RuleBox)
         starts = empty or chooses or focused in (None, self._number, self.buttons.button(START))
         start = START.saying(_("Start new game")) if entry else START
         resume = CONTINUE

@@ -38,7 +38,7 @@ from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.screens.confirm import ConfirmScreen
 from ship_tui.ui.screens.prompt import PromptScreen
 from ship_tui.ui.screens.settle import SettleScreen
-from ship_tui.ui.widgets.bars import Line
+from ship_tui.ui.widgets.bars import TextLine
 from ship_tui.ui.widgets.buttons import IN_A_ROW, ButtonRow, MarkedButton
 from ship_tui.ui.widgets.commands import BACK, LATER, QUIT, REDO, SETTLE, UNDO, Command
 from ship_tui.ui.widgets.regatta import Regatta
@@ -101,7 +101,7 @@ class TableScreen(BaseScreen[None]):
         self.sub_title = commentary.round_title(self._state) if self._state.round else ""
         if self._state.winners:
             self.sub_title = _("Game over")
-        self._players, self._line = SeatList(self._model), Line(id="about")
+        self._players, self._line = SeatList(self._model), TextLine(id="about")
         self._for_player = ButtonRow(RENAME, LEAVE, HAND_OVER, PASS_CUP)
         self._for_all = ButtonRow(ADD, LAST_ROUND, END_NOW, SETTLE)
         arrows = [

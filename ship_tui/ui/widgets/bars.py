@@ -65,7 +65,7 @@ def _laid_out(
         yield x, y, key, command
 
 
-class Line(Static):
+class TextLine(Static):
     """Plain text, which takes no room while there is none."""
 
     def show(self, text: str) -> None:

@@ -8,7 +8,7 @@ from textual.widgets import Checkbox, Collapsible, Input, RadioSet, Static
 from ship_tui.i18n import _
 from ship_tui.text.rules import HouseRule, house_rules, standard_rules
 from ship_tui.ui.models.setup_form import SetupForm
-from ship_tui.ui.widgets.choice import Choice, Labelled
+from ship_tui.ui.widgets.radio_row import Labelled, RadioRow
 from ship_tui.ui.widgets.rule_box import RuleBox
 from ship_tui.ui.widgets.text_field import TextField
 
@@ -66,11 +66,11 @@ class RuleGroups(VerticalGroup):
     def __init__(self, draft: SetupForm) -> None:
         self._draft = draft
         self._choices = {
-            field: Choice((rule.name for rule in _options(field)), 0, id=field)
+            field: RadioRow((rule.name for rule in _options(field)), 0, id=field)
             for field in ("order", "cargo", "ties")
         }
         self.ante = TextField(draft.ante, id="ante")
-        self._stake = Choice([_("No pot"), _("House's coin"), _("Ante")], 0, "stake", self.ante)
+        self._stake = RadioRow([_("No pot"), _("House's coin"), _("Ante")], 0, "stake", self.ante)
         self._about = {
             field: Static(classes="about", id=f"about-{field}")
             for field in (*self._choices, "scoring")

@@ -20,7 +20,7 @@ from ship_tui.text.logbook import (
 from ship_tui.ui.art.canvas import Canvas, Column
 from ship_tui.ui.art.palette import Palette
 from ship_tui.ui.art.text import width_of
-from ship_tui.ui.widgets.bars import Line
+from ship_tui.ui.widgets.bars import TextLine
 from ship_tui.ui.widgets.listing import Heading, Listing
 from ship_tui.ui.widgets.picture import Picture
 from ship_tui.ui.widgets.reading import Reading
@@ -104,7 +104,9 @@ class DicePage(Reading):
     """The app's dice, and under them the table's own, if any were thrown."""
 
     def __init__(self, palette: Palette) -> None:
-        self._parts = [(Line(classes="heading"), DiceChart(palette), Line()) for _real in range(2)]
+        self._parts = [
+            (TextLine(classes="heading"), DiceChart(palette), TextLine()) for _real in range(2)
+        ]
         super().__init__(*(widget for part in self._parts for widget in part))
 
     def show(self, entries: Iterable[Entry], width: int) -> None:

@@ -16,7 +16,7 @@ PRESETS = {
 
 
 class PresetButtons(HorizontalGroup):
-    """Buttons and not a `Choice`, as choosing the same way again fills in the form again."""
+    """Buttons and not a `RadioRow`, as choosing the same way again fills in the form again."""
 
     def __init__(self) -> None:
         self._buttons = {

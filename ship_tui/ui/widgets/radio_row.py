@@ -21,7 +21,7 @@ class RadioButton(widgets.RadioButton, inherit_css=False):
         return self.render().cell_length
 
 
-class Choice(RadioSet, inherit_bindings=False, inherit_css=False):
+class RadioRow(RadioSet, inherit_bindings=False, inherit_css=False):
     """An arrow chooses at once, and up and down are left for moving through the form."""
 
     BINDINGS = [Binding("left", "step(-1)"), Binding("right,space", "step(1)")]
