@@ -8,7 +8,7 @@ from ship_tui.analysis.stakes import is_tense
 from ship_tui.game import Game, Level, Phase, Player
 from ship_tui.text.misses import quip
 from ship_tui.text.story import story
-from ship_tui.ui.models import breeze
+from ship_tui.ui.models import idle_animation
 from ship_tui.ui.models.motion import SECONDS, Act
 from ship_tui.ui.models.preferences import Preferences
 from tests.games import begun, play_out, roll, score, setup_of
@@ -18,7 +18,7 @@ from tests.ui.person import launched, stored
 
 @pytest.fixture
 def projector(monkeypatch):
-    monkeypatch.setattr(breeze, "TICK", 3600)
+    monkeypatch.setattr(idle_animation, "TICK", 3600)
     with stopped_clock() as projector:
         yield projector
 
@@ -126,20 +126,20 @@ async def test_skipping_a_computers_last_turn_still_shows_the_deciding_throw(mon
 
 async def stands_still(person):
     drawn = person.display.writes
-    await person.outwait(4 * breeze.TICK)
+    await person.outwait(4 * idle_animation.TICK)
     return person.display.writes == drawn
 
 
 async def test_the_harbour_moves_after_a_key_and_then_falls_still(monkeypatch):
-    monkeypatch.setattr(breeze, "TICK", 0.05)
+    monkeypatch.setattr(idle_animation, "TICK", 0.05)
     stored()
     async with launched("--resume", animation=True) as person:
         first = person.strips
         await person.until(lambda: person.strips != first)
-        monkeypatch.setattr(breeze, "STILL_AFTER", 0)
+        monkeypatch.setattr(idle_animation, "STILL_AFTER", 0)
         await person.press("x")
         assert await stands_still(person)
-    monkeypatch.setattr(breeze, "STILL_AFTER", 600)
+    monkeypatch.setattr(idle_animation, "STILL_AFTER", 600)
     async with launched("--resume") as person:
         await person.press("x")
         assert await stands_still(person)

@@ -20,10 +20,10 @@ from ship_tui.text import money
 from ship_tui.text.advice import decision, real_choice
 from ship_tui.text.refusals import refusal
 from ship_tui.ui.art.palette import Palette
-from ship_tui.ui.models.analyst import Analyst
 from ship_tui.ui.models.background import in_background
-from ship_tui.ui.models.breeze import Breeze
+from ship_tui.ui.models.idle_animation import IdleAnimation
 from ship_tui.ui.models.motion import Act, Motion, acts_for
+from ship_tui.ui.models.odds_worker import OddsWorker
 from ship_tui.ui.models.preferences import Preferences
 from ship_tui.ui.models.typed_throw import TypedThrow
 
@@ -41,8 +41,8 @@ class GameViewModel(Observable):
         self.preferences = preferences
         self.entry = TypedThrow()
         self.motion = Motion(host, self.game.state, self.changed)
-        self.breeze = Breeze(host)
-        self.analyst = Analyst(host, lambda: self.state, self.changed)
+        self.idle = IdleAnimation(host)
+        self.odds_worker = OddsWorker(host, lambda: self.state, self.changed)
         self.remark: Callable[[], str] | None = None
         """Why the last action was refused. Worded when drawn, as the language may change."""
         self.hinting = False
@@ -201,9 +201,9 @@ class GameViewModel(Observable):
             self.changed()
         return hidden
 
-    def stir(self) -> None:
+    def keep_moving(self) -> None:
         if self.preferences.animation:
-            self.breeze.stir()
+            self.idle.keep_moving()
 
     def think(self) -> None:
         if self.rolling:
@@ -211,11 +211,11 @@ class GameViewModel(Observable):
         if self.session.undecided and (not self._deciding or self._deciding.is_finished):
             self._deciding = self._host.run_worker(self.decided(), group="deciding")
         if self.with_odds or self.hinting:
-            self.analyst.think()
+            self.odds_worker.think()
 
     def close(self) -> None:
         self.motion.stop()
-        self.breeze.stop()
+        self.idle.stop()
         self.game.unsubscribe(self._on_move)
 
     def _refuse(self, error: IllegalMove) -> None:

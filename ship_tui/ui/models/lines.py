@@ -33,7 +33,7 @@ def roll_off_lines(model: GameViewModel) -> Lines:
 
 
 def turn_lines(model: GameViewModel) -> Lines:
-    state, analysis = model.game.state, model.analyst.of(model.state)
+    state, analysis = model.game.state, model.odds_worker.of(model.state)
     turn, real_dice = state.turn, state.setup.real_dice
     if model.rolling:
         return Lines(_("Rolling…"))

@@ -13,7 +13,7 @@ from ship_tui.text.questions import Question
 from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.screens.dialog import DialogScreen
 from ship_tui.ui.widgets.commands import BACK, QUIT, Command
-from ship_tui.ui.widgets.reading import Reading, paragraph
+from ship_tui.ui.widgets.text_page import TextPage, paragraph
 
 NO = replace(BACK, key_display="", primary=True, id="no")
 CHOOSE = Command("", "app.focus_next", N_("Choose"), key_display="← →")
@@ -45,7 +45,7 @@ class ConfirmScreen(DialogScreen[int]):
         answers = (Command("", f"yes({n})", wording=yes) for n, yes in enumerate(ayes, 1))
         with self.card(CHOOSE, BACK, QUIT):
             yield paragraph(text, "prompt")
-            yield Reading(paragraph(detail), id="detail", can_focus=False)
+            yield TextPage(paragraph(detail), id="detail", can_focus=False)
             yield self.button_row(NO.saying(no), *answers)
 
     def intercepts(self, event: events.Event) -> bool:
@@ -58,7 +58,7 @@ class ConfirmScreen(DialogScreen[int]):
         self.call_after_refresh(self._keep_yes_from_the_pointer)
 
     def action_scroll(self, lines: int) -> None:
-        if not (detail := self.query_one(Reading)).max_scroll_y:
+        if not (detail := self.query_one(TextPage)).max_scroll_y:
             raise SkipAction
         detail.scroll_relative(y=lines, animate=False)
 

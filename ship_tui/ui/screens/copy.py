@@ -9,7 +9,7 @@ from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.screens.reading import SCROLL, ReadingScreen
 from ship_tui.ui.widgets.buttons import ButtonRow
 from ship_tui.ui.widgets.commands import BACK, QUIT, Command
-from ship_tui.ui.widgets.reading import Reading, paragraph
+from ship_tui.ui.widgets.text_page import TextPage, paragraph
 
 COPY = Command("k", "copy", N_("Copy"))
 
@@ -23,7 +23,7 @@ class CopyScreen(ReadingScreen):
         self.title = _("Copy")
         how = _("Try pasting these lines. If nothing comes, hold Shift and select them here.")
         with self.page(SCROLL, BACK, QUIT):
-            yield Reading(paragraph(self._text, "to-copy"), paragraph(how, "aside"))
+            yield TextPage(paragraph(self._text, "to-copy"), paragraph(how, "aside"))
             yield ButtonRow(BACK.as_primary())
 
     def on_mount(self) -> None:

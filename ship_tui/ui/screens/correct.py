@@ -17,7 +17,7 @@ from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.widgets.bars import TextLine
 from ship_tui.ui.widgets.buttons import ButtonRow
 from ship_tui.ui.widgets.commands import BACK, CORRECT, SCORE_PAD, Command
-from ship_tui.ui.widgets.regatta import Regatta
+from ship_tui.ui.widgets.fleet_picture import FleetPicture
 from ship_tui.ui.widgets.score_sheet import ScoreSheet
 from ship_tui.ui.widgets.text_field import TextField
 
@@ -50,7 +50,7 @@ class CorrectScreen(BaseScreen[None]):
         self._sheet.can_focus = False
         self._question, self._line = TextLine(id="question"), TextLine(id="answer")
         with self.page(CHOOSE, OK, BACK.saying(_("Cancel"))):
-            yield from (Regatta(self._model, racing=True), self._sheet, self._question)
+            yield from (FleetPicture(self._model, racing=True), self._sheet, self._question)
             yield from (Center(self._field), self._line, pad := ButtonRow(*SCORE_PAD))
         pad.stripe(SCORE_PAD)
 

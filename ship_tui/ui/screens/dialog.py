@@ -11,7 +11,7 @@ from ship_tui.ui.art.title import paint_backdrop
 from ship_tui.ui.screens.base import Answer, BaseScreen
 from ship_tui.ui.widgets.buttons import ButtonRow
 from ship_tui.ui.widgets.commands import Command
-from ship_tui.ui.widgets.picture import Still
+from ship_tui.ui.widgets.picture import StaticPicture
 
 
 class DialogScreen(BaseScreen[Answer], ModalScreen[Answer]):
@@ -22,7 +22,7 @@ class DialogScreen(BaseScreen[Answer], ModalScreen[Answer]):
     @contextmanager
     def card(self, *commands: Command, short: bool = True) -> Iterator[None]:
         paint = partial(paint_backdrop, with_ship=short)
-        backdrop = Still(self.preferences.palette, paint, id="backdrop")
+        backdrop = StaticPicture(self.preferences.palette, paint, id="backdrop")
         with self.page(*commands), backdrop, VerticalGroup(id="dialog"):
             yield
 

@@ -13,8 +13,8 @@ from ship_tui.ui.art.text import width_of
 from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.screens.reading import SCROLL, ReadingScreen
 from ship_tui.ui.widgets.commands import BACK, QUIT, Command
-from ship_tui.ui.widgets.picture import Still
-from ship_tui.ui.widgets.reading import Reading, hanging, heading, paragraph
+from ship_tui.ui.widgets.picture import StaticPicture
+from ship_tui.ui.widgets.text_page import TextPage, hanging, heading, paragraph
 
 TURN_PAGE = Command("right,left", "turn_page", key_display="→")
 _EXAMPLE = (6, 5, 4, 6, 3)
@@ -62,7 +62,7 @@ class HelpScreen(ReadingScreen):
         self.sub_title = _("Ship, Captain & Crew")
         other = TURN_PAGE.saying(_("The rules") if self._about_chances else _("The chances"))
         with self.page(SCROLL, other, BACK, QUIT):
-            yield Reading(*self._text())
+            yield TextPage(*self._text())
 
     def action_turn_page(self) -> None:
         self._about_chances = not self._about_chances
@@ -78,7 +78,7 @@ class HelpScreen(ReadingScreen):
     def _rules(self) -> ComposeResult:
         palette, setup = self.preferences.palette, self._setup
         played = setup.rules if setup else Rules()
-        yield Still(palette, _paint_example, id="example")
+        yield StaticPicture(palette, _paint_example, id="example")
         yield hanging(((f"{n}.", step) for n, step in enumerate(words.steps(played), 1)), palette)
         if setup:
             yield heading(_("This game"))

@@ -18,8 +18,8 @@ from ship_tui.ui.screens.dialog import DialogScreen
 from ship_tui.ui.widgets.bars import TextLine
 from ship_tui.ui.widgets.buttons import IN_A_ROW, MarkedButton
 from ship_tui.ui.widgets.commands import BACK, QUIT_WHILE_TYPING, Command
-from ship_tui.ui.widgets.reading import paragraph
 from ship_tui.ui.widgets.text_field import TextField
+from ship_tui.ui.widgets.text_page import paragraph
 
 PAID = Command("enter", "answer", N_("Paid"), primary=True)
 

@@ -9,7 +9,7 @@ from ship_tui.game import Phase, Stand
 from ship_tui.game.dice import FACES
 from ship_tui.i18n import N_, _
 from ship_tui.text.refusals import faces_expected
-from ship_tui.ui.models.autopilot import Autopilot
+from ship_tui.ui.models.computer_timer import ComputerTimer
 from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.models.game_view_model import GameViewModel
 from ship_tui.ui.screens.base import BaseScreen
@@ -40,7 +40,7 @@ class PlayScreen(BaseScreen[None]):
         super().__init__(context, model)
         self.model, self.session, self.game = model, model.session, model.game
         self.real_dice = model.game.setup.real_dice
-        self.autopilot = Autopilot(self, model)
+        self.computer_timer = ComputerTimer(self, model)
 
     def button_row(self, *commands: Command) -> ButtonRow:
         """With the faces of a die before the `commands`, if the dice are real."""
@@ -53,7 +53,7 @@ class PlayScreen(BaseScreen[None]):
     def show(self) -> None:
         super().show()
         self.query_one(Commentary).redraw()
-        self.autopilot.nudge()
+        self.computer_timer.schedule()
 
     def guards(self, key: str) -> bool:
         if self.real_dice and key == "enter":
@@ -61,7 +61,7 @@ class PlayScreen(BaseScreen[None]):
         if key == "space":
             # A repeat must not start a turn that a computer has just handed over.
             state = self.game.state
-            return self.autopilot.on or (state.phase is Phase.TURN and not state.turn.rolls)
+            return self.computer_timer.on or (state.phase is Phase.TURN and not state.turn.rolls)
         return super().guards(key)
 
     async def ready_for(self, event: events.Event) -> None:
@@ -75,15 +75,15 @@ class PlayScreen(BaseScreen[None]):
             return True
         if isinstance(event, events.MouseDown):
             on_button = isinstance(self.get_widget_at(*event.screen_offset)[0], Button)
-            return self.model.reveal() and on_button and not self.autopilot.on
+            return self.model.reveal() and on_button and not self.computer_timer.on
         acts = isinstance(event, events.Key) and event.key in _REVEAL_ONLY
-        if self.autopilot.on and acts:
-            self.autopilot.skip()
+        if self.computer_timer.on and acts:
+            self.computer_timer.skip()
             return True
         return self.model.reveal() and acts
 
     def on_screen_suspend(self) -> None:
-        self.autopilot.stop()
+        self.computer_timer.stop()
 
     def on_key(self, event: events.Key) -> None:
         """A key that is no command."""
@@ -112,8 +112,8 @@ class PlayScreen(BaseScreen[None]):
         if model.entry.text:
             # Between typed faces, a space is just a space.
             model.type(" ")
-        elif self.autopilot.on:
-            self.autopilot.skip()
+        elif self.computer_timer.on:
+            self.computer_timer.skip()
         elif not self.real_dice:
             model.attempt(self.session.roll)
         elif model.attempt(self.game.state.dice_to_roll):

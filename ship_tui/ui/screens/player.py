@@ -24,7 +24,7 @@ from ship_tui.ui.screens.reading import SCROLL, ReadingScreen
 from ship_tui.ui.widgets.buttons import ButtonRow
 from ship_tui.ui.widgets.commands import BACK, QUIT, Command
 from ship_tui.ui.widgets.portrait import Portrait
-from ship_tui.ui.widgets.reading import Reading, figures_table, heading
+from ship_tui.ui.widgets.text_page import TextPage, figures_table, heading
 
 RENAME = Command("r", "rename", N_("Rename or merge"), guarded=True)
 
@@ -44,12 +44,12 @@ class PlayerScreen(ReadingScreen):
         self.title, self.sub_title = self._record.name, _("Logbook")
         with self.page(SCROLL, BACK, QUIT):
             yield Portrait(self.preferences.palette, self._record)
-            yield Reading(heading(_("Against each rival")), Static(id="rivals"))
+            yield TextPage(heading(_("Against each rival")), Static(id="rivals"))
             yield ButtonRow(RENAME, BACK.as_primary())
 
     def show(self) -> None:
         super().show()
-        self.query_one(Reading).visible = bool(self._rivals)
+        self.query_one(TextPage).visible = bool(self._rivals)
         self.query_one("#rivals", Static).update(self._table())
 
     def _table(self) -> Table:

@@ -18,8 +18,8 @@ from ship_tui.ui.widgets.bars import TextLine
 from ship_tui.ui.widgets.buttons import MarkedButton
 from ship_tui.ui.widgets.commands import BACK, QUIT_WHILE_TYPING, Command
 from ship_tui.ui.widgets.radio_row import RadioRow
-from ship_tui.ui.widgets.reading import paragraph
 from ship_tui.ui.widgets.text_field import NameSuggester, TextField
+from ship_tui.ui.widgets.text_page import paragraph
 
 OK = Command("enter", "answer", N_("OK"), primary=True, priority=True)
 

@@ -11,5 +11,5 @@ SCROLL = Command("", "app.simulate_key('pagedown')", N_("Scroll"), key_display="
 
 class ReadingScreen(BaseScreen[None]):
     CSS_PATH = "reading.tcss"
-    AUTO_FOCUS = "Reading"
+    AUTO_FOCUS = "TextPage"
     BINDINGS = [Binding("enter", "back")]

@@ -24,8 +24,8 @@ from ship_tui.ui.models.background import in_background
 from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.screens.reading import SCROLL, ReadingScreen
 from ship_tui.ui.widgets.commands import BACK, QUIT
-from ship_tui.ui.widgets.picture import Still
-from ship_tui.ui.widgets.reading import Reading, figures_table, hanging, heading, paragraph
+from ship_tui.ui.widgets.picture import StaticPicture
+from ship_tui.ui.widgets.text_page import TextPage, figures_table, hanging, heading, paragraph
 
 
 class ReviewScreen(ReadingScreen):
@@ -40,7 +40,7 @@ class ReviewScreen(ReadingScreen):
 
     def compose(self) -> ComposeResult:
         self.title, self.sub_title = _("Review"), commentary.verdict(self._end)
-        with self.page(SCROLL, BACK, QUIT), Reading():
+        with self.page(SCROLL, BACK, QUIT), TextPage():
             if self._review:
                 yield from self._findings(self._review)
             else:
@@ -60,7 +60,7 @@ class ReviewScreen(ReadingScreen):
         palette, end = self._palette, self._end
         race = [(round_number, chances.shares) for round_number, chances in review.race]
         yield heading(words.race_title(end))
-        yield Still(palette, partial(paint_race, race=race), id="race")
+        yield StaticPicture(palette, partial(paint_race, race=race), id="race")
         yield Static(self._players(review))
         if review.turning_roll:
             yield heading(_("The roll that turned it"))

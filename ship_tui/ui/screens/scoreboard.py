@@ -35,7 +35,7 @@ from ship_tui.ui.widgets.commands import (
     UNDO,
     Command,
 )
-from ship_tui.ui.widgets.regatta import Regatta
+from ship_tui.ui.widgets.fleet_picture import FleetPicture
 from ship_tui.ui.widgets.score_sheet import ScoreSheet
 
 CONTINUE = Command("enter", "continue", N_("Continue"), primary=True)
@@ -98,7 +98,7 @@ class ScoreboardScreen(BaseScreen[None]):
         self._news_box = VerticalScroll(self._news, id="news")
         self.buttons = ButtonRow(CONTINUE, REMATCH, NEW_GAME, REVIEW, TABLE, SETTLE, COPY)
         with self.page():
-            yield from (Regatta(self._model), self._sheet, self._news_box)
+            yield from (FleetPicture(self._model), self._sheet, self._news_box)
             yield from (self._footnote, self.buttons)
 
     def show(self) -> None:

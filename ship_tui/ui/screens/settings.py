@@ -10,7 +10,7 @@ from ship_tui.ui.art.title import paint_title
 from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.widgets.buttons import ButtonRow
 from ship_tui.ui.widgets.commands import BACK, CHANGE, QUIT, Command
-from ship_tui.ui.widgets.picture import Still
+from ship_tui.ui.widgets.picture import StaticPicture
 from ship_tui.ui.widgets.radio_row import Labelled, RadioRow
 
 MOVE = Command("", "focus_row(1)", N_("Move"), key_display="↑ ↓")
@@ -25,7 +25,7 @@ class SettingsScreen(BaseScreen[None]):
     def compose(self) -> ComposeResult:
         self.title = _("Settings")
         with self.page(MOVE, CHANGE, BACK, QUIT):
-            yield Still(self.preferences.palette, paint_title, id="title")
+            yield StaticPicture(self.preferences.palette, paint_title, id="title")
             with VerticalGroup(id="settings"):
                 for name, (label, options) in settings().items():
                     value = self.preferences.values[name]

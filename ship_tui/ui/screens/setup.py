@@ -41,7 +41,7 @@ from ship_tui.ui.widgets.commands import (
     Command,
 )
 from ship_tui.ui.widgets.house_rules import HouseRules
-from ship_tui.ui.widgets.picture import Still
+from ship_tui.ui.widgets.picture import StaticPicture
 from ship_tui.ui.widgets.preset_buttons import PRESETS, PresetButtons
 from ship_tui.ui.widgets.radio_row import Labelled, RadioRow
 from ship_tui.ui.widgets.rule_box import RuleBox
@@ -106,7 +106,7 @@ class SetupScreen(BaseScreen[None]):
         self._dice = RadioRow([_("The app rolls"), _("Real dice")], draft.real_dice, id="dice")
         with self.page():
             with self._form:
-                yield Still(palette, paint_title, id="title")
+                yield StaticPicture(palette, paint_title, id="title")
                 with VerticalGroup(id="form"):
                     yield self._seats
                     with HorizontalGroup(id="add"):

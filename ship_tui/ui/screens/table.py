@@ -41,7 +41,7 @@ from ship_tui.ui.screens.settle import SettleScreen
 from ship_tui.ui.widgets.bars import TextLine
 from ship_tui.ui.widgets.buttons import IN_A_ROW, ButtonRow, MarkedButton
 from ship_tui.ui.widgets.commands import BACK, LATER, QUIT, REDO, SETTLE, UNDO, Command
-from ship_tui.ui.widgets.regatta import Regatta
+from ship_tui.ui.widgets.fleet_picture import FleetPicture
 from ship_tui.ui.widgets.seat_list import SeatList
 
 RENAME = Command("r", "rename", N_("Rename"), guarded=True)
@@ -111,7 +111,7 @@ class TableScreen(BaseScreen[None]):
         for arrow in arrows:
             arrow.can_focus = False
         with self.page():
-            yield Regatta(self._model)
+            yield FleetPicture(self._model)
             yield Center(HorizontalGroup(self._players, VerticalGroup(*arrows), id="seats"))
             yield from (self._line, self._for_player, self._for_all)
 

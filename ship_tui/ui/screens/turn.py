@@ -66,7 +66,7 @@ class TurnScreen(PlayScreen):
         turn = state.turn
         if self.session.computer_waits:
             return [GO.saying(_("Play on")).keyed("Enter")]
-        if self.autopilot.on:
+        if self.computer_timer.on:
             return [replace(GO, primary=False).saying(_("Skip ahead"))]
         if turn.over:
             name = commentary.next_player(state)
@@ -102,7 +102,7 @@ class TurnScreen(PlayScreen):
         """Only those that can do something now, the least needed first."""
         state, session = self.model.state, self.session
         turn, undo = state.turn, session.can_undo
-        rolls = not (self.real_dice or undo or self.autopilot.on or turn.over or turn.sails)
+        rolls = not (self.real_dice or undo or self.computer_timer.on or turn.over or turn.sails)
         offered = {
             ROLL: rolls,
             KEEP: rolls and turn.due,
@@ -116,7 +116,7 @@ class TurnScreen(PlayScreen):
         return [command for command, wanted in offered.items() if wanted]
 
     def intercepts(self, event: events.Event) -> bool:
-        self.model.stir()
+        self.model.keep_moving()
         if isinstance(event, events.MouseDown) and self.model.by_the_sheet and not self.too_small:
             # The click is for the boats as they are now, which may be the round's that has ended.
             under = self.get_widget_at(*event.screen_offset)[0]
@@ -129,10 +129,10 @@ class TurnScreen(PlayScreen):
     def on_screen_resume(self) -> None:
         if self.is_active:
             self.model.look_at_the_night()
-            self.model.stir()
+            self.model.keep_moving()
 
     def on_screen_suspend(self) -> None:
-        self.model.breeze.stop()
+        self.model.idle.stop()
 
     def action_declare(self, score: int) -> None:
         self.model.play(Declare(score))
@@ -188,8 +188,8 @@ class TurnScreen(PlayScreen):
         self.model.hint()
 
     def action_keep(self, face: int) -> None:
-        if self.autopilot.on:
-            self.autopilot.skip()
+        if self.computer_timer.on:
+            self.computer_timer.skip()
         elif self.real_dice:
             self.model.say(lambda: _("Real dice go aboard by themselves."))
         else:
@@ -197,8 +197,8 @@ class TurnScreen(PlayScreen):
 
     def action_pick(self, die: int) -> None:
         """Hold or free a cargo die, or with real dice, pick the one to swap."""
-        if self.autopilot.on:
-            self.autopilot.skip()
+        if self.computer_timer.on:
+            self.computer_timer.skip()
         elif self.real_dice:
             self.model.pick_for_swap(die)
         else:

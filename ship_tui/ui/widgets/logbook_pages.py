@@ -23,7 +23,7 @@ from ship_tui.ui.art.text import width_of
 from ship_tui.ui.widgets.bars import TextLine
 from ship_tui.ui.widgets.listing import Heading, Listing
 from ship_tui.ui.widgets.picture import Picture
-from ship_tui.ui.widgets.reading import Reading
+from ship_tui.ui.widgets.text_page import TextPage
 
 _PADDING = 2
 _ROWS_KEPT = 200
@@ -100,7 +100,7 @@ class DiceChart(Picture):
             canvas.stamp(bar_x, face, "▆" * length, palette.player(1))
 
 
-class DicePage(Reading):
+class DicePage(TextPage):
     """The app's dice, and under them the table's own, if any were thrown."""
 
     def __init__(self, palette: Palette) -> None:

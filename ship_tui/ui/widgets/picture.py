@@ -107,7 +107,7 @@ class Picture(Widget):
         return [_difference(old.rows[y], canvas.rows[y], y) for y in changed]
 
 
-class Still(Picture):
+class StaticPicture(Picture):
     """A picture that is no more than one drawing function."""
 
     def __init__(self, palette: Palette, paint: Callable[[Canvas, Palette], None], id: str) -> None:

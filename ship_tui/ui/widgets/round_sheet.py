@@ -120,7 +120,7 @@ class RoundSheet:
     def _boat(self, player: int) -> Dinghy:
         palette, model, score = self._palette, self._model, self._scores.get(player)
         name, flag = self._state.name(player), palette.flag(player)
-        boat = Dinghy(name, flag, _("to play"), gust=(model.breeze.ticks + player) % 2)
+        boat = Dinghy(name, flag, _("to play"), gust=(model.idle.ticks + player) % 2)
         if player == self._cup:
             typed = model.entry.score(self._state)
             boat = boat._replace(caption="▶ " + _("now"), cloth=flag)

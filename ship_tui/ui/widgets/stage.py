@@ -13,7 +13,7 @@ from ship_tui.ui.art.sea import Weather, paint_bunting
 from ship_tui.ui.art.ship import Ship
 from ship_tui.ui.models.game_view_model import GameViewModel
 from ship_tui.ui.models.motion import Act, as_shown, eased
-from ship_tui.ui.widgets.felt import SHAKE, Felt, loaded, roll_time
+from ship_tui.ui.widgets.dice_table import SHAKE, DiceTable, loaded, roll_time
 from ship_tui.ui.widgets.picture import Picture
 from ship_tui.ui.widgets.round_sheet import RoundSheet, proclaim_the_pot
 
@@ -33,12 +33,12 @@ def _hour(state: State) -> float:
 
 class Stage(Picture):
     def __init__(self, model: GameViewModel) -> None:
-        super().__init__(model.palette, model, model.motion, model.breeze)
+        super().__init__(model.palette, model, model.motion, model.idle)
         self.model = model
 
     def draw(self, canvas: Canvas) -> None:
         model, state = self.model, self.model.state
-        canvas.names, weather = state.names, Weather(_hour(state), model.breeze.ticks)
+        canvas.names, weather = state.names, Weather(_hour(state), model.idle.ticks)
         if model.by_the_sheet:
             RoundSheet(canvas, model).draw(weather)
             return
@@ -48,7 +48,7 @@ class Stage(Picture):
         flying, flown = self._boarding(known)
         landed = len(known.reserved) - len(flying)
         if state.last_round or state.playoffs:
-            paint_bunting(canvas, self.palette, model.breeze.ticks)
+            paint_bunting(canvas, self.palette, model.idle.ticks)
         if (cheer := self._cheer(known)) == 1:
             paint_fireworks(canvas, self.palette, harbour.horizon, cheer)
         self._draw_ship(harbour, known, landed, flown if flying else None)
@@ -58,7 +58,7 @@ class Stage(Picture):
             if rank >= landed:
                 canvas.on_click(*harbour.berth(rank), *harbour.size, f"screen.keep({face})")
         # Where the standings are a panel beside the picture, the pot lies there.
-        Felt(harbour, model, with_pot=canvas.width == self.screen.size.width).draw()
+        DiceTable(harbour, model, with_pot=canvas.width == self.screen.size.width).draw()
         for rank, place in enumerate(flying, landed):
             (x, y), (to_x, to_y) = harbour.place(place), harbour.berth(rank)
             at = round(x + (to_x - x) * flown), round(y + (to_y - y) * flown)
@@ -93,7 +93,7 @@ class Stage(Picture):
         cargo = turn.score if model.rolling else loaded(model)
         arriving = None if flown is None else harbour.drop(flown)
         ship = Ship(
-            flag(turn.player), landed, turn.found - landed, cargo, arriving, model.breeze.ticks % 2
+            flag(turn.player), landed, turn.found - landed, cargo, arriving, model.idle.ticks % 2
         )
         if turn.over and not turn.sails and motion.act is not Act.BOARD:
             harbour.paint_miss(ship, eased(motion.through(Act.MISS)))

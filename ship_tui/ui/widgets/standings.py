@@ -122,7 +122,7 @@ class Standings(Picture):
         return y + 1 + len(listed)
 
     def _chances(self, state: State) -> tuple[str, list[str]]:
-        analysis = self.model.analyst.latest
+        analysis = self.model.odds_worker.latest
         if not (self.model.with_odds and analysis and analysis.chances):
             return "", []
         shares = analysis.chances.among(len(state.totals)).shares

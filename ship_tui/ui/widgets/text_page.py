@@ -12,7 +12,7 @@ from textual.widgets import Static
 from ship_tui.ui.art.palette import Palette
 
 
-class Reading(VerticalScroll):
+class TextPage(VerticalScroll):
     BINDINGS = [Binding("space", "page_down")]
 
 

@@ -29,7 +29,7 @@ def roll_time(model: GameViewModel) -> float:
     return model.motion.progress * SECONDS[act] / SECONDS[Act.ROLL]
 
 
-class Felt:
+class DiceTable:
     """Draws one frame."""
 
     def __init__(self, harbour: Harbour, model: GameViewModel, with_pot: bool) -> None:

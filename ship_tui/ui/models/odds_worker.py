@@ -11,7 +11,7 @@ from ship_tui.game.observable import Observer
 from ship_tui.ui.models.background import in_background
 
 
-class Analyst:
+class OddsWorker:
     def __init__(self, host: DOMNode, model: Callable[[], State], on_result: Observer) -> None:
         self.latest: Outlook | None = None
         """It may be a move behind, for a few milliseconds."""

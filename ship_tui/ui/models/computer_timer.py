@@ -8,7 +8,7 @@ from ship_tui.ui.models.game_view_model import GameViewModel
 from ship_tui.ui.models.motion import Act
 
 
-class Autopilot:
+class ComputerTimer:
     def __init__(self, screen: Screen[None], model: GameViewModel) -> None:
         self._screen = screen
         self._model = model
@@ -19,7 +19,7 @@ class Autopilot:
     def on(self) -> bool:
         return self._model.session.plays_by_itself
 
-    def nudge(self) -> None:
+    def schedule(self) -> None:
         """Set the next move going, once the last has been shown. Safe to call at any time."""
         model, state = self._model, self._model.game.state
         playing_out = model.motion.act not in (None, Act.PASS)

@@ -11,7 +11,7 @@ TICK = 0.4
 STILL_AFTER = 29.5
 
 
-class Breeze(Observable):
+class IdleAnimation(Observable):
     """It dies down when nobody touches anything, and then no timer runs."""
 
     def __init__(self, owner: MessagePump) -> None:
@@ -21,7 +21,7 @@ class Breeze(Observable):
         self._until = 0.0
         self._timer: Timer | None = None
 
-    def stir(self) -> None:
+    def keep_moving(self) -> None:
         self._until = monotonic() + STILL_AFTER
         self._timer = self._timer or self._owner.set_interval(TICK, self._tick)
 

@@ -38,7 +38,7 @@ def _arranged(name: str, count: int, width: int, horizon: int) -> tuple[list[str
     return max(choices, key=lambda choice: min(len(choice[0]), _LARGE_ENOUGH))
 
 
-class Regatta(Picture):
+class FleetPicture(Picture):
     def __init__(self, model: GameViewModel, racing: bool = False) -> None:
         """If it is `racing`, a finished game too is shown without its winner."""
         super().__init__(model.palette, model, model.motion)
