@@ -6,7 +6,7 @@ import pytest
 from ship_tui import cli
 from ship_tui.analysis.forecast import advise
 from ship_tui.application.service import GameService
-from ship_tui.flags.grammar import parse
+from ship_tui.cli.parser import parse
 from ship_tui.game import Begin, Declare, Join, Leave, Level, Phase, Player
 from ship_tui.i18n import use_language
 from tests.games import roll, score

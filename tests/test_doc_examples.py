@@ -13,7 +13,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from ship_tui import cli
-from ship_tui.flags.grammar import parse
+from ship_tui.cli.parser import parse
 from ship_tui.i18n import use_language
 from tests.games import score
 from tests.ui.person import PATIENCE, launched, stored

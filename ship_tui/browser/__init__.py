@@ -3,15 +3,15 @@
 import sys
 from typing import Any
 
-from ship_tui import cli
-from ship_tui.flags.grammar import BadFlag
-from ship_tui.flags.setup import setup_from
+from ship_tui.cli import commands
+from ship_tui.cli.game_flags import setup_from
+from ship_tui.cli.parser import BadFlag
 from ship_tui.i18n import _
 
 
 def main() -> int:
     """Each tab runs the game with the flags that were given here."""
-    return cli.run(sys.argv[1:], lambda flags, _logbook: _serve(flags))
+    return commands.run(sys.argv[1:], lambda flags, _logbook: _serve(flags))
 
 
 def _serve(flags: dict[str, Any]) -> int:

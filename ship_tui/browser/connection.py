@@ -7,8 +7,8 @@ from contextlib import redirect_stdout
 from io import StringIO
 from typing import Any
 
-from ship_tui import cli
 from ship_tui.application.service import GameService
+from ship_tui.cli import commands
 from ship_tui.i18n import _
 from ship_tui.storage.logbook import Logbook
 
@@ -46,7 +46,7 @@ def _play(flags: dict[str, Any], logbook: Logbook) -> int:
     try:
         # What is printed for a terminal would be read as a packet.
         with redirect_stdout(StringIO()):
-            return cli.play(flags, service)
+            return commands.play(flags, service)
     finally:
         # The game has been left by now, so all that remains to be said is what went wrong.
         trouble = "\n".join(service.end())
@@ -60,4 +60,4 @@ def _play(flags: dict[str, Any], logbook: Logbook) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(cli.run(json.loads(os.environ[ARGUMENTS]), _play))
+    sys.exit(commands.run(json.loads(os.environ[ARGUMENTS]), _play))

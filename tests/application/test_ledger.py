@@ -11,10 +11,10 @@ import pytest
 from ship_tui.application.payments import Offer
 from ship_tui.application.service import GameService
 from ship_tui.application.session import Session
+from ship_tui.cli import history_report
 from ship_tui.game import Declare, EndNow, Join, Leave, Player, Rename
 from ship_tui.i18n import date
 from ship_tui.ledger import errors
-from ship_tui.reports import history
 from ship_tui.storage.database import Database
 from ship_tui.storage.logbook import Logbook
 from ship_tui.text.money import damage as damage_told
@@ -230,7 +230,7 @@ def test_ending_last_weeks_game_leaves_each_night_its_own_tab(service, wait):
     service.resume()
     assert f"on the tab of {today}" in service.notices.text
     enter(service.session, EndNow())
-    assert history.report(service.logbook.entries(), False).startswith(today)
+    assert history_report.report(service.logbook.entries(), False).startswith(today)
     play(service, 2, 9, players=2)
     assert debts() == [("Ada", "Bo", 2)]
     assert service.history.tab(old.night).debts == [("Bo", "Ada", 2)]
@@ -420,5 +420,5 @@ def test_the_tab_is_rescued_from_a_damaged_file(service):
 def test_a_list_of_games_gives_the_tabs_figure_and_the_json_the_total(service):
     play(service, *[9, 0, 0] * 3, rounds=9, ante=20, winner_starts=True)
     entries = service.logbook.entries()
-    assert "Ada (120), Bo (-60), Cy (-60)" in history.report(entries, False)
-    assert '"total": 100' in history.report(entries, True)
+    assert "Ada (120), Bo (-60), Cy (-60)" in history_report.report(entries, False)
+    assert '"total": 100' in history_report.report(entries, True)

@@ -14,8 +14,8 @@ from textual.widget import Widget
 
 from ship_tui.application.service import GameService
 from ship_tui.application.session import Session
-from ship_tui.flags.grammar import language_flag, parse
-from ship_tui.flags.setup import setup_from
+from ship_tui.cli.game_flags import setup_from
+from ship_tui.cli.parser import language_flag, parse
 from ship_tui.i18n import use_language
 from ship_tui.storage.database import Database
 from ship_tui.storage.logbook import Logbook

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from ship_tui.application.seating import named
-from ship_tui.flags.grammar import BadFlag, rule_flags
+from ship_tui.cli.parser import BadFlag, rule_flags
 from ship_tui.game import InvalidSetup, Player, Rules, Setup
 from ship_tui.i18n import _
 from ship_tui.text import problems

@@ -10,8 +10,8 @@ from contextlib import closing, suppress
 from typing import Any
 
 from ship_tui.application.service import GameService
-from ship_tui.flags.grammar import BadFlag, language_flag, parse
-from ship_tui.flags.setup import rules_from, setup_from
+from ship_tui.cli.game_flags import rules_from, setup_from
+from ship_tui.cli.parser import BadFlag, language_flag, parse
 from ship_tui.game.names import printable
 from ship_tui.i18n import _, use_language
 from ship_tui.storage import settings
@@ -100,7 +100,7 @@ def _tell(message: str) -> None:
 
 
 def _report(flags: dict[str, Any], logbook: Logbook) -> int:
-    from ship_tui.reports import history, odds
+    from ship_tui.cli import history_report, odds_report
 
     database, as_json = logbook.database, "json" in flags
     if "lang" not in flags and not as_json:
@@ -108,13 +108,13 @@ def _report(flags: dict[str, Any], logbook: Logbook) -> int:
             use_language(settings.recall(database).settings["language"])
     try:
         if flags["command"] == "odds":
-            text = odds.report(rules_from(flags), flags, as_json)
+            text = odds_report.report(rules_from(flags), flags, as_json)
         else:
             entries = logbook.entries()
-            text = history.report(entries, as_json)
+            text = history_report.report(entries, as_json)
             if damaged := sum(entry.summary is None for entry in entries):
                 _tell(problems.damaged_games(damaged))
-    except odds.Impossible as error:
+    except odds_report.Impossible as error:
         raise BadFlag(str(error)) from None
     except StorageFault as fault:
         _tell(problems.not_read(fault))

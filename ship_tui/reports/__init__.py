@@ -1,1 +1,0 @@
-"""What `ship-tui history` and `ship-tui odds` print."""
