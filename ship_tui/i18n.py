@@ -5,7 +5,7 @@ import os
 import re
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from locale import windows_locale
 from pathlib import Path
 
@@ -94,3 +94,9 @@ def listed(items: Sequence[object]) -> str:
     """As in "Ada, Bo and Cy"."""
     *first, last = map(str, items)
     return _("{first} and {last}", first=", ".join(first), last=last) if first else last
+
+
+def one_of(options: Iterable[str]) -> str:
+    """As in "stand, reroll or hint"."""
+    *first, last = options
+    return _("{first} or {last}", first=", ".join(first), last=last) if first else last

@@ -15,10 +15,10 @@ from ship_tui.application.session import Session
 from ship_tui.game import Declare, Level, Phase, Player, Reroll, Roll, Stand
 from ship_tui.i18n import LANGUAGES, use_language
 from ship_tui.plain import typed
+from ship_tui.plain.answers import Answer, spellings
 from ship_tui.storage import settings
 from ship_tui.storage.database import Database
 from ship_tui.storage.logbook import Logbook
-from ship_tui.text.answers import Answer, spellings
 from tests.games import roll
 from tests.storage.test_faults import full_disk
 from tests.ui.person import launched, stored

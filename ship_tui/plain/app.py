@@ -8,14 +8,14 @@ from ship_tui.application.service import GameService
 from ship_tui.application.session import Session
 from ship_tui.game import Player, Rules, Setup
 from ship_tui.i18n import _
-from ship_tui.plain import console
+from ship_tui.plain import console, descriptions, prompts
+from ship_tui.plain.answers import Answer
 from ship_tui.plain.payment_commands import PaymentCommands
 from ship_tui.plain.play import Play
 from ship_tui.plain.seating import ask_setup
 from ship_tui.stats.records import one_on_one
 from ship_tui.storage.errors import MovedOn
-from ship_tui.text import help, prompts, spoken
-from ship_tui.text.answers import Answer
+from ship_tui.text import help
 from ship_tui.text.commentary import sentence
 from ship_tui.text.result import against
 
@@ -57,7 +57,7 @@ class PlainApp:
         entry = self._service.unfinished()
         interrupted = self._service.is_interrupted(entry)
         if entry:
-            console.say(spoken.unfinished(entry, interrupted))
+            console.say(descriptions.unfinished(entry, interrupted))
 
         def resume() -> bool:
             self._service.resume(entry.id if entry else "")
@@ -73,7 +73,9 @@ class PlainApp:
         """For as long as this is the game in play."""
         play = Play(session, self._service, self._payments)
         state = session.game.state
-        console.say(spoken.game_rules(state.rules, state.setup.real_dice), spoken.company(state))
+        console.say(
+            descriptions.game_rules(state.rules, state.setup.real_dice), descriptions.company(state)
+        )
         play.narrator.tell_position()
         while self._service.session is session:
             self._tell_notices()

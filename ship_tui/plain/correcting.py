@@ -7,7 +7,7 @@ from ship_tui.game.correction import check_any, finished_turn, latest_round_of
 from ship_tui.game.names import MAX_NAME, name_key
 from ship_tui.i18n import _
 from ship_tui.plain import console, questions, typed
-from ship_tui.text.answers import how_to_correct
+from ship_tui.plain.answers import how_to_correct
 
 # As it is typed, a name may have accents of their own and spaces to spare.
 _LONGEST_NAME = 8 * MAX_NAME

@@ -3,10 +3,9 @@
 from ship_tui.application import digits
 from ship_tui.application.session import Session
 from ship_tui.game import Begin, Pass, Phase, Reroll, Stand, errors
-from ship_tui.i18n import _
-from ship_tui.plain import console, questions, typed
-from ship_tui.text import prompts
-from ship_tui.text.answers import Answer, one_of
+from ship_tui.i18n import _, one_of
+from ship_tui.plain import console, prompts, questions, typed
+from ship_tui.plain.answers import Answer
 
 
 class NotKnown(Exception):

@@ -8,9 +8,9 @@ from ship_tui.application.payments import Offer
 from ship_tui.application.session import Session
 from ship_tui.game import Declare, EndNow, Leave, Move, Phase, Reroll, Reseat, Roll, Stand, State
 from ship_tui.game.moves import TableChange
-from ship_tui.plain import console
+from ship_tui.plain import console, descriptions, prompts
 from ship_tui.plain.payment_commands import PaymentCommands
-from ship_tui.text import commentary, prompts, pub, result, spoken, table_news
+from ship_tui.text import commentary, pub, result, table_news
 from ship_tui.text.advice import decision
 from ship_tui.text.commentary import sentence, sentences
 
@@ -28,11 +28,11 @@ class Narrator:
         """All that is needed to go on from here, for someone who has heard nothing."""
         state, self._told, self._title = self._game.state, len(self._game.moves), None
         if state.phase is Phase.ROLL_OFF:
-            console.say(spoken.roll_off_news(state))
+            console.say(descriptions.roll_off_news(state))
             return
         console.say(*self._handover(state))
         if state.phase is Phase.TURN and state.turn.rolls:
-            console.say(sentences(spoken.aboard(state.turn), spoken.situation(state)))
+            console.say(sentences(descriptions.aboard(state.turn), descriptions.situation(state)))
             self._tell_what_to_carry_out()
 
     def tell_news(self) -> None:
@@ -57,21 +57,21 @@ class Narrator:
             if isinstance(move, EndNow) and (uneven := table_news.uneven_turns(before)):
                 yield sentences(uneven, prompts.instead_of_ending(before))
             if isinstance(move, Reseat):
-                yield spoken.company(after)
+                yield descriptions.company(after)
             if isinstance(move, Leave):
                 yield from self._payments.pay_off(after, move.player)
         elif isinstance(move, Roll) and (roller := before.roll_off.roller) is not None:
-            yield spoken.roll_off_throw(before.name(roller), move.faces)
-            yield spoken.roll_off_news(after)
+            yield descriptions.roll_off_throw(before.name(roller), move.faces)
+            yield descriptions.roll_off_news(after)
         elif isinstance(move, Roll | Reroll):
             if isinstance(move, Reroll) and level and not before.setup.real_dice:
                 yield _reroll_news(before, move)
             yield commentary.throw_news(after.turn)
-            yield spoken.situation(after)
+            yield descriptions.situation(after)
         elif isinstance(move, Stand) and not (level and before.setup.real_dice):
-            yield spoken.finished_turn(before.name(player), before.turn.score, stood=True)
+            yield descriptions.finished_turn(before.name(player), before.turn.score, stood=True)
         elif isinstance(move, Declare):
-            yield spoken.finished_turn(before.name(player), move.score, stood=False)
+            yield descriptions.finished_turn(before.name(player), move.score, stood=False)
         if len(after.pots) > len(before.pots):
             yield sentences(*pub.round_news(after))
         elif after.split > before.split:
@@ -86,13 +86,13 @@ class Narrator:
         title = state.round, len(state.playoffs), commentary.round_title(state)
         if title != self._title:
             self._title = title
-            yield spoken.round_title(state)
-        yield spoken.whose_turn(state)
+            yield descriptions.round_title(state)
+        yield descriptions.whose_turn(state)
 
     def _result(self, state: State) -> Iterator[str]:
         session, history = self._session, self._history
         night, tab = session.saved.night, history.tab_with(session)
-        yield from spoken.result(state)
+        yield from descriptions.result(state)
         yield from map(sentence, history.settling_up(state, tab))
         if tab:
             yield self._payments.offer(Offer(tab))

@@ -9,8 +9,8 @@ from ship_tui.i18n import _
 from ship_tui.ledger import errors
 from ship_tui.ledger.tab import Debt, Payment, Tab
 from ship_tui.plain import console, payment_parser, typed
+from ship_tui.plain.answers import Answer, how_to_pay, word
 from ship_tui.text import money as words
-from ship_tui.text.answers import Answer, how_to_pay, word
 from ship_tui.text.commentary import sentence
 
 

@@ -12,12 +12,12 @@ from ship_tui.game.errors import BadScore
 from ship_tui.i18n import _
 from ship_tui.ledger.errors import Refused
 from ship_tui.ledger.nights import with_earlier
-from ship_tui.plain import console, moves, questions, table_commands, typed
+from ship_tui.plain import console, descriptions, moves, prompts, questions, table_commands, typed
+from ship_tui.plain.answers import Answer, meanings, word
 from ship_tui.plain.correcting import ask_correction
 from ship_tui.plain.narrator import Narrator
 from ship_tui.plain.payment_commands import PaymentCommands
-from ship_tui.text import help, prompts, spoken
-from ship_tui.text.answers import Answer, meanings, word
+from ship_tui.text import commentary, help
 from ship_tui.text.money import refusal
 from ship_tui.text.refusals import correction_refusal
 from ship_tui.text.rules import house_rules_of
@@ -79,7 +79,7 @@ class Play:
 
     def _prompt(self) -> str:
         if self.session.plays_by_itself:
-            return prompts.computer_waits()
+            return commentary.computer_waits()
         return prompts.prompt(
             self.session.game.state,
             self.session.computer_choice(),
@@ -108,7 +108,9 @@ class Play:
                 self._tell_rules()
             case Answer.SCORES, "":
                 night = with_earlier(state, self._history.earlier(self.session))
-                console.say(*spoken.scores(state), *spoken.standing_tonight(state, night))
+                console.say(
+                    *descriptions.scores(state), *descriptions.standing_tonight(state, night)
+                )
             case Answer.WHERE, "":
                 self.narrator.tell_position()
             case Answer.HINT, "":
@@ -161,11 +163,11 @@ class Play:
     def _hint(self) -> None:
         self.session.check_hint()
         state = self.session.game.state
-        console.say(*spoken.hint(advise(state), state))
+        console.say(*descriptions.hint(advise(state), state))
 
     def _tell_rules(self) -> None:
         setup = self.session.game.setup
         house = (f"{rule.name}: {rule.explanation}" for rule in house_rules_of(setup.rules))
         console.say(
-            *help.steps(setup.rules), spoken.game_rules(setup.rules, setup.real_dice), *house
+            *help.steps(setup.rules), descriptions.game_rules(setup.rules, setup.real_dice), *house
         )

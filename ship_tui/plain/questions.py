@@ -6,10 +6,9 @@ from ship_tui.application import digits
 from ship_tui.application.seating import sailor_name
 from ship_tui.game import Level, Player, State
 from ship_tui.game.names import name_key
-from ship_tui.i18n import _
-from ship_tui.plain import console, typed
-from ship_tui.text import prompts
-from ship_tui.text.answers import Answer, one_of
+from ship_tui.i18n import _, one_of
+from ship_tui.plain import console, prompts, typed
+from ship_tui.plain.answers import Answer
 from ship_tui.text.commentary import sentences
 
 

@@ -9,10 +9,10 @@ from ship_tui.game import InvalidSetup, Level, Player, Rules, Setup
 from ship_tui.game.names import check_name, clean_name
 from ship_tui.game.setup import PLAYERS, check_player_count
 from ship_tui.i18n import _
-from ship_tui.plain import console, questions, typed
+from ship_tui.plain import console, descriptions, prompts, questions, typed
+from ship_tui.plain.answers import Answer, word
 from ship_tui.plain.payment_commands import PaymentCommands
-from ship_tui.text import help, prompts, spoken
-from ship_tui.text.answers import Answer, word
+from ship_tui.text import help
 from ship_tui.text.commentary import sentences
 from ship_tui.text.problems import setup_problem
 
@@ -61,7 +61,7 @@ def ask_setup(
             preset = _PRESETS[answer]
             rules, real_dice = preset.rules, preset.real_dice
             against = _("One person plays a computer.") if preset is Preset.ALONE else ""
-            console.say(sentences(against, spoken.game_rules(rules, real_dice)))
+            console.say(sentences(against, descriptions.game_rules(rules, real_dice)))
         elif answer is Answer.HELP:
             console.say(_help(), prompts.presets())
         elif answer is Answer.RULES:
@@ -101,5 +101,5 @@ def _newcomers(line: str, seated: list[Player]) -> list[Player]:
     except InvalidSetup as error:
         console.say(setup_problem(error))
         return []
-    console.say(*(_("{name} sits down.", name=spoken.seat(p)) for p in new if p.level))
+    console.say(*(_("{name} sits down.", name=descriptions.seat(p)) for p in new if p.level))
     return new

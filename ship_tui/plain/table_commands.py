@@ -23,9 +23,8 @@ from ship_tui.game.errors import BadName
 from ship_tui.game.moves import TableChange
 from ship_tui.game.names import clean_name, name_key
 from ship_tui.i18n import _
-from ship_tui.plain import console, questions, typed
-from ship_tui.text import prompts, spoken
-from ship_tui.text.answers import CHANGES, Answer, how_to_seat, word
+from ship_tui.plain import console, descriptions, prompts, questions, typed
+from ship_tui.plain.answers import CHANGES, Answer, how_to_seat, word
 from ship_tui.text.commentary import sentences
 from ship_tui.text.problems import setup_problem
 from ship_tui.text.table_news import about_renaming
@@ -97,7 +96,7 @@ def _new_seat(state: State, line: str) -> Reseat:
 
 
 def _ask_which(state: State) -> tuple[Answer, str]:
-    console.say(spoken.company(state))
+    console.say(descriptions.company(state))
     while True:
         answer, name = typed.read(questions.ask(prompts.table_changes()))
         if answer and is_change(answer, name):

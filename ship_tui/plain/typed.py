@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ship_tui.game import Level
 from ship_tui.game.names import name_key
-from ship_tui.text.answers import CHANGES, Answer, spellings
+from ship_tui.plain.answers import CHANGES, Answer, spellings
 from ship_tui.text.rules import level_name
 
 _PUNCTUATION = re.compile(r"""[.,:;!?'"“”«»_-]""")

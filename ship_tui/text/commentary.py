@@ -269,3 +269,7 @@ def _goal(state: State) -> str:
     if state.last_round and not state.waiting:
         return _("Needs {n} to win", n=need)
     return _("Score {n} to go ahead", n=need) if need > 2 else _("Sail to go ahead")
+
+
+def computer_waits() -> str:
+    return _("Press Enter to let the computer play on.")

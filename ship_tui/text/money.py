@@ -4,12 +4,11 @@ from collections.abc import Sequence
 
 from ship_tui.game import State
 from ship_tui.game.names import MAX_NAME, printable
-from ship_tui.i18n import _, date, listed, ngettext
+from ship_tui.i18n import _, date, listed, ngettext, one_of
 from ship_tui.ledger import errors
 from ship_tui.ledger.nights import night_span
 from ship_tui.ledger.tab import Account, Debt, Payment, Tab, who_pays_whom
 from ship_tui.storage.errors import StorageFault
-from ship_tui.text.answers import one_of
 from ship_tui.text.commentary import sentence, sentences
 from ship_tui.text.problems import fault_cause
 from ship_tui.text.rules import coins

@@ -6,7 +6,7 @@ from ship_tui.game import Phase, Stand
 from ship_tui.game.moves import TableChange
 from ship_tui.game.turn import SCORES
 from ship_tui.i18n import _
-from ship_tui.text import advice, commentary, prompts, roll_off
+from ship_tui.text import advice, commentary, roll_off
 from ship_tui.text.refusals import faces_expected
 from ship_tui.text.table_news import change_news
 from ship_tui.ui.models.game_view_model import GameViewModel
@@ -63,7 +63,7 @@ def turn_lines(model: GameViewModel) -> Lines:
         # It comes before all else when room is short.
         happened, needed = needed if turn.rolls else "", model.session.news
     if model.session.computer_waits:
-        return Lines(happened, needed, prompts.computer_waits(), True)
+        return Lines(happened, needed, commentary.computer_waits(), True)
     if model.session.plays_by_itself:
         return Lines(happened, needed, _("Press Space to skip ahead."))
     if turn.over:

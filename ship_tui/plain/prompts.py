@@ -2,9 +2,9 @@
 
 from ship_tui.analysis.turn_plan import Choice
 from ship_tui.game import Cargo, IllegalMove, Level, Phase, State, errors
-from ship_tui.i18n import _, ngettext
+from ship_tui.i18n import _, ngettext, one_of
+from ship_tui.plain.answers import CHANGES, Answer, either, word
 from ship_tui.text import refusals
-from ship_tui.text.answers import CHANGES, Answer, either, one_of, word
 from ship_tui.text.commentary import next_player, sentences, warning
 from ship_tui.text.rules import die_name, level_habit, level_name
 
@@ -82,10 +82,6 @@ def holds(state: State) -> list[str]:
 
 def other_die(held: int) -> str:
     return _("Hold {die}, roll the other, and type its face.", die=die_name(held))
-
-
-def computer_waits() -> str:
-    return _("Press Enter to let the computer play on.")
 
 
 def or_back(question: str) -> str:

@@ -1,10 +1,9 @@
 """The words that can be typed when the game is lines of text."""
 
-from collections.abc import Iterable
 from enum import StrEnum
 
 from ship_tui.game import Setup
-from ship_tui.i18n import _
+from ship_tui.i18n import _, one_of
 from ship_tui.ledger.tab import Debt
 
 
@@ -109,12 +108,6 @@ def spellings(answer: Answer) -> list[str]:
 
 def word(answer: Answer) -> str:
     return spellings(answer)[0]
-
-
-def one_of(options: Iterable[str]) -> str:
-    """As in "stand, reroll or hint"."""
-    *first, last = options
-    return _("{first} or {last}", first=", ".join(first), last=last) if first else last
 
 
 def either(*answers: Answer) -> str:

@@ -6,10 +6,10 @@ from ship_tui.analysis.forecast import Advice
 from ship_tui.game import Faces, Player, Rules, State
 from ship_tui.game.turn import Turn
 from ship_tui.i18n import _, listed, ngettext, ordinal
+from ship_tui.plain.answers import Answer, word
 from ship_tui.summary import Entry
 from ship_tui.text import advice as coach
 from ship_tui.text import commentary, pub, rules, table_news
-from ship_tui.text.answers import Answer, word
 from ship_tui.text.commentary import sentence, sentences
 from ship_tui.text.numbers import chance
 from ship_tui.text.story import story
