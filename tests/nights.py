@@ -1,5 +1,6 @@
 """Short ways to play an ante game, and to look at its tab."""
 
+from ship_tui.application.options import Options
 from ship_tui.application.payments import Offer
 from ship_tui.application.service import GameService
 from ship_tui.game import Declare
@@ -31,7 +32,7 @@ def pay(service, name=None):
 
 
 def restarted():
-    return GameService(Logbook(Database()), {})
+    return GameService(Logbook(Database()), Options())
 
 
 def debts():

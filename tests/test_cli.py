@@ -6,7 +6,7 @@ import pytest
 from ship_tui import cli
 from ship_tui.analysis.forecast import advise
 from ship_tui.application.service import GameService
-from ship_tui.cli.parser import parse
+from ship_tui.cli.parser import parse, setup_from
 from ship_tui.game import Begin, Declare, Join, Leave, Level, Phase, Player
 from ship_tui.i18n import use_language
 from tests.games import roll, score
@@ -111,7 +111,7 @@ def test_flags_as_people_type_them():
     given = parse(
         ["--computer", "Mate", "-p", " A\x1bda ", "-p", "", "--computer=mate", "--target", "1,000"]
     )
-    setup = cli.setup_from(given)
+    setup = setup_from(given)
     assert [player.name for player in setup.players] == ["Mate", "Ada", "Player 3", "Mate 2"]
     assert setup.players[0] == Player("Mate", Level.MATE)
     assert setup.rules.target == 1000
@@ -142,16 +142,16 @@ def test_history_tells_who_left_and_of_a_head_start(run):
 
 
 @pytest.mark.parametrize(
-    ("line", "flags"),
+    ("line", "options"),
     [
-        *((f"--lang {code}", {"lang": "nb"}) for code in ("no", "nn", "nb_NO", "nb-NO.UTF-8")),
-        ("--ties play-off", {"ties": "playoff"}),
-        ("--scoring pub", {"scoring": "pot", "ante": 0}),
-        ("--winner-starts", {"scoring": "pot", "winner_starts": True}),
+        *((f"--lang {code}", Options(lang="nb")) for code in ("no", "nn", "nb_NO", "nb-NO.UTF-8")),
+        ("--ties play-off", Options(given_rules={"ties": "playoff"})),
+        ("--scoring pub", Options(given_rules={"scoring": "pot", "ante": 0})),
+        ("--winner-starts", Options(given_rules={"scoring": "pot", "winner_starts": True})),
     ],
 )
-def test_values_as_people_spell_them(line, flags):
-    assert parse(line.split()) == flags | {"command": None}
+def test_values_as_people_spell_them(line, options):
+    assert parse(line.split()) == options
 
 
 def test_history_tells_of_damage_and_of_newer_data(run, logbook):
@@ -194,7 +194,7 @@ def test_the_odds_of_a_position(run):
 def test_a_report_advises_as_the_game_with_its_flags_does(run, logbook, rules):
     flags = parse(f"-p Ada -p Bo --order seated --real-dice {rules}".split())
     service = GameService(logbook, flags)
-    service.start(cli.setup_from(flags))
+    service.start(setup_from(flags))
     game = service.session.game
     if game.state.phase is Phase.ROLL_OFF:
         game.play(Begin())

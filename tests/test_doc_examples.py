@@ -13,7 +13,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from ship_tui import cli
-from ship_tui.cli.parser import parse
+from ship_tui.cli.parser import parse, setup_from
 from ship_tui.i18n import use_language
 from tests.games import score
 from tests.ui.person import PATIENCE, launched, stored
@@ -135,7 +135,7 @@ def test_the_python_examples_of_a_page_run_in_order(page):
 @pytest.mark.parametrize("command", COMMANDS, ids=str)
 async def test_a_command_runs_and_prints_what_is_shown(command, printed):
     arguments = command.arguments
-    if {"-h", "--help", "--version"} & {*arguments} or parse(arguments)["command"]:
+    if {"-h", "--help", "--version"} & {*arguments} or parse(arguments).command:
         out = printed(*arguments)
     elif "--plain" in arguments:
         program = [sys.executable, "-m", "ship_tui", *arguments]
@@ -143,7 +143,7 @@ async def test_a_command_runs_and_prints_what_is_shown(command, printed):
     else:
         # A browser's tab shows this same app.
         async with launched(*arguments) as person:
-            seated = cli.setup_from(parse(arguments))
+            seated = setup_from(parse(arguments))
             assert person.screen in (("RollOff", "Turn") if seated else ("Setup",))
         return
     assert out.strip()

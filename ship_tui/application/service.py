@@ -1,17 +1,16 @@
 """One run of the app: the games that it starts and continues, and what must be said of them."""
 
 import time
-from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import fields, replace
+from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from ship_tui.application.history import History
 from ship_tui.application.notices import Notices
+from ship_tui.application.options import Options
 from ship_tui.application.payments import PaymentService
 from ship_tui.application.session import Session
-from ship_tui.game import InvalidSetup, LastPot, Phase, Rules, Setup
+from ship_tui.game import InvalidSetup, LastPot, Phase, Setup
 from ship_tui.game.dice import next_seed
 from ship_tui.game.observable import Observable
 from ship_tui.game.setup import renamed
@@ -25,7 +24,6 @@ from ship_tui.text import money, problems
 
 # An unfinished game that was played within this many seconds is offered first.
 _RECENTLY = 12 * 60 * 60
-_OF_A_NEW_GAME = ("players", "real_dice", *(field.name for field in fields(Rules)))
 
 
 class GameService(Observable):
@@ -34,15 +32,15 @@ class GameService(Observable):
     A game that could not be saved is held, and tried again, until the app ends.
     """
 
-    def __init__(self, logbook: Logbook, flags: Mapping[str, Any]) -> None:
+    def __init__(self, logbook: Logbook, options: Options) -> None:
         super().__init__()
         self.logbook = logbook
         self.notices = Notices(logbook.database)
         self.session: Session | None = None
         self.renames: list[tuple[str, str]] = []
         """Each old and new name, as they were changed in the logbook."""
-        self._seed: int | None = flags.get("seed")
-        self._flags = flags
+        self._seed: int | None = options.seed
+        self.options = options
         self._has_played = False
         self._unsaved: list[Session] = []
         self.history = History(logbook, self.notices, self._not_saved)
@@ -54,8 +52,8 @@ class GameService(Observable):
         self.for_this_run: dict[str, str] = {}
         """The flags that override a setting, by its name."""
         for name, value, flag in (
-            ("language", flags.get("lang"), "--lang"),
-            ("animation", "off" if "no_animation" in flags else None, "--no-animation"),
+            ("language", options.lang, "--lang"),
+            ("animation", "off" if options.no_animation else None, "--no-animation"),
         ):
             if value and value != self.settings[name]:
                 self.settings[name], self.for_this_run[name] = value, flag
@@ -78,7 +76,7 @@ class GameService(Observable):
 
     def is_interrupted(self, unfinished: Entry | None) -> bool:
         """Whether the app has only been started again in the middle of that game."""
-        another = self._has_played or any(name in self._flags for name in _OF_A_NEW_GAME)
+        another = self._has_played or self.options.describes_a_game
         return bool(unfinished and not another and abs(time.time() - unfinished.played) < _RECENTLY)
 
     def resume(self, game_id: str = "") -> None:
@@ -165,7 +163,7 @@ class GameService(Observable):
         if faults := [each.fault for each in self._unsaved if each.fault]:
             words.append(problems.never_saved(len(faults), faults[-1]))
         if session and not session.fault and session.game.state.phase is not Phase.OVER:
-            command = "ship-tui --plain --resume" if "plain" in self._flags else "ship-tui --resume"
+            command = "ship-tui --plain --resume" if self.options.plain else "ship-tui --resume"
             if "language" in self.for_this_run:
                 command += f" --lang {self.settings['language']}"
             words.append(_("The game is saved. To go on with it: {command}", command=command))

@@ -4,9 +4,10 @@ import json
 import os
 import sys
 from contextlib import redirect_stdout
+from dataclasses import replace
 from io import StringIO
-from typing import Any
 
+from ship_tui.application.options import Options
 from ship_tui.application.service import GameService
 from ship_tui.cli import commands
 from ship_tui.i18n import _
@@ -20,16 +21,15 @@ def argument_for(game_id: str) -> str:
     return f"game={game_id.encode().hex()}"
 
 
-def _play(flags: dict[str, Any], logbook: Logbook) -> int:
+def _play(options: Options, logbook: Logbook) -> int:
     # Textual reads this as it is imported.
     os.environ["TEXTUAL_DRIVER"] = "ship_tui.browser.driver:TabDriver"
     from ship_tui.browser.driver import tell_server
 
     if sys.argv[1:]:
-        flags = {name: flags[name] for name in ("lang", "no_animation", "seed") if name in flags}
-        if game_id := bytes.fromhex(sys.argv[1].removeprefix("game=")).decode():
-            flags |= {"resume": True, "game_id": game_id}
-    service = GameService(logbook, flags)
+        game_id = bytes.fromhex(sys.argv[1].removeprefix("game=")).decode()
+        options = replace(options.without_a_game(), resume=bool(game_id), game_id=game_id)
+    service = GameService(logbook, options)
     session = service.session
 
     def mark() -> None:
@@ -46,7 +46,7 @@ def _play(flags: dict[str, Any], logbook: Logbook) -> int:
     try:
         # What is printed for a terminal would be read as a packet.
         with redirect_stdout(StringIO()):
-            return commands.play(flags, service)
+            return commands.play(service)
     finally:
         # The game has been left by now, so all that remains to be said is what went wrong.
         trouble = "\n".join(service.end())

@@ -7,11 +7,10 @@ import signal
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
-from typing import Any
 
+from ship_tui.application.options import Options
 from ship_tui.application.service import GameService
-from ship_tui.cli.game_flags import rules_from, setup_from
-from ship_tui.cli.parser import BadFlag, language_flag, parse
+from ship_tui.cli.parser import BadFlag, language_flag, parse, setup_from
 from ship_tui.game.names import printable
 from ship_tui.i18n import _, use_language
 from ship_tui.storage import settings
@@ -32,7 +31,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return run(sys.argv[1:] if arguments is None else arguments, _carry_out)
 
 
-def run(arguments: Sequence[str], command: Callable[[dict[str, Any], Logbook], int]) -> int:
+def run(arguments: Sequence[str], command: Callable[[Options, Logbook], int]) -> int:
     """Read the flags, and give them to the `command`. A bad one gets one line."""
     arguments = list(map(_as_text, arguments))
     _speak_utf8()
@@ -40,9 +39,9 @@ def run(arguments: Sequence[str], command: Callable[[dict[str, Any], Logbook], i
     try:
         if any(problems.UNREADABLE in argument for argument in arguments):
             raise BadFlag(problems.not_utf8())
-        flags = parse(arguments)
+        options = parse(arguments)
         with closing(Database()) as database:
-            return command(flags, Logbook(database))
+            return command(options, Logbook(database))
     except BadFlag as error:
         _tell(str(error))
         return _BAD_USE
@@ -50,17 +49,17 @@ def run(arguments: Sequence[str], command: Callable[[dict[str, Any], Logbook], i
         return _SIGNALLED + signal.SIGINT
 
 
-def _carry_out(flags: dict[str, Any], logbook: Logbook) -> int:
-    if flags["command"]:
-        return _report(flags, logbook)
-    return play(flags, GameService(logbook, flags))
+def _carry_out(options: Options, logbook: Logbook) -> int:
+    if options.command:
+        return _report(options, logbook)
+    return play(GameService(logbook, options))
 
 
-def play(flags: dict[str, Any], service: GameService) -> int:
+def play(service: GameService) -> int:
     """However either view ends, what could not be saved is told."""
     handlers = {number: signal.getsignal(number) for number in _ENDING}
     try:
-        return (_play_plain if "plain" in flags else _play_full_screen)(flags, service)
+        return (_play_plain if service.options.plain else _play_full_screen)(service)
     finally:
         # A terminal that closes ends the input, and then sends SIGHUP, often twice.
         _when_told_to_end(signal.SIG_IGN)
@@ -99,16 +98,16 @@ def _tell(message: str) -> None:
         print(f"ship-tui: {printable(message)}", file=sys.stderr)
 
 
-def _report(flags: dict[str, Any], logbook: Logbook) -> int:
+def _report(options: Options, logbook: Logbook) -> int:
     from ship_tui.cli import history_report, odds_report
 
-    database, as_json = logbook.database, "json" in flags
-    if "lang" not in flags and not as_json:
+    database, as_json = logbook.database, options.json
+    if not (options.lang or as_json):
         with suppress(StorageFault):
             use_language(settings.recall(database).settings["language"])
     try:
-        if flags["command"] == "odds":
-            text = odds_report.report(rules_from(flags), flags, as_json)
+        if options.command == "odds":
+            text = odds_report.report(options.rules, options.query, as_json)
         else:
             entries = logbook.entries()
             text = history_report.report(entries, as_json)
@@ -137,22 +136,22 @@ def _print(report: str) -> int:
     return 0
 
 
-def _play_plain(flags: dict[str, Any], service: GameService) -> int:
+def _play_plain(service: GameService) -> int:
     from ship_tui.plain.app import PlainApp
     from ship_tui.plain.console import CannotWrite
 
     use_language(service.settings["language"])
     _when_told_to_end(_exit)
     try:
-        PlainApp(service, flags).run(setup_from(flags), rules_from(flags))
+        PlainApp(service).run(setup_from(service.options))
     except CannotWrite as error:
         _tell(_("The text could not be written: {cause}.", cause=error))
         return 1
     return 0
 
 
-def _play_full_screen(flags: dict[str, Any], service: GameService) -> int:
-    setup = setup_from(flags)
+def _play_full_screen(service: GameService) -> int:
+    setup = setup_from(service.options)
     if not terminal.can_draw():
         raise BadFlag(
             _("A terminal is needed for the full screen. To play without one, add --plain.")
@@ -165,7 +164,7 @@ def _play_full_screen(flags: dict[str, Any], service: GameService) -> int:
     sys.setswitchinterval(0.0001)
     from ship_tui.ui.app import ShipApp
 
-    app = ShipApp(service, flags, setup)
+    app = ShipApp(service, setup)
     app.run()
     if app.parting_lines:
         _print("\n".join(app.parting_lines))

@@ -2,13 +2,13 @@
 
 import json
 import math
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Iterator
 
 from ship_tui.analysis.forecast import Advice, Chances, Forecast
 from ship_tui.analysis.position import Position
 from ship_tui.analysis.sailing import sail_within
 from ship_tui.analysis.turn_plan import Choice, mean, points_plan, points_spread
+from ship_tui.application.options import OddsQuery
 from ship_tui.game import Cargo, InvalidSetup, Rules, Ties
 from ship_tui.game.dice import FACES
 from ship_tui.game.setup import check_player_count
@@ -18,7 +18,6 @@ from ship_tui.text.advice import choice_name
 from ship_tui.text.numbers import chance
 from ship_tui.text.problems import setup_problem
 
-_POSITION_FLAGS = ("scores", "seat", "round", "holding", "rolls_left", "cargoes")
 _BAR = 80
 
 
@@ -26,9 +25,9 @@ class Impossible(Exception):
     """A position that no game reaches. Its text says why."""
 
 
-def report(rules: Rules, flags: Mapping[str, Any], as_json: bool) -> str:
-    if any(flag in flags for flag in _POSITION_FLAGS):
-        return _position_report(_position(rules, flags), flags, as_json)
+def report(rules: Rules, query: OddsQuery, as_json: bool) -> str:
+    if query != OddsQuery():
+        return _position_report(_position(rules, query), query, as_json)
     spread = points_spread(rules.cargo)
     sails = [sail_within(rolls) for rolls in range(1, ROLLS + 1)]
     if as_json:
@@ -65,16 +64,20 @@ def _strategy_card(rule: Cargo) -> list[str]:
     return lines
 
 
-def _position(rules: Rules, flags: Mapping[str, Any]) -> Position:
+def _position(rules: Rules, query: OddsQuery) -> Position:
     if rules.open_end and not rules.for_pot:
         raise Impossible(_("An open end has chances only in its last round. Give --rounds."))
-    needed = ["scores", "seat"]
-    needed += ["round"] * (rules.target is None and not rules.for_pot)
-    needed += ["holding", "rolls_left"] * ("holding" in flags or "rolls_left" in flags)
-    for name in needed:
-        if name not in flags:
-            raise Impossible(_("This position needs {flag}.", flag="--" + name.replace("_", "-")))
-    totals, seat, round_number = flags["scores"], flags["seat"] - 1, flags.get("round")
+    missing = {
+        "--scores": not query.scores,
+        "--seat": not query.seat,
+        "--round": not query.round and rules.target is None and not rules.for_pot,
+        "--holding": not query.holding and query.rolls_left is not None,
+        "--rolls-left": query.holding and query.rolls_left is None,
+    }
+    for flag, is_missing in missing.items():
+        if is_missing:
+            raise Impossible(_("This position needs {flag}.", flag=flag))
+    totals, seat, round_number = query.scores, query.seat - 1, query.round
     try:
         check_player_count(len(totals))
     except InvalidSetup as error:
@@ -86,11 +89,11 @@ def _position(rules: Rules, flags: Mapping[str, Any]) -> Position:
     # A last pot that nobody takes is played for in further rounds.
     if rules.rounds and (round_number or 1) > rules.rounds and not rules.plays_last_pot:
         raise Impossible(_("--round is past the last round, {n}.", n=rules.rounds))
-    if rules.cargo is Cargo.NONE and flags.get("rolls_left"):
+    if rules.cargo is Cargo.NONE and query.rolls_left:
         raise Impossible(_("With --cargo none, the cargo is never re-rolled."))
     if rules.for_pot:
-        return _pot_position(rules, flags)
-    if "cargoes" in flags:
+        return _pot_position(rules, query)
+    if query.cargoes:
         raise Impossible(_("--cargoes belongs to the pub game, --scoring pot."))
     for other, total in enumerate(totals):
         turns = None if round_number is None else round_number - (other >= seat)
@@ -98,10 +101,10 @@ def _position(rules: Rules, flags: Mapping[str, Any]) -> Position:
     return Position(rules, totals, seat, round_number or 1)
 
 
-def _pot_position(rules: Rules, flags: Mapping[str, Any]) -> Position:
+def _pot_position(rules: Rules, query: OddsQuery) -> Position:
     """Coins have no bearing on this pot: the round's cargoes are the whole position."""
-    coins, seat, cargoes = flags["scores"], flags["seat"] - 1, flags.get("cargoes", ())
-    rounds = min(flags.get("round", math.inf), rules.rounds or math.inf)
+    coins, seat, cargoes = query.scores, query.seat - 1, query.cargoes
+    rounds = min(query.round or math.inf, rules.rounds or math.inf)
     if not rules.ante and sum(coins) >= rounds:
         raise Impossible(_("More coins are won than rounds played."))
     _check_target(rules, coins.index(max(coins)) + 1, max(coins))
@@ -139,16 +142,16 @@ def _json_name(choice: Choice) -> str:
     return "reroll" if choice.reroll else "stand"
 
 
-def _position_report(position: Position, flags: Mapping[str, Any], as_json: bool) -> str:
+def _position_report(position: Position, query: OddsQuery, as_json: bool) -> str:
     forecast = Forecast(position)
     advice, spread = None, forecast.plan.spread()
-    if "holding" in flags:
-        advice = forecast.advice(flags["holding"], flags["rolls_left"])
-        spread = forecast.plan.choices(flags["holding"], flags["rolls_left"])[advice.best]
+    if query.rolls_left is not None:
+        advice = forecast.advice(query.holding, query.rolls_left)
+        spread = forecast.plan.choices(query.holding, query.rolls_left)[advice.best]
     chances = forecast.chances(spread)
     if as_json:
         return _position_json(position, chances, advice)
-    return "\n".join(_position_lines(position, flags["seat"], chances, advice))
+    return "\n".join(_position_lines(position, query.seat, chances, advice))
 
 
 def _position_json(position: Position, chances: Chances, advice: Advice | None) -> str:

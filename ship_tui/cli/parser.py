@@ -7,7 +7,20 @@ from dataclasses import fields
 from typing import Any, NoReturn
 
 from ship_tui import __version__
-from ship_tui.game import Cargo, Faces, InvalidSetup, Level, Order, Player, Rules, Scoring, Ties
+from ship_tui.application.options import OddsQuery, Options
+from ship_tui.application.seating import named
+from ship_tui.game import (
+    Cargo,
+    Faces,
+    InvalidSetup,
+    Level,
+    Order,
+    Player,
+    Rules,
+    Scoring,
+    Setup,
+    Ties,
+)
 from ship_tui.game.dice import FACES
 from ship_tui.game.names import printable
 from ship_tui.game.rules import ANTES, ROUNDS, TARGETS
@@ -190,10 +203,6 @@ def language_flag(arguments: Sequence[str]) -> str:
     return str(found[-1]).lower() if found else "auto"
 
 
-def rule_flags(flags: dict[str, Any]) -> dict[str, Any]:
-    return {name: flags[name] for name in _RULE_FLAGS if name in flags}
-
-
 def _for_argparse(arguments: Sequence[str]) -> list[str]:
     """Deal with the values that argparse misreads because they begin with a dash."""
     result: list[str] = []
@@ -209,8 +218,8 @@ def _for_argparse(arguments: Sequence[str]) -> list[str]:
     return result
 
 
-def parse(arguments: Sequence[str]) -> dict[str, Any]:
-    """The flags that were given, by name. `command` is None for a game."""
+def parse(arguments: Sequence[str]) -> Options:
+    """Read the command line. Raises `BadFlag` with one line that names the cause."""
     flags = _read(_for_argparse(arguments))
     for one, others in (
         ("rounds", ["target", "open_end"]),
@@ -228,4 +237,20 @@ def parse(arguments: Sequence[str]) -> dict[str, Any]:
         if flags.get(name) and flags.setdefault("scoring", Scoring.POT) is not Scoring.POT:
             one = "--" + name.replace("_", "-")
             raise BadFlag(_("{one} cannot be used with {other}.", one=one, other="--scoring total"))
-    return flags
+    rules = {name: flags.pop(name) for name in _RULE_FLAGS if name in flags}
+    query = {each.name: flags.pop(each.name) for each in fields(OddsQuery) if each.name in flags}
+    players = tuple(flags.pop("players", ()))
+    return Options(players=players, given_rules=rules, query=OddsQuery(**query), **flags)
+
+
+def setup_from(options: Options) -> Setup | None:
+    """Return the game that the flags describe, or None if they name too few players for one."""
+    players = options.players
+    if not players or (len(players) == 1 and players[0].level):
+        return None
+    if len(players) == 1 and re.search(r"[,;&+]| and | og ", players[0].name):
+        raise BadFlag(_("--player takes one name. Repeat it for each: -p Ada -p Bo"))
+    try:
+        return Setup(named(players), options.rules, options.real_dice, options.seed)
+    except InvalidSetup as error:
+        raise BadFlag(f"--player: {setup_problem(error)}") from None

@@ -1,8 +1,7 @@
 """An evening as lines of text: which game is in play, and what is said about saving it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any
 
 from ship_tui.application.service import GameService
 from ship_tui.application.session import Session
@@ -21,30 +20,29 @@ from ship_tui.text.result import against
 
 
 class PlainApp:
-    def __init__(self, service: GameService, flags: Mapping[str, Any]) -> None:
+    def __init__(self, service: GameService) -> None:
         self._service = service
         self._notices = service.notices
-        self._flags = flags
         self._payments = PaymentCommands(service)
         self._warning = ""
 
-    def run(self, setup: Setup | None, rules: Rules) -> None:
-        """Play until the players go. With no `setup`, ask who plays a game by these `rules`."""
+    def run(self, setup: Setup | None) -> None:
+        """Play until the players go. With no `setup`, ask who plays."""
         console.prepare()
         with suppress(console.Quit):
             console.say(_("Ship, Captain and Crew."))
-            self._first_game(setup, rules)
+            self._first_game(setup)
             while session := self._service.session:
                 self._play(session)
             self._tell_notices()
 
-    def _first_game(self, setup: Setup | None, rules: Rules) -> None:
-        flags, newcomers = self._flags, not self._service.last_setup
-        if "resume" in flags:
+    def _first_game(self, setup: Setup | None) -> None:
+        options, newcomers = self._service.options, not self._service.last_setup
+        if options.resume:
             self._service.resume()
         self._tell_notices()
         if not (setup or self._service.session):
-            setup = self._ask(rules, "real_dice" in flags, flags.get("players", ()))
+            setup = self._ask(options.rules, options.real_dice, options.players)
         if setup and newcomers:
             console.say(*help.steps(setup.rules))
         console.say("" if setup else _("The saved game goes on."), prompts.always())

@@ -4,15 +4,15 @@ A screen is imported when it is first shown, so that the launch pays for only on
 """
 
 import sys
-from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from textual import events
 from textual.app import App
 from textual.binding import Binding
 from textual.driver import Driver
 
+from ship_tui.application.options import Options
 from ship_tui.application.service import GameService
 from ship_tui.game import Phase, Setup
 from ship_tui.storage.errors import StorageFault
@@ -49,10 +49,8 @@ class ShipApp(App[None], inherit_bindings=False):
         Binding("ctrl+z", "suspend_process", priority=True),
     ]
 
-    def __init__(
-        self, service: GameService, flags: Mapping[str, Any], setup: Setup | None = None
-    ) -> None:
-        """With a `setup`, play it at once. `flags` are as `flags.grammar.parse` gives them."""
+    def __init__(self, service: GameService, setup: Setup | None = None) -> None:
+        """With a `setup`, play it at once."""
         super().__init__()
         self.animation_level = "none"
         self.model: GameViewModel | None = None
@@ -60,7 +58,7 @@ class ShipApp(App[None], inherit_bindings=False):
         self.service = service
         self.parting_lines: list[str] = []
         """What is to stay in the terminal."""
-        self._flags = flags
+        self._options = service.options
         self._first_setup = setup
         self._phase: Phase | None = None
         preferences = Preferences(service.settings, self.console.color_system, self._remember)
@@ -161,8 +159,8 @@ class ShipApp(App[None], inherit_bindings=False):
         self.service.subscribe(self._follow_service)
         if self._first_setup:
             self.service.start(self._first_setup)
-        elif "resume" in self._flags:
-            self.service.resume(self._flags.get("game_id", ""))
+        elif self._options.resume:
+            self.service.resume(self._options.game_id)
         if not self.service.session:
             self._follow_service()
         self.run_worker(self.input.run(), group="input")
@@ -176,10 +174,10 @@ class ShipApp(App[None], inherit_bindings=False):
         if not session:
             from ship_tui.ui.screens.setup import SetupScreen
 
-            self._show(SetupScreen(self.context, self._flags))
+            self._show(SetupScreen(self.context, self._options))
             return
         # The flags have had their say: from now on, the setup screen shows this game's choices.
-        self._flags = {}
+        self._options = Options()
         if not self.model:
             from ship_tui.ui.models.game_view_model import GameViewModel
 

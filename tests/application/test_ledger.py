@@ -8,6 +8,7 @@ from functools import partial
 
 import pytest
 
+from ship_tui.application.options import Options
 from ship_tui.application.payments import Offer
 from ship_tui.application.service import GameService
 from ship_tui.application.session import Session
@@ -27,7 +28,7 @@ from tests.storage.test_formats import SAMPLES
 
 @pytest.fixture
 def service(logbook):
-    return GameService(logbook, {})
+    return GameService(logbook, Options())
 
 
 @pytest.mark.parametrize(("pays_between", "each"), [(False, 4), (True, 2)])

@@ -13,6 +13,7 @@ from datetime import datetime, timedelta
 
 import pytest
 
+from ship_tui.application.options import Options
 from ship_tui.application.payments import Offer
 from ship_tui.application.service import GameService
 from ship_tui.game import EndNow, IllegalMove, Join, Leave, Player, Rename
@@ -47,7 +48,7 @@ class Cash:
 
 class Pub:
     def __init__(self, logbook, rng):
-        self.service, self.rng, self.now = GameService(logbook, {}), rng, 1e9
+        self.service, self.rng, self.now = GameService(logbook, Options()), rng, 1e9
         self.real_names = NAMES[: len(PEOPLE)]
         self.nights, self.games, self.seats, self.all_seats = {}, {}, {}, []
         self.cash, self.with_leave, self.stored, self.seen = {}, {}, {}, Counter()
@@ -245,7 +246,7 @@ class Pub:
     def restart(self):
         self.service.end()
         self.service.logbook.database.close()
-        self.service = GameService(Logbook(Database()), {})
+        self.service = GameService(Logbook(Database()), Options())
         self.service.resume(self.rng.choice(list(self.games)))
 
     def tabs(self):

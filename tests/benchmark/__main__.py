@@ -14,6 +14,7 @@ from statistics import median, quantiles
 from unittest import mock
 
 from ship_tui.analysis.outlook import outlook
+from ship_tui.application.options import Options
 from ship_tui.application.payments import Offer
 from ship_tui.application.service import GameService
 from ship_tui.application.session import Session
@@ -190,7 +191,7 @@ def night(root):
 def with_nights(root, nights, games, players):
     """Everyone pays after each game. The last game of the last night is still going on."""
     data, logbook = new_logbook(root)
-    service, rng, now = GameService(logbook, {}), random.Random(4), time.time()
+    service, rng, now = GameService(logbook, Options()), random.Random(4), time.time()
     for night, game in product(reversed(range(nights)), range(games)):
         with mock.patch("time.time", return_value=now - night * 86_400 - (games - game) * 60):
             service.start(setup_of(players, real_dice=True, open_end=True, **PUB))

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from ship_tui.application.options import Options
 from ship_tui.application.payments import Offer
 from ship_tui.application.service import GameService
 from ship_tui.game import Declare
@@ -25,7 +26,7 @@ PUB = {"scoring": "pot", "ante": 2, "order": "seated", "real_dice": True}
 
 
 def test_every_commit_waits_for_the_disk(logbook):
-    GameService(logbook, {}).start(setup_of())
+    GameService(logbook, Options()).start(setup_of())
     settings = [logbook.database.read(f"PRAGMA {name}") for name in ("synchronous", "fullfsync")]
     assert settings == [[(2,)], [(1,)]]
 
@@ -57,7 +58,7 @@ def test_a_move_and_a_payment_are_synced_before_they_are_shown(tmp_path):
 
 @pytest.mark.parametrize("rounds", [1, 5], ids=["finished", "unfinished"])
 def test_a_flipped_bit_in_the_log_costs_no_finished_round_or_payment(logbook, tmp_path, rounds):
-    service = GameService(logbook, {})
+    service = GameService(logbook, Options())
     for _ in range(3):
         service.start(setup_of(rounds=rounds, **PUB))
         for score in 9, 5:
@@ -70,7 +71,7 @@ def test_a_flipped_bit_in_the_log_costs_no_finished_round_or_payment(logbook, tm
     log[100] ^= 1
     log_of(crashed).write_bytes(log)
     with closing(Database(crashed)) as database:
-        tab = GameService(Logbook(database), {}).history.tab_for(None)
+        tab = GameService(Logbook(database), Options()).history.tab_for(None)
     assert (len(tab.games), len(tab.payments), tab.debts) == (3, 3, [])
 
 
@@ -83,7 +84,7 @@ def test_only_the_owner_can_read_the_data(logbook, exists):
             folder.mkdir()
             for name in "games.db", "games-damaged-1.db":
                 shutil.copyfile(Path(__file__).parent / "samples/format-4.db", folder / name)
-        GameService(logbook, {}).start(setup_of())
+        GameService(logbook, Options()).start(setup_of())
     finally:
         os.umask(umask)
     assert folder.stat().st_mode & 0o777 == 0o700
@@ -94,7 +95,7 @@ def test_a_deleted_games_names_leave_the_files(logbook, monkeypatch):
     def as_sqlite_may_be_built(connection):
         connection.execute("PRAGMA secure_delete = OFF")
 
-    service = GameService(logbook, {})
+    service = GameService(logbook, Options())
     with monkeypatch.context() as earlier_version:
         earlier_version.setattr(files, "write_safely", as_sqlite_may_be_built)
         for names in ["Ada", "Bo"], ["Zenobia", "Quintus"]:
@@ -109,7 +110,7 @@ def test_a_deleted_games_names_leave_the_files(logbook, monkeypatch):
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows deletes no open file")
 @pytest.mark.parametrize("harm", ["deleted", "damaged"])
 def test_after_a_loss_the_tab_says_that_payments_may_be_missing(logbook, harm, monkeypatch):
-    service, path = GameService(logbook, {}), logbook.database.path
+    service, path = GameService(logbook, Options()), logbook.database.path
     service.start(setup_of(rounds=3, **PUB))
     service.session.play(Declare(9))
     assert damage(service.history.tab_for(None)) == ""
@@ -120,7 +121,7 @@ def test_after_a_loss_the_tab_says_that_payments_may_be_missing(logbook, harm, m
         path.write_bytes(b"x" + path.read_bytes()[1:])
     service.session.play(Declare(5))
     assert "games and payments may be missing" in service.notices.text
-    later = GameService(Logbook(Database()), {})
+    later = GameService(Logbook(Database()), Options())
     assert "games and payments may be missing" in damage(later.history.tab_for(None))
     monkeypatch.setattr(time, "time", lambda clock=time.time: clock() + 7 * 86_400)
     later.start(setup_of(rounds=3, **PUB))

@@ -13,6 +13,7 @@ from unittest import mock
 
 import pytest
 
+from ship_tui.application.options import Options
 from ship_tui.application.service import GameService
 from ship_tui.application.session import Session
 from ship_tui.storage import files
@@ -307,7 +308,7 @@ def test_two_apps_at_once_both_keep_their_games(logbook, pytestconfig):
 
 @pytest.mark.parametrize("frees_the_disk", [True, False])
 def test_a_game_finished_on_a_full_disk_is_saved_when_it_can_be_or_said(logbook, frees_the_disk):
-    service = GameService(logbook, {})
+    service = GameService(logbook, Options())
     service.start(setup_of(rounds=1))
     with full_disk():
         score(begin(service.session.game), 7, 9)
@@ -325,7 +326,7 @@ def test_a_game_finished_on_a_full_disk_is_saved_when_it_can_be_or_said(logbook,
 )
 @pytest.mark.parametrize("plays_on", [True, False])
 def test_a_file_emptied_or_deleted_during_a_game_is_made_anew(logbook, harm, plays_on):
-    service = GameService(logbook, {})
+    service = GameService(logbook, Options())
     service.start(setup_of(5))
     session = service.session
     session.roll()

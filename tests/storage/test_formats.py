@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from ship_tui.application.options import Options
 from ship_tui.application.service import GameService
 from ship_tui.application.session import Session
 from ship_tui.game import Rename
@@ -84,7 +85,7 @@ def test_a_game_of_format_1_that_ended_on_an_unclaimed_pot_stays_ended(tmp_path)
             setup = replace(setup, '"rounds":null,"target":3', '"rounds":1,"target":null')
             WHERE instr(setup, '"pot"') RETURNING id"""
         ).fetchone()
-    service = GameService(Logbook(Database(path)), {})
+    service = GameService(Logbook(Database(path)), Options())
     service.resume(game_id)
     state = service.session.game.state
     assert (state.rules.last_pot, state.winners, state.pots) == ("lapses", (0, 1, 2), ((None, 1),))
@@ -130,7 +131,7 @@ def test_the_tab_and_the_colours_of_format_3_open(tmp_path):
 
 
 def tabs(logbook):
-    return list(map(GameService(logbook, {}).history.tab, logbook.nights_with_a_tab()))
+    return list(map(GameService(logbook, Options()).history.tab, logbook.nights_with_a_tab()))
 
 
 @pytest.mark.parametrize("damaged", [False, True])
@@ -147,7 +148,7 @@ def test_void_payments_seats_and_a_leavers_lines_of_format_5_open(tmp_path, dama
 
 
 def test_a_payment_of_format_4_follows_a_rename_and_its_undo(tmp_path):
-    service = GameService(Logbook(Database(copy_of("format-4-nights", tmp_path))), {})
+    service = GameService(Logbook(Database(copy_of("format-4-nights", tmp_path))), Options())
     last, second, first = tabs(service.logbook)
     assert service.logbook.tabs.open_nights() == [last.night, second.night, first.night]
     service.resume(next(game.id for game in second.games if "Kaia" in game.coins))

@@ -14,8 +14,7 @@ from textual.widget import Widget
 
 from ship_tui.application.service import GameService
 from ship_tui.application.session import Session
-from ship_tui.cli.game_flags import setup_from
-from ship_tui.cli.parser import language_flag, parse
+from ship_tui.cli.parser import language_flag, parse, setup_from
 from ship_tui.i18n import use_language
 from ship_tui.storage.database import Database
 from ship_tui.storage.logbook import Logbook
@@ -210,9 +209,7 @@ async def launched(*arguments, size=(80, 24), animation=False):
     given = parse([*arguments, *["--no-animation"] * (not animation)])
     try:
         with closing(Database()) as database:
-            app = ShipApp(
-                service := GameService(Logbook(database), given), given, setup_from(given)
-            )
+            app = ShipApp(service := GameService(Logbook(database), given), setup_from(given))
             app.driver_class = Display
             async with app.run_test(size=size, headless=False) as pilot:
                 person = Person(pilot)

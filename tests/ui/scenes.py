@@ -3,6 +3,7 @@
 import random
 from contextlib import asynccontextmanager
 
+from ship_tui.application.options import Options
 from ship_tui.application.service import GameService
 from ship_tui.game import Declare, EndNow, Join, Leave, Level, Player, Reroll, Roll
 from ship_tui.storage import settings
@@ -62,7 +63,7 @@ def _three_games():
     for scores in (5, 9, 0, 0, 6, 11, 0, 4, 0, 0, 7, 0, 0, 8, 3, 10), (0, 4, 12, 0, 9, 0, 0, 6):
         game = _night(*scores, after=())
     game.play(Declare(7))
-    service = GameService(Logbook(Database()), {})
+    service = GameService(Logbook(Database()), Options())
     for line, part in (0, 2), (2, 0):
         tab = service.history.tab_for(None)
         payer, payee, coins = tab.debts[line]

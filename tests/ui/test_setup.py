@@ -2,6 +2,7 @@ import pytest
 from rich.cells import cell_len
 from textual import events
 
+from ship_tui.application.options import Options
 from ship_tui.application.service import GameService
 from ship_tui.game import Level, Player, Rules, Setup
 from ship_tui.i18n import LANGUAGES, _
@@ -247,7 +248,7 @@ async def test_a_name_comes_back_as_it_was_after_every_kind_of_player(name):
 
 @pytest.mark.parametrize(("name", "kept"), [("Marina", "Marina"), ("Salty", "Player 2")])
 async def test_a_remembered_computer_loses_only_the_name_that_the_form_gives(logbook, name, kept):
-    GameService(logbook, {}).start(Setup((Player("Ada"), Player(name, Level.ADMIRAL))))
+    GameService(logbook, Options()).start(Setup((Player("Ada"), Player(name, Level.ADMIRAL))))
     async with launched() as person:
         await person.click("Admiral: plays")
         await person.click("Start")

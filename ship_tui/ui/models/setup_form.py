@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import dropwhile
 from typing import Any
 
+from ship_tui.application.options import Options
 from ship_tui.application.presets import Preset, alone
 from ship_tui.application.seating import as_typed, named, sailor_name
 from ship_tui.game import InvalidSetup, Level, Player, Rules, Scoring, Setup
@@ -25,13 +26,14 @@ LENGTHS = ("rounds", "target", "open_end")
 class SetupForm(Observable):
     """Starts from the last game's setup, under any flags."""
 
-    def __init__(self, last: Setup | None, flags: Mapping[str, Any]) -> None:
+    def __init__(self, last: Setup | None, options: Options) -> None:
         super().__init__()
         self.players = as_typed(last.players) if last else [_BLANK, _BLANK]
-        if computers := flags.get("players"):
+        if computers := options.players:
             people = [player for player in self.players if not player.level]
             self.players = [*(people or [_BLANK])[:1], *computers]
-        self._fill(last.rules if last else _STANDARD, bool(last and last.real_dice), flags)
+        real_dice = options.real_dice or bool(last and last.real_dice)
+        self._fill(last.rules if last else _STANDARD, real_dice, options.given_rules)
         self._set_aside: list[Player] = []
         """Those who left the form when someone chose to play alone."""
         self._rival: list[Player] = []
@@ -46,7 +48,7 @@ class SetupForm(Observable):
 
     def _fill(self, rules: Rules, real_dice: bool, flags: Mapping[str, Any]) -> None:
         self.house = {field: flags.get(field, getattr(rules, field)) for field, *_ in house_rules()}
-        self.real_dice: bool = flags.get("real_dice", real_dice)
+        self.real_dice = real_dice
         own = next(length for length in LENGTHS if getattr(rules, length))
         own = "rounds" if own == "target" and flags.get("ante") else own
         self.length = next((length for length in LENGTHS if length in flags), own)

@@ -1,10 +1,8 @@
 """Who plays, for how long, and by which rules."""
 
-from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
-from typing import Any
 
 from textual import on, work
 from textual.app import ComposeResult
@@ -12,6 +10,7 @@ from textual.binding import Binding
 from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
 from textual.widgets import Input, RadioSet
 
+from ship_tui.application.options import Options
 from ship_tui.application.presets import Preset
 from ship_tui.game import Level, Player
 from ship_tui.i18n import N_, _
@@ -69,9 +68,9 @@ class SetupScreen(BaseScreen[None]):
         Binding("down", "focus_row(1)", priority=True),
     ]
 
-    def __init__(self, context: AppContext, flags: Mapping[str, Any]) -> None:
+    def __init__(self, context: AppContext, options: Options) -> None:
         last = context.service.last_setup
-        self.draft = SetupForm(last, flags)
+        self.draft = SetupForm(last, options)
         super().__init__(context, self.draft)
         self._tables: list[tuple[Player, ...]] = []
         self._unfinished: Entry | None = None
