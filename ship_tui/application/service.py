@@ -46,7 +46,7 @@ class GameService(Observable):
         self.history = History(logbook, self.notices, self._not_saved)
         self.payments = PaymentService(self.history, self.save_all)
         self._copy_told_of = ""
-        self.settings, self.last_setup = settings.defaults(), None
+        self.settings, self.last_setup = settings.Settings(), None
         with self.notices.reporting():
             self.settings, self.last_setup = settings.recall(logbook.database)
         self.for_this_run: dict[str, str] = {}
@@ -55,8 +55,8 @@ class GameService(Observable):
             ("language", options.lang, "--lang"),
             ("animation", "off" if options.no_animation else None, "--no-animation"),
         ):
-            if value and value != self.settings[name]:
-                self.settings[name], self.for_this_run[name] = value, flag
+            if value and value != getattr(self.settings, name):
+                self.settings, self.for_this_run[name] = self.settings.with_value(name, value), flag
 
     def start(self, setup: Setup) -> None:
         # A rematch of an old game, whose last pot lapsed, is played by today's rule.
@@ -148,7 +148,8 @@ class GameService(Observable):
                 if last := self.last_setup:
                     self._remember_setup(replace(last, players=renamed(last.players, old, new)))
 
-    def remember(self, name: str, value: str) -> None:
+    def change_setting(self, name: str, value: str) -> None:
+        self.settings = self.settings.with_value(name, value)
         with self.notices.reporting(problems.not_changed):
             self.for_this_run.pop(name, None)
             settings.remember(self.logbook.database, name, value)
@@ -165,7 +166,7 @@ class GameService(Observable):
         if session and not session.fault and session.game.state.phase is not Phase.OVER:
             command = "ship-tui --plain --resume" if self.options.plain else "ship-tui --resume"
             if "language" in self.for_this_run:
-                command += f" --lang {self.settings['language']}"
+                command += f" --lang {self.settings.language}"
             words.append(_("The game is saved. To go on with it: {command}", command=command))
         return words
 

@@ -104,7 +104,7 @@ def _report(options: Options, logbook: Logbook) -> int:
     database, as_json = logbook.database, options.json
     if not (options.lang or as_json):
         with suppress(StorageFault):
-            use_language(settings.recall(database).settings["language"])
+            use_language(settings.recall(database)[0].language)
     try:
         if options.command == "odds":
             text = odds_report.report(options.rules, options.query, as_json)
@@ -140,7 +140,7 @@ def _play_plain(service: GameService) -> int:
     from ship_tui.plain.app import PlainApp
     from ship_tui.plain.console import CannotWrite
 
-    use_language(service.settings["language"])
+    use_language(service.settings.language)
     _when_told_to_end(_exit)
     try:
         PlainApp(service).run(setup_from(service.options))

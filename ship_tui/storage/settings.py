@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Any, Literal, NamedTuple, get_args
 
 from ship_tui.game import Setup
 from ship_tui.storage import codec
@@ -11,36 +11,36 @@ from ship_tui.storage.database import Database
 from ship_tui.storage.errors import DamagedGame
 from ship_tui.summary import Entry
 
-# The first of each is the default.
-OPTIONS = {
-    "theme": ("dark", "light"),
-    "animation": ("on", "off"),
-    "odds": ("on", "off"),
-    "pace": ("steady", "slow", "fast"),
-}
 AUTO = "auto"
 """The language that follows the locale. So does any that has no catalogue."""
 _LAST_SETUP = "last_setup"
 
 
-class Remembered(NamedTuple):
-    settings: dict[str, str]
-    last_setup: Setup | None = None
+class Settings(NamedTuple):
+    """The fields are stored under their names."""
+
+    language: str = AUTO
+    theme: Literal["dark", "light"] = "dark"
+    animation: Literal["on", "off"] = "on"
+    odds: Literal["on", "off"] = "on"
+    pace: Literal["steady", "slow", "fast"] = "steady"
+
+    def with_value(self, name: str, value: object) -> "Settings":
+        """Return these settings with one changed, unless it cannot have that value."""
+        allowed = get_args(Settings.__annotations__[name]) or [str(value)]
+        change: dict[str, Any] = {name: value}
+        return self._replace(**change) if value in allowed else self
 
 
-def defaults() -> dict[str, str]:
-    return {"language": AUTO} | {name: options[0] for name, options in OPTIONS.items()}
-
-
-def recall(database: Database) -> Remembered:
-    """What was stored. A value that is missing or makes no sense gives way to its default."""
-    stored = dict(database.read("SELECT name, value FROM settings"))
-    valid = {name: stored[name] for name in OPTIONS if stored.get(name) in OPTIONS[name]}
-    valid["language"] = str(stored.get("language", AUTO))
+def recall(database: Database) -> tuple[Settings, Setup | None]:
+    """Return the stored settings, and the setup of the last game if there is one."""
+    stored, settings = dict(database.read("SELECT name, value FROM settings")), Settings()
+    for name in stored.keys() & set(Settings._fields):
+        settings = settings.with_value(name, stored[name])
     last_setup = None
     with suppress(KeyError, DamagedGame):
         last_setup = codec.decode_setup(stored[_LAST_SETUP])
-    return Remembered(defaults() | valid, last_setup)
+    return settings, last_setup
 
 
 def remember(database: Database, name: str, value: str) -> None:
@@ -57,6 +57,6 @@ def forget_strangers(
 ) -> None:
     """Delete the last setup if it names someone who is in none of these games."""
     known = {line.name for game in games if game.summary for line in game.summary.lines}
-    last = recall(database).last_setup
+    _settings, last = recall(database)
     if last and not known.issuperset(player.name for player in last.players):
         connection.execute("DELETE FROM settings WHERE name = ?", (_LAST_SETUP,))

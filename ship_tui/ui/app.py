@@ -61,7 +61,8 @@ class ShipApp(App[None], inherit_bindings=False):
         self._options = service.options
         self._first_setup = setup
         self._phase: Phase | None = None
-        preferences = Preferences(service.settings, self.console.color_system, self._remember)
+        preferences = Preferences(service, self.console.color_system)
+        preferences.subscribe(self._follow_theme)
         self.context = AppContext(service, preferences)
         # Setting `theme` would have every style read twice before the first frame.
         self.set_reactive(App.theme, self._own_theme())
@@ -226,6 +227,5 @@ class ShipApp(App[None], inherit_bindings=False):
         self.register_theme(theme := theme_of(self.context.preferences.palette, self.no_color))
         return theme.name
 
-    def _remember(self, name: str, value: str) -> None:
+    def _follow_theme(self) -> None:
         self.theme = self._own_theme()
-        self.service.remember(name, value)

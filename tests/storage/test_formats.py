@@ -63,9 +63,9 @@ def check_whole(path, sample):
             }
         )
     assert games == expected["games"]
-    recalled = settings.recall(logbook.database)
-    assert recalled.settings.items() >= expected["settings"].items()
-    assert recalled.last_setup.seed == 654
+    recalled, last_setup = settings.recall(logbook.database)
+    assert recalled._asdict().items() >= expected["settings"].items()
+    assert last_setup.seed == 654
     session, _ = Session.latest(logbook)
     session.roll()
     assert list(session.game.state.turn.dice) == expected["next_dice"]

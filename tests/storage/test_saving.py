@@ -81,7 +81,7 @@ def test_a_game_deleted_elsewhere_stays_gone(logbook):
 
 def test_reading_creates_nothing(logbook):
     assert logbook.entries() == []
-    assert settings.recall(logbook.database) == (settings.defaults(), None)
+    assert settings.recall(logbook.database) == (settings.Settings(), None)
     assert not logbook.database.path.parent.exists()
 
 
@@ -90,7 +90,7 @@ def test_settings_and_the_last_setup_are_remembered(logbook):
     settings.remember(logbook.database, "pace", "ludicrous")
     settings.remember_setup(logbook.database, setup_of(3, target=30))
     recalled = settings.recall(Database())
-    assert recalled == (settings.defaults() | {"theme": "light"}, setup_of(3, target=30))
+    assert recalled == (settings.Settings(theme="light"), setup_of(3, target=30))
 
 
 def test_the_record_counts_a_name_in_any_case_and_only_the_apps_dice(logbook):

@@ -44,7 +44,7 @@ async def test_keys_wait_for_the_screen_that_they_are_meant_for(logbook):
     async with launched() as person:
         await person.press("l", "d", "tab", "enter", "escape", "o", "down", "right", gap=0.001)
         assert not logbook.entries()
-        assert person.app.context.preferences.values["theme"] == "light"
+        assert person.app.service.settings.theme == "light"
 
 
 async def test_a_full_disk_is_announced_until_a_move_is_saved(logbook):

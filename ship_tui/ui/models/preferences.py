@@ -1,7 +1,6 @@
 """The settings in force."""
 
-from collections.abc import Callable
-
+from ship_tui.application.service import GameService
 from ship_tui.game.observable import Observable
 from ship_tui.i18n import use_language
 from ship_tui.ui.art.palette import Palette, palette_for
@@ -10,38 +9,36 @@ _SECONDS_PER_STEP = {"slow": 1.8, "steady": 1.1, "fast": 0.45}
 
 
 class Preferences(Observable):
-    def __init__(
-        self, values: dict[str, str], colour_system: str | None, save: Callable[[str, str], None]
-    ) -> None:
+    """What the service's settings mean for the screen. It tells its observers of each change."""
+
+    def __init__(self, service: GameService, colour_system: str | None) -> None:
         super().__init__()
-        self.values = values
+        self._service = service
         self._colour_system = colour_system
-        self._save = save
-        use_language(values["language"])
+        use_language(service.settings.language)
 
     def change(self, name: str, value: str) -> None:
-        self.values[name] = value
-        use_language(self.values["language"])
-        self._save(name, value)
+        self._service.change_setting(name, value)
+        use_language(self._service.settings.language)
         self.changed()
 
     @property
     def look(self) -> tuple[str, str]:
         """A screen that was composed with another look must be composed again."""
-        return self.values["language"], self.values["theme"]
+        return self._service.settings.language, self._service.settings.theme
 
     @property
     def palette(self) -> Palette:
-        return palette_for(self.values["theme"], self._colour_system)
+        return palette_for(self._service.settings.theme, self._colour_system)
 
     @property
     def animation(self) -> bool:
-        return self.values["animation"] == "on"
+        return self._service.settings.animation == "on"
 
     @property
     def odds(self) -> bool:
-        return self.values["odds"] == "on"
+        return self._service.settings.odds == "on"
 
     @property
     def computer_step(self) -> float:
-        return _SECONDS_PER_STEP[self.values["pace"]]
+        return _SECONDS_PER_STEP[self._service.settings.pace]

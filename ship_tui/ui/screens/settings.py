@@ -28,7 +28,7 @@ class SettingsScreen(BaseScreen[None]):
             yield StaticPicture(self.preferences.palette, paint_title, id="title")
             with VerticalGroup(id="settings"):
                 for name, (label, options) in settings().items():
-                    value = self.preferences.values[name]
+                    value = getattr(self.service.settings, name)
                     chosen = list(options).index(value) if value in options else 0
                     yield Labelled(label, RadioRow(options.values(), chosen, id=name))
             yield ButtonRow(DONE)
