@@ -1,7 +1,15 @@
-"""Why a move or a setup is refused. Errors carry data; the interface words them."""
+"""Why a move or a setup is refused. The interface words these in the player's language."""
 
 
-class IllegalMove(Exception):
+class Explained(Exception):
+    """An error whose message is the first line of its class's docstring, and then its data."""
+
+    def __str__(self) -> str:
+        reason = (type(self).__doc__ or type(self).__name__).splitlines()[0]
+        return f"{reason} ({', '.join(map(repr, self.args))})" if self.args else reason
+
+
+class IllegalMove(Explained):
     """A move that the rules do not allow now. The game is unchanged."""
 
 
@@ -191,7 +199,7 @@ class NothingToUndo(IllegalMove):
     """No move has been made."""
 
 
-class InvalidSetup(ValueError):
+class InvalidSetup(Explained, ValueError):
     """Players or rules that no game can be played with."""
 
 

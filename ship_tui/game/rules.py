@@ -1,6 +1,6 @@
 """The rules of one game, house rules included, as one value."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from enum import StrEnum
 from typing import TypeVar
 
@@ -92,8 +92,13 @@ class Rules:
     """Whether the game goes on until it is ended, or reaches the most rounds that there can be."""
 
     def __post_init__(self) -> None:
-        for field in "finish_round", "winner_starts", "open_end":
-            object.__setattr__(self, field, switch(getattr(self, field)))
+        # A stored game gives plain values, so each is made into its field's own type.
+        for field in fields(self):
+            value = getattr(self, field.name)
+            if field.type is bool:
+                object.__setattr__(self, field.name, switch(value))
+            elif isinstance(field.type, type) and issubclass(field.type, StrEnum):
+                object.__setattr__(self, field.name, option(field.type, value))
         lengths = (self.rounds is not None) + (self.target is not None) + self.open_end
         if lengths > 1:
             raise RoundsAndTarget
@@ -102,9 +107,6 @@ class Rules:
         for number, limits in ((self.rounds, ROUNDS), (self.target, TARGETS)):
             if number is not None and (type(number) is not int or number not in limits):
                 raise OutOfRange(limits)
-        kinds = {"cargo": Cargo, "ties": Ties, "scoring": Scoring, "order": Order}
-        for field, kind in (*kinds.items(), ("last_pot", LastPot)):
-            object.__setattr__(self, field, option(kind, getattr(self, field)))
         self._check_stakes()
 
     def _check_stakes(self) -> None:

@@ -1,7 +1,9 @@
 """Why a payment is not recorded, or not taken back. Errors carry data; the interface words them."""
 
+from ship_tui.game.errors import Explained
 
-class Refused(Exception):
+
+class Refused(Explained):
     """The tab is as it was."""
 
 

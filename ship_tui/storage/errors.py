@@ -2,8 +2,10 @@
 
 from pathlib import Path
 
+from ship_tui.game.errors import Explained
 
-class StorageFault(Exception):
+
+class StorageFault(Explained):
     """The data could not be read or written."""
 
 
@@ -36,11 +38,11 @@ class DeletedGame(StorageFault):
     """The game is no longer in the logbook."""
 
 
-class MovedOn(Exception):
+class MovedOn(Explained):
     """Another app has changed or deleted this game, so this one's move was not saved."""
 
 
-class SatTogether(Exception):
+class SatTogether(Explained):
     """Two names cannot be one person, as both sat in the game that began at this time."""
 
     def __init__(self, started: float) -> None:

@@ -1,10 +1,11 @@
 import unicodedata
+from dataclasses import dataclass
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ship_tui.game import Rules, errors
+from ship_tui.game import Rules, Ties, errors
 from ship_tui.game.names import clean_name
 from tests.games import setup_of
 
@@ -66,3 +67,16 @@ def test_the_limits_themselves_are_allowed():
     assert Rules().rounds == 10
     with pytest.raises(errors.RoundsAndTarget):
         Rules(rounds=3, target=50)
+
+
+def test_every_error_has_a_message():
+    assert str(errors.AlreadyBegun()) == "The game has begun."
+    assert str(errors.WrongDiceCount(5, 3)) == "Too many or too few dice were thrown. (5, 3)"
+
+
+def test_a_new_rule_that_is_an_enum_is_made_from_a_string_without_being_listed():
+    @dataclass(frozen=True)
+    class WithAnother(Rules):
+        second_ties: Ties = Ties.SHARE
+
+    assert WithAnother(second_ties="playoff").second_ties is Ties.PLAYOFF
