@@ -56,9 +56,9 @@ def step(rng, session):
         return ["u"], ["undo"]
     if rng.random() < (0.5 if session.game.can_redo else 0.02):
         return ["y"], ["redo"]
-    if session.computer_waits or session.next_move():
+    if session.computer.waits or session.computer.forced_move():
         return ["enter"], [""]
-    if turn.choosing and not session.computer and rng.random() < 0.5:
+    if turn.choosing and not session.computer.level and rng.random() < 0.5:
         return ["enter"], ["stand"]
     if not real:
         return (["r"], ["reroll"]) if turn.choosing else ([" "], [""])
@@ -85,7 +85,7 @@ async def test_the_same_script_gives_the_same_game(seed, dice, play, monkeypatch
         session = person.app.model.session
 
         def needs_a_person():
-            return not session.plays_by_itself or session.computer_waits
+            return not session.computer.plays_by_itself or session.computer.waits
 
         await person.until(needs_a_person)
         while person.state.phase is not Phase.OVER and len(script) < 45:

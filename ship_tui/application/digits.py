@@ -5,8 +5,22 @@ import re
 from ship_tui.game import Cargo, Declare, Faces, Phase, Reroll, Roll, State, errors
 from ship_tui.game.results import Declared
 from ship_tui.game.turn import SCORES
+from ship_tui.i18n import N_
+from ship_tui.text.refusals import WordedRefusal
 
 SEPARATORS = " ,;.+/–—-"
+
+
+class NotAScore(WordedRefusal):
+    """Something other than one number was typed for a score, such as "-7" or "1 2"."""
+
+    message = N_("A score is one number, with no sign or gap. A throw is five faces.")
+
+
+class SumAlone(WordedRefusal):
+    """The sum of the roll-off's two dice was typed in place of their faces."""
+
+    message = N_("Type both faces, such as 3 4, and not their sum.")
 
 
 def faces(text: str) -> Faces:
@@ -44,14 +58,14 @@ def move(state: State, text: str, swap: int | None = None) -> Declare | Roll | R
         if number is not None:
             return Declare(number)
         if len(thrown) <= 2:
-            raise errors.NotAScore
+            raise NotAScore
         if re.fullmatch(r"1\d\d", text.strip()):
             # A score with a key struck twice, more likely than three dice.
             raise errors.BadScore
     if not thrown:
         raise errors.BadFace
     if state.phase is Phase.ROLL_OFF and number in SCORES[1:] and number not in (11, 12):
-        raise errors.SumAlone
+        raise SumAlone
     if state.phase is not Phase.TURN or not state.turn.choosing:
         return Roll(thrown)
     if len(thrown) == 1 and state.rules.cargo is Cargo.EITHER:

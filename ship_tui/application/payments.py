@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
 from ship_tui.application.history import History
-from ship_tui.application.leaving import leave_id
 from ship_tui.application.session import Session
 from ship_tui.game import InvalidSetup, Leave, State
 from ship_tui.ledger import errors
@@ -52,7 +51,7 @@ class PaymentService:
         if not (night := session.tab_night) or after.winners:
             return None
         tab = self._history.tab(night, (session, after))
-        offer = Offer(tab, after.name(player), leave_id(session.saved.id, after))
+        offer = Offer(tab, after.name(player), session.recorder.leave_id(after))
         return offer if offer.debts else None
 
     def leave_paid(self, session: Session, leave: Leave, offer: Offer) -> None:

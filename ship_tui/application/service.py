@@ -10,6 +10,7 @@ from ship_tui.application.notices import Notices
 from ship_tui.application.options import Options
 from ship_tui.application.payments import PaymentService
 from ship_tui.application.session import Session
+from ship_tui.events import ChangedElsewhere
 from ship_tui.game import InvalidSetup, LastPot, Phase, Setup
 from ship_tui.game.dice import next_seed
 from ship_tui.game.observable import Observable
@@ -121,7 +122,7 @@ class GameService(Observable):
         before, unanswered = session.game.state.to_play, self.notices.needs_answer
         with self.notices.reporting():
             try:
-                session.reload(problems.changed_elsewhere)
+                session.reload(ChangedElsewhere())
             except DeletedGame:
                 if session is self.session:
                     self.close_game()
@@ -143,7 +144,7 @@ class GameService(Observable):
             rename(self.logbook, old, new)
             self.renames.append((old, new))
             if session := self._behind():
-                session.reload(str)
+                session.reload(None)
             with suppress(InvalidSetup):
                 if last := self.last_setup:
                     self._remember_setup(replace(last, players=renamed(last.players, old, new)))
@@ -185,7 +186,7 @@ class GameService(Observable):
     def _put_away(self) -> None:
         if session := self.session:
             session.game.unsubscribe(self._after_move)
-            session.retry_save()
+            session.recorder.retry()
             self._unsaved += [session] if session.fault else []
             # The next setup screen seats those who were there at the end.
             state = session.game.state
@@ -212,18 +213,18 @@ class GameService(Observable):
     def save_all(self) -> None:
         self._save_the_unsaved()
         if self.session:
-            self.session.retry_save()
+            self.session.recorder.retry()
             self._tell_how_it_is_saved(self.session)
 
     def _save_the_unsaved(self) -> None:
         held = len(self._unsaved)
         for session in self._unsaved:
-            session.retry_save()
+            session.recorder.retry()
         self._unsaved = [session for session in self._unsaved if session.fault]
         if self.session and len(self._unsaved) < held:
             # So that the game in play is the latest again.
             with suppress(MovedOn):
-                self.session.save()
+                self.session.recorder.save()
 
     def _remember_setup(self, setup: Setup, failing: bool = False) -> None:
         self.last_setup = setup

@@ -82,10 +82,6 @@ class WrongDiceCount(IllegalMove):
         self.thrown = thrown
 
 
-class ComputersChoice(IllegalMove):
-    """A person may throw real dice for a computer, but not choose for it."""
-
-
 class NotAMove(IllegalMove, TypeError):
     """Something else was played, such as a move's class."""
 
@@ -122,14 +118,6 @@ class BadScore(IllegalMove):
     """A turn scores 0, or 2 to 12."""
 
 
-class NotAScore(IllegalMove):
-    """Something other than one number was typed for a score, such as "-7" or "1 2"."""
-
-
-class SumAlone(IllegalMove):
-    """The roll-off takes both faces, and not their sum."""
-
-
 class AlreadyLastRound(IllegalMove):
     """The last round is called once."""
 
@@ -152,10 +140,6 @@ class HasTheCup(IllegalMove):
 
 class AfterOneself(IllegalMove):
     """A player sits after someone else."""
-
-
-class NoHint(IllegalMove):
-    """There is no choice to advise on."""
 
 
 class CannotCorrect(IllegalMove):

@@ -11,6 +11,8 @@ from ship_tui.game.moves import (
     LastRound,
     Later,
     Leave,
+    Move,
+    Pass,
     PassTo,
     Rename,
     Reseat,
@@ -53,6 +55,23 @@ def after(state: "State", change: TableChange) -> "State":
             return cup.follow_the_seats(state) if by_seats else state
         case Reseat(player, neighbour):
             return _reseat(state, player, neighbour)
+
+
+def moves_for(state: "State", change: TableChange) -> list[Move]:
+    """Return the change, after a `Pass` if it needs a finished turn to be passed first.
+
+    Raises `IllegalMove` if it is not allowed, or would change nothing.
+    """
+    ready = state if isinstance(change, Rename | LastRound | Later) else state.between_turns()
+    if isinstance(change, PassTo) and change.player == ready.turn.player:
+        check_between_turns(ready)
+        if ready is state:
+            raise errors.HasTheCup
+        return [Pass()]
+    ready.after(change)
+    if isinstance(change, LastRound) and state.last_round:
+        raise errors.AlreadyLastRound
+    return [change] if ready is state else [Pass(), change]
 
 
 def check_between_turns(state: "State", passed: bool = True) -> None:

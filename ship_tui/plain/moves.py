@@ -39,9 +39,9 @@ def make(session: Session, answer: Answer | None, rest: str) -> None:
 
 def _go_on(session: Session) -> None:
     """An empty line rolls, begins or passes. It never decides a person's cargo."""
-    if move := session.next_move():
+    if move := session.computer.forced_move():
         session.play(move)
-    elif not session.computer_choice():
+    elif not session.computer.choice():
         _roll(session)
 
 
@@ -53,25 +53,18 @@ def _roll(session: Session) -> None:
     console.say(_("This game is played with real dice."))
 
 
-def _check_choosing(session: Session) -> None:
-    session.game.state.check_playing()
-    session.game.state.turn.check_choosing()
-    if session.computer:
-        raise errors.ComputersChoice
-
-
 def _reroll(session: Session, text: str) -> None:
-    if text and session.computer_choice():
+    if text and session.computer.choice():
         make(session, None, text)
         return
-    _check_choosing(session)
+    session.check_reroll()
     name = session.game.state.name(session.game.state.turn.player)
     _throw_cargo(session, None, text, prompts.faces_for(name, 2))
 
 
 def _hold(session: Session, text: str) -> None:
     """Keep one cargo die and roll the other. With real dice, its new face may follow."""
-    _check_choosing(session)
+    session.check_reroll()
     state = session.game.state
     state.turn.hold(0)
     if not text:

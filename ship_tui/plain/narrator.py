@@ -45,7 +45,7 @@ class Narrator:
             self._tell_what_to_carry_out()
 
     def _tell_what_to_carry_out(self) -> None:
-        if self._game.setup.real_dice and (choice := self._session.computer_choice()):
+        if self._game.setup.real_dice and (choice := self._session.computer.choice()):
             console.say(decision(self._game.state, choice))
 
     def _news(self, before: State, move: Move, after: State) -> Iterator[str]:

@@ -17,7 +17,7 @@ from ship_tui.plain.answers import Answer, meanings, word
 from ship_tui.plain.correcting import ask_correction
 from ship_tui.plain.narrator import Narrator
 from ship_tui.plain.payment_commands import PaymentCommands
-from ship_tui.text import commentary, help
+from ship_tui.text import commentary, help, undo
 from ship_tui.text.money import refusal
 from ship_tui.text.refusals import correction_refusal
 from ship_tui.text.rules import house_rules_of
@@ -38,7 +38,9 @@ class Play:
     def step(self) -> Answer | None:
         """Let the computers play, or act on one line. Returns a wish for another game."""
         try:
-            if self.session.plays_by_itself and not (self.session.computer_waits or self.paused):
+            if self.session.computer.plays_by_itself and not (
+                self.session.computer.waits or self.paused
+            ):
                 self._play_for_computers()
             elif wish := self._take(console.ask(self._prompt())):
                 return wish
@@ -58,7 +60,7 @@ class Play:
         notices = self._service.notices
         if self._service.session is not self.session:
             return
-        console.say(notices.text if notices.needs_answer else self.session.news)
+        console.say(notices.text if notices.needs_answer else undo.news(self.session.event))
         self.narrator.tell_position()
         while notices.needs_answer:
             how = _("Nothing counts until you type {word}.", word=word(Answer.CONTINUE))
@@ -78,16 +80,16 @@ class Play:
         return self._act(answer, rest)
 
     def _prompt(self) -> str:
-        if self.session.plays_by_itself:
+        if self.session.computer.plays_by_itself:
             return commentary.computer_waits()
         return prompts.prompt(
             self.session.game.state,
-            self.session.computer_choice(),
+            self.session.computer.choice(),
             by_scores(self.session.game.state),
         )
 
     def _play_for_computers(self) -> None:
-        for _step in self.session.computers_steps():
+        for _step in self.session.computer.steps():
             self.narrator.tell_news()
         # With no person at the table, this is the only chance to get a word in.
         state = self.session.game.state
@@ -127,16 +129,16 @@ class Play:
                 return self._act(Answer.NEXT, rest)
             case Answer.LATER, "":
                 self.session.change_table(Later())
-            case Answer.COPY, "" if state.winners or self._history.tab_with(self.session):
+            case Answer.COPY, "" if self.session.can_copy:
                 console.say(*self._history.result(self.session))
             case Answer(), _ if table_commands.is_change(answer, rest) or (answer, rest) == _TABLE:
                 self.session.change_table(
                     table_commands.ask_change(self.session, self._history, answer, rest)
                 )
-            case _ if self.session.plays_by_itself:
+            case _ if self.session.computer.plays_by_itself:
                 if rest or answer not in _PLAY_ON:
                     raise moves.NotKnown
-                self.session.wake_computer()
+                self.session.computer.wake()
                 self.paused = False
             case _:
                 moves.make(self.session, answer, rest)
@@ -145,7 +147,7 @@ class Play:
 
     def _amend(self, amend: Callable[[], None]) -> None:
         amend()
-        console.say(self.session.news)
+        console.say(undo.news(self.session.event))
         self.narrator.tell_position()
 
     def _correct(self, round: int, player: int, typed: str) -> None:
@@ -154,7 +156,7 @@ class Play:
         while True:
             score = typed or questions.ask(what_should_it_be(state, round, player))
             try:
-                return self._amend(partial(self.session.correct_to, round, player, score))
+                return self._amend(partial(self.session.correct, round, player, score))
             except IllegalMove as error:
                 console.say(correction_refusal(error, state, word(Answer.UNDO)))
                 if typed or not isinstance(error, BadScore):

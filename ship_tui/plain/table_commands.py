@@ -22,6 +22,7 @@ from ship_tui.game import (
 from ship_tui.game.errors import BadName
 from ship_tui.game.moves import TableChange
 from ship_tui.game.names import clean_name, name_key
+from ship_tui.game.table_changes import check_between_turns
 from ship_tui.i18n import _
 from ship_tui.plain import console, descriptions, prompts, questions, typed
 from ship_tui.plain.answers import CHANGES, Answer, how_to_seat, word
@@ -48,7 +49,8 @@ def ask_change(session: Session, history: History, answer: Answer, name: str) ->
         return rename
     if answer is Answer.LAST_ROUND:
         return LastRound()
-    session.check_table_can_change()
+    # A refusal must come before any question about who.
+    check_between_turns(state.between_turns())
     match answer:
         case Answer.ADD if name:
             return Join(_newcomer(state, name))

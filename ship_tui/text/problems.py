@@ -120,10 +120,6 @@ def deleted() -> str:
     return _("This game was deleted in another window.")
 
 
-def changed_elsewhere() -> str:
-    return _("This game was changed in another window.")
-
-
 def moved_on() -> str:
     return _("This game went on in another window.")
 

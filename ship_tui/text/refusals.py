@@ -7,6 +7,12 @@ from ship_tui.text.problems import setup_problem
 from ship_tui.text.undo import round_name
 
 
+class WordedRefusal(IllegalMove):
+    """A refusal by the application and not by the rules. It brings its own message."""
+
+    message: str
+
+
 def faces_expected(count: int) -> str:
     return ngettext(
         "Type {n} face, from 1 to 6, and press Enter.",
@@ -48,6 +54,8 @@ def refusal(error: IllegalMove, state: State) -> str:
     if isinstance(error, errors.WrongDiceCount):
         thrown = ngettext("That is {n} die.", "That is {n} dice.", error.thrown)
         return f"{thrown} {faces_expected(error.expected)}"
+    if isinstance(error, WordedRefusal):
+        return _(error.message)
     if isinstance(error, errors.BadTable):
         return setup_problem(error)
     if isinstance(error, errors.InTheWay):
@@ -70,7 +78,6 @@ def refusal(error: IllegalMove, state: State) -> str:
         errors.NoSuchDie: _("No die on the table shows that face."),
         errors.NoHolding: _("In this game, both cargo dice are re-rolled."),
         errors.BadFace: _("A die shows 1 to 6. Backspace corrects."),
-        errors.ComputersChoice: _("The computer makes its own choice."),
         errors.NotAMove: _("That is not a move."),
         errors.MidTurn: _("Finish this turn first."),
         errors.InPlayoff: _("The table and its order cannot change during a play-off."),
@@ -80,8 +87,6 @@ def refusal(error: IllegalMove, state: State) -> str:
         errors.NothingPlayed: _("Nobody has finished a turn yet."),
         errors.NotRealDice: _("A score alone is for real dice."),
         errors.BadScore: sentences(_bad_score(), _("A throw is five faces.")),
-        errors.NotAScore: _("A score is one number, with no sign or gap. A throw is five faces."),
-        errors.SumAlone: _("Type both faces, such as 3 4, and not their sum."),
         errors.AlreadyLastRound: _("This is the last round already."),
         errors.CannotUndo: _("The start of the game cannot be taken back.")
         if real or not any(state.tally)
@@ -91,7 +96,6 @@ def refusal(error: IllegalMove, state: State) -> str:
         errors.SitsOut: _("That player has just come back, and has no turn in this round."),
         errors.HasTheCup: _("That player has the cup already."),
         errors.AfterOneself: _("Nobody can sit after themselves."),
-        errors.NoHint: _("Hints are for when you can stand or re-roll."),
         errors.CannotCorrect: _("Dice that the app rolled are never corrected."),
         errors.NoSuchRound: _("That round has not been played."),
         errors.NoSuchTurn: _("There is no score there to correct."),

@@ -1,5 +1,6 @@
-"""What is said when something is taken back, put back, corrected or left undone."""
+"""What is said when something is taken back, put back or corrected."""
 
+from ship_tui.events import ChangedElsewhere, Corrected, Event, Redone, Undone
 from ship_tui.game import (
     Begin,
     Declare,
@@ -24,13 +25,36 @@ from ship_tui.game import (
 from ship_tui.game.correction import finished_turn
 from ship_tui.game.pot import as_if_ended
 from ship_tui.game.results import Pot
+from ship_tui.game.undo_history import Correction, Played
 from ship_tui.i18n import _, listed
+from ship_tui.text import money
 from ship_tui.text.commentary import digits, sentence, sentences
 from ship_tui.text.rules import coins
 
 
-def deed(state: State, move: Move) -> str:
-    """The move that is made in this state, as a thing that can be taken back."""
+def news(event: Event | None) -> str:
+    match event:
+        case None:
+            return ""
+        case Undone(action, payments):
+            return sentences(_("Took back {deed}.", deed=_action(action)), money.voided(payments))
+        case Redone(action, payments):
+            return sentences(_("Put back {deed}.", deed=_action(action)), money.restored(payments))
+        case Corrected((before, number, player, _score), after):
+            return _corrected(before, after, number, player)
+        case ChangedElsewhere():
+            return _("This game was changed in another window.")
+
+
+def _action(action: Played | Correction) -> str:
+    if isinstance(action, Played):
+        return _move(*action)
+    old = old_score(action.before, action.round, action.player)
+    return _("the correction of {old} to {score}", old=old, score=action.score)
+
+
+def _move(state: State, move: Move) -> str:
+    """Name the move that is made in this state, as a thing that can be taken back."""
     roller = state.roll_off.roller
     name = state.name(state.turn.player if roller is None else roller)
     match move:
@@ -85,13 +109,7 @@ def what_should_it_be(state: State, number: int, player: int) -> str:
     return _("What should {old} be?", old=old_score(state, number, player))
 
 
-def correction(before: State, number: int, player: int, score: int) -> str:
-    return _(
-        "the correction of {old} to {score}", old=old_score(before, number, player), score=score
-    )
-
-
-def corrected(before: State, after: State, number: int, player: int) -> str:
+def _corrected(before: State, after: State, number: int, player: int) -> str:
     if after is before:
         return _("{old} stays as it is.", old=old_score(before, number, player))
     score = finished_turn(after, number, player).score

@@ -5,7 +5,7 @@ from functools import cache
 
 import pytest
 
-from ship_tui.analysis.computer import choose
+from ship_tui.analysis.computer_strategy import choose
 from ship_tui.analysis.forecast import Forecast, win_chances
 from ship_tui.analysis.position import Position
 from ship_tui.analysis.turn_plan import STAND, points_spread

@@ -18,6 +18,7 @@ from ship_tui.i18n import date
 from ship_tui.ledger import errors
 from ship_tui.storage.database import Database
 from ship_tui.storage.logbook import Logbook
+from ship_tui.text import undo
 from ship_tui.text.money import damage as damage_told
 from ship_tui.text.money import to_pay
 from tests.games import setup_of
@@ -144,7 +145,10 @@ def test_leaving_paid_is_one_action_even_after_a_restart(service):
     (service := restarted()).resume()
     session = service.session
     session.undo()
-    assert (paid(), session.news) == ([], "Took back Cy's leaving. Taken back: Cy paid Ada 2.")
+    assert (paid(), undo.news(session.event)) == (
+        [],
+        "Took back Cy's leaving. Taken back: Cy paid Ada 2.",
+    )
     session.redo()
     assert (paid(), session.game.state.left) == ([("Cy", "Ada", 2)], {2})
     session.undo()

@@ -2,6 +2,7 @@
 
 import pytest
 
+from ship_tui.application.digits import NotAScore, SumAlone
 from ship_tui.application.session import Session
 from ship_tui.game import (
     Begin,
@@ -56,13 +57,13 @@ def test_what_digits_mean(start, throws, text, swap, move):
 
 @pytest.mark.parametrize("text", ["-7", "+7", "1 2", "1\n2", "1,2", "1.2", "1x2", "-"])
 def test_what_is_no_plain_score_is_refused(start, text):
-    with pytest.raises(errors.NotAScore):
+    with pytest.raises(NotAScore):
         start(real_dice=True).play_digits(text)
 
 
 @pytest.mark.parametrize("text", [str(n) for n in range(2, 11)])
 def test_a_sum_in_the_roll_off_is_refused(start, text):
-    with pytest.raises(errors.SumAlone):
+    with pytest.raises(SumAlone):
         start(play=str, real_dice=True).play_digits(text)
 
 
@@ -78,22 +79,22 @@ def test_the_move_that_comes_by_itself(start):
     ]:
         session = start(players)
         roll(session.game, *throws)
-        assert session.next_move() == move
+        assert session.computer.forced_move() == move
 
 
 @pytest.mark.parametrize("change", [Leave(2), Join(Player("Di")), Rename(0, "Ann"), LastRound()])
 def test_a_computer_waits_after_a_change_or_an_undo_until_it_is_woken(start, change):
     session = start(["Ada", MATE, "Cy"])
     score(session.game, 7)
-    assert not session.computer_waits
+    assert not session.computer.waits
     session.change_table(change)
-    assert session.computer_waits
-    session.wake_computer()
-    assert not session.computer_waits
+    assert session.computer.waits
+    session.computer.wake()
+    assert not session.computer.waits
     session.undo()
-    assert session.computer_waits
-    session.play_for_computer()
-    assert not session.computer_waits
+    assert session.computer.waits
+    session.computer.play()
+    assert not session.computer.waits
 
 
 @pytest.mark.parametrize("rules", [{}, {"scoring": "pot", "ante": 2}])

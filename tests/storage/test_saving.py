@@ -75,7 +75,7 @@ def test_a_game_deleted_elsewhere_stays_gone(logbook):
     elsewhere().delete(session.saved.id)
     with pytest.raises(MovedOn):
         session.roll()
-    session.retry_save()
+    session.recorder.retry()
     assert not logbook.entries()
 
 

@@ -9,6 +9,8 @@ from textual.worker import Worker
 
 from ship_tui.analysis.turn_plan import Choice
 from ship_tui.application import digits
+from ship_tui.application.computer_player import ComputersChoice
+from ship_tui.application.digits import NotAScore
 from ship_tui.application.service import GameService
 from ship_tui.application.session import Session
 from ship_tui.game import Declare, IllegalMove, Move, Roll, State, errors
@@ -99,7 +101,11 @@ class GameViewModel(Observable):
     @property
     def decision(self) -> Choice | None:
         """What a computer will do with its cargo, once it knows and the dice have landed."""
-        return None if self.session.undecided or self.rolling else self.session.computer_choice()
+        return (
+            None
+            if self.session.computer.undecided or self.rolling
+            else self.session.computer.choice()
+        )
 
     @property
     def expected_faces(self) -> int:
@@ -135,15 +141,15 @@ class GameViewModel(Observable):
 
     async def decided(self) -> None:
         """Until the computer that has a cargo, if one has, knows what it will do with it."""
-        while self.session.undecided:
-            await in_background(self.session.computer_choice)
+        while self.session.computer.undecided:
+            await in_background(self.session.computer.choice)
             self.changed()
 
     def look_at_the_night(self) -> None:
         self.earlier = self._service.history.earlier(self.session)
 
     def wake_computer(self) -> None:
-        self.session.wake_computer()
+        self.session.computer.wake()
         self.say(None)
 
     def switch_buttons(self) -> None:
@@ -177,7 +183,7 @@ class GameViewModel(Observable):
     def confirm_faces(self) -> None:
         if self.attempt(lambda: self.session.play_digits(self.entry.text, self.entry.picked)):
             return
-        as_score = self.by_scores or isinstance(self.refused, errors.BadScore | errors.NotAScore)
+        as_score = self.by_scores or isinstance(self.refused, errors.BadScore | NotAScore)
         if as_score and digits.takes_a_score(self.game.state):
             # The next digit begins another score, and must not finish a throw.
             self.entry.clear()
@@ -208,7 +214,7 @@ class GameViewModel(Observable):
     def think(self) -> None:
         if self.rolling:
             return
-        if self.session.undecided and (not self._deciding or self._deciding.is_finished):
+        if self.session.computer.undecided and (not self._deciding or self._deciding.is_finished):
             self._deciding = self._host.run_worker(self.decided(), group="deciding")
         if self.with_odds or self.hinting:
             self.odds_worker.think()
@@ -220,7 +226,7 @@ class GameViewModel(Observable):
 
     def _refuse(self, error: IllegalMove) -> None:
         state, self.refused = self.game.state, error
-        if isinstance(error, errors.ComputersChoice) and (choice := self.session.computer_choice()):
+        if isinstance(error, ComputersChoice) and (choice := self.session.computer.choice()):
             self.say(lambda: f"{decision(state, choice)} {real_choice(state, choice)}")
         else:
             self.say(lambda: refusal(error, state))
@@ -228,7 +234,7 @@ class GameViewModel(Observable):
     def _on_move(self) -> None:
         game = self.game
         self._switched &= not isinstance(game.moves[-1] if game.moves else None, Declare | Roll)
-        if game.can_redo or self.session.news or not self.preferences.animation:
+        if game.can_redo or self.session.event or not self.preferences.animation:
             self.motion.stop()
         else:
             before = game.states[-2]

@@ -6,7 +6,7 @@ from ship_tui.game import Phase, Stand
 from ship_tui.game.moves import TableChange
 from ship_tui.game.turn import SCORES
 from ship_tui.i18n import _
-from ship_tui.text import advice, commentary, roll_off
+from ship_tui.text import advice, commentary, roll_off, undo
 from ship_tui.text.refusals import faces_expected
 from ship_tui.text.table_news import change_news
 from ship_tui.ui.models.game_view_model import GameViewModel
@@ -24,7 +24,10 @@ def roll_off_lines(model: GameViewModel) -> Lines:
     if model.rolling:
         return Lines(_("Rolling…"))
     state = model.state
-    happened, needed = model.session.news or roll_off.news(model.game), roll_off.situation(state)
+    happened, needed = (
+        undo.news(model.session.event) or roll_off.news(model.game),
+        roll_off.situation(state),
+    )
     if state.roll_off.settled:
         return Lines(happened, needed, _("Press Enter to begin."))
     if state.setup.real_dice:
@@ -48,23 +51,23 @@ def turn_lines(model: GameViewModel) -> Lines:
         return Lines(commentary.situation(state), *hint, True)
 
     needed, decision = commentary.situation(state), model.decision
-    if not model.session.computer:
+    if not model.session.computer.level:
         needed = commentary.sentences(needed, commentary.warning(state))
     elif decision:
         needed = commentary.sentences(needed, advice.decision(state, decision))
-    if model.session.computer and not (turn.sails or turn.over):
+    if model.session.computer.level and not (turn.sails or turn.over):
         needed = commentary.computer_needs(state)
         if real_dice:
             needed = commentary.sentences(needed, _("Someone must roll for it."))
-    if model.by_the_sheet and not model.session.computer:
+    if model.by_the_sheet and not model.session.computer.level:
         # The bar says whose turn it is, and the sheet what they must beat.
         needed = ""
-    if model.session.news:
+    if model.session.event:
         # It comes before all else when room is short.
-        happened, needed = needed if turn.rolls else "", model.session.news
-    if model.session.computer_waits:
+        happened, needed = needed if turn.rolls else "", undo.news(model.session.event)
+    if model.session.computer.waits:
         return Lines(happened, needed, commentary.computer_waits(), True)
-    if model.session.plays_by_itself:
+    if model.session.computer.plays_by_itself:
         return Lines(happened, needed, _("Press Space to skip ahead."))
     if turn.over:
         name = commentary.next_player(state)

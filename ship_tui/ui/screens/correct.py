@@ -96,7 +96,7 @@ class CorrectScreen(BaseScreen[None]):
 
     def action_declare(self, score: int | str) -> None:
         model = self._model
-        model.attempt(lambda: model.session.correct_to(*self._chosen, str(score)))
+        model.attempt(lambda: model.session.correct(*self._chosen, str(score)))
         if not model.refused:
             self.close()
             return

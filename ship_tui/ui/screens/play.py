@@ -89,7 +89,7 @@ class PlayScreen(BaseScreen[None]):
         """A key that is no command."""
         if not (event.is_printable and event.character) or event.key in self.active_bindings:
             return
-        if self.session.computer_waits:
+        if self.session.computer.waits:
             self.model.wake_computer()
         elif self.real_dice and (self.model.entry.text or not event.character.isalpha()):
             self.action_type(event.character)
@@ -105,7 +105,7 @@ class PlayScreen(BaseScreen[None]):
         if self.model.entry.text:
             self.model.confirm_faces()
         else:
-            self.model.play(self.session.next_move() or Stand())
+            self.model.play(self.session.computer.forced_move() or Stand())
 
     def action_roll(self) -> None:
         model = self.model

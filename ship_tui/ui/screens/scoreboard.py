@@ -11,7 +11,7 @@ from ship_tui.analysis.review import has_throws
 from ship_tui.game import Leave
 from ship_tui.game.correction import check_any
 from ship_tui.i18n import N_, _
-from ship_tui.text import commentary, pub, result, rules
+from ship_tui.text import commentary, pub, result, rules, undo
 from ship_tui.text.table_news import change_news
 from ship_tui.ui.art.text import wrap
 from ship_tui.ui.models.context import AppContext
@@ -84,7 +84,7 @@ class ScoreboardScreen(BaseScreen[None]):
             "continue": not self._over,
             "rematch": self._over,
             "review": self._over and has_throws(state),
-            "copy": self._over,
+            "copy": self._session.can_copy,
             "settle": bool(state.rules.ante),
             "table": self._in_play,
             "logbook": self._in_play and self._over,
@@ -118,7 +118,7 @@ class ScoreboardScreen(BaseScreen[None]):
         state, over = self._game.state, self._over
         crowded = self.compact and bool(state.rules.ante)
         middle = [REVIEW] * (not crowded) if over else [TABLE]
-        self.buttons.offer(CONTINUE, REMATCH, NEW_GAME, *middle, SETTLE, COPY)
+        self.buttons.offer(CONTINUE, REMATCH, NEW_GAME, *middle, SETTLE, *([COPY] if over else []))
         offered = {
             ROUNDS: True,
             SETTINGS: True,
@@ -158,7 +158,7 @@ class ScoreboardScreen(BaseScreen[None]):
 
     def _tell(self) -> list[str]:
         """What there is to say besides the scores."""
-        state, news = self._game.state, [self._session.news]
+        state, news = self._game.state, [undo.news(self._session.event)]
         if not self._over:
             return news
         if isinstance(move := self._game.moves[-1], Leave):
@@ -225,7 +225,7 @@ class ScoreboardScreen(BaseScreen[None]):
             self.service.open_game(self._session)
 
     def action_copy(self) -> None:
-        self.app.push_screen(CopyScreen(self.context, self.parting_lines))
+        self.app.push_screen(CopyScreen(self.context, self.service.history.result(self._session)))
 
     def action_settle(self) -> None:
         tab = self.service.history.tab_for(self._session)

@@ -29,7 +29,7 @@ from ship_tui.game.errors import NotBegun, RollOffUnsettled
 from ship_tui.game.moves import TableChange
 from ship_tui.i18n import N_, _
 from ship_tui.stats.players import KNOWN_GAMES, known_names
-from ship_tui.text import commentary, money, questions
+from ship_tui.text import commentary, money, questions, undo
 from ship_tui.text.refusals import refusal
 from ship_tui.text.table_news import about_renaming, uneven_turns
 from ship_tui.ui.models.context import AppContext
@@ -138,8 +138,8 @@ class TableScreen(BaseScreen[None]):
             self._problem or self._about(reasons)
         )
         keys = {REDO: self._model.game.can_redo, UNDO: self._model.session.can_undo}
-        undo = [key for key, wanted in keys.items() if wanted]
-        self.key_bar.offer(CHOOSE, MOVE_SEAT, *undo, BACK, QUIT)
+        amends = [key for key, wanted in keys.items() if wanted]
+        self.key_bar.offer(CHOOSE, MOVE_SEAT, *amends, BACK, QUIT)
         super().show()
 
     def _about(self, reasons: dict[Command, str | None]) -> str:
@@ -149,7 +149,7 @@ class TableScreen(BaseScreen[None]):
             if why and row.button(command) is self.focused:
                 return f"{command.label}: {why}"
         how = _("Choose a player, and then what to do. Afterwards, u takes it back.")
-        return self._model.session.news or self._why_not(self._any_change()) or how
+        return undo.news(self._model.session.event) or self._why_not(self._any_change()) or how
 
     def watch_focused(self) -> None:
         self._problem = ""

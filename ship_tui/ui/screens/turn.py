@@ -64,7 +64,7 @@ class TurnScreen(PlayScreen):
     def _choices(self) -> list[Command]:
         state, decision = self.model.state, self.model.decision
         turn = state.turn
-        if self.session.computer_waits:
+        if self.session.computer.waits:
             return [GO.saying(_("Play on")).keyed("Enter")]
         if self.computer_timer.on:
             return [replace(GO, primary=False).saying(_("Skip ahead"))]
@@ -156,7 +156,7 @@ class TurnScreen(PlayScreen):
         model = self.model
         if not self.real_dice:
             model.attempt(lambda: self.session.reroll(self.turn.held))
-        elif model.attempt(self.turn.check_choosing):
+        elif model.attempt(self.session.check_reroll):
             model.say(lambda: _("Roll the cargo again, and type the new faces."))
 
     def action_digit(self, face: int) -> None:

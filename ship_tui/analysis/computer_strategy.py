@@ -2,8 +2,7 @@
 
 from ship_tui.analysis.forecast import advise, advise_for_points
 from ship_tui.analysis.turn_plan import STAND, Choice
-from ship_tui.game import Level, Move, Reroll, Stand, State
-from ship_tui.game.errors import ComputersChoice
+from ship_tui.game import Level, State
 
 
 def choose(level: Level, state: State) -> Choice:
@@ -15,12 +14,3 @@ def choose(level: Level, state: State) -> Choice:
             return advise_for_points(state).best
         case Level.ADMIRAL:
             return advise(state).best
-
-
-def check_obeys(choice: Choice, move: Move, state: State) -> None:
-    """Refuse a move made for a computer, unless it is what the computer chose."""
-    if isinstance(move, Stand) and choice.reroll:
-        raise ComputersChoice
-    held = choice.held_die(state.turn.cargo)
-    if isinstance(move, Reroll) and not (choice.reroll and move.held == held):
-        raise ComputersChoice
