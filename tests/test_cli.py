@@ -5,6 +5,7 @@ import pytest
 
 from ship_tui import cli
 from ship_tui.analysis.forecast import advise
+from ship_tui.application.options import Options
 from ship_tui.application.service import GameService
 from ship_tui.cli.parser import parse, setup_from
 from ship_tui.game import Begin, Declare, Join, Leave, Level, Phase, Player

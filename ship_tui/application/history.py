@@ -8,12 +8,10 @@ from ship_tui.application.notices import Notices
 from ship_tui.application.session import Session
 from ship_tui.game import Rename, State
 from ship_tui.game.names import name_key
-from ship_tui.i18n import _
 from ship_tui.ledger.tab import Tab
 from ship_tui.storage.logbook import Logbook
 from ship_tui.summary import Entry
 from ship_tui.text import money as words
-from ship_tui.text.result import for_a_chat
 
 
 class History:
@@ -71,19 +69,6 @@ class History:
 
     def title(self, tab: Tab) -> str:
         return words.title(tab, self.is_tonight(tab.night))
-
-    def settling_up(self, state: State, tab: Tab | None) -> list[str]:
-        """A title and what is still to pay, after a game that is on that `tab`, or on none."""
-        if not tab:
-            return words.game_alone(state)
-        title = self.title(tab)
-        title = _("{tab}, less what is paid", tab=title) if tab.payments else title
-        return [title, *words.to_pay(tab), *filter(None, [words.damage(tab)])]
-
-    def result(self, session: Session) -> list[str]:
-        """A few lines to pass on: the night of a game that is on a tab, or else the game."""
-        tab = self.tab_with(session)
-        return words.for_a_chat(tab) if tab else for_a_chat(session.game.state)
 
     def merges(self, session: Session, rename: Rename) -> str:
         """Return a warning if the new name is someone else's on the night's tab, or else ""."""

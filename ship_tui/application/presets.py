@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 from ship_tui.application.seating import sailor_name
 from ship_tui.game import Level, Order, Player, Rules, Scoring
+from ship_tui.game.setup import PLAYERS
 
 _PUB = Rules(scoring=Scoring.POT, ante=1, order=Order.SEATED, winner_starts=True, open_end=True)
 
@@ -22,9 +23,11 @@ class Preset(Enum):
     def real_dice(self) -> bool:
         return self is Preset.PUB
 
-
-def alone(players: Sequence[Player]) -> list[Player]:
-    """The first person, and the first computer or else a mate."""
-    person = next((player for player in players if not player.level), Player(""))
-    mate = Player(sailor_name([person]), Level.MATE)
-    return [person, next((player for player in players if player.level), mate)]
+    def seat(self, players: Sequence[Player]) -> list[Player]:
+        """Return who plays. Alone, that is the first person, and the first computer or a mate."""
+        if self is not Preset.ALONE:
+            blanks = [Player("")] * (PLAYERS[0] - len(players))
+            return [*players[: PLAYERS[-1]], *blanks]
+        person = next((player for player in players if not player.level), Player(""))
+        mate = Player(sailor_name([person]), Level.MATE)
+        return [person, next((player for player in players if player.level), mate)]

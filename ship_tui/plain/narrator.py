@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ship_tui.analysis.turn_plan import Choice
+from ship_tui.application.game_end import GameEnd
 from ship_tui.application.history import History
 from ship_tui.application.payments import Offer
 from ship_tui.application.session import Session
@@ -10,7 +11,7 @@ from ship_tui.game import Declare, EndNow, Leave, Move, Phase, Reroll, Reseat, R
 from ship_tui.game.moves import TableChange
 from ship_tui.plain import console, descriptions, prompts
 from ship_tui.plain.payment_commands import PaymentCommands
-from ship_tui.text import commentary, pub, result, table_news
+from ship_tui.text import commentary, pub, table_news
 from ship_tui.text.advice import decision
 from ship_tui.text.commentary import sentence, sentences
 
@@ -90,16 +91,13 @@ class Narrator:
         yield descriptions.whose_turn(state)
 
     def _result(self, state: State) -> Iterator[str]:
-        session, history = self._session, self._history
-        night, tab = session.saved.night, history.tab_with(session)
+        end = GameEnd(self._history, self._session)
         yield from descriptions.result(state)
-        yield from map(sentence, history.settling_up(state, tab))
-        if tab:
-            yield self._payments.offer(Offer(tab))
-        yield sentence(
-            result.nights_wins(state, history.games_of(night), history.is_tonight(night))
-        )
-        yield from map(sentence, result.records(state, session.saved.id, [*history.games()]))
+        yield from map(sentence, end.settling_up())
+        if end.tab:
+            yield self._payments.offer(Offer(end.tab))
+        yield sentence(end.wins(end.games_of_the_night()))
+        yield from map(sentence, end.records(list(self._history.games())))
 
 
 def _reroll_news(before: State, move: Reroll) -> str:

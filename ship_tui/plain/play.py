@@ -5,6 +5,7 @@ from functools import partial
 
 from ship_tui.analysis.forecast import advise
 from ship_tui.application.digits import by_scores
+from ship_tui.application.game_end import GameEnd
 from ship_tui.application.service import GameService
 from ship_tui.application.session import Session
 from ship_tui.game import IllegalMove, Later, Phase
@@ -130,7 +131,7 @@ class Play:
             case Answer.LATER, "":
                 self.session.change_table(Later())
             case Answer.COPY, "" if self.session.can_copy:
-                console.say(*self._history.result(self.session))
+                console.say(*GameEnd(self._history, self.session).to_copy())
             case Answer(), _ if table_commands.is_change(answer, rest) or (answer, rest) == _TABLE:
                 self.session.change_table(
                     table_commands.ask_change(self.session, self._history, answer, rest)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 
-from ship_tui.application.presets import Preset, alone
+from ship_tui.application.presets import Preset
 from ship_tui.application.seating import named
 from ship_tui.game import InvalidSetup, Level, Player, Rules, Setup
 from ship_tui.game.names import check_name, clean_name
@@ -72,7 +72,9 @@ def ask_setup(
             players += _newcomers(line, players + last)
     # As on the screen, Enter alone starts a game for someone who only wants to try it.
     blanks = [Player("")] * (PLAYERS[0] - len(players + last))
-    seated = alone(rival + players + last) if preset is Preset.ALONE else players + blanks + last
+    seated = players + blanks + last
+    if preset is Preset.ALONE:
+        seated = preset.seat(rival + seated)
     return Setup(named(seated), rules, real_dice)
 
 

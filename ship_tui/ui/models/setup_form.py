@@ -5,7 +5,7 @@ from itertools import dropwhile
 from typing import Any
 
 from ship_tui.application.options import Options
-from ship_tui.application.presets import Preset, alone
+from ship_tui.application.presets import Preset
 from ship_tui.application.seating import as_typed, named, sailor_name
 from ship_tui.game import InvalidSetup, Level, Player, Rules, Scoring, Setup
 from ship_tui.game.names import check_name
@@ -129,7 +129,7 @@ class SetupForm(Observable):
         seated = self.players[: self.spare_seat]
         everyone = seated + self._set_aside
         if preset is Preset.ALONE:
-            self.players = alone(everyone + self._rival)
+            self.players = preset.seat(everyone + self._rival)
             for player in filter(everyone.__contains__, self.players):
                 everyone.remove(player)
             self._set_aside = everyone
@@ -137,8 +137,7 @@ class SetupForm(Observable):
             self._rival = [p for p in seated if p.level and self._is_made_up(p.name)][:1]
             for player in self._rival:
                 everyone.remove(player)
-            blanks = [_BLANK] * (PLAYERS[0] - len(everyone))
-            self.players, self._set_aside = everyone[: PLAYERS[-1]] + blanks, []
+            self.players, self._set_aside = preset.seat(everyone), []
         self._chosen = preset
         self._fill(preset.rules, preset.real_dice, {})
         self._edit()

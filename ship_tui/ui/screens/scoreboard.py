@@ -8,10 +8,11 @@ from textual.containers import VerticalScroll
 from textual.geometry import Size
 
 from ship_tui.analysis.review import has_throws
+from ship_tui.application.game_end import GameEnd
 from ship_tui.game import Leave
 from ship_tui.game.correction import check_any
 from ship_tui.i18n import N_, _
-from ship_tui.text import commentary, pub, result, rules, undo
+from ship_tui.text import commentary, pub, rules, undo
 from ship_tui.text.table_news import change_news
 from ship_tui.ui.art.text import wrap
 from ship_tui.ui.models.context import AppContext
@@ -72,7 +73,7 @@ class ScoreboardScreen(BaseScreen[None]):
     @property
     def parting_lines(self) -> list[str]:
         """The lines to pass on, once the game is over."""
-        return self.service.history.result(self._session) if self._over else []
+        return GameEnd(self.service.history, self._session).to_copy() if self._over else []
 
     @property
     def _over(self) -> bool:
@@ -168,18 +169,15 @@ class ScoreboardScreen(BaseScreen[None]):
     @work(exclusive=True)
     async def _look_back(self) -> None:
         """After the scores are shown, as there may be thousands of games to go through."""
-        state = self._game.state
-        if not state.winners:
+        if not self._over:
             return
-        history, night = self.service.history, self._session.saved.night
-        title, *owed = history.settling_up(state, history.tab_with(self._session)) or [""]
-        games = await gather(self, history.games_of(night) if self._in_play else ())
-        wins = result.nights_wins(state, games, history.is_tonight(night))
+        end = GameEnd(self.service.history, self._session)
+        title, *owed = end.settling_up() or [""]
+        wins = end.wins(await gather(self, end.games_of_the_night() if self._in_play else ()))
         self._tonight = [title and f"{title}: {_in_parts(owed)}", wins]
         self.show_if_in_view()
         if self._in_play:
-            games = await gather(self, history.games())
-            self._records = result.records(state, self._session.saved.id, games)
+            self._records = end.records(await gather(self, self.service.history.games()))
             self.show_if_in_view()
 
     def on_mount(self) -> None:
@@ -225,7 +223,9 @@ class ScoreboardScreen(BaseScreen[None]):
             self.service.open_game(self._session)
 
     def action_copy(self) -> None:
-        self.app.push_screen(CopyScreen(self.context, self.service.history.result(self._session)))
+        self.app.push_screen(
+            CopyScreen(self.context, GameEnd(self.service.history, self._session).to_copy())
+        )
 
     def action_settle(self) -> None:
         tab = self.service.history.tab_for(self._session)

@@ -1,0 +1,38 @@
+"""What both views say when a game has ended, apart from its scores."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from ship_tui.application.history import History
+from ship_tui.application.session import Session
+from ship_tui.i18n import _
+from ship_tui.summary import Entry
+from ship_tui.text import money, result
+
+
+class GameEnd:
+    """The caller reads the games for `wins` and `records`, as there may be thousands."""
+
+    def __init__(self, history: History, session: Session) -> None:
+        self._history, self._state, self._saved = history, session.game.state, session.saved
+        self.tab = history.tab_with(session)
+
+    def settling_up(self) -> list[str]:
+        """Return a title and what is still to pay, or nothing if the game had no ante."""
+        if not (tab := self.tab):
+            return money.game_alone(self._state)
+        title = self._history.title(tab)
+        title = _("{tab}, less what is paid", tab=title) if tab.payments else title
+        return [title, *money.to_pay(tab), *filter(None, [money.damage(tab)])]
+
+    def to_copy(self) -> list[str]:
+        """Return a few lines to pass on: the night of a game that is on a tab, or else the game."""
+        return money.for_a_chat(self.tab) if self.tab else result.for_a_chat(self._state)
+
+    def games_of_the_night(self) -> Iterator[Entry]:
+        return self._history.games_of(self._saved.night)
+
+    def wins(self, night: Iterable[Entry]) -> str:
+        return result.nights_wins(self._state, night, self._history.is_tonight(self._saved.night))
+
+    def records(self, every_game: Sequence[Entry]) -> list[str]:
+        return result.records(self._state, self._saved.id, every_game)
