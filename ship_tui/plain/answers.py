@@ -1,6 +1,7 @@
 """The words that can be typed when the game is lines of text."""
 
 from enum import StrEnum
+from typing import Literal, get_args
 
 from ship_tui.game import Setup
 from ship_tui.i18n import _, one_of
@@ -50,7 +51,7 @@ class Answer(StrEnum):
     QUIT = "quit"
 
 
-CHANGES = (
+Change = Literal[
     Answer.RENAME,
     Answer.ADD,
     Answer.LEAVE,
@@ -59,7 +60,9 @@ CHANGES = (
     Answer.SEAT,
     Answer.LAST_ROUND,
     Answer.END_NOW,
-)
+]
+"""The answers that change the table."""
+CHANGES: tuple[Answer, ...] = get_args(Change)
 
 
 def spellings(answer: Answer) -> list[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Literal
 
 from ship_tui.analysis.forecast import advise
 from ship_tui.application.digits import by_scores
@@ -14,7 +15,7 @@ from ship_tui.i18n import _
 from ship_tui.ledger.errors import Refused
 from ship_tui.ledger.nights import with_earlier
 from ship_tui.plain import console, descriptions, moves, prompts, questions, table_commands, typed
-from ship_tui.plain.answers import Answer, meanings, word
+from ship_tui.plain.answers import Answer, Change, meanings, word
 from ship_tui.plain.correcting import ask_correction
 from ship_tui.plain.narrator import Narrator
 from ship_tui.plain.payment_commands import PaymentCommands
@@ -25,7 +26,6 @@ from ship_tui.text.rules import house_rules_of
 from ship_tui.text.undo import what_should_it_be
 
 _PLAY_ON = (None, Answer.ROLL, Answer.PASS, Answer.STAND)
-_TABLE = (Answer.TABLE, "")
 
 
 class Play:
@@ -132,10 +132,10 @@ class Play:
                 self.session.change_table(Later())
             case Answer.COPY, "" if self.session.can_copy:
                 console.say(*GameEnd(self._history, self.session).to_copy())
-            case Answer(), _ if table_commands.is_change(answer, rest) or (answer, rest) == _TABLE:
-                self.session.change_table(
-                    table_commands.ask_change(self.session, self._history, answer, rest)
-                )
+            case Answer.TABLE, "":
+                self._change_table(Answer.TABLE, "")
+            case _ if table_commands.is_change(answer, rest):
+                self._change_table(answer, rest)
             case _ if self.session.computer.plays_by_itself:
                 if rest or answer not in _PLAY_ON:
                     raise moves.NotKnown
@@ -145,6 +145,10 @@ class Play:
                 moves.make(self.session, answer, rest)
                 self.paused = False
         return None
+
+    def _change_table(self, answer: Change | Literal[Answer.TABLE], rest: str) -> None:
+        change = table_commands.ask_change(self.session, self._history, answer, rest)
+        self.session.change_table(change)
 
     def _amend(self, amend: Callable[[], None]) -> None:
         amend()

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Literal, TypeGuard, TypeVar, assert_never
 
 from ship_tui.application.history import History
 from ship_tui.application.session import Session
@@ -25,36 +25,34 @@ from ship_tui.game.names import clean_name, name_key
 from ship_tui.game.table_changes import check_between_turns
 from ship_tui.i18n import _
 from ship_tui.plain import console, descriptions, prompts, questions, typed
-from ship_tui.plain.answers import CHANGES, Answer, how_to_seat, word
+from ship_tui.plain.answers import CHANGES, Answer, Change, how_to_seat, word
 from ship_tui.text.commentary import sentences
 from ship_tui.text.problems import setup_problem
 from ship_tui.text.table_news import about_renaming
 
-Change = TypeVar("Change", Rename, Join)
+Named = TypeVar("Named", Rename, Join)
 
 
-def ask_change(session: Session, history: History, answer: Answer, name: str) -> TableChange:
-    """`answer` is the table or one of its changes, and `name` is whatever was typed after it."""
+def ask_change(
+    session: Session, history: History, answer: Change | Literal[Answer.TABLE], name: str
+) -> TableChange:
+    """Ask for whatever the change needs. `name` is what was typed after the answer."""
     state = session.game.state
-    if answer is Answer.TABLE:
-        answer, name = _ask_which(state)
-    if answer is Answer.RENAME:
-        player = questions.which_player(_("Who gets a new name?"), state, state.order, name)
-        console.say(about_renaming(state.name(player), history.earlier(session)))
-        question = _("Type a new name for {name}.", name=state.name(player))
-        rename = _until_it_will_do(
-            session, lambda: Rename(player, clean_name(questions.ask_name(question)))
-        )
-        console.say(history.merges(session, rename))
-        return rename
-    if answer is Answer.LAST_ROUND:
-        return LastRound()
-    # A refusal must come before any question about who.
-    check_between_turns(state.between_turns())
+    if answer not in (Answer.TABLE, Answer.RENAME, Answer.LAST_ROUND):
+        # A refusal must come before any question about who.
+        check_between_turns(state.between_turns())
     match answer:
-        case Answer.ADD if name:
-            return Join(_newcomer(state, name))
+        case Answer.TABLE:
+            return ask_change(session, history, *_ask_which(state))
+        case Answer.RENAME:
+            return _ask_rename(session, history, name)
+        case Answer.LAST_ROUND:
+            return LastRound()
+        case Answer.END_NOW:
+            return EndNow()
         case Answer.ADD:
+            if name:
+                return Join(_newcomer(state, name))
             return _until_it_will_do(session, lambda: Join(_newcomer(state, "")))
         case Answer.LEAVE:
             return Leave(questions.which_player(_("Who leaves?"), state, state.at_table, name))
@@ -68,10 +66,23 @@ def ask_change(session: Session, history: History, answer: Answer, name: str) ->
             return PassTo(questions.which_player(_("Who gets the cup?"), state, to_play, name))
         case Answer.SEAT:
             return _new_seat(state, name)
-    return EndNow()
+        case _:
+            assert_never(answer)
 
 
-def _until_it_will_do(session: Session, ask: Callable[[], Change]) -> Change:
+def _ask_rename(session: Session, history: History, name: str) -> Rename:
+    state = session.game.state
+    player = questions.which_player(_("Who gets a new name?"), state, state.order, name)
+    console.say(about_renaming(state.name(player), history.earlier(session)))
+    question = _("Type a new name for {name}.", name=state.name(player))
+    rename = _until_it_will_do(
+        session, lambda: Rename(player, clean_name(questions.ask_name(question)))
+    )
+    console.say(history.merges(session, rename))
+    return rename
+
+
+def _until_it_will_do(session: Session, ask: Callable[[], Named]) -> Named:
     """A bad name is asked for again, so that the next try is not taken for a move."""
     while isinstance(error := session.why_not(change := ask()), BadName):
         console.say(setup_problem(error))
@@ -97,16 +108,16 @@ def _new_seat(state: State, line: str) -> Reseat:
     return Reseat(player, questions.which_player(question, state, others, neighbour))
 
 
-def _ask_which(state: State) -> tuple[Answer, str]:
+def _ask_which(state: State) -> tuple[Change, str]:
     console.say(descriptions.company(state))
     while True:
         answer, name = typed.read(questions.ask(prompts.table_changes()))
-        if answer and is_change(answer, name):
+        if is_change(answer, name):
             return answer, name
         console.say(prompts.not_known())
 
 
-def is_change(answer: Answer | None, rest: str) -> bool:
+def is_change(answer: Answer | None, rest: str) -> TypeGuard[Change]:
     """Only a change that concerns one player takes a name after it."""
     return answer in CHANGES and not (rest and answer in (Answer.LAST_ROUND, Answer.END_NOW))
 
