@@ -9,7 +9,8 @@ from ship_tui.ledger.errors import NotStored
 from ship_tui.ledger.tab import Payment
 from ship_tui.storage.database import Work
 from ship_tui.storage.errors import MovedOn, StorageFault
-from ship_tui.storage.logbook import Logbook, SavedGame
+from ship_tui.storage.logbook import Logbook
+from ship_tui.storage.saved_game import SavedGame
 
 
 class Recorder:
@@ -77,7 +78,9 @@ class Recorder:
                 raise
             # Moves were shown here that the other window never saw, so both games are kept. The
             # rounds that they share must not be charged twice, so this one is on no tab.
-            self.saved = SavedGame(self._logbook, self._game.setup, None)
+            self.saved = SavedGame(
+                self._logbook.database, self._logbook.tabs, self._game.setup, None
+            )
             self._record(moves, state)
         else:
             self.fault = None

@@ -27,7 +27,8 @@ from ship_tui.game.undo_history import UndoHistory
 from ship_tui.i18n import N_
 from ship_tui.storage.database import Work
 from ship_tui.storage.errors import DamagedGame, StorageFault
-from ship_tui.storage.logbook import Logbook, SavedGame
+from ship_tui.storage.logbook import Logbook
+from ship_tui.storage.saved_game import SavedGame
 from ship_tui.text.refusals import WordedRefusal
 
 

@@ -38,6 +38,8 @@ from ship_tui.game.names import clean_name
 from ship_tui.storage.errors import DamagedGame
 from ship_tui.summary import PlayerSummary, Summary
 
+# Any later time is not one that a clock has shown.
+_YEAR_3000 = 32_503_680_000
 _RULES = [field.name for field in fields(Rules)]
 # A rule that came later is missing from earlier games, which were played by its default.
 _IN_EVERY_FORMAT = ("rounds", "target", "cargo", "finish_round", "ties", "scoring")
@@ -81,6 +83,10 @@ def _expect(value: Any, *kinds: type) -> Any:
 
 
 stored_name = lru_cache(maxsize=256)(clean_name)
+
+
+def stored_time(stored: object) -> float | None:
+    return stored if isinstance(stored, float) and 0 < stored < _YEAR_3000 else None
 
 
 def encode_setup(setup: Setup) -> str:
