@@ -14,9 +14,9 @@ from ship_tui.cli.parser import BadFlag, language_flag, parse, setup_from
 from ship_tui.game.names import printable
 from ship_tui.i18n import _, use_language
 from ship_tui.storage import settings
-from ship_tui.storage.database import Database
 from ship_tui.storage.errors import StorageFault
 from ship_tui.storage.logbook import Logbook
+from ship_tui.storage.opening import open_database
 from ship_tui.text import problems
 from ship_tui.ui import terminal
 
@@ -40,7 +40,7 @@ def run(arguments: Sequence[str], command: Callable[[Options, Logbook], int]) ->
         if any(problems.UNREADABLE in argument for argument in arguments):
             raise BadFlag(problems.not_utf8())
         options = parse(arguments)
-        with closing(Database()) as database:
+        with closing(open_database()) as database:
             return command(options, Logbook(database))
     except BadFlag as error:
         _tell(str(error))

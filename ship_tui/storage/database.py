@@ -11,8 +11,8 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-from ship_tui.storage import files, folder, formats
-from ship_tui.storage.errors import NewerFormat, NoHome, StorageFault, Unavailable
+from ship_tui.storage import files, folder, formats, salvage
+from ship_tui.storage.errors import NewerFormat, NoHome, Unavailable
 from ship_tui.storage.files import SQLITE_ERRORS
 from ship_tui.storage.formats import FORMAT
 
@@ -36,15 +36,10 @@ def _lacks_shared_memory(error: Exception) -> bool:
     return getattr(error, "sqlite_errorname", "") == "SQLITE_IOERR_SHMMAP"
 
 
-def _store_loss(connection: sqlite3.Connection) -> None:
-    connection.execute("INSERT OR REPLACE INTO settings VALUES ('last_loss', ?)", (time.time(),))
-
-
 class Database:
     """Opens on first use, and again after any fault. Only a write creates anything."""
 
     def __init__(self, path: Path | None = None) -> None:
-        usual = path is None
         path = path or folder.default_path()
         self.path = path or Path(os.devnull)
         self.kept_aside: Path | None = None
@@ -55,10 +50,6 @@ class Database:
         self._files_lost = self._losses_stored = 0
         self._wait = _WAIT
         self._journal = "WAL"
-        if usual and path and (stray := folder.stray_path(path)):
-            # After a fault the games stay where they are, and the next run tries again.
-            with suppress(StorageFault, OSError):
-                self._take_in(stray)
 
     @property
     def files_lost(self) -> int:
@@ -134,13 +125,6 @@ class Database:
                 connection.execute(statement).fetchall()
             connection.execute(f"PRAGMA busy_timeout = {1000 * self._wait:.0f}")
 
-    def _take_in(self, stray: Path) -> None:
-        """Add another file's games, and rename it, so that a deleted game does not come back."""
-        with closing(Database(stray)) as other:
-            rows = {table: other.read(f"SELECT * FROM {table}") for table in formats.TABLES}
-        self.write(lambda connection: formats.merge(connection, rows))
-        files.move_aside(stray, "copied")
-
     def _transaction(self, connection: sqlite3.Connection, work: Work[T]) -> T:
         if not self._format(connection):
             # Two apps may be first at once. The one that loses this race finds it done.
@@ -154,7 +138,7 @@ class Database:
                     formats.create(connection)
                 formats.upgrade(connection, version or 1)
             if self._files_lost > self._losses_stored:
-                _store_loss(connection)
+                salvage.store_loss(connection)
             result = work(connection)
         self._losses_stored = self._files_lost
         return result
@@ -247,15 +231,7 @@ class Database:
     def _start_afresh(self) -> None:
         """Copy what can be read into a new file, and only then move the damaged one aside."""
         with tempfile.TemporaryDirectory(dir=self.path.parent) as scratch:
-            rescued = files.readable_rows(self.path, formats.TABLES, Path(scratch))
-            fresh = Path(scratch, self.path.name)
-            with closing(files.connect(fresh)) as connection:
-                files.write_safely(connection)
-                with connection:
-                    connection.execute("BEGIN")
-                    formats.restore(connection, rescued)
-                    _store_loss(connection)
-                connection.execute(f"PRAGMA journal_mode = {self._journal}")
+            fresh = salvage.rebuild(self.path, Path(scratch), self._journal)
             # Another app may have done all this in the meantime.
             if self._inode == self._inode_on_disk():
                 if sys.platform == "win32":

@@ -1,12 +1,29 @@
 """What can go wrong with stored data."""
 
+import errno
+import os
+import shutil
+from enum import Enum, auto
 from pathlib import Path
 
 from ship_tui.game.errors import Explained
 
+_NEARLY_FULL = 64 * 1024
+
 
 class StorageFault(Explained):
     """The data could not be read or written."""
+
+
+class Reason(Enum):
+    """Why the data is unavailable."""
+
+    SQLITE_TOO_OLD = auto()
+    LOCKED = auto()
+    READ_ONLY = auto()
+    FULL = auto()
+    FULL_OR_FAILING = auto()
+    UNKNOWN = auto()
 
 
 class Unavailable(StorageFault):
@@ -16,6 +33,23 @@ class Unavailable(StorageFault):
         super().__init__(f"{path}: {cause}")
         self.path = path
         self.cause = cause
+
+    def reason(self) -> Reason:
+        """SQLite often says only "I/O error" or "unable to open", so the disk itself is asked."""
+        name = getattr(self.cause, "sqlite_errorname", "")
+        code = getattr(self.cause, "errno", None)
+        nearest = next(path for path in (self.path, *self.path.parents) if os.path.exists(path))
+        folder = nearest.parent if nearest == self.path else nearest
+        if name == "SQLITE_ERROR":
+            return Reason.SQLITE_TOO_OLD
+        if "BUSY" in name:
+            return Reason.LOCKED
+        if "READONLY" in name or not all(os.access(path, os.W_OK) for path in (nearest, folder)):
+            return Reason.READ_ONLY
+        full = "FULL" in name or code in (errno.ENOSPC, errno.EDQUOT)
+        if full or shutil.disk_usage(folder).free < _NEARLY_FULL:
+            return Reason.FULL
+        return Reason.FULL_OR_FAILING if "IOERR" in name else Reason.UNKNOWN
 
 
 class NewerFormat(StorageFault):

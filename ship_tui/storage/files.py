@@ -1,21 +1,17 @@
-"""The files that make up a database, and what can be got out of damaged ones."""
+"""The files that make up a database, and how to connect to it."""
 
 import os
-import shutil
 import sqlite3
 import time
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path, PurePath
-from typing import Any
 from urllib.parse import quote
 
 # SQLite quotes a damaged schema in its message, and Python then fails to decode that.
 SQLITE_ERRORS = (sqlite3.Error, UnicodeDecodeError)
 
-_SIGNATURE = b"SQLite format 3\0"
 _LOG_SIGNATURE = b"\x37\x7f\x06"
 _HEADER_BYTES = 100
-_MOST_ROWS = 1_000_000
 
 
 def uri_of(path: PurePath) -> str:
@@ -95,30 +91,3 @@ def move_aside(path: Path, why: str = "damaged") -> Path:
         with suppress(FileNotFoundError):
             Path(f"{path}{suffix}").rename(f"{aside}{suffix}")
     return aside if aside.exists() else log_of(aside)
-
-
-def readable_rows(path: Path, tables: tuple[str, ...], scratch: Path) -> dict[str, list[Any]]:
-    """Every row that can still be reached. The work is done on a patched copy in `scratch`."""
-    copy = scratch / "copy.db"
-    if is_hollow(path):
-        # A log can be read only beside a database, and an empty one will do.
-        with closing(connect(copy)) as connection:
-            connection.execute("PRAGMA journal_mode = WAL")
-    else:
-        copy.write_bytes(_SIGNATURE + path.read_bytes()[len(_SIGNATURE) :])
-    if size_of(log_of(path)):
-        shutil.copyfile(log_of(path), log_of(copy))
-    # A row takes more than 100 bytes, which bounds the ids when the last one is unreadable.
-    most = (size_of(copy) + size_of(log_of(copy))) // 100
-    rows: dict[str, list[Any]] = {table: [] for table in tables}
-    with suppress(*SQLITE_ERRORS), closing(connect(copy)) as connection:
-        # Lets a file that was cut short be opened at all.
-        connection.execute("PRAGMA writable_schema = ON")
-        for table, found in rows.items():
-            last = most
-            with suppress(*SQLITE_ERRORS):
-                last = connection.execute(f"SELECT max(rowid) FROM {table}").fetchone()[0] or 0
-            for rowid in range(1, min(last, _MOST_ROWS) + 1):
-                with suppress(*SQLITE_ERRORS):
-                    found += connection.execute(f"SELECT * FROM {table} WHERE rowid = ?", (rowid,))
-    return rows

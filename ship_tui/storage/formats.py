@@ -37,7 +37,7 @@ def create(connection: sqlite3.Connection) -> None:
 
 def upgrade(connection: sqlite3.Connection, version: int = 1) -> None:
     """Inside the caller's transaction. No game is replayed."""
-    for step in _STEPS[version - 1 :]:
+    for step in STEPS[version - 1 :]:
         step(connection)
     connection.execute(f"PRAGMA user_version = {FORMAT}")
 
@@ -63,64 +63,21 @@ def _to_format_3(connection: sqlite3.Connection) -> None:
     )
 
 
-_STEPS = (_to_format_2, _to_format_3, format_4.upgrade, format_5.upgrade)
+STEPS = (_to_format_2, _to_format_3, format_4.upgrade, format_5.upgrade)
 
 
-def restore(connection: sqlite3.Connection, rescued: dict[str, list[Any]]) -> None:
-    """Fill a new file with rows of any format. One that is too short to be whole is left out."""
-    create(connection)
-    _insert(connection, "games", rescued, 8)
-    _insert(connection, "settings", rescued, 2)
-    for step in _STEPS[:2]:
-        step(connection)
-    _insert_payments(connection, rescued["payments"], 3)
-    _restore_column(connection, rescued["games"], "tab", 9)
-    format_4.upgrade(connection)
-    _insert_payments(connection, rescued["payments"], 6)
-    _restore_column(connection, rescued["games"], "night", 10)
-    upgrade(connection, 4)
-    _insert_payments(connection, rescued["payments"], 10)
-    _insert(connection, "seats", rescued, 5)
-    _insert(connection, "departures", rescued, 8)
-    format_5.open_every_night(connection)
-
-
-def _insert_payments(connection: sqlite3.Connection, rows: list[Any], columns: int) -> None:
-    """A payment's format is known by its number of columns."""
-    own = [row for row in rows if len(row) == columns]
-    _insert(connection, "payments", {"payments": own}, columns)
-
-
-def _restore_column(connection: sqlite3.Connection, games: list[Any], name: str, at: int) -> None:
-    values = [(row[at], row[0]) for row in games if len(row) > at]
-    connection.executemany(f"UPDATE games SET {name} = ? WHERE id = ?", values)
-
-
-def _insert(
+def insert(
     connection: sqlite3.Connection, table: str, rows: dict[str, list[Any]], columns: int
 ) -> None:
     insert = f"INSERT OR IGNORE INTO {table} VALUES ({','.join('?' * columns)})"
     connection.executemany(insert, (row[:columns] for row in rows[table] if len(row) >= columns))
 
 
-def merge(connection: sqlite3.Connection, rows: dict[str, list[Any]]) -> None:
-    """Add whole rows from another file of this format. Of two copies, the later game is kept."""
-    played = [(game[0], game[2]) for game in rows["games"]]
-    connection.executemany("DELETE FROM games WHERE id = ? AND played < ?", played)
-    for table in filter(rows.get, TABLES):
-        _insert(connection, table, rows, len(rows[table][0]))
-    format_5.open_every_night(connection)
-    # Only the clock can tell the order of saves in two files.
-    order = connection.execute("SELECT id FROM games ORDER BY played, sequence").fetchall()
-    numbered = [(sequence, game_id) for sequence, (game_id,) in enumerate(order, 1)]
-    connection.executemany("UPDATE games SET sequence = ? WHERE id = ?", numbered)
-
-
 def has_its_tables(connection: sqlite3.Connection, version: int) -> bool:
     """Whether the file has every column that a new one of that format would have."""
     with closing(sqlite3.connect(":memory:")) as model:
         create(model)
-        for step in _STEPS[: version - 1]:
+        for step in STEPS[: version - 1]:
             step(model)
         query = "SELECT m.name, c.name FROM sqlite_master m, pragma_table_info(m.name) c"
         return set(model.execute(query)) <= set(connection.execute(query))

@@ -1,8 +1,6 @@
 """What is wrong with a setup, or with the stored data."""
 
-import errno
 import os
-import shutil
 import sqlite3
 
 from ship_tui.game import InvalidSetup, errors
@@ -12,6 +10,7 @@ from ship_tui.i18n import _, date, ngettext, number
 from ship_tui.storage.errors import (
     NewerFormat,
     NoHome,
+    Reason,
     SatTogether,
     StorageFault,
     Unavailable,
@@ -20,7 +19,6 @@ from ship_tui.text.numbers import NotANumber
 
 UNREADABLE = "\N{REPLACEMENT CHARACTER}"
 """What stands for bytes that are not UTF-8."""
-_NEARLY_FULL = 64 * 1024
 
 
 def not_utf8() -> str:
@@ -54,26 +52,17 @@ def fault_cause(fault: StorageFault) -> str:
         return _("there is no home folder to keep it in")
     if not isinstance(fault, Unavailable):
         return _("the game is damaged")
-    # SQLite often says only "I/O error" or "unable to open", so the disk itself is asked.
-    names = f"{getattr(fault.cause, 'sqlite_errorname', '')}"
-    code = getattr(fault.cause, "errno", None)
-    nearest = next(path for path in (fault.path, *fault.path.parents) if os.path.exists(path))
-    folder = nearest.parent if nearest == fault.path else nearest
-    if names == "SQLITE_ERROR":
-        cause, version = printable(str(fault.cause)), sqlite3.sqlite_version
-        return _(
+    cause, version = printable(str(fault.cause)), sqlite3.sqlite_version
+    return {
+        Reason.SQLITE_TOO_OLD: _(
             'SQLite {version} may be too old, and says "{cause}"', version=version, cause=cause
-        )
-    if "BUSY" in names:
-        return _("another program has locked the data")
-    if "READONLY" in names or not all(os.access(path, os.W_OK) for path in (nearest, folder)):
-        return _("the data folder or file is read-only")
-    full = "FULL" in names or code in (errno.ENOSPC, errno.EDQUOT)
-    if full or shutil.disk_usage(folder).free < _NEARLY_FULL:
-        return _("the disk is full")
-    if "IOERR" in names:
-        return _("the disk is full or failing")
-    return printable(str(fault.cause))
+        ),
+        Reason.LOCKED: _("another program has locked the data"),
+        Reason.READ_ONLY: _("the data folder or file is read-only"),
+        Reason.FULL: _("the disk is full"),
+        Reason.FULL_OR_FAILING: _("the disk is full or failing"),
+        Reason.UNKNOWN: cause,
+    }[fault.reason()]
 
 
 def not_saved(fault: StorageFault) -> str:

@@ -13,6 +13,7 @@ from ship_tui.application.session import Session
 from ship_tui.storage import folder
 from ship_tui.storage.database import Database
 from ship_tui.storage.logbook import Logbook
+from ship_tui.storage.opening import open_database
 from tests.games import setup_of
 
 
@@ -32,7 +33,7 @@ def save_a_game(path):
 
 
 def games(path=None):
-    with closing(Database(path)) as database:
+    with closing(Database(path) if path else open_database()) as database:
         return [entry.id for entry in Logbook(database).entries()]
 
 
