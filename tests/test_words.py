@@ -15,7 +15,7 @@ import ship_tui
 from ship_tui import i18n
 from ship_tui.game import IllegalMove, errors
 from ship_tui.text.numbers import chance, chances
-from ship_tui.text.refusals import refusal
+from ship_tui.text.refusals import WordedRefusal, refusal
 from tests.games import begun
 
 SOURCE = Path(ship_tui.__file__).parent
@@ -105,7 +105,8 @@ def test_english_ordinals():
 
 
 def test_every_refusal_has_its_own_words():
-    kinds = [kind for kind in IllegalMove.__subclasses__() if kind is not errors.BadTable]
+    every = [*IllegalMove.__subclasses__(), *WordedRefusal.__subclasses__()]
+    kinds = [kind for kind in every if kind not in (errors.BadTable, WordedRefusal)]
     with_data = errors.WrongDiceCount, errors.InTheWay
     raised = (kind(5, 1) if kind in with_data else kind() for kind in kinds)
     assert len({refusal(error, begun().state) for error in raised}) == len(kinds)

@@ -68,8 +68,8 @@ def test_a_sum_in_the_roll_off_is_refused(start, text):
 
 
 def test_the_move_that_comes_by_itself(start):
-    assert start(play=str).next_move() is None
-    assert start(play=settle_roll_off).next_move() == Begin()
+    assert start(play=str).computer.forced_move() is None
+    assert start(play=settle_roll_off).computer.forced_move() == Begin()
     for players, throws, move in [
         (2, [], None),
         (2, MISS, Pass()),

@@ -344,7 +344,7 @@ def test_the_later_game_is_resumed_although_the_clock_went_back(logbook, monkeyp
     an_hour_ago = time.time() - 3600
     monkeypatch.setattr(time, "time", lambda: an_hour_ago)
     later = Session.start(logbook, setup_of())
-    assert Session.latest(logbook)[0].page.id == logbook.entries()[0].id == later.saved.id
+    assert Session.latest(logbook)[0].saved.id == logbook.entries()[0].id == later.saved.id
 
 
 @pytest.mark.parametrize("found", [RuntimeError, "~/.local/share"])

@@ -55,7 +55,7 @@ def test_a_seeded_game_goes_on_with_the_dice_it_would_have_had(logbook):
 def test_another_game_keeps_the_unfinished_one(logbook):
     first = Session.start(logbook, setup_of(2))
     second = Session.start(logbook, setup_of(3))
-    assert Session.latest(logbook)[0].page.id == second.saved.id
+    assert Session.latest(logbook)[0].saved.id == second.saved.id
     first.roll()
     assert [entry.id for entry in logbook.unfinished()] == [first.saved.id, second.saved.id]
 

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 import pytest
 
 from ship_tui.storage.errors import NoHome
-from ship_tui.storage.logbook import Page
+from ship_tui.storage.saved_game import SavedGame
 from tests.ui.person import launched, stored
 
 QUESTION = "Quit without saving?"
@@ -18,7 +18,7 @@ def saving_fails():
         raise NoHome
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Page, "save", fail)
+        patch.setattr(SavedGame, "save", fail)
         yield
 
 
