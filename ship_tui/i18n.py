@@ -91,12 +91,12 @@ def date_and_time(timestamp: float) -> str:
 
 
 def listed(items: Sequence[object]) -> str:
-    """As in "Ada, Bo and Cy"."""
+    """Join as "Ada, Bo and Cy"."""
     *first, last = map(str, items)
     return _("{first} and {last}", first=", ".join(first), last=last) if first else last
 
 
 def one_of(options: Iterable[str]) -> str:
-    """As in "stand, reroll or hint"."""
+    """Join as "stand, reroll or hint"."""
     *first, last = options
     return _("{first} or {last}", first=", ".join(first), last=last) if first else last

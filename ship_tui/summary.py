@@ -1,4 +1,4 @@
-"""What is kept of a game beside its moves, so that nothing need be replayed."""
+"""The summary that is stored with each game, so that listing it needs no replay."""
 
 from typing import NamedTuple
 
@@ -6,8 +6,6 @@ from ship_tui.game import Level, State, pot
 
 
 class PlayerSummary(NamedTuple):
-    """One player in a game's summary."""
-
     name: str
     scores: list[int]
     total: int
@@ -29,7 +27,7 @@ class Summary(NamedTuple):
     """How often each face was thrown."""
     real_dice: bool
     reseated: bool = False
-    """Whether someone changed seats, so that the lines' order is the table's own choice."""
+    """Whether someone changed seats."""
     handed_over: bool = False
     departures: tuple[int, ...] = ()
 
@@ -49,7 +47,7 @@ class Entry(NamedTuple):
     tab: list[int] | None = None
     """What the game puts on each player's tab, if it is on one."""
     night: float | None = None
-    """A copy of a game, made when two windows parted ways, belongs to none."""
+    """None for a copy that was made when two windows diverged."""
     started: float = 0.0
 
     @property

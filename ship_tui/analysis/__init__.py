@@ -1,1 +1,1 @@
-"""Odds, win chances, computer players and the review, all counted from the rules."""
+"""Computes odds, win chances, computers' choices and the review."""

@@ -1,4 +1,4 @@
-"""Two players under total scoring, both playing to win: solved exactly."""
+"""Solves exactly a two-player game for points in which both play to win."""
 
 from functools import cache, lru_cache
 
@@ -25,7 +25,7 @@ def solvable(position: Position) -> bool:
 
 
 def worth_of_scores(position: Position) -> Worth:
-    """The roller's win chance after each score that the turn in hand could make."""
+    """The roller's win chance after each score that the current turn could make."""
     rules, seat = position.rules, position.seat
     own, other = position.totals[seat], position.totals[1 - seat]
     tie = _playoff(rules.cargo) if rules.ties is Ties.PLAYOFF else 0.5

@@ -15,7 +15,7 @@ class Fairness(Enum):
 
 
 def fairness(counts: Sequence[int]) -> Fairness:
-    """`counts` is how often each of the six faces came up."""
+    """Judge the dice by how often each face came up."""
     if sum(counts) < _ENOUGH_DICE:
         return Fairness.TOO_FEW
     expected = sum(counts) / len(counts)

@@ -1,4 +1,4 @@
-"""Any table: the turn in hand is played to win, and every later turn for points.
+"""Solves any table, assuming that this turn is played to win and later ones for points.
 
 Players who play for points take no notice of each other. Their finishes are independent, so the
 chance of having the highest is counted rank by rank, without visiting the combinations.
@@ -55,7 +55,7 @@ class Field:
         self._claims = [self._claims_at(lot.at, ranks) for lot in self._lots]
 
     def worth_of_scores(self) -> Worth:
-        """The roller's win chance after each score that the turn in hand could make."""
+        """The roller's win chance after each score that the current turn could make."""
         weights = [lot.weight for lot in self._lots]
         claims = [claims[self.position.seat] for claims in self._claims]
         return [
@@ -63,7 +63,7 @@ class Field:
         ]
 
     def wins(self, spread: Spread) -> list[float]:
-        """Every seat's win chance, when the turn in hand has this spread of scores."""
+        """Every seat's win chance, when the current turn has this spread of scores."""
         roller, wins = self.position.seat, [0.0] * len(self.position.totals)
         ranks = [dot(spread, rank) for rank in zip(*self._roller_by_score, strict=True)]
         for lot, claims in zip(self._lots, self._claims, strict=True):

@@ -40,7 +40,7 @@ class Chances(NamedTuple):
         return (*self.wins, self.carry_over)
 
     def among(self, players: int) -> "Chances":
-        """With a 0 for each newcomer who was still to come."""
+        """Pad with a 0 for each player who joined later."""
         return self._replace(wins=self.wins + (0.0,) * (players - len(self.wins)))
 
 
@@ -54,7 +54,7 @@ class Advice(NamedTuple):
 
 
 class Forecast:
-    """The chances in one position, for any point of the turn in hand."""
+    """The chances in one position, for any point of the current turn."""
 
     def __init__(self, position: Position) -> None:
         self.position = position
@@ -66,7 +66,7 @@ class Forecast:
         self.plan = TurnPlan(position.rules.cargo, list(map(add, worth, self._replays)))
 
     def chances(self, spread: Spread) -> Chances:
-        """Each seat's chance, when the turn in hand has this spread of scores."""
+        """Each seat's chance, when the current turn has this spread of scores."""
         position = self.position
         if self._field:
             wins = self._field.wins(spread)

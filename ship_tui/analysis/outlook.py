@@ -1,4 +1,4 @@
-"""All that is worked out about one moment of a game."""
+"""Bundles the chances and the advice for one state."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""A game between two turns: all that the chances depend on."""
+"""Reduces a state to what the win chances depend on."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -44,11 +44,11 @@ class Position(NamedTuple):
         return not self.rules.open_end and self.turns_left(self.seat) <= HORIZON_ROUNDS
 
     def turns_left(self, seat: int) -> int:
-        """How many turns a seat has to come in a game of rounds, the turn in hand included."""
+        """How many turns a seat has to come in a game of rounds, the current turn included."""
         return (self.rules.rounds or self.round) - self.round + (seat >= self.seat)
 
     def out_of_reach(self, seat: int, scores: tuple[int, ...]) -> bool:
-        """Whether a seat cannot win at all, when the turn in hand makes one of `scores`."""
+        """Whether a seat cannot win at all, when the current turn makes one of `scores`."""
         rules, totals = self.rules, list(self.totals)
         totals[self.seat] += max(scores) if seat == self.seat else min(scores)
         if self.stop_at is not None and totals[self.seat] >= self.stop_at:
@@ -61,7 +61,7 @@ class Position(NamedTuple):
 
 
 def position_of(state: State) -> tuple[Position, tuple[int, ...]]:
-    """The position at the start of the turn in hand, and the player in each of its seats.
+    """The position at the start of the current turn, and the player in each of its seats.
 
     A play-off, or a round of the pub game, is a one-round game of its own.
     """

@@ -1,4 +1,4 @@
-"""A finished game, gone over: the race, the turning roll, luck and choices."""
+"""Reviews a finished game: its chances, turning roll, luck and choices."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -55,9 +55,9 @@ class Verdict:
     luck: float = 0.0
     """Points that the dice gave, above those of an average cup."""
     throws: int = 0
-    """A turn given as a score alone has none, and counts for neither luck nor choices."""
+    """How many throws they made. Luck and choices ignore a score given alone."""
     choices: int = 0
-    """Only those that a person made."""
+    """How many choices a person made."""
     best_choices: int = 0
     costliest: Slip | None = None
 
@@ -71,7 +71,7 @@ class Review:
 
 
 def has_throws(state: State) -> bool:
-    """A game of scores alone has no luck and no choices to go over."""
+    """Whether any turn has dice to review, and not only a score."""
     return any(not isinstance(r, Declared) for results in state.all_rounds for r in results)
 
 

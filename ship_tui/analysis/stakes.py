@@ -1,4 +1,4 @@
-"""How much hangs on a throw. It looks only at what is known before the dice fall."""
+"""Judges how much depends on a throw, before the dice fall."""
 
 from ship_tui.analysis.position import position_of
 from ship_tui.game import Phase, Stand, State

@@ -1,1 +1,1 @@
-"""An evening at the table: all that the full screen and the lines of text both decide."""
+"""The application logic that the Textual app and `--plain` share."""

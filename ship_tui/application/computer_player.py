@@ -1,4 +1,4 @@
-"""Chooses and plays for whichever seat a computer has."""
+"""Plays the computer players' turns."""
 
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
@@ -37,7 +37,7 @@ class ComputerPlayer:
 
     @property
     def plays_by_itself(self) -> bool:
-        """Whether a computer is to move unaided. Real dice need a hand to throw them."""
+        """Whether a computer is to move, and the app rolls the dice."""
         return self.level is not None and not self._game.setup.real_dice
 
     @property
@@ -49,7 +49,7 @@ class ComputerPlayer:
 
     @property
     def undecided(self) -> bool:
-        """Whether `choice` has something to work out, which can take a while."""
+        """Whether `choice` still has to run the solver, which can be slow."""
         state, decided = self._game.state, self._decided
         return bool(self.level and state.turn.choosing and not (decided and decided[0] is state))
 
@@ -69,7 +69,7 @@ class ComputerPlayer:
         return decided[1]
 
     def check_obeyed(self, move: Move) -> None:
-        """Raise `ComputersChoice` if a person makes another choice for it than its own."""
+        """Raise `ComputersChoice` if the move is not what the computer chose."""
         if choice := self.choice():
             held = choice.held_die(self._game.state.turn.cargo)
             if isinstance(move, Stand) and choice.reroll:
@@ -96,7 +96,7 @@ class ComputerPlayer:
             self._roll()
 
     def steps(self) -> Iterator[None]:
-        """Play a move at a time, until a person has the cup or the computers have had a lap.
+        """Play a move at a time, until a person has the cup or the computers have all played.
 
         It stops short of ending the game, so that the deciding throw is seen.
         """

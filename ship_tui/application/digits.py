@@ -1,4 +1,4 @@
-"""What typed or pasted digits mean, when the dice are real."""
+"""Parses typed faces and scores, for real dice."""
 
 import re
 
@@ -24,13 +24,13 @@ class SumAlone(WordedRefusal):
 
 
 def faces(text: str) -> Faces:
-    """The digits of "6 5 4", "654" or "6, 5, 4", or none if there is anything else."""
+    """Parse "6 5 4", "654" or "6, 5, 4". Anything else gives ()."""
     digits = re.sub(rf"[\s{SEPARATORS}]", "", text)
     return tuple(map(int, digits)) if digits.isdecimal() else ()
 
 
 def score(text: str) -> int | None:
-    """One or two digits written together. "1 2" is not twelve, and "05" is not five."""
+    """Parse one or two adjacent digits. "1 2" and "05" give None."""
     found = re.fullmatch(r"(?!0\d)(\d{1,2})[.!]?", text.strip())
     return int(found[1]) if found else None
 
@@ -40,7 +40,7 @@ def takes_a_score(state: State) -> bool:
 
 
 def by_scores(state: State) -> bool:
-    """Whether the table types scores alone: as it did last, or as the pub game mostly is."""
+    """Whether to expect a score alone: after one, or at the start of a pub game."""
     if not state.setup.real_dice:
         return False
     return isinstance(state.latest, Declared) if state.latest else state.rules.for_pot
@@ -52,7 +52,7 @@ def lower_die(state: State) -> int:
 
 
 def move(state: State, text: str, swap: int | None = None) -> Declare | Roll | Reroll:
-    """A score, a throw or a re-roll. Whether it is allowed is for the game to say."""
+    """Parse a score, a throw or a re-roll. The game checks that it is legal."""
     thrown, number = faces(text), score(text)
     if takes_a_score(state):
         if number is not None:

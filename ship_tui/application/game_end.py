@@ -10,7 +10,7 @@ from ship_tui.text import money, result
 
 
 class GameEnd:
-    """The caller reads the games for `wins` and `records`, as there may be thousands."""
+    """The news at a game's end. The caller loads the games, as there may be thousands."""
 
     def __init__(self, history: History, session: Session) -> None:
         self._history, self._state, self._saved = history, session.game.state, session.saved
@@ -25,7 +25,7 @@ class GameEnd:
         return [title, *money.to_pay(tab), *filter(None, [money.damage(tab)])]
 
     def to_copy(self) -> list[str]:
-        """Return a few lines to pass on: the night of a game that is on a tab, or else the game."""
+        """Return the text to copy: the night's tab, or else the game's result."""
         return money.for_a_chat(self.tab) if self.tab else result.for_a_chat(self._state)
 
     def games_of_the_night(self) -> Iterator[Entry]:

@@ -1,4 +1,4 @@
-"""Looking back over the games: all of them, a night's, and the tab that those add up to."""
+"""Reads past games and tabs."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -15,7 +15,7 @@ from ship_tui.text import money as words
 
 
 class History:
-    """A fault becomes a notice, and games that could not be saved count all the same."""
+    """Includes games that could not be saved, and turns storage faults into notices."""
 
     def __init__(
         self, logbook: Logbook, notices: Notices, not_saved: Callable[[], list[Session]]
@@ -25,7 +25,7 @@ class History:
         self._notices = notices
 
     def games(self) -> Iterator[Entry]:
-        """The latest first."""
+        """Yield every game, the latest first."""
         return self._with(self._unsaved()[::-1], self.logbook.one_by_one())
 
     def is_tonight(self, night: float | None) -> bool:
@@ -47,7 +47,7 @@ class History:
         return tab
 
     def tab_with(self, session: Session) -> Tab | None:
-        """Its night's, if that game is on it."""
+        """Return the tab that the game is on, if any."""
         tab = self.tab(night) if (night := session.tab_night) else None
         return tab if tab and any(game.id == session.saved.id for game in tab.games) else None
 

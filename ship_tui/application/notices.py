@@ -1,4 +1,4 @@
-"""What the players must be told about their data."""
+"""Holds the notices about saved data that the views show."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -16,7 +16,7 @@ class Notices(Observable):
     def __init__(self, database: Database) -> None:
         super().__init__()
         self.needs_answer = False
-        """Whether entries must be dropped until the notice is dismissed."""
+        """Whether input is ignored until the notice is dismissed."""
         self._database = database
         self._notice: Callable[[], str] | None = None
         self._fault: StorageFault | None = None
@@ -29,13 +29,13 @@ class Notices(Observable):
         return self._notice() if self._notice else ""
 
     def post(self, notice: Callable[[], str] | None, needs_answer: bool = False) -> None:
-        """Show a notice in place of the last, or with None, dismiss that."""
+        """Replace the notice. None dismisses it."""
         if notice or self._notice:
             self._notice, self.needs_answer = notice, needs_answer
             self.changed()
 
     def saving(self, fault: StorageFault | None) -> None:
-        """Take note of how the latest save went."""
+        """Note the outcome of the latest save."""
         if fault or self._fault:
             self._fault = fault
             self.changed()

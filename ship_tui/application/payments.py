@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 
 def as_typed(tab: Tab, payer: str, payee: str, amount: str) -> Debt:
-    """Raises `Refused` for a payment that cannot be."""
+    """Parse and check a payment. Raises `Refused`."""
     try:
         return tab.debt(payer, payee, read_number(amount, _AMOUNTS))
     except InvalidSetup:
@@ -26,12 +26,12 @@ def as_typed(tab: Tab, payer: str, payee: str, amount: str) -> Debt:
 
 
 class Offer(NamedTuple):
-    """A tab as it was shown: to everyone, or for one person."""
+    """The debts that were shown for payment: everyone's, or one person's."""
 
     tab: Tab
     whose: str | None = None
     leave: str | None = None
-    """The move that the payments are taken back with, if they are for a leaver."""
+    """The id of the `Leave` whose undo voids these payments, if any."""
 
     @property
     def debts(self) -> list[Debt]:
@@ -39,10 +39,10 @@ class Offer(NamedTuple):
 
 
 class PaymentService:
-    """Each method acts only if the tab is still as it was shown, and otherwise raises `Refused`."""
+    """Changes payments. Each method raises `Refused` if the tab is not as shown."""
 
     def __init__(self, history: History, save: Callable[[], None]) -> None:
-        """`save` tries again to save the games that could not be."""
+        """`save` retries the games that failed to save."""
         self._history, self._tabs = history, history.logbook.tabs
         self._save = save
 

@@ -1,4 +1,4 @@
-"""The three ways to play. Each only fills in a setup, which can then be changed."""
+"""The presets, each of which fills in a setup that can then be changed."""
 
 from collections.abc import Sequence
 from enum import Enum, auto

@@ -24,7 +24,7 @@ class Recorder:
         self.saved = saved
         self.fault: StorageFault | None = None
         self.payments: list[Payment] = []
-        """Those that the latest undo made void, or that the latest redo restored."""
+        """The payments that the latest undo voided, or redo restored."""
         self._logbook, self._game = logbook, game
         self._amending = False
         self._along: Work[object] | None = None
@@ -45,7 +45,7 @@ class Recorder:
             self._amending = False
 
     def play_along_with(self, move: Move, along: Work[object] | None) -> None:
-        """Make a legal move, and run `along` in the transaction that stores it."""
+        """Make a move, and run `along` in the same transaction."""
         self._along = along
         self._game.play(move)
 
@@ -86,7 +86,7 @@ class Recorder:
             self.fault = None
 
     def _leavers_payments(self, before: State, after: State) -> Work[None] | None:
-        """An undo of **Leave paid** makes its payments void, and a redo restores them."""
+        """Return the work that voids (undo) or restores (redo) a leaver's payments."""
         tabs, night, self.payments = self._logbook.tabs, self.saved.night, []
         if not night or len(after.departures) == len(before.departures):
             return None

@@ -1,4 +1,4 @@
-"""Names for those who sit down without one."""
+"""Makes up names for unnamed players."""
 
 from collections.abc import Sequence
 from itertools import count
@@ -16,7 +16,7 @@ def sailor_name(taken: Sequence[Player]) -> str:
 
 
 def named(typed: Sequence[Player]) -> tuple[Player, ...]:
-    """The players with clean names. A blank one gets a name that nobody else has."""
+    """Clean the names, and give each blank one a unique name."""
     players = [Player(clean_name(name), level) for name, level in typed]
     taken = {name_key(player.name) for player in players}
     for seat, (name, level) in enumerate(players):
@@ -32,7 +32,7 @@ def named(typed: Sequence[Player]) -> tuple[Player, ...]:
 
 
 def as_typed(players: Sequence[Player]) -> list[Player]:
-    """A name that was made up for a blank is blank again, so that typing replaces it."""
+    """Blank the made-up names again, so that typing replaces them."""
     blanks = [Player("", player.level) for player in players]
     seats = zip(players, blanks, named(blanks), strict=True)
     return [blank if player == made_up else player for player, blank, made_up in seats]

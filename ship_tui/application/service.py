@@ -1,4 +1,4 @@
-"""One run of the app: the games that it starts and continues, and what must be said of them."""
+"""Starts, resumes and closes games during one run of the app."""
 
 import time
 from contextlib import suppress
@@ -23,14 +23,14 @@ from ship_tui.storage.renaming import rename
 from ship_tui.summary import Entry
 from ship_tui.text import money, problems
 
-# An unfinished game that was played within this many seconds is offered first.
+# An unfinished game that was played within this many seconds is suggested first.
 _RECENTLY = 12 * 60 * 60
 
 
 class GameService(Observable):
-    """Changes with every move, and with the game that is in play.
+    """Notifies its observers of every move, and when another game is opened.
 
-    A game that could not be saved is held, and tried again, until the app ends.
+    A game that could not be saved is kept and retried until the app ends.
     """
 
     def __init__(self, logbook: Logbook, options: Options) -> None:
@@ -70,18 +70,17 @@ class GameService(Observable):
         self.open_game(session)
 
     def unfinished(self) -> Entry | None:
-        """The game to offer."""
         with self.notices.reporting():
             return next((entry for entry in self.logbook.unfinished() if entry.summary), None)
         return None
 
     def is_interrupted(self, unfinished: Entry | None) -> bool:
-        """Whether the app has only been started again in the middle of that game."""
+        """Whether the app was probably restarted in the middle of that game."""
         another = self._has_played or self.options.describes_a_game
         return bool(unfinished and not another and abs(time.time() - unfinished.played) < _RECENTLY)
 
     def resume(self, game_id: str = "") -> None:
-        """Go on with that game, or else the latest unfinished one. A notice tells why not."""
+        """Open that game, or the latest unfinished one. A failure posts a notice."""
         with self.notices.reporting():
             if game_id:
                 self.open_game(Session.open(self.logbook, game_id))
@@ -95,7 +94,6 @@ class GameService(Observable):
                 self.notices.post(lambda: _("There is no unfinished game to continue."))
 
     def open_game(self, session: Session | None) -> None:
-        """With None, no game is in play."""
         self._put_away()
         self.session = session
         if session:
@@ -109,16 +107,16 @@ class GameService(Observable):
         self.open_game(None)
 
     def catch_up(self) -> bool:
-        """Follow what another window has done to the game in play. Returns whether it did anything.
+        """Reload the game if another window changed it, and return whether it had.
 
-        Both views call this before they judge an entry.
+        Both views call this before they act on input.
         """
         if session := self._behind():
             self.reload(session)
         return session is not None
 
     def reload(self, session: Session, entry_lost: bool = False) -> None:
-        """Bring a game up to date. If the cup has moved, no entry counts until that is answered."""
+        """Reload a game. If the turn has changed, post a notice that blocks input."""
         before, unanswered = session.game.state.to_play, self.notices.needs_answer
         with self.notices.reporting():
             try:
@@ -132,14 +130,14 @@ class GameService(Observable):
                 self.notices.post(problems.moved_on, needs_answer=True)
 
     def delete(self, game_id: str) -> None:
-        """If it is the game in play, that is left when the player comes back from the logbook."""
+        """Delete a game. The one in play stays open until the logbook is closed."""
         with self.notices.reporting(problems.not_changed):
             self.logbook.delete(game_id)
             if self.session and self.session.saved.id == game_id:
                 self.session.deleted = True
 
     def rename(self, old: str, new: str) -> None:
-        """In every stored game, and in the last setup."""
+        """Rename a person in every stored game, and in the last setup."""
         with self.notices.reporting(problems.not_changed):
             rename(self.logbook, old, new)
             self.renames.append((old, new))
@@ -156,7 +154,7 @@ class GameService(Observable):
             settings.remember(self.logbook.database, name, value)
 
     def end(self) -> list[str]:
-        """Save what can still be saved, and return what must be in view when the app has gone."""
+        """Retry failed saves, and return the messages to print on exit."""
         session = self.session
         self._save_the_unsaved()
         self._put_away()
@@ -174,7 +172,7 @@ class GameService(Observable):
     def _behind(self) -> Session | None:
         """Return the game in play, if what is stored of it has changed."""
         session = self.session
-        # A game that cannot be read is told of when it next fails to save.
+        # A game that cannot be read is reported when it next fails to save.
         with suppress(StorageFault):
             if session and not (session.fault or session.deleted) and session.saved.is_behind():
                 return session
@@ -228,7 +226,7 @@ class GameService(Observable):
 
     def _remember_setup(self, setup: Setup, failing: bool = False) -> None:
         self.last_setup = setup
-        # A fault is not told twice: the game's own warning has it.
+        # The game's own warning already reports the fault.
         if not failing:
             with self.notices.reporting(problems.not_changed):
                 settings.remember_setup(self.logbook.database, setup)

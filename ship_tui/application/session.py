@@ -39,7 +39,7 @@ class NoHint(WordedRefusal):
 
 
 class Session:
-    """Its methods raise `IllegalMove` for what is not allowed, and whatever `Recorder` raises."""
+    """A game with its dice, saving and undo. Methods raise `IllegalMove`, or as `Recorder` does."""
 
     def __init__(self, logbook: Logbook, game: Game, saved: SavedGame) -> None:
         self.game = game
@@ -60,7 +60,7 @@ class Session:
 
     @classmethod
     def open(cls, logbook: Logbook, game_id: str) -> "Session":
-        """Raises a `StorageFault` if the game is deleted, damaged or cannot be read."""
+        """Open a stored game. Raises `StorageFault` if it is deleted or unreadable."""
         return cls(logbook, *logbook.open(game_id))
 
     @classmethod
@@ -94,7 +94,7 @@ class Session:
 
     @property
     def can_copy(self) -> bool:
-        """Whether there is a result to pass on: of the game, or so far, of its night."""
+        """Whether the game or its night has a result to copy."""
         return bool(self.game.state.winners or (self.tab_night and self.game.state.latest))
 
     @property
@@ -117,13 +117,12 @@ class Session:
         self.game.play(Roll(self._throw(self.game.state.dice_to_roll())))
 
     def roll_for_all(self) -> None:
-        """Roll until the roll-off is settled."""
         self.roll()
         while not self.game.state.roll_off.settled:
             self.roll()
 
     def check_reroll(self) -> None:
-        """Refuse unless a person has a cargo to roll again, before any faces are asked for."""
+        """Raise `IllegalMove` unless a person may re-roll now."""
         self.game.state.check_playing()
         self.game.state.turn.check_choosing()
         if self.computer.level:
@@ -157,7 +156,7 @@ class Session:
         self.recorder.play_along_with(last, along)
 
     def undo(self) -> None:
-        """With the app's dice, a game whose final scoreboard has been left stays as it ended."""
+        """Undo an action. With the app's dice, a game that was opened finished is final."""
         if self._was_over and not self.game.setup.real_dice:
             raise GameOver
         with self.recorder.amending():

@@ -1,4 +1,4 @@
-"""The `ship-tui` command: its flags, its reports, and the start of either view."""
+"""The `ship-tui` command."""
 
 from ship_tui.cli.commands import main
 

@@ -1,4 +1,4 @@
-"""Flags in; a game or a report out. Each imports only its own view."""
+"""Runs a game or a report, importing only the view that it needs."""
 
 import gc
 import io
@@ -32,7 +32,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def run(arguments: Sequence[str], command: Callable[[Options, Logbook], int]) -> int:
-    """Read the flags, and give them to the `command`. A bad one gets one line."""
+    """Parse the flags and run `command`. A bad flag prints one line."""
     arguments = list(map(_as_text, arguments))
     _speak_utf8()
     use_language(language_flag(arguments))
@@ -56,7 +56,7 @@ def _carry_out(options: Options, logbook: Logbook) -> int:
 
 
 def play(service: GameService) -> int:
-    """However either view ends, what could not be saved is told."""
+    """Run a view, and then report anything that could not be saved."""
     handlers = {number: signal.getsignal(number) for number in _ENDING}
     try:
         return (_play_plain if service.options.plain else _play_full_screen)(service)
@@ -77,7 +77,7 @@ def _when_told_to_end(handler: Callable[[int, object], None] | signal.Handlers) 
 
 
 def _exit(number: int, _frame: object) -> None:
-    """Unlike the signal's own action, this leaves time for a last try at saving."""
+    """Exit by an exception, so that saving gets a last try."""
     _when_told_to_end(signal.SIG_IGN)
     sys.exit(_SIGNALLED + number)
 

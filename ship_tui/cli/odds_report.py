@@ -110,7 +110,7 @@ def _pot_position(rules: Rules, query: OddsQuery) -> Position:
     _check_target(rules, coins.index(max(coins)) + 1, max(coins))
     if cargoes and (len(cargoes) != seat or not set(cargoes) <= set(SCORES)):
         raise Impossible(_("Give --cargoes: 0, or 2 to 12, for each seat before this one."))
-    # Cargoes that are not given are as unknown as those to come, which is the first seat's lot.
+    # Cargoes that are not given are unknown, as they are for the first seat.
     return Position.of_cargoes(rules, cargoes, len(coins))
 
 

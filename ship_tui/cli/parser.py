@@ -1,4 +1,4 @@
-"""The command line's grammar. A bad flag gets one line and exit status 2."""
+"""Parses the command line."""
 
 import argparse
 import re
@@ -37,7 +37,7 @@ _ROUND_NUMBERS = range(1, 10_000)
 
 
 class BadFlag(Exception):
-    """Its text names the cause."""
+    """A flag is wrong, and the message says why."""
 
 
 class _Parser(argparse.ArgumentParser):
@@ -198,13 +198,13 @@ def _read(arguments: Sequence[str], reports: bool = True) -> dict[str, Any]:
 
 
 def language_flag(arguments: Sequence[str]) -> str:
-    """The value of --lang, which is needed before anything else can be said."""
+    """Find --lang early, as the parser's own messages need it."""
     found = re.findall(r"\0--lang[=\0]([\w.-]+)", "\0" + "\0".join(arguments))
     return str(found[-1]).lower() if found else "auto"
 
 
 def _for_argparse(arguments: Sequence[str]) -> list[str]:
-    """Deal with the values that argparse misreads because they begin with a dash."""
+    """Fix the values that argparse misreads because they begin with a dash."""
     result: list[str] = []
     for argument in arguments:
         if found := re.fullmatch(r"(--[\w-]+(?==)|-\w)=?--", argument):

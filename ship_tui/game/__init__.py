@@ -1,4 +1,4 @@
-"""The game model: the rules and the state of play, with no words and no screen."""
+"""The rules and the state of play, free of text and user interface."""
 
 from ship_tui.game.dice import Dice, Faces
 from ship_tui.game.errors import IllegalMove, InvalidSetup

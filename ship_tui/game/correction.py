@@ -1,4 +1,4 @@
-"""Correcting a score. Every later turn stays as it was played, and the coins follow."""
+"""Corrects a score, and replays the later moves unchanged."""
 
 from collections.abc import Sequence
 
@@ -11,7 +11,7 @@ from ship_tui.game.turn import check_score
 
 
 def check_any(state: State) -> Result:
-    """Refuse unless there is a score to correct, and return the latest."""
+    """Return the latest result. Raises `IllegalMove` if none can be corrected."""
     if not state.setup.real_dice:
         raise errors.CannotCorrect
     if not state.latest:
@@ -20,7 +20,7 @@ def check_any(state: State) -> Result:
 
 
 def finished_turn(state: State, round: int, player: int) -> Result:
-    """The turn that a correction would replace. Refuses if there is none."""
+    """Return the turn to correct. Raises `IllegalMove` if there is none."""
     check_any(state)
     check_player(state, player)
     if type(round) is not int or not 1 <= round <= len(state.all_rounds):
@@ -39,7 +39,7 @@ def latest_round_of(state: State, player: int) -> int:
 
 
 def changes_anything(state: State, round: int, player: int, score: int) -> bool:
-    """Refuses a turn that was not played, or a score that none can make."""
+    """Whether the score is new. Raises `IllegalMove` for a bad turn or score."""
     old = finished_turn(state, round, player).score
     check_score(score)
     return score != old

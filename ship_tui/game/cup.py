@@ -1,4 +1,4 @@
-"""How the cup goes round: scoring a turn, starting a round, and ending the game."""
+"""Scores turns, hands on the cup, starts rounds and ends the game."""
 
 from typing import TYPE_CHECKING
 

@@ -1,4 +1,4 @@
-"""Dice faces, and where random ones come from."""
+"""Dice faces, and random throws."""
 
 import random
 
@@ -10,7 +10,7 @@ FACES = range(1, 7)
 
 
 def check_throw(faces: Faces, expected: int) -> None:
-    """Refuse anything but `expected` six-sided dice."""
+    """Raise `BadFace` or `WrongDiceCount` unless these are `expected` dice."""
     if any(type(face) is not int or face not in FACES for face in faces):
         raise BadFace
     if len(faces) != expected:
@@ -38,5 +38,5 @@ class Dice:
 
 
 def next_seed(seed: int | None) -> int | None:
-    """The seed of the game that follows: repeatable too, but with new dice."""
+    """Derive the next game's seed, so that it is repeatable but has new dice."""
     return None if seed is None else int(random.Random(f"{seed}/next").random() * 2**53)

@@ -1,4 +1,4 @@
-"""Why a move or a setup is refused. The interface words these in the player's language."""
+"""The errors for illegal moves and setups. `text` translates them for players."""
 
 
 class Explained(Exception):

@@ -18,7 +18,10 @@ _Tail = tuple[int, list[Move]]
 
 
 class Game(Observable):
-    """A move is checked, then recorded, then shown to observers. One that fails changes nothing."""
+    """A game in play. A move is checked, then recorded, then shown to observers.
+
+    A method that raises changes nothing. The constructor raises `IllegalMove` for illegal `moves`.
+    """
 
     def __init__(self, setup: Setup, moves: Iterable[Move] = ()) -> None:
         super().__init__()
@@ -45,14 +48,15 @@ class Game(Observable):
         return self._states
 
     def play(self, move: Move) -> None:
+        """Make a move. Raises `IllegalMove`, or whatever the `recorder` raises."""
         state = self.state.after(move)
         self._change([*self._moves, move], [*self._states, state], [])
 
     def undo(self) -> Move:
-        """Take back the latest move that may be taken back, and return it.
+        """Take back a move and return it. Raises `CannotUndo` or `NothingToUndo`.
 
-        With real dice that is any move. With the app's, it is a stand, a pass or a change to the
-        table, until the next throw.
+        With real dice any move can be undone. Otherwise only a stand, a pass or a table change can,
+        until the next throw.
         """
         index = self._latest_to_undo()
         move, moves, states = self._moves[index], self._moves[:index], self._states[: index + 1]
@@ -67,7 +71,7 @@ class Game(Observable):
         return move
 
     def redo(self) -> Move:
-        """Put back the move that was last taken back, and return it."""
+        """Repeat the move that was last undone, and return it. Raises `NothingToRedo`."""
         if not self._taken_back:
             raise NothingToRedo
         index, tail = self._taken_back[-1]
@@ -79,16 +83,16 @@ class Game(Observable):
         return tail[0]
 
     def correct(self, round: int, player: int, score: int) -> None:
-        """With real dice, put `Declare(score)` in the place of a finished turn.
+        """Replace a finished turn with `Declare(score)`. Raises `IllegalMove`.
 
-        Rounds count from 1, and play-offs go on from the last round's number. Later turns keep
-        their players, by a `PassTo` where one is needed. The same score changes nothing.
+        It needs real dice. Rounds count from 1, and play-offs follow on. Later turns keep their
+        players, by a `PassTo` if needed. The same score changes nothing.
         """
         if changes_anything(self.state, round, player, score):
             self._change(*corrected(self._moves, self._states, round, player, score), [])
 
     def revert(self, moves: Sequence[Move]) -> None:
-        """Go back to the moves that the game had before a correction. `redo` makes it again."""
+        """Restore the moves from before a correction, as an undo. Raises `IllegalMove`."""
         states = list(accumulate(moves, State.after, initial=self._states[0]))
         self._change(list(moves), states, [*self._taken_back, (0, self._moves)])
 

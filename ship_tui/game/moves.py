@@ -31,7 +31,7 @@ class Keep:
 
 @dataclass(frozen=True)
 class Hold:
-    """Mark cargo die 0 or 1 as one to stay out of the next re-roll. None frees it."""
+    """Keep cargo die 0 or 1 out of the next re-roll. None frees it."""
 
     die: int | None
 
@@ -54,14 +54,14 @@ class Pass(_Plain):
 
 @dataclass(frozen=True)
 class Declare:
-    """With real dice, a whole turn given as its score alone. It passes the cup."""
+    """Give a real-dice turn as its score alone, and pass the cup."""
 
     score: int
 
 
 @dataclass(frozen=True)
 class Rename:
-    """Change a name for the whole game. If it is `for_good`, an undo passes over it."""
+    """Change a name for the whole game. Undo skips a rename that is `for_good`."""
 
     player: int
     name: str

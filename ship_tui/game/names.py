@@ -1,4 +1,4 @@
-"""Players' names: cleaned once where they enter, and compared as people compare them."""
+"""Cleans, checks and compares players' names."""
 
 import re
 import unicodedata
@@ -21,19 +21,19 @@ def printable(text: str) -> str:
 
 
 def clean_name(typed: str) -> str:
-    """The name as it is shown and stored: empty if nothing visible was typed."""
+    """Return the name to show and store, or "" if nothing visible was typed."""
     name = _EDGES.sub("", printable(typed))
     return name if any(unicodedata.category(c)[0] not in "MZ" for c in name_key(name)) else ""
 
 
 def name_key(name: str) -> str:
-    """What two names share when they differ only in case or spacing."""
+    """Return a key that ignores case and spacing."""
     folded = unicodedata.normalize("NFKC", name).casefold()
     return "".join(c for c in folded if not c.isspace() and c not in _JOINERS)
 
 
 def check_name(name: str, earlier: Iterable[str] = ()) -> None:
-    """Refuse a name that is blank, unclean, too long, or the same as an earlier one."""
+    """Raise `BadName` if the name is blank, unclean, too long or already taken."""
     if not isinstance(name, str) or not name or name != clean_name(name):
         raise BadName(name)
     if len(unicodedata.normalize("NFC", name)) > MAX_NAME:

@@ -1,4 +1,4 @@
-"""The smallest thing that can be watched."""
+"""A minimal observer pattern."""
 
 from collections.abc import Callable
 

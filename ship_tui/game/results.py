@@ -1,4 +1,4 @@
-"""Where a game has got to, and how its turns and rounds ended."""
+"""A game's phases, and the results of its turns and rounds."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -36,6 +36,5 @@ Round = tuple[Result, ...]
 
 
 def best_of(results: Round) -> tuple[int, ...]:
-    """The players who share the highest cargo."""
     best = max((result.score for result in results), default=0)
     return tuple(result.player for result in results if result.score == best)

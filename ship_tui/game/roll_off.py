@@ -17,7 +17,7 @@ class RollOff(NamedTuple):
     groups: tuple[tuple[int, ...], ...]
     """The places, best first. Players in one group are still level."""
     rolled: int = 0
-    """How many of the highest level group have thrown for it."""
+    """How many players in the `contest` have thrown."""
     rule: Order = Order.ROLLED
 
     @classmethod
@@ -45,11 +45,12 @@ class RollOff(NamedTuple):
         return tuple(player for group in self.groups for player in group)
 
     def tied(self, player: int) -> bool:
-        """Whether this player came out level with another and that is not yet settled."""
+        """Whether the player is in a tie that is not yet settled."""
         level = any(player in group and len(group) > 1 for group in self.groups)
         return level and all(self.throws)
 
     def roll(self, faces: Faces) -> "RollOff":
+        """Add the roller's throw. Raises `NotBegun`, `BadFace` or `WrongDiceCount`."""
         contest, roller = self.contest, self.roller
         if roller is None:
             raise NotBegun

@@ -1,4 +1,4 @@
-"""The rules of one game, house rules included, as one value."""
+"""The rules of one game, including house rules."""
 
 from dataclasses import dataclass, fields
 from enum import StrEnum
@@ -58,7 +58,7 @@ Option = TypeVar("Option", bound=StrEnum)
 
 
 def option(kind: type[Option], value: str) -> Option:
-    """Plain strings are accepted, so that Rules(cargo="either") means what it says."""
+    """Convert a string to a member of the enum. Raises `BadValue`."""
     try:
         return kind(value)
     except ValueError:
@@ -66,7 +66,7 @@ def option(kind: type[Option], value: str) -> Option:
 
 
 def switch(value: object) -> bool:
-    """Not `bool`, to which "no" means yes."""
+    """Convert to a bool, refusing values such as "no". Raises `BadValue`."""
     if value not in (None, False, True):
         raise BadValue(value)
     return bool(value)
@@ -74,7 +74,10 @@ def switch(value: object) -> bool:
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    """Give `rounds`, `target` or `open_end`. With none, the game lasts ten rounds."""
+    """A game's rules. Raises `InvalidSetup` for a bad value or combination.
+
+    At most one of `rounds`, `target` and `open_end` is given. The default is ten rounds.
+    """
 
     rounds: int | None = None
     target: int | None = None
@@ -87,9 +90,9 @@ class Rules:
     """What each player pays into every round's pot. With 0, the house puts in one coin."""
     winner_starts: bool = False
     last_pot: LastPot = LastPot.PLAYED
-    """Only a pub game with no ante can let it lapse, as the first saved games did."""
+    """Only a pub game with no ante can let its last pot lapse, as format 1 did."""
     open_end: bool = False
-    """Whether the game goes on until it is ended, or reaches the most rounds that there can be."""
+    """Whether the game goes on until it is ended, or reaches the round limit."""
 
     def __post_init__(self) -> None:
         # A stored game gives plain values, so each is made into its field's own type.

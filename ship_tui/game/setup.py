@@ -40,7 +40,10 @@ def renamed(players: Iterable[Player], old: str, new: str) -> tuple[Player, ...]
 
 @dataclass(frozen=True, slots=True)
 class Setup:
-    """The rest of the model names a player by their index in `players`."""
+    """The players and rules of a game. Raises `InvalidSetup` if they cannot be used.
+
+    Elsewhere, a player is identified by their index in `players`.
+    """
 
     players: tuple[Player, ...]
     rules: Rules = field(default_factory=Rules)
@@ -63,5 +66,5 @@ class Setup:
 
     @property
     def all_colours(self) -> tuple[int, ...]:
-        """By player. Newcomers take those that are free."""
+        """The colours by player. Newcomers take those that are free."""
         return (*self.colours, *(n for n in range(PLAYERS[-1]) if n not in self.colours))

@@ -25,7 +25,7 @@ from ship_tui.game.turn import BOARDING, Turn, check_score
 
 
 class State(NamedTuple):
-    """Immutable. A turn is scored as it ends, and stays in view until the cup is passed."""
+    """An immutable game state. A finished turn is scored, and stays until the cup is passed."""
 
     setup: Setup
     """The players as they are now: everyone who has sat in the game."""
@@ -34,7 +34,7 @@ class State(NamedTuple):
     phase: Phase = Phase.ROLL_OFF
     turn: Turn = Turn(0)
     waiting: tuple[int, ...] = ()
-    """Who plays after the turn in hand, in this round."""
+    """Who plays after the current turn, in this round."""
     rounds: tuple[Round, ...] = ()
     playoffs: tuple[Round, ...] = ()
     pot: int = 0
@@ -118,12 +118,12 @@ class State(NamedTuple):
 
     @property
     def cup_at(self) -> tuple[Phase, int, int, int]:
-        """What changes whenever the cup is handed on, even to the same player."""
+        """A key that changes whenever the cup is handed on, even to the same player."""
         return self.phase, self.round, len(self.playoffs), self.turn.player
 
     @property
     def to_play(self) -> tuple[object, ...]:
-        """What an entry is meant for: the cup's holder in this round, and the dice as they lie."""
+        """A key for who is to play and how the dice lie, used to detect stale input."""
         return self.cup_at, self.turn, self.roll_off
 
     @property
@@ -142,7 +142,7 @@ class State(NamedTuple):
 
     @property
     def next_up(self) -> int | None:
-        """Who has the cup after the turn in hand, unless that hangs on how the round ends."""
+        """Who has the cup after the current turn, unless that depends on how the round ends."""
         if self.waiting:
             return self.waiting[0]
         if self.last_round or self.playoffs or self.rules.winner_starts:
@@ -165,7 +165,7 @@ class State(NamedTuple):
 
     @property
     def last_turn(self) -> bool:
-        """Whether the game is certain to end with the turn in hand."""
+        """Whether the game is certain to end with the current turn."""
         if self.phase is not Phase.TURN:
             return False
         if self.turn.over:
@@ -204,7 +204,7 @@ class State(NamedTuple):
         return self.setup.players[player].name
 
     def rematch(self) -> Setup:
-        """The same game again, for those who are at the table."""
+        """Return the same setup, for those who are at the table."""
         staying = self.at_table if self.seats else sorted(self.at_table)
         players, colours = self.setup.players, self.setup.all_colours
         return replace(
@@ -214,14 +214,14 @@ class State(NamedTuple):
         )
 
     def between_turns(self) -> "State":
-        """After passing a turn that is over, unless that would end the game or start a play-off."""
+        """Pass a finished turn, unless that would end the game or start a play-off."""
         if self.phase is not Phase.TURN or not self.turn.over:
             return self
         passed = cup.pass_on(self)
         return passed if passed.phase is Phase.TURN and not passed.playoffs else self
 
     def dice_to_roll(self) -> int:
-        """How many dice a `Roll` takes now. Refuses if there can be none."""
+        """Count the dice of the next `Roll`. Raises `IllegalMove` if none is allowed."""
         if self.phase is Phase.ROLL_OFF and not self.roll_off.settled:
             return ROLL_OFF_DICE
         self.check_playing()
@@ -229,6 +229,7 @@ class State(NamedTuple):
         return len(self.turn.cup)
 
     def check_playing(self) -> None:
+        """Raise `GameOver`, `NotBegun` or `RollOffUnsettled` unless a turn is in play."""
         if self.phase is Phase.OVER:
             raise errors.GameOver
         if self.phase is Phase.ROLL_OFF:

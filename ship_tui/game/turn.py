@@ -19,7 +19,10 @@ def check_score(score: object) -> None:
 
 
 class Turn(NamedTuple):
-    """The five dice keep their places, 0 to 4, for the whole turn."""
+    """One player's turn. The five dice keep their places, 0 to 4.
+
+    `keep`, `roll`, `hold` and `reroll` return a new turn. They and the checks raise `IllegalMove`.
+    """
 
     player: int
     rule: Cargo = Cargo.BOTH

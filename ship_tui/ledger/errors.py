@@ -1,10 +1,10 @@
-"""Why a payment is not recorded, or not taken back. Errors carry data; the interface words them."""
+"""The errors for refused changes to payments."""
 
 from ship_tui.game.errors import Explained
 
 
 class Refused(Explained):
-    """The tab is as it was."""
+    """A change to the payments was refused. The tab is unchanged."""
 
 
 class UnknownName(Refused):
@@ -33,7 +33,7 @@ class PaidSince(Refused):
 
 
 class PaysOneself(Refused):
-    """It takes two."""
+    """The payer and the payee are the same."""
 
 
 class BadAmount(Refused):
@@ -50,7 +50,7 @@ class MoreThanOwed(Refused):
 
 
 class TabChanged(Refused):
-    """What was shown is no longer so."""
+    """The tab has changed since it was shown."""
 
 
 class NotStored(Refused):

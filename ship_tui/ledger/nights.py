@@ -20,7 +20,7 @@ def night_span(moment: float) -> tuple[float, float]:
 
 
 def new_night(moment: float) -> float:
-    """Return the middle of the night, which keeps its date if the time zone is changed."""
+    """Return the night's id: 18:00, which keeps its date if the time zone changes."""
     return datetime.combine(datetime.fromtimestamp(night_span(moment)[0]), _EVENING).timestamp()
 
 
@@ -31,7 +31,7 @@ def with_earlier(state: State, earlier: Mapping[str, int]) -> dict[int, int]:
 
 
 def wins(game: Summary, night: Iterable[Entry]) -> dict[str, int]:
-    """The wins of those at this table and of any other winner, from the second finished game on."""
+    """Count the night's wins by name, once two games have finished."""
     games = [entry.summary for entry in night if entry.finished and entry.summary]
     names = {name_key(line.name): line.name for line in game.at_table}
     won = Counter(dict.fromkeys(names.values(), 0))

@@ -1,7 +1,7 @@
-"""Who a payment belongs to when names have changed since it was made.
+"""Works out who a payment belongs to after renames.
 
-A payment is never rewritten. It refers to each of its two people by the name that they had, and by
-the seats that they had sat in that night. Those seats follow their games' renames.
+A payment is never rewritten. It refers to each person by their name at the time, and by the seats
+that they had that night. The seats follow renames.
 """
 
 from collections.abc import Iterable, Sequence
@@ -14,7 +14,7 @@ class Seat(NamedTuple):
     """A name that payments refer to. It outlives its game."""
 
     game: str | None
-    """None for a name as it stood, or a seat that was undone and has gone to someone else."""
+    """None for a bare name, or for a seat that was undone and then taken by someone else."""
     player: int
     name: str
 
@@ -36,7 +36,6 @@ def seat_changes(before: Sequence[str], after: Sequence[str], redone: bool) -> l
 
 
 def changed(seat: Seat, game: str, changes: Iterable[SeatChange]) -> Seat:
-    """Return the seat as it is after those changes in that game."""
     for player, name, is_new in changes:
         if (seat.game, seat.player) == (game, player):
             seat = seat._replace(game=None) if is_new else seat._replace(name=name)
@@ -44,7 +43,7 @@ def changed(seat: Seat, game: str, changes: Iterable[SeatChange]) -> Seat:
 
 
 def present_name(name: str, seats: Sequence[str]) -> str:
-    """The name stands while one of its seats has it. Otherwise it follows the latest of them."""
+    """Return the name if one of the seats still has it, or else the latest seat's."""
     return (
         name if not seats or name in seats or name_key(name) in map(name_key, seats) else seats[-1]
     )

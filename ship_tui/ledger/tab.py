@@ -35,12 +35,12 @@ class Debt(NamedTuple):
 class Payment(NamedTuple):
     id: str
     made: float
-    """Those that were recorded together have the same time."""
+    """The time, which is the same for payments recorded together."""
     debt: Debt
     voided: float | None = None
-    """When it was taken back, unless it counts."""
+    """When it was taken back, or None."""
     leave: str | None = None
-    """The move that it was made with, if its payer or payee left the table paid."""
+    """The id of the `Leave` that it was recorded with, if any."""
 
 
 class Departure(NamedTuple):
@@ -51,7 +51,7 @@ class Departure(NamedTuple):
     left: bool
     """Whether they left the table. If not, a later game began without them."""
     step: int
-    """How often they had left. For the others, how far the game had come, as it may go on."""
+    """How often they had left, or if they did not, how far the game had come."""
 
     @classmethod
     def latest(cls, game: str, summary: Summary, player: int, left: bool) -> "Departure":
@@ -68,7 +68,7 @@ class LeaverLines(NamedTuple):
     lines: Sequence[Debt]
     id: str = ""
     stood: bool = True
-    """Whether these were the lines that stood before the latest change."""
+    """Whether these lines applied before the latest change."""
 
 
 class Account(NamedTuple):
@@ -86,7 +86,7 @@ class Account(NamedTuple):
 
     @property
     def balance(self) -> int:
-        """What they are still owed, or below 0, owe."""
+        """What they are still owed. It is negative if they owe."""
         return self.result + self.paid
 
 
@@ -113,15 +113,15 @@ class Tab:
     recorded: Sequence[Payment] = ()
     """Every payment, void or not, the earliest first."""
     told: Sequence[LeaverLines] = ()
-    """The earliest first."""
+    """The stored lines of leavers, the earliest first."""
     unreadable: int = 0
     """How many more payments are stored, but damaged."""
     whole: bool = True
-    """Whether what is stored could be read at all."""
+    """Whether the database could be read."""
     after_loss: bool = False
     """Whether stored data has been lost since the night began."""
     others_open: bool = False
-    """Whether another night has lines to pay. It is only looked into if this one has none."""
+    """Whether another night has debts. It is set only if this one has none."""
 
     @cached_property
     def games(self) -> list[Entry]:
@@ -180,7 +180,7 @@ class Tab:
 
     @property
     def untold(self) -> list[LeaverLines]:
-        """The lines of each leaver who has none that stand. They must be stored to stand."""
+        """New lines for each leaver with no valid ones. The caller stores them."""
         lines = [*self.debts, *(self._line(pair, n) for pair, n in self._paid.items())]
         return [
             LeaverLines(departure, [line for line in lines if key in line.pair])
@@ -190,7 +190,7 @@ class Tab:
 
     @property
     def verdicts(self) -> Iterator[tuple[LeaverLines, bool]]:
-        """Pair what stands with True, and with False, what lost to another leaver's lines."""
+        """Pair stored lines with True if they apply, or False if another leaver's won."""
         for key, possible in self._possible.items():
             for told, lines in possible:
                 yield told, (stands := lines == self._standing.get(key))
@@ -212,13 +212,12 @@ class Tab:
         return tuple(self._places[key] for key in line.pair)
 
     def account(self, name: str) -> Account:
-        """Raises `UnknownName` if nobody on the tab has that name."""
+        """Find an account by name. Raises `UnknownName`."""
         if _key(name) not in self.accounts:
             raise errors.UnknownName(name)
         return self.accounts[_key(name)]
 
     def owed_by(self, name: str) -> int:
-        """Add up the open lines on which that person is the payer."""
         return sum(line.coins for line in self.debts if line.pair[0] == _key(name))
 
     def debt(self, payer: str, payee: str, coins: int) -> Debt:
@@ -233,7 +232,7 @@ class Tab:
         return Debt(giver.name, taker.name, coins)
 
     def check_restore(self, ids: Iterable[str]) -> None:
-        """Raises `Refused` unless those payments are void, and have not been made over again."""
+        """Raise `Refused` unless the payments are void and have not been repeated."""
         void = {each.id: (each.debt, each.voided) for each in self.recorded if each.voided}
         for id in ids:
             if id not in void:
@@ -258,7 +257,7 @@ class Tab:
 
     @cached_property
     def _possible(self) -> dict[str, list[tuple[LeaverLines, dict[Pair, int]]]]:
-        """For each leaver, all that they were told which still adds up, with its open lines."""
+        """Each leaver's stored lines that still add up, with what is left to pay."""
         possible: dict[str, list[tuple[LeaverLines, dict[Pair, int]]]] = {}
         for told in self.told:
             if key := self.gone_home.get(told.departure):
@@ -282,7 +281,7 @@ class Tab:
         return standing
 
     def _add_up(self, key: str, lines: dict[Pair, int]) -> bool:
-        """They do not once the leaver's result has changed, or a payment was on none of them."""
+        """Whether the lines still match the leaver's result and payments."""
         possible = all(
             n > 0 and key in pair and self.accounts.keys() >= set(pair) for pair, n in lines.items()
         )

@@ -1,1 +1,1 @@
-"""The game as lines of text: short sentences out, typed answers in."""
+"""The `--plain` view: the game as lines of text."""

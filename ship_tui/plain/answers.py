@@ -1,4 +1,4 @@
-"""The words that can be typed when the game is lines of text."""
+"""The commands that can be typed, and their help."""
 
 from enum import StrEnum
 from typing import Literal, get_args
@@ -9,7 +9,7 @@ from ship_tui.ledger.tab import Debt
 
 
 class Answer(StrEnum):
-    """Each value is the English word, which works in every language."""
+    """A command. Its value is the English word, which works in every language."""
 
     ROLL = "roll"
     ALL = "all"
@@ -61,12 +61,11 @@ Change = Literal[
     Answer.LAST_ROUND,
     Answer.END_NOW,
 ]
-"""The answers that change the table."""
 CHANGES: tuple[Answer, ...] = get_args(Change)
 
 
 def spellings(answer: Answer) -> list[str]:
-    """The ways to type an answer in the language in use. Prompts name the first."""
+    """List an answer's spellings in this language. Prompts use the first."""
     return {
         Answer.ROLL: _("roll, throw"),
         Answer.ALL: _("all, roll all, a"),

@@ -1,4 +1,4 @@
-"""An evening as lines of text: which game is in play, and what is said about saving it."""
+"""Runs `--plain`: chooses each game, and prints the notices."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -50,7 +50,7 @@ class PlainApp:
             self._service.start(setup)
 
     def _ask(self, rules: Rules, real_dice: bool, computers: Sequence[Player] = ()) -> Setup | None:
-        """None if a saved game is in play instead."""
+        """Ask for a setup. Returns None if a saved game was resumed."""
         before = self._service.session
         entry = self._service.unfinished()
         interrupted = self._service.is_interrupted(entry)
@@ -68,7 +68,6 @@ class PlainApp:
         return setup
 
     def _play(self, session: Session) -> None:
-        """For as long as this is the game in play."""
         play = Play(session, self._service, self._payments)
         state = session.game.state
         console.say(
@@ -89,7 +88,7 @@ class PlainApp:
             self._service.start(setup)
 
     def _tell_notices(self) -> None:
-        """A notice is told once. So is a warning, which is all that outlasts being dismissed."""
+        """Print each new notice or warning once."""
         if (text := self._notices.text) != self._warning:
             console.say(text)
         self._notices.post(None)

@@ -1,4 +1,4 @@
-"""Lines out and lines in, on a terminal or through pipes.
+"""Reads and writes lines, on a terminal or through pipes.
 
 The terminal itself edits a line. `readline` would take one of any length, a byte at a time, and
 drop the bytes that do not suit the locale.
@@ -17,11 +17,11 @@ _KEY_CODE = re.compile(r"\x1b(\[[0-?]*[ -/]*[@-~]|O.)")
 
 
 class Quit(Exception):
-    """The players have gone: they said so, the input ended, or nobody reads the output."""
+    """The player quit, or the input or output was closed."""
 
 
 class CannotWrite(Exception):
-    """Its text names the cause."""
+    """Output failed, and the message says why."""
 
 
 class _Lines(io.TextIOWrapper):
@@ -38,7 +38,7 @@ class _Lines(io.TextIOWrapper):
 
 
 def say(*lines: str) -> None:
-    """Blank lines are left out. A braille display may show a no-break space as a symbol."""
+    """Print the non-blank lines, without no-break spaces, which braille may show as symbols."""
     try:
         for line in filter(None, lines):
             print(line.replace("\u00a0", " "), flush=True)
@@ -56,7 +56,7 @@ def prepare() -> None:
 
 
 def ask(prompt: str) -> str:
-    """The prompt is a whole line, so that whatever reads by lines gets it at once."""
+    """Print the prompt as a whole line, for line-based readers, and read a line."""
     while True:
         say(prompt)
         try:

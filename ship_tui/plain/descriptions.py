@@ -1,4 +1,4 @@
-"""What the screen shows in pictures and tables, as sentences that can be read aloud."""
+"""Describes the game in sentences that can be read aloud."""
 
 from collections.abc import Mapping
 
@@ -44,7 +44,6 @@ def roll_off_throw(name: str, faces: Faces) -> str:
 
 
 def roll_off_news(state: State) -> str:
-    """What is worth saying before the next throw of the roll-off, if anything."""
     roll_off = state.roll_off
     if roll_off.settled:
         order = listed([state.name(player) for player in roll_off.order])
@@ -84,7 +83,6 @@ def aboard(turn: Turn) -> str:
 
 
 def situation(state: State) -> str:
-    """What the turn needs next, or how it ended."""
     turn = state.turn
     if turn.over:
         return commentary.situation(state)
@@ -104,7 +102,6 @@ def finished_turn(name: str, score: int, stood: bool) -> str:
 
 
 def scores(state: State) -> list[str]:
-    """A line for each player, best first."""
     lines = []
     for player, place in state.places.items():
         name, total = state.name(player), rules.total(state.rules, state.totals[player])

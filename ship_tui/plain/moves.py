@@ -1,4 +1,4 @@
-"""The move that an answer asks for. Whether it is allowed is for the game to say."""
+"""Makes the move that a typed answer asks for."""
 
 from ship_tui.application import digits
 from ship_tui.application.session import Session

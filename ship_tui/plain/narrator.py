@@ -1,4 +1,4 @@
-"""Telling a game: each move as it is made, or where the game has got to."""
+"""Prints each move, or the current position."""
 
 from collections.abc import Iterator
 
@@ -26,7 +26,6 @@ class Narrator:
         self._title: tuple[int, int, str] | None = None
 
     def tell_position(self) -> None:
-        """All that is needed to go on from here, for someone who has heard nothing."""
         state, self._told, self._title = self._game.state, len(self._game.moves), None
         if state.phase is Phase.ROLL_OFF:
             console.say(descriptions.roll_off_news(state))
@@ -37,7 +36,7 @@ class Narrator:
             self._tell_what_to_carry_out()
 
     def tell_news(self) -> None:
-        """The moves that have been made since the last were told."""
+        """Print the moves made since the last call."""
         moves, states = self._game.moves, self._game.states
         untold, self._told = range(self._told, len(moves)), len(moves)
         for index in untold:

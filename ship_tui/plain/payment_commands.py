@@ -1,4 +1,4 @@
-"""Settling up in lines of text. Only lines that were read out, and still stand, are recorded."""
+"""The payment commands. They record only debts that were printed and are still open."""
 
 from collections.abc import Sequence
 
@@ -50,7 +50,7 @@ class PaymentCommands:
         return True
 
     def offer(self, offer: Offer) -> str:
-        """Take note that these lines are being read out, and return how to record them."""
+        """Remember the debts being printed, and return how to record them."""
         self._offer, self._offered_in, self._heard = offer, self._state, set(offer.debts)
         return _("Type {word} when that is done.", word=word(Answer.PAID)) if offer.debts else ""
 

@@ -1,4 +1,4 @@
-"""One game, from prompt to prompt."""
+"""The prompt loop of one game."""
 
 from collections.abc import Callable
 from functools import partial
@@ -34,10 +34,10 @@ class Play:
         self._payments, self._history = payments, service.history
         self.narrator = Narrator(session, service.history, self._payments)
         self.paused = False
-        """Lines have no clock, so computers that could go on for ever stop for Enter."""
+        """Whether a table of computers waits for Enter, so as not to run for ever."""
 
     def step(self) -> Answer | None:
-        """Let the computers play, or act on one line. Returns a wish for another game."""
+        """Let the computers play, or act on one line. Returns REMATCH or NEW if typed."""
         try:
             if self.session.computer.plays_by_itself and not (
                 self.session.computer.waits or self.paused
@@ -57,7 +57,7 @@ class Play:
         return None
 
     def tell_change(self) -> None:
-        """Say what another window has done. If the cup has moved, drop entries until `continue`."""
+        """Say what another window has done. If the cup has moved, ignore input until `continue`."""
         notices = self._service.notices
         if self._service.session is not self.session:
             return
@@ -92,7 +92,7 @@ class Play:
     def _play_for_computers(self) -> None:
         for _step in self.session.computer.steps():
             self.narrator.tell_news()
-        # With no person at the table, this is the only chance to get a word in.
+        # With no person at the table, this is the only chance to type a command.
         state = self.session.game.state
         self.paused = all(state.setup.players[p].level for p in state.at_table)
 
@@ -156,7 +156,7 @@ class Play:
         self.narrator.tell_position()
 
     def _correct(self, round: int, player: int, typed: str) -> None:
-        """A slip at the question asks again, or the right score would go to whoever has the cup."""
+        """Correct a score. A bad one is asked for again, lest the retry count as a move."""
         state = self.session.game.state
         while True:
             score = typed or questions.ask(what_should_it_be(state, round, player))

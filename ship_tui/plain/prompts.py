@@ -1,4 +1,4 @@
-"""What is asked when the game is lines of text. Each prompt names its answers."""
+"""The prompts, each of which names its answers."""
 
 from ship_tui.analysis.turn_plan import Choice
 from ship_tui.game import Cargo, IllegalMove, Level, Phase, State, errors
@@ -10,7 +10,7 @@ from ship_tui.text.rules import die_name, level_habit, level_name
 
 
 def prompt(state: State, choice: Choice | None, by_scores: bool) -> str:
-    """`choice` is what a computer has chosen, and someone must carry out with real dice."""
+    """Return the prompt. `choice` is a computer's, to be carried out with real dice."""
     turn = state.turn
     if state.phase is Phase.OVER:
         return _type(Answer.REMATCH, Answer.NEW, Answer.SCORES, Answer.COPY, Answer.QUIT)
@@ -137,7 +137,7 @@ def levels() -> str:
 
 
 def refusal(error: IllegalMove, state: State) -> str:
-    """The screen's words, except where they name its keys. The prompt follows with what to do."""
+    """Word a refusal without naming the full screen's keys."""
     if isinstance(error, errors.WrongDiceCount):
         return ngettext("That is {n} die.", "That is {n} dice.", error.thrown)
     own = {

@@ -1,4 +1,4 @@
-"""Questions that are asked on the way to a move, and that can be backed out of."""
+"""Follow-up questions that the player can back out of."""
 
 from collections.abc import Sequence
 
@@ -21,7 +21,7 @@ def ask(question: str) -> str:
 
 
 def ask_name(question: str, *also: Answer) -> str:
-    """No score is taken for one, nor any command but those that are `also` answers."""
+    """Ask until the line is neither a score nor a command, other than those in `also`."""
     while True:
         if digits.score(line := ask(question)) is not None:
             console.say(_("That is a score, and not a name."))
@@ -41,7 +41,7 @@ def _unless_leaving(line: str) -> str:
 
 
 def which_player(question: str, state: State, players: Sequence[int], given: str) -> int:
-    """One of `players` is asked for. If another is named, the game says why they will not do."""
+    """Ask for one of `players`. Any other is returned too, for the game to refuse."""
     names = [state.name(player) for player in players]
     question = sentences(question, _("Type {answers}.", answers=one_of(names)))
     while True:
@@ -72,7 +72,7 @@ def which_kind(question: str, *levels: Level | None, given: str = "") -> Level |
 
 
 def computer(line: str, seated: Sequence[Player]) -> Player | None:
-    """The computer player that "computer" or "computer mate" asks for, if the line is that."""
+    """Parse "computer" or "computer mate". Any other line gives None."""
     answer, level = typed.read(line)
     if answer is not Answer.COMPUTER or (level and not typed.kind(level, typed.kinds(*Level))):
         return None

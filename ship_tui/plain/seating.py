@@ -1,4 +1,4 @@
-"""Asking who plays, and which way."""
+"""Asks for a new game's players and preset."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -27,9 +27,9 @@ def ask_setup(
     payments: PaymentCommands,
     interrupted: bool,
 ) -> Setup | None:
-    """Those who are typed in, then the `computers`, by these rules unless a way is chosen.
+    """Ask for players to seat before the `computers`. A preset replaces the rules.
 
-    None if they would rather `resume` a saved game, as Enter alone does if that was `interrupted`.
+    Returns None if a saved game is resumed, which Enter alone does if it was `interrupted`.
     """
     players: list[Player] = []
     rival: list[Player] = []
@@ -87,7 +87,7 @@ def _help() -> str:
 
 
 def _newcomers(line: str, seated: list[Player]) -> list[Player]:
-    """Everyone on the line, or nobody if one of them will not do."""
+    """Return the players on the line, or none if any name is bad."""
     new: list[Player] = []
     try:
         for name in filter(None, map(str.strip, re.split("[,;]", line))):

@@ -1,4 +1,4 @@
-"""Asking how the table is to change."""
+"""Asks for the details of a table change."""
 
 import re
 from collections.abc import Callable
@@ -90,7 +90,7 @@ def _until_it_will_do(session: Session, ask: Callable[[], Named]) -> Named:
 
 
 def _new_seat(state: State, line: str) -> Reseat:
-    """From "Di after Ada" or "Di first". What is left out is asked for."""
+    """Parse "Di after Ada" or "Di first", and ask for what is missing."""
     after = "|".join(map(re.escape, ("after", *_("after, behind").split(", "))))
     first = "|".join(map(re.escape, ("first", _("first"))))
     found = list(re.finditer(rf"(?i)(?<![\s,])[\s,]+(?:(?:{after})\b|({first})[.!]?$)", line))

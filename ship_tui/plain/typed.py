@@ -1,4 +1,4 @@
-"""What a typed line means. Case, spacing and punctuation do not matter."""
+"""Parses a typed line, ignoring case, spacing and punctuation."""
 
 import re
 from collections.abc import Container, Sequence
@@ -43,14 +43,13 @@ def only(line: str) -> Answer | None:
 
 
 def is_command(line: str) -> bool:
-    """Whether a line is one, and so is no name."""
     answer, rest = read(line)
     # "C Smith" is a name, though "c" corrects.
     return bool(only(line)) or (answer in _WITH_A_NAME and len(line.removesuffix(rest).strip()) > 1)
 
 
 def named(names: Sequence[str], text: str, likely: Container[int] | None = None) -> int | None:
-    """Anyone by name, or one of the `likely` by as much of it as tells them from the others."""
+    """Find a player by full name, or one of the `likely` by a unique prefix."""
     key, keys = name_key(text), [name_key(name) for name in names]
     found = [n for n, own in enumerate(keys) if own == key]
     begun = (n for n, own in enumerate(keys) if own.startswith(key.rstrip(".!,")))
@@ -59,7 +58,7 @@ def named(names: Sequence[str], text: str, likely: Container[int] | None = None)
 
 
 def kinds(*levels: Level | None) -> dict[str, Level | None]:
-    """Who may play a seat, by the names that are offered."""
+    """Map the levels' typed names to the levels."""
     return {level_name(level).lower(): level for level in levels}
 
 

@@ -1,4 +1,4 @@
-"""What the logbook knows of the people who keep coming back."""
+"""Lists the known players and recent tables."""
 
 from collections.abc import Iterable
 
@@ -15,13 +15,13 @@ def company(summary: Summary) -> frozenset[str]:
 
 
 def known_names(entries: Iterable[Entry]) -> list[str]:
-    """The people, as opposed to computers, in the order met."""
+    """List the people, without computers, in the order met."""
     lines = (line for entry in entries if entry.summary for line in entry.summary.lines)
     return list(dict.fromkeys(line.name for line in lines if not line.level))
 
 
 def recent_tables(entries: Iterable[Entry]) -> list[tuple[Player, ...]]:
-    """Each company once, seated as it was the last time."""
+    """List each group of players once, as it was last seated."""
     tables: dict[frozenset[str], tuple[Player, ...]] = {}
     for summary in (entry.summary for entry in entries if entry.summary):
         lines = summary.at_table

@@ -1,4 +1,4 @@
-"""The family's record: what the stored games add up to."""
+"""Works out records and statistics from the stored games."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ _GAMES_FOR_A_RECORD = 3
 
 @dataclass
 class Record:
-    """One player. Turns count in any game; the rest only in one that they saw to its end."""
+    """One player's statistics. Turns always count, and games only if played to the end."""
 
     name: str
     games: int = 0
@@ -69,7 +69,7 @@ class Rivalry:
 
 
 def rivalries(entries: Iterable[Entry], name: str) -> list[Rivalry]:
-    """The rivals met most often come first."""
+    """Compare a player with each rival, the most often met first."""
     key, found = cache(name_key), dict[str, Rivalry]()
     for entry in entries:
         lines = entry.summary.at_table if entry.summary and entry.finished else []
@@ -98,7 +98,7 @@ def one_on_one(players: Sequence[Player] | Sequence[PlayerSummary]) -> tuple[str
 
 
 def lasting_score(entries: Iterable[Entry], name: str, level: Level) -> LastingScore:
-    """One person against one level, from start to finish. A shared win counts for neither."""
+    """Count one person's wins and losses against one level. A shared win is neither."""
     key, results = cache(name_key), []
     for summary in (entry.summary for entry in entries if entry.finished and entry.summary):
         pair = None if summary.handed_over else one_on_one(summary.lines)

@@ -1,4 +1,4 @@
-"""Games as text. Everything that is read back is checked, and its names are cleaned."""
+"""Encodes and decodes games. Decoding cleans names, and raises `DamagedGame`."""
 
 import json
 from collections.abc import Iterator
@@ -48,7 +48,7 @@ _PLAIN_MOVES: dict[str, Move] = {
     "s": Stand(),
     "p": Pass(),
     "z": LastRound(),
-    # The first is read, and the second is written.
+    # Both are read, and "E" is written.
     "e": EndNow(),
     "E": EndNow(),
     "w": Later(),

@@ -1,4 +1,4 @@
-"""The SQLite file: opening it, its format version, and what to do when it is damaged."""
+"""Connects to the SQLite file, upgrades it, and recovers from damage."""
 
 import errno
 import os
@@ -37,7 +37,7 @@ def _lacks_shared_memory(error: Exception) -> bool:
 
 
 class Database:
-    """Opens on first use, and again after any fault. Only a write creates anything."""
+    """Connects on first use and after a fault. Reads and writes raise `StorageFault`."""
 
     def __init__(self, path: Path | None = None) -> None:
         path = path or folder.default_path()
@@ -117,7 +117,7 @@ class Database:
         self._connection = None
 
     def _maintain(self, statement: str) -> None:
-        """The data is safe whether or not this works, so a failure is not reported."""
+        """Run optional upkeep. A failure is ignored, as the data is safe anyway."""
         if connection := self._connection:
             # Another program may be reading for a long time, and no key should wait for that.
             connection.execute(f"PRAGMA busy_timeout = {1000 * _WAIT_AGAIN:.0f}")
@@ -183,7 +183,7 @@ class Database:
             return True
 
     def _do_without_the_log(self) -> None:
-        """For a file system with no shared memory, as network homes are."""
+        """Turn WAL off, for a file system with no shared memory, such as NFS."""
         self.close()
         self._journal = "DELETE"
         with closing(files.connect(self.path, wait=self._wait)) as connection:

@@ -1,4 +1,4 @@
-"""What can go wrong with stored data."""
+"""The storage errors."""
 
 import errno
 import os
@@ -35,7 +35,7 @@ class Unavailable(StorageFault):
         self.cause = cause
 
     def reason(self) -> Reason:
-        """SQLite often says only "I/O error" or "unable to open", so the disk itself is asked."""
+        """Find the cause on the disk, as SQLite often says only "I/O error"."""
         name = getattr(self.cause, "sqlite_errorname", "")
         code = getattr(self.cause, "errno", None)
         nearest = next(path for path in (self.path, *self.path.parents) if os.path.exists(path))

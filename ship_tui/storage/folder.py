@@ -11,7 +11,7 @@ _FOLDER, _FILE = "ship-tui", "games.db"
 
 
 def default_path() -> Path | None:
-    """None for a user with no home."""
+    """Return the database's path, or None if the user has no home."""
     with suppress(RuntimeError, KeyError):
         if sys.platform == "darwin":
             # Some versions of platformdirs would follow XDG_DATA_HOME here, and some not.

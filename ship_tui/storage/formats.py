@@ -1,6 +1,6 @@
 """The tables, and the steps from each stored format to the next.
 
-A new file is made as format 1 and taken through the steps, so that there is one way there.
+A new file is made as format 1 and taken through the steps, so that new and upgraded files match.
 """
 
 import json
@@ -84,7 +84,7 @@ def has_its_tables(connection: sqlite3.Connection, version: int) -> bool:
 
 
 def _summary_2(setup_text: str, summary: str, moves: str) -> str | None:
-    """None for a summary that cannot be read. It stays as it is, and is rebuilt when listed."""
+    """Convert a summary. An unreadable one gives None, and is rebuilt when listed."""
     with suppress(ValueError, TypeError, LookupError, RecursionError):
         setup, (lines, round_number, for_pot, tally) = json.loads(setup_text), json.loads(summary)
         seats = {p["name"]: [index, p["level"]] for index, p in enumerate(setup["players"])}

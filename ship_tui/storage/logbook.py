@@ -1,4 +1,4 @@
-"""The stored games."""
+"""Lists, opens and deletes the stored games."""
 
 import sqlite3
 import time
@@ -22,7 +22,7 @@ _AT_A_TIME = 200
 
 
 class LazyEntries:
-    """A list of games in which each is decoded when it is first looked at, as most never are."""
+    """A list that decodes each game on first access, as most are never read."""
 
     def __init__(self, count: int, decode: Callable[[int], Entry]) -> None:
         self._count, self._decoded = count, cache(decode)
@@ -61,12 +61,12 @@ class Logbook:
         return self._read("ORDER BY sequence DESC LIMIT ?", most)
 
     def contents(self) -> LazyEntries:
-        """Every game as it is now, in that order."""
+        """Return a snapshot of `entries` that is decoded lazily."""
         rows = self.database.read(f"{_ENTRIES} ORDER BY sequence DESC")
         return LazyEntries(len(rows), lambda place: self._entry(*rows[place]))
 
     def one_by_one(self) -> Iterator[Entry]:
-        """The same, read only as they are needed."""
+        """Yield `entries`, reading them in batches."""
         return self._as_needed("ORDER BY sequence DESC")
 
     def unfinished(self) -> Iterator[Entry]:
@@ -76,11 +76,11 @@ class Logbook:
         return self._as_needed("WHERE night = ? ORDER BY started", night)
 
     def on_tab(self, night: float) -> list[Entry]:
-        """The earliest first."""
+        """List the night's ante games, the earliest first."""
         return self._read("WHERE night = ? AND tab IS NOT NULL ORDER BY started, rowid", night)
 
     def nights_with_a_tab(self) -> Iterator[float]:
-        """That of the ante game that was begun last comes first, whatever the clock said then."""
+        """Yield the nights, latest ante game first, by row order and not the clock."""
         for query in (
             """SELECT night FROM games WHERE tab IS NOT NULL AND night < ''
             GROUP BY night ORDER BY max(rowid) DESC""",
@@ -118,7 +118,7 @@ class Logbook:
             summary = codec.decode_summary(text)
             tab = None if coins is None else codec.decode_tab(coins, len(summary.lines))
         except DamagedGame:
-            # These are only short cuts: the moves may be whole.
+            # These can be rebuilt if the moves are intact.
             with suppress(StorageFault):
                 state = self.open(id)[0].state
                 summary, tab = summary_of(state), tab_of(state) if coins else None

@@ -1,4 +1,4 @@
-"""Giving a person another name in every stored game."""
+"""Renames a person in every stored game."""
 
 import sqlite3
 from functools import cache
@@ -14,7 +14,7 @@ _UPDATE = "UPDATE games SET moves = moves || ?, summary = ?, revision = revision
 
 
 def check_rename(entries: list[Entry], old: str, new: str) -> None:
-    """Refuse a bad name, or one that someone in the same game has."""
+    """Raise `BadName`, or `SatTogether` if one game has both names."""
     check_name(new)
     key = cache(name_key)
     for entry in entries if key(old) != key(new) else ():
@@ -23,7 +23,7 @@ def check_rename(entries: list[Entry], old: str, new: str) -> None:
 
 
 def rename(logbook: Logbook, old: str, new: str) -> None:
-    """In every game or in none. If `new` is someone else's name, the two become one person."""
+    """Rename in one transaction. If `new` is taken, the two people are merged."""
     key = cache(name_key)
 
     def rewrite(connection: sqlite3.Connection) -> None:

@@ -72,7 +72,6 @@ class SavedGame:
         return not (self._database.read(query, self.id, self._revision) or self.is_lost)
 
     def entry(self, state: State) -> Entry:
-        """As the logbook would list the game in that state."""
         tab = tab_of(state) if self._on_tab else None
         over = state.phase is Phase.OVER
         return Entry(self.id, self._played, over, summary_of(state), tab, self.night, self._started)
@@ -89,7 +88,7 @@ class SavedGame:
     ) -> None:
         """Store the whole game, so that one save makes up for any that failed before it.
 
-        Putting something right leaves a game's date alone, and puts no old game on a tab.
+        `amending` keeps the game's date, and does not add an old game to a tab.
         `along` runs in the same transaction. Raises `MovedOn` or a `StorageFault`.
         """
         self._seat_changes += seat_changes(self._names, state.names, redone=amending)
@@ -128,7 +127,7 @@ class SavedGame:
         self._played_on, self._seat_changes = False, []
 
     def _encode(self, moves: list[Move]) -> str:
-        """Nearly always, only the latest move is new."""
+        """Encode the moves, reusing those that were encoded last time."""
         known = min(len(moves), len(self._moves))
         if moves[:known] != self._moves[:known]:
             known = 0

@@ -12,7 +12,7 @@ from ship_tui.summary import Entry
 
 
 class Seats:
-    """A *reference* to a person is a list of ids: of their name as it stood, and of their seats."""
+    """Resolves references. One is the id of a person's name, and then those of their seats."""
 
     def __init__(self, database: Database, night: float) -> None:
         self._night = night

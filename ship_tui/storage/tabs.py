@@ -34,7 +34,7 @@ class Tabs:
         self._games_of = games_of
 
     def read(self, night: float, unsaved: Iterable[Unsaved] = ()) -> Tab:
-        """Raises `StorageFault` if the database cannot be read."""
+        """Read a night's tab. Raises `StorageFault`."""
         seats, start = Seats(self._database, night), night_span(night)[0]
         games = {entry.id: entry for entry in self._games_of(night)}
         for entry, changes in unsaved:
@@ -69,7 +69,7 @@ class Tabs:
     def set_void(
         self, connection: sqlite3.Connection, tab: Tab, ids: Iterable[str], void: bool
     ) -> None:
-        """This mark is the only thing about a payment that ever changes."""
+        """Void or restore payments. Nothing else in one ever changes."""
         voided = _next_time(tab) if void else None
         rows = ((voided, id) for id in ids)
         connection.executemany("UPDATE payments SET voided = ? WHERE id = ?", rows)

@@ -1,1 +1,1 @@
-"""The model's data and errors, put into sentences for the screens and the reports."""
+"""Puts the model's data and errors into translated sentences."""

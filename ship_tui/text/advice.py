@@ -1,4 +1,4 @@
-"""The coach's words."""
+"""Words hints and the computers' choices."""
 
 from ship_tui.analysis.forecast import Advice
 from ship_tui.analysis.turn_plan import EQUAL, STAND, Choice
@@ -49,7 +49,7 @@ def _reason(advice: Advice, state: State) -> str:
 
 
 def settled(advice: Advice, state: State) -> str:
-    """Says so if no choice can change who wins, and the advice is therefore for points."""
+    """Say that no choice can change who wins, or return ""."""
     wins, pot = set((advice.wins or {}).values()), state.pot_at_stake
     if wins == {0}:
         return (
@@ -104,7 +104,6 @@ def hint(advice: Advice, state: State, held: int | None = None) -> tuple[str, st
 
 
 def decision(state: State, choice: Choice) -> str:
-    """What a computer player has chosen."""
     name = state.name(state.turn.player)
     if choice.hold is not None:
         return _("{name} holds {die} and rolls the other.", name=name, die=die_name(choice.hold))

@@ -1,4 +1,4 @@
-"""What just happened at the table, what is needed now, and what is at stake."""
+"""Words the commentary on a turn."""
 
 from collections.abc import Iterable, Sequence
 
@@ -58,7 +58,6 @@ def verdict(state: State) -> str:
 
 
 def margin(state: State) -> str:
-    """How a finished game was won."""
     best = state.best_total
     score = total(state.rules, best)
     if state.rules.ante:
@@ -75,7 +74,7 @@ def margin(state: State) -> str:
 
 
 def _money(state: State) -> str:
-    """Someone who has left cannot win, but may have gone home with more."""
+    """Word an ante game's margin. A leaver cannot win, but may have more coins."""
     best, most = state.best_total, max(state.totals)
     won = _("{total} up", total=coins(best)) if best > 0 else _("breaking even")
     if best < 0:
@@ -87,7 +86,6 @@ def _money(state: State) -> str:
 
 
 def outcome(result: Result) -> str:
-    """A finished turn in a word or two."""
     if isinstance(result, Declared) and not result.score:
         return _("ashore")
     return (_("no ship"), _("no captain"), _("no crew"), _("sailed"))[result.found]
@@ -126,7 +124,7 @@ def _finale(state: State) -> str:
 
 
 def takes_the_lead(state: State) -> bool:
-    """Whether the turn in hand has taken the lead, or will if its cargo stands."""
+    """Whether the current turn has taken the lead, or will if its cargo stands."""
     turn = state.turn
     if state.rules.for_pot or state.playoffs:
         others = [result.score for result in state.contenders if result.player != turn.player]
@@ -162,7 +160,6 @@ def _change(before: int, after: int) -> str:
 
 
 def situation(state: State) -> str:
-    """What the turn needs next, or how it ended."""
     turn = state.turn
     if turn.choosing and turn.score == BEST_CARGO:
         return _("A full hold! 6 + 6 = 12 is the best there is.")
@@ -230,7 +227,7 @@ def keep_label(turn: Turn) -> str:
 
 
 def stakes(state: State, brief: bool = False) -> list[str]:
-    """What the turn in hand is played for, in lines short enough for the standings."""
+    """What the current turn is played for, in lines short enough for the standings."""
     if not (state.playoffs or state.rules.for_pot):
         if takes_the_lead(state):
             return [_("Into the lead!")]

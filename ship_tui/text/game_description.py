@@ -8,7 +8,7 @@ _MOST_NAMES = 3
 
 
 def what_begins(setup: Setup) -> list[str]:
-    """Ever shorter ways to say it."""
+    """Describe the game, in versions from longest to shortest."""
     rules = setup.rules
     if rules.open_end:
         length = _("until closing time") if rules.for_pot else _("until they stop")

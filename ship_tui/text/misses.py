@@ -5,7 +5,7 @@ from ship_tui.i18n import _
 
 
 def quip(state: State) -> str:
-    """Each kind of miss goes through all its lines before any comes again."""
+    """Pick a joke for the miss. None repeats until all of its kind are used."""
     found = state.turn.found
     lines = (_no_ship, _no_captain, _no_crew)[found]()
     results = (result for results in state.all_rounds for result in results)

@@ -1,4 +1,4 @@
-"""A night's tab: who pays whom, and why."""
+"""Words a night's tab and its payments."""
 
 from collections.abc import Sequence
 
@@ -137,7 +137,7 @@ def owes(account: Account) -> str:
 
 
 def whole_night(tab: Tab, state: State, player: int) -> str:
-    """For a leaver whose payments are for more than their total in this game."""
+    """Explain why a leaver's payments differ from this game's total, if they do."""
     account = tab.account(state.name(player))
     if account.balance == state.totals[player] and len(tab.games) < 2:
         return ""

@@ -37,7 +37,7 @@ def round_news(state: State) -> list[str]:
 
 
 def about_the_ante(state: State) -> str:
-    """Of the totals, while an ante is in the pot."""
+    """Return a note for the totals while an ante is in the pot."""
     return _("Less this round's ante") if state.rules.ante and state.pot else ""
 
 
@@ -50,7 +50,6 @@ def _what_follows(state: State) -> str:
 
 
 def closing_news(state: State) -> list[str]:
-    """What became of a finished game's last pot."""
     if round_just_ended(state):
         return round_news(state)
     return split_news(state)

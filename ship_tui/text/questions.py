@@ -1,4 +1,4 @@
-"""What is asked before something is done for good."""
+"""The questions that confirm an action."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -23,7 +23,7 @@ class Question(NamedTuple):
 
 
 def deletion(entry: Entry, tab: Tab | None) -> Question:
-    """`tab` is that of the game's night, if it is an ante game."""
+    """Confirm a deletion. `tab` is that of an ante game's night."""
     detail = f"{date_and_time(entry.started)} · {game_status(entry)}\n{game_scores(entry)}"
     if tab and tab.recorded and len(tab.entries) == 1:
         detail += "\n" + _("This is the night's last ante game, so its payments are erased too.")
@@ -50,7 +50,7 @@ def last_round() -> Question:
 
 
 def leaving(after: State, player: int, debts: Sequence[Debt] = (), night: str = "") -> Question:
-    """With `debts`, the first yes leaves them on the tab, and the second pays them."""
+    """Confirm a leave. With `debts`, the answers are unpaid and paid."""
     text = _("Is {name} leaving?", name=after.name(player))
     ends = _("That ends the game.") if after.winners else ""
     if not debts:

@@ -22,7 +22,7 @@ def faces_expected(count: int) -> str:
 
 
 def correction_refusal(error: IllegalMove, state: State, undo: str) -> str:
-    """A correction takes a score, and never a throw."""
+    """Word a refusal without mentioning throws, which a correction cannot take."""
     if isinstance(error, errors.InTheWay):
         return _in_the_way(error, state, undo)
     return _bad_score() if isinstance(error, errors.BadScore) else refusal(error, state)

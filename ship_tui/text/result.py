@@ -1,4 +1,4 @@
-"""What is told of a finished game: how it stands beside others, and the lines to pass on."""
+"""Words a finished game's result and records."""
 
 from collections.abc import Iterable, Sequence
 
@@ -24,7 +24,7 @@ def nights_wins(state: State, night: Iterable[Entry], tonight: bool) -> str:
 
 
 def records(state: State, game_id: str, games: Sequence[Entry]) -> list[str]:
-    """From all the `games`: the lasting score of someone alone, and the two greatest records."""
+    """Word the running score against a computer, and up to two broken records."""
     pair = None if state.handed_over else one_on_one(state.setup.players)
     alone = [against(games, *pair)] if pair else []
     broken = broken_records(summary_of(state), (entry for entry in games if entry.id != game_id))

@@ -1,4 +1,4 @@
-"""The rules, the house rules and the players, by name."""
+"""Names the rules, house rules and computer levels."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from ship_tui.i18n import _, ngettext
 
 
 class HouseRule(NamedTuple):
-    """On when the `Rules` field has this value."""
+    """A rule that is on when the `Rules` field has this value."""
 
     field: str
     value: object
@@ -84,7 +84,7 @@ def summary(rules: Rules, real_dice: bool = False) -> str:
 
 
 def summary_as_played(state: State) -> str:
-    """A finished game has the length that it came to."""
+    """Summarise the rules, with a finished game's actual length."""
     rules = state.rules
     if state.winners and rules.target is None:
         rules = replace(rules, rounds=min(state.round, ROUNDS[-1]), open_end=False)
@@ -109,7 +109,6 @@ def level_habit(level: Level) -> str:
 
 
 def sailor_names() -> list[str]:
-    """For computer players."""
     return _("Salty, Barnacle, Skipper, Pearl, Bosun, Coral, Driftwood, Gull, Marina, Tar").split(
         ", "
     )

@@ -1,4 +1,4 @@
-"""Changes to the table, and what is special about a seat."""
+"""Words table changes, and the notes beside players' names."""
 
 from collections.abc import Container
 
@@ -71,7 +71,7 @@ def _return(state: State, player: int) -> str:
 
 
 def uneven_turns(state: State) -> str:
-    """Said of a game that is about to be ended, if its round is half played."""
+    """Warn if ending now would cut a round short."""
     return "" if state.between_turns().fresh else _("Some have had more turns than others.")
 
 
@@ -88,7 +88,7 @@ def takes_home(state: State, player: int) -> str:
 
 
 def about_renaming(name: str, earlier: Container[str]) -> str:
-    """A warning, if they sit in `earlier` games on the tab, where the name would stay."""
+    """Warn if the name stays in `earlier` games on the tab."""
     warning = _(
         "The night's other games keep {name}, as another person. The logbook renames in all.",
         name=name,
@@ -97,13 +97,11 @@ def about_renaming(name: str, earlier: Container[str]) -> str:
 
 
 def note(state: State, player: int) -> str:
-    """Beside a name on the Table."""
     has_the_cup = state.phase is Phase.TURN and player == state.turn.player
     return _("has the cup") if has_the_cup else standing(state, player)
 
 
 def standing(state: State, player: int) -> str:
-    """What is special about a seat, if anything."""
     if player in state.left:
         return _("left")
     return _("head start {n}", n=start) if (start := state.head_starts[player]) else ""

@@ -1,4 +1,4 @@
-"""What is said when something is taken back, put back or corrected."""
+"""Words undos, redos and corrections."""
 
 from ship_tui.events import ChangedElsewhere, Corrected, Event, Redone, Undone
 from ship_tui.game import (
@@ -105,7 +105,7 @@ def old_score(state: State, number: int, player: int) -> str:
 
 
 def what_should_it_be(state: State, number: int, player: int) -> str:
-    """Refuses, as `finished_turn` does, if there is no such score."""
+    """Ask for the new score. Raises as `finished_turn` does."""
     return _("What should {old} be?", old=old_score(state, number, player))
 
 
@@ -122,7 +122,7 @@ def _corrected(before: State, after: State, number: int, player: int) -> str:
 
 
 def _changes_of_money(before: State, after: State) -> str:
-    """A pot that is carried over changes later pots too, whoever takes them."""
+    """Word who gains and loses. A carried pot changes later pots too."""
     if not after.rules.for_pot:
         return ""
     changes = [new - old for old, new in zip(as_if_ended(before), as_if_ended(after), strict=True)]

@@ -1,1 +1,1 @@
-"""Pictures, painted on a canvas of terminal cells. Nothing here knows a rule."""
+"""Paints pictures on a canvas of terminal cells. It knows no rules."""

@@ -16,7 +16,7 @@ def banner_width(name: str) -> int:
 
 
 def paint_banner(canvas: Canvas, palette: Palette, room: Region, name: str, colour: Colour) -> None:
-    """In the middle of the room, with a swallow tail hanging behind each end."""
+    """Paint a centred banner, with a swallow tail behind each end."""
     name, tail = fit(name, room.width - banner_width(""), canvas.names), len(_TAIL[0])
     width = width_of(name) + 2 * _MARGIN
     x, y = room.x + (room.width - width) // 2, room.y + (room.height - BANNER_ROWS) // 2

@@ -1,4 +1,4 @@
-"""A player's boat on the round's sheet: the score is on its sail, and the name on its hull."""
+"""Paints a player's boat, with the score on its sail and the name on its hull."""
 
 from math import pi, sin
 from typing import NamedTuple
@@ -27,7 +27,7 @@ class Dinghy(NamedTuple):
 
 
 def paint_dinghy(canvas: Canvas, palette: Palette, room: Region, boat: Dinghy) -> None:
-    """The room's last row takes the hull, and the keel hangs below it."""
+    """Paint the hull on the room's last row, and the keel below it."""
     x, width, deck = room.x, room.width - 1, room.bottom - 1
     top, foot, mast = 2 * room.y + 1, 2 * deck - 1, x + width // 2
     roomy = room.height > LEAST_HEIGHT
@@ -54,7 +54,6 @@ def paint_dinghy(canvas: Canvas, palette: Palette, room: Region, boat: Dinghy) -
 
 
 def _sail(width: int, height: int, score: int) -> list[str]:
-    """Bellied by the wind."""
     size = max(min(height * 3 // 4, int((width - 4) / 1.2)) // 2 * 2, _LEAST_FIGURE)
     figure = numeral(score, size, _LEAST_FIGURE)
     rows = [""] * ((height - size + 1) // 2) + figure

@@ -1,4 +1,4 @@
-"""Where everything on the stage goes, at any size, and its scenery."""
+"""Lays out and paints the harbour, at any size."""
 
 from textual.geometry import Region
 
@@ -135,7 +135,7 @@ class Harbour:
         return round((1 - progress) * 8 * self._scale)
 
     def paint_ship(self, ship: Ship, away: float = 0.0) -> None:
-        """`away` is how much of the way out of the picture it has sailed."""
+        """Paint the ship. `away`, from 0 to 1, is how far it has sailed off."""
         x = self._ship_x + round(away * (self.canvas.width - self._ship_x))
         ships.paint_ship(self.canvas, self.palette, x, self.horizon, self._scale, ship)
         if ship.aboard == _BERTHS:

@@ -28,7 +28,7 @@ DOTS = Grain(((1, 8), (2, 16), (4, 32), (64, 128)), " " + "".join(map(chr, range
 
 @lru_cache(maxsize=16)
 def large_name(name: str, width: int, height: int, grain: Grain = BLOCKS) -> list[str]:
-    """Lines of characters, as large as fit. None, if none do or a letter cannot be drawn."""
+    """Draw the name as large as fits. Returns [] if it cannot be drawn."""
     name = _without_pictures(name)
     rows = lettering(name.upper()) if can_letter(name.upper()) else []
     across, down = len(grain.bits[0]), len(grain.bits)
@@ -55,7 +55,7 @@ def large_name(name: str, width: int, height: int, grain: Grain = BLOCKS) -> lis
 
 
 def grain_for(name: str, width: int, height: int) -> Grain:
-    """The coarsest in which the name fits."""
+    """Return the coarsest grain in which the name fits."""
     grains = (grain for grain in (BLOCKS, QUARTERS) if large_name(name, width, height, grain))
     return next(grains, DOTS)
 
@@ -69,6 +69,6 @@ def paint_name(canvas: Canvas, x: int, y: int, lines: list[str], colour: Colour)
 
 
 def _without_pictures(name: str) -> str:
-    """The whole name is always written nearby, so its emoji need not keep the rest small."""
+    """Drop emoji, which cannot be drawn. The full name is always nearby."""
     kept = (sign for sign in name if unicodedata.category(sign) not in ("So", "Sk", "Cf"))
     return " ".join("".join(kept).replace(_EMOJI_STYLE, "").split())

@@ -113,7 +113,7 @@ def can_letter(text: str) -> bool:
 
 @lru_cache(maxsize=32)
 def lettering(text: str, zoom: int = 1) -> list[str]:
-    """Pixels. A comma or a hook hangs below the five rows, and accents add two above."""
+    """Draw text as pixels. A hook hangs below the five rows, and accents add two above."""
     glyphs: list[list[str]] = []
     for letter in normalize("NFD", text):
         width = len(glyphs[-1][2]) if glyphs else 0

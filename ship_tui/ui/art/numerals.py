@@ -48,7 +48,7 @@ def _figure(digit: str, height: int) -> list[str]:
 
 
 def numeral(number: int, height: int, least_drawn: int = _LEAST_DRAWN) -> list[str]:
-    """Pixels, at most `height` high."""
+    """Draw a number at most `height` pixels high."""
     if height < least_drawn:
         return lettering(str(number), max(height // 5, 1))
     figures = (_figure(digit, height) for digit in str(number))

@@ -80,7 +80,7 @@ class Palette(NamedTuple):
         return self.flags[self._seat(player) % len(self.flags)]
 
     def player(self, player: int) -> Colour:
-        """A player's colour as text on the page."""
+        """A player's colour as text."""
         return self.names[self._seat(player) % len(self.names)]
 
     def mark(self, player: int) -> str:

@@ -18,9 +18,9 @@ _TWINKLES = 16
 
 class Weather(NamedTuple):
     hour: float | None = None
-    """How far the evening has drawn on, from 0 to 1. With an hour, there is a sun or a moon."""
+    """The time from dusk (0) to night (1). With None, there is no sun or moon."""
     ticks: int = 0
-    """The breeze's count."""
+    """The idle animation's frame number."""
     with_moon: bool = True
 
 

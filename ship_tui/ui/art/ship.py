@@ -28,10 +28,10 @@ class Ship(NamedTuple):
     aboard: int = 3
     """How many of hull, captain and crew are there."""
     due: int = 0
-    """How many more are on their way, and drawn faintly."""
+    """How many more are due, and drawn faintly."""
     cargo: int = 0
     arriving: int | None = None
-    """How many pixels those on their way have still to come, if they are seen coming."""
+    """How many pixels those that are due have left to move, if animated."""
     gust: int = 0
     """0 or 1: how the flag flies."""
 
@@ -193,7 +193,7 @@ def paint_ship(
     ship: Ship,
     sunk: float = 0,
 ) -> None:
-    """With nothing found, only a faint outline. `sunk`, up to 1, tips it under by the bow."""
+    """Paint the ship, or its outline if nothing is found. `sunk` runs from 0 to 1."""
     canvas.paint(x, horizon, _afloat(palette, ship, scale, sunk))
 
 

@@ -28,7 +28,7 @@ def _arrangement(width: int, horizon: int) -> tuple[list[str], int]:
 
 
 def paint_title(canvas: Canvas, palette: Palette) -> None:
-    """As much as there is room for: the sea, a ship, the name, and the game in one line."""
+    """Paint as much as fits of the sea, a ship, the name and the motto."""
     # A blank row follows, unless it is just what the sea, the name or the ship needs.
     height = canvas.height - (canvas.height not in _TIGHT)
     if height < 4:
