@@ -128,7 +128,7 @@ def _check_total(rules: Rules, seat: int, total: int, turns: int | None, has_pla
             )
         )
     in_last_round = rules.finish_round and has_played
-    _check_target(rules, seat, total - BEST_CARGO * in_last_round)
+    _check_target(rules, seat, total - BEST_CARGO if in_last_round else total)
 
 
 def _check_target(rules: Rules, seat: int, total: int) -> None:

@@ -145,16 +145,17 @@ def how_to_pay(debt: Debt | None) -> str:
 
 def meanings(setup: Setup) -> list[str]:
     """What the answers that work at any time do."""
+    settle = _("Type {word} for the night's tab.", word=word(Answer.SETTLE))
     return [
         _("Type {word} for everyone's total.", word=word(Answer.SCORES)),
         _("Type {word} to repeat where the game is.", word=word(Answer.WHERE)),
         _("Type {word} to take back a move.", word=word(Answer.UNDO)),
         _("Type {word} to put it back.", word=word(Answer.REDO)),
-        *[how_to_correct(setup.players[0].name)] * setup.real_dice,
+        *([how_to_correct(setup.players[0].name)] if setup.real_dice else []),
         _("Type {word} to play last in this round.", word=word(Answer.LATER)),
         _("Type {word} and a name to pass the cup to that player.", word=word(Answer.NEXT)),
         how_to_seat(setup.players[-1].name, setup.players[0].name),
-        *[_("Type {word} for the night's tab.", word=word(Answer.SETTLE))] * bool(setup.rules.ante),
+        *([settle] if setup.rules.ante else []),
         _("Type {word} to change the players, or to end the game early.", word=word(Answer.TABLE)),
         _("Type {word} for how to play.", word=word(Answer.RULES)),
         _("Type {word} to stop. The game is saved after every move.", word=word(Answer.QUIT)),

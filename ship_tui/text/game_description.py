@@ -16,7 +16,7 @@ def what_begins(setup: Setup) -> list[str]:
         length = _("first to {total}", total=total(rules, rules.target))
     else:
         length = ngettext("{n} round", "{n} rounds", rules.rounds or 0)
-    stakes = [_("real dice")] * setup.real_dice
+    stakes = [_("real dice")] if setup.real_dice else []
     if rules.for_pot:
         ante = _("{coins} each a round", coins=coins(rules.ante))
         stakes.append(ante if rules.ante else _("the house's coin"))

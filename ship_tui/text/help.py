@@ -61,7 +61,7 @@ def keys(played: Rules, real_dice: bool) -> list[tuple[str, str]]:
         ("h", _("A hint: stand or re-roll?")),
         ("t", _("The table: pass the cup, change the players or seats, or end the game")),
         ("s", _("Scoreboard. After the game, k copies the result.")),
-        *[("b", _("On the scoreboard or the table: settle up"))] * bool(played.ante),
+        *([("b", _("On the scoreboard or the table: settle up"))] if played.ante else []),
         ("o", _("Settings")),
         ("Tab", _("Move between the buttons")),
         ("q", _("Quit. The game is saved, and can be continued.")),

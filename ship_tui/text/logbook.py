@@ -23,7 +23,9 @@ def game_scores(entry: Entry) -> str:
     if not any(line.scores for line in lines):
         return ", ".join(line.name for line in lines)
     gone = ", " + _("left")
-    return ", ".join(f"{'★ ' * p.winner}{p.name} ({p.total}{gone * p.left})" for p in ranked)
+    return ", ".join(
+        f"{'★ ' if p.winner else ''}{p.name} ({p.total}{gone if p.left else ''})" for p in ranked
+    )
 
 
 def game_line(entry: Entry) -> str:

@@ -40,7 +40,7 @@ def ending(state: State, or_last_round: bool) -> Question:
     instead = _("With a last round, this one is played out.") if or_last_round else ""
     detail = sentences(_("The totals stand as they are."), *pot)
     detail = "\n".join(filter(None, (detail, sentences(uneven_turns(state), instead))))
-    ayes = [_("Yes, end it")] + [_("Last round")] * or_last_round
+    ayes = [_("Yes, end it"), _("Last round")] if or_last_round else [_("Yes, end it")]
     return Question(_("End the game now?"), detail, _("Play on"), ayes)
 
 

@@ -80,7 +80,8 @@ def length(rules: Rules) -> str:
 def summary(rules: Rules, real_dice: bool = False) -> str:
     names = [rule.name for rule in house_rules_of(rules)] or [_("Standard rules")]
     ante = [_("Ante {n}", n=rules.ante)] if rules.ante else []
-    return " · ".join([length(rules), *names, *ante, *[_("Real dice")] * real_dice])
+    dice = [_("Real dice")] if real_dice else []
+    return " · ".join([length(rules), *names, *ante, *dice])
 
 
 def summary_as_played(state: State) -> str:
