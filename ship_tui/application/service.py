@@ -185,7 +185,8 @@ class GameService(Observable):
         if session := self.session:
             session.game.unsubscribe(self._after_move)
             session.recorder.retry()
-            self._unsaved += [session] if session.fault else []
+            if session.fault:
+                self._unsaved.append(session)
             # The next setup screen seats those who were there at the end.
             state = session.game.state
             if state.rematch().players != session.game.setup.players:

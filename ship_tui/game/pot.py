@@ -51,11 +51,6 @@ def as_if_ended(state: "State") -> tuple[int, ...]:
     return (close(state) if state.pot else state).totals
 
 
-def carried_over(state: "State") -> int:
-    """What the latest finished round left in the pot."""
-    return state.pots[-1].coins if state.pots and state.pots[-1].taker is None else 0
-
-
 def award(state: "State") -> "State":
     state = state._replace(last_contenders=state.contenders)
     best = best_of(state.contenders)

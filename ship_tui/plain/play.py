@@ -38,10 +38,9 @@ class Play:
 
     def step(self) -> Answer | None:
         """Let the computers play, or act on one line. Returns REMATCH or NEW if typed."""
+        computer = self.session.computer
         try:
-            if self.session.computer.plays_by_itself and not (
-                self.session.computer.waits or self.paused
-            ):
+            if computer.plays_by_itself and not (computer.waits or self.paused):
                 self._play_for_computers()
             elif wish := self._take(console.ask(self._prompt())):
                 return wish
@@ -83,11 +82,8 @@ class Play:
     def _prompt(self) -> str:
         if self.session.computer.plays_by_itself:
             return commentary.computer_waits()
-        return prompts.prompt(
-            self.session.game.state,
-            self.session.computer.choice(),
-            by_scores(self.session.game.state),
-        )
+        state = self.session.game.state
+        return prompts.prompt(state, self.session.computer.choice(), by_scores(state))
 
     def _play_for_computers(self) -> None:
         for _step in self.session.computer.steps():

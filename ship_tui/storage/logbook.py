@@ -123,12 +123,5 @@ class Logbook:
                 state = self.open(id)[0].state
                 summary, tab = summary_of(state), tab_of(state) if coins else None
         played = codec.stored_time(played) or 0.0
-        return Entry(
-            id,
-            played,
-            bool(finished),
-            summary,
-            tab,
-            codec.stored_time(night),
-            codec.stored_time(started) or played,
-        )
+        night, started = codec.stored_time(night), codec.stored_time(started) or played
+        return Entry(id, played, bool(finished), summary, tab, night, started)

@@ -51,11 +51,8 @@ class SavedGame:
                 raise DamagedGame
             game = codec.decode_game(setup, moves)
             saved = cls(database, tabs, game.setup, codec.stored_time(night))
-            saved.id, saved._revision, saved._played = (
-                game_id,
-                revision,
-                codec.stored_time(played) or 0.0,
-            )
+            saved.id, saved._revision = game_id, revision
+            saved._played = codec.stored_time(played) or 0.0
             saved._started = codec.stored_time(started) or saved._played
             saved._on_tab, saved._names = tab is not None, game.state.names
             return game, saved

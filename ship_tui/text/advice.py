@@ -52,17 +52,13 @@ def settled(advice: Advice, state: State) -> str:
     """Say that no choice can change who wins, or return ""."""
     wins, pot = set((advice.wins or {}).values()), state.pot_at_stake
     if wins == {0}:
-        return (
-            _("This pot is lost whatever you roll.")
-            if pot
-            else _("The game is lost whatever you roll.")
-        )
+        if pot:
+            return _("This pot is lost whatever you roll.")
+        return _("The game is lost whatever you roll.")
     if wins == {1}:
-        return (
-            _("This pot is won whatever you roll.")
-            if pot
-            else _("The game is won whatever you roll.")
-        )
+        if pot:
+            return _("This pot is won whatever you roll.")
+        return _("The game is won whatever you roll.")
     return ""
 
 

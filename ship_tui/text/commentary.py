@@ -173,12 +173,11 @@ def situation(state: State) -> str:
             _("Now you need a crew: a 4."),
         )[turn.found]
     if not turn.sails:
-        ending = sentences(quip(state), _("No points."))
-    elif turn.score == BEST_CARGO:
-        ending = _("A full hold! {name} sails with 12.", name=state.name(turn.player))
-    else:
-        ending = _("{name} sails with {score}!", name=state.name(turn.player), score=turn.score)
-    return ending
+        return sentences(quip(state), _("No points."))
+    name = state.name(turn.player)
+    if turn.score == BEST_CARGO:
+        return _("A full hold! {name} sails with 12.", name=name)
+    return _("{name} sails with {score}!", name=name, score=turn.score)
 
 
 def warning(state: State) -> str:

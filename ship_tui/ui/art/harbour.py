@@ -117,14 +117,8 @@ class Harbour:
                 canvas.fill(x + 1, self._deck - 1, size.width - 2, 1, palette.wood)
             paint_die(canvas, palette, x, y, size, face)
             return
-        paint_place(
-            canvas,
-            x,
-            y,
-            size,
-            palette.gold if due else blend(palette.foam, palette.ivory, 0.5),
-            due,
-        )
+        outline = palette.gold if due else blend(palette.foam, palette.ivory, 0.5)
+        paint_place(canvas, x, y, size, outline, due)
         ink, face_colour = (palette.ink, palette.gold) if due else (palette.text, palette.panel)
         canvas.stamp(
             x + (size.width - 1) // 2 - 1, y + size.height // 2, f" {face} ", ink, face_colour, True

@@ -85,16 +85,11 @@ def _seascape(palette: Palette, width: int, height: int, horizon: int, weather: 
     inks = sprites.inks(palette, palette.gold)
     if palette.dark:
         # More of them come out as it gets late.
-        for index, (x, y, light) in enumerate(
-            stars[: round(len(stars) * (0.4 + (1 if hour is None else hour) * 0.6))]
-        ):
+        shown = round(len(stars) * (0.4 + (1 if hour is None else hour) * 0.6))
+        for index, (x, y, light) in enumerate(stars[:shown]):
             twinkles = ticks and (index + ticks) % max(len(stars) // 2, _TWINKLES) == 0
-            canvas.stamp(
-                x,
-                y,
-                "+" if light > 0.9 or twinkles else "·",
-                blend(palette.foam, palette.ivory, light),
-            )
+            star = "+" if light > 0.9 or twinkles else "·"
+            canvas.stamp(x, y, star, blend(palette.foam, palette.ivory, light))
     if hour is not None and with_moon:
         disc = (sprites.MOON if palette.dark else sprites.SUN)[horizon > 12]
         # The moon rises and the sun sets.
