@@ -71,12 +71,12 @@ class _Race:
 
     def worth(self, seat: int, need: int, rival_need: int) -> Worth:
         if rival_need <= 0:
-            return self._last_word(need, rival_need)
+            return self._final_turn(need, rival_need)
         first, second = (need, rival_need) if seat == 0 else (rival_need, need)
         self._solve_up_to(first, second)
         return self._row(seat, rival_need)[need - 1 : need + BEST_CARGO][::-1]
 
-    def _last_word(self, need: int, rival_need: int) -> Worth:
+    def _final_turn(self, need: int, rival_need: int) -> Worth:
         """The second seat's closing turn, after the first has reached the target."""
         margins = (rival_need - need + score for score in BY_SCORE)
         return [float(margin > 0) if margin else 1 - self.tie for margin in margins]
@@ -86,7 +86,7 @@ class _Race:
         if rival_need not in rows:
             answered = self.finish_round and seat == 0 and rival_need <= BEST_CARGO
             rows[rival_need] = [
-                1 - _turn(self.rule, self._last_word(rival_need, need)) if answered else 1.0
+                1 - _turn(self.rule, self._final_turn(rival_need, need)) if answered else 1.0
                 for need in range(_LOWEST_NEED, 1)
             ]
         return rows[rival_need]

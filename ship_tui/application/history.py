@@ -34,9 +34,9 @@ class History:
     def games_of(self, night: float | None) -> Iterator[Entry]:
         return self._with(self._unsaved(night), self.logbook.of_night(night)) if night else iter(())
 
-    def tab(self, night: float, *supposing: tuple[Session, State]) -> Tab:
-        """Read a night's tab. `supposing` gives a state that a game has not come to yet."""
-        tab = self._read(night, *supposing)
+    def tab(self, night: float, *pending: tuple[Session, State]) -> Tab:
+        """Read a night's tab. `pending` gives a state that a game has not come to yet."""
+        tab = self._read(night, *pending)
         if not tab.debts:
             nights = [each.tab_night for each in self.not_saved()]
             with self._notices.reporting():
@@ -78,8 +78,8 @@ class History:
         other = self._read(night).accounts.get(name_key(rename.name))
         return words.one_person(old, other.name) if other else ""
 
-    def _read(self, night: float, *supposing: tuple[Session, State]) -> Tab:
-        games = *((each, each.game.state) for each in self.not_saved()), *supposing
+    def _read(self, night: float, *pending: tuple[Session, State]) -> Tab:
+        games = *((each, each.game.state) for each in self.not_saved()), *pending
         unsaved = [each.saved.unsaved(state) for each, state in games if each.tab_night == night]
         with self._notices.reporting():
             return self.logbook.tabs.read(night, unsaved)

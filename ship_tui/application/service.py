@@ -64,7 +64,7 @@ class GameService(Observable):
         rules = replace(setup.rules, last_pot=LastPot.PLAYED)
         setup = replace(setup, rules=rules, seed=self._seed)
         self._seed = next_seed(self._seed)
-        self._put_away()
+        self._release_game()
         session = Session.start(self.logbook, setup)
         self._remember_setup(setup, bool(session.fault))
         self.open_game(session)
@@ -94,7 +94,7 @@ class GameService(Observable):
                 self.notices.post(lambda: _("There is no unfinished game to continue."))
 
     def open_game(self, session: Session | None) -> None:
-        self._put_away()
+        self._release_game()
         self.session = session
         if session:
             self._has_played = True
@@ -111,7 +111,7 @@ class GameService(Observable):
 
         Both views call this before they act on input.
         """
-        if session := self._behind():
+        if session := self._stale_session():
             self.reload(session)
         return session is not None
 
@@ -141,7 +141,7 @@ class GameService(Observable):
         with self.notices.reporting(problems.not_changed):
             rename(self.logbook, old, new)
             self.renames.append((old, new))
-            if session := self._behind():
+            if session := self._stale_session():
                 session.reload(None)
             with suppress(InvalidSetup):
                 if last := self.last_setup:
@@ -157,7 +157,7 @@ class GameService(Observable):
         """Retry failed saves, and return the messages to print on exit."""
         session = self.session
         self._save_the_unsaved()
-        self._put_away()
+        self._release_game()
         aside = self.logbook.database.kept_aside
         words = [problems.kept_aside(aside)] if aside else []
         if faults := [each.fault for each in self._unsaved if each.fault]:
@@ -169,7 +169,7 @@ class GameService(Observable):
             words.append(_("The game is saved. To go on with it: {command}", command=command))
         return words
 
-    def _behind(self) -> Session | None:
+    def _stale_session(self) -> Session | None:
         """Return the game in play, if what is stored of it has changed."""
         session = self.session
         # A game that cannot be read is reported when it next fails to save.
@@ -181,7 +181,7 @@ class GameService(Observable):
     def _not_saved(self) -> list[Session]:
         return [each for each in (*self._unsaved, self.session) if each and each.fault]
 
-    def _put_away(self) -> None:
+    def _release_game(self) -> None:
         if session := self.session:
             session.game.unsubscribe(self._after_move)
             session.recorder.retry()

@@ -28,13 +28,13 @@ _ENDING = [number for number in signal.Signals if number.name in ("SIGTERM", "SI
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the `ship-tui` command, and return its exit status."""
-    return run(sys.argv[1:] if arguments is None else arguments, _carry_out)
+    return run(sys.argv[1:] if arguments is None else arguments, _dispatch)
 
 
 def run(arguments: Sequence[str], command: Callable[[Options, Logbook], int]) -> int:
     """Parse the flags and run `command`. A bad flag prints one line."""
     arguments = list(map(_as_text, arguments))
-    _speak_utf8()
+    _use_utf8()
     use_language(language_flag(arguments))
     try:
         if any(problems.UNREADABLE in argument for argument in arguments):
@@ -49,7 +49,7 @@ def run(arguments: Sequence[str], command: Callable[[Options, Logbook], int]) ->
         return _SIGNALLED + signal.SIGINT
 
 
-def _carry_out(options: Options, logbook: Logbook) -> int:
+def _dispatch(options: Options, logbook: Logbook) -> int:
     if options.command:
         return _report(options, logbook)
     return play(GameService(logbook, options))
@@ -62,14 +62,14 @@ def play(service: GameService) -> int:
         return (_play_plain if service.options.plain else _play_full_screen)(service)
     finally:
         # A terminal that closes ends the input, and then sends SIGHUP, often twice.
-        _when_told_to_end(signal.SIG_IGN)
+        _on_end_signal(signal.SIG_IGN)
         for message in service.end():
             _tell(message)
         for number, handler in handlers.items():
             signal.signal(number, handler)
 
 
-def _when_told_to_end(handler: Callable[[int, object], None] | signal.Handlers) -> None:
+def _on_end_signal(handler: Callable[[int, object], None] | signal.Handlers) -> None:
     for number in _ENDING:
         # What is ignored stays so, as `nohup` expects.
         if signal.getsignal(number) != signal.SIG_IGN:
@@ -78,7 +78,7 @@ def _when_told_to_end(handler: Callable[[int, object], None] | signal.Handlers) 
 
 def _exit(number: int, _frame: object) -> None:
     """Exit by an exception, so that saving gets a last try."""
-    _when_told_to_end(signal.SIG_IGN)
+    _on_end_signal(signal.SIG_IGN)
     sys.exit(_SIGNALLED + number)
 
 
@@ -87,7 +87,7 @@ def _as_text(argument: str) -> str:
     return argument.encode(errors="surrogateescape").decode(errors="replace")
 
 
-def _speak_utf8() -> None:
+def _use_utf8() -> None:
     for stream in sys.__stdout__, sys.__stderr__:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
@@ -141,7 +141,7 @@ def _play_plain(service: GameService) -> int:
     from ship_tui.plain.console import CannotWrite
 
     use_language(service.settings.language)
-    _when_told_to_end(_exit)
+    _on_end_signal(_exit)
     try:
         PlainApp(service).run(setup_from(service.options))
     except CannotWrite as error:

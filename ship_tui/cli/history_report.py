@@ -8,7 +8,7 @@ from ship_tui.i18n import _, date_and_time
 from ship_tui.summary import Entry
 from ship_tui.text.logbook import game_line
 
-_OFFERED = ("name", "scores", "total", "winner", "left", "head_start")
+_JSON_FIELDS = ("name", "scores", "total", "winner", "left", "head_start")
 
 
 def report(entries: Sequence[Entry], as_json: bool) -> str:
@@ -22,7 +22,8 @@ def report(entries: Sequence[Entry], as_json: bool) -> str:
                 "played": datetime.fromtimestamp(entry.played, UTC).isoformat(timespec="seconds"),
                 "finished": entry.finished,
                 "players": [
-                    {name: getattr(line, name) for name in _OFFERED} for line in entry.summary.lines
+                    {name: getattr(line, name) for name in _JSON_FIELDS}
+                    for line in entry.summary.lines
                 ],
             }
             for entry in entries

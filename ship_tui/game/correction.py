@@ -73,7 +73,7 @@ def corrected(
     under_way = {was.round for move, was in later if _moves_the_cup(move) and not was.playoffs}
     for index, (move, was) in enumerate(later):
         now = new_states[-1]
-        if not _has_a_place(move, was, now):
+        if not _still_fits(move, was, now):
             entries = sum(not (isinstance(m, Rename) and m.for_good) for m, _ in later[index:])
             whose = None if isinstance(move, TableChange) else was.turn.player
             raise errors.InTheWay(len(was.all_rounds), whose, entries, _in_playoff(was, now))
@@ -88,7 +88,7 @@ def _moves_the_cup(move: Move) -> bool:
     return isinstance(move, Later | PassTo) or not isinstance(move, TableChange)
 
 
-def _has_a_place(move: Move, was: State, now: State) -> bool:
+def _still_fits(move: Move, was: State, now: State) -> bool:
     """Whether the game has come to the same round, or to the same turn of the same play-off."""
 
     def place(state: State) -> tuple[object, ...]:

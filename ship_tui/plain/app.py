@@ -77,14 +77,14 @@ class PlainApp:
         while self._service.session is session:
             self._tell_notices()
             try:
-                if wish := play.step():
-                    self._play_again(session.game.state.rematch(), wish)
+                if again := play.step():
+                    self._play_again(session.game.state.rematch(), again)
             except MovedOn:
                 self._service.reload(session, entry_lost=True)
                 play.tell_change()
 
-    def _play_again(self, last: Setup, wish: Answer) -> None:
-        if setup := self._ask(last.rules, last.real_dice) if wish is Answer.NEW else last:
+    def _play_again(self, last: Setup, again: Answer) -> None:
+        if setup := self._ask(last.rules, last.real_dice) if again is Answer.NEW else last:
             self._service.start(setup)
 
     def _tell_notices(self) -> None:

@@ -42,8 +42,8 @@ class Play:
         try:
             if computer.plays_by_itself and not (computer.waits or self.paused):
                 self._play_for_computers()
-            elif wish := self._take(console.ask(self._prompt())):
-                return wish
+            elif again := self._take(console.ask(self._prompt())):
+                return again
         except IllegalMove as error:
             console.say(prompts.refusal(error, self.session.game.state))
         except Refused as error:

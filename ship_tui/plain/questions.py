@@ -61,14 +61,14 @@ def which_player(question: str, state: State, players: Sequence[int], given: str
 
 
 def which_kind(question: str, *levels: Level | None, given: str = "") -> Level | None:
-    offered = typed.kinds(*levels)
-    question = sentences(question, _("Type {answers}.", answers=one_of(offered)))
+    options = typed.kinds(*levels)
+    question = sentences(question, _("Type {answers}.", answers=one_of(options)))
     if not given:
         console.say(prompts.levels())
-    while not (name := typed.kind(given or ask(question), offered)):
+    while not (name := typed.kind(given or ask(question), options)):
         console.say(prompts.not_known())
         given = ""
-    return offered[name]
+    return options[name]
 
 
 def computer(line: str, seated: Sequence[Player]) -> Player | None:

@@ -53,7 +53,7 @@ def ask_change(
         case Answer.ADD:
             if name:
                 return Join(_newcomer(state, name))
-            return _until_it_will_do(session, lambda: Join(_newcomer(state, "")))
+            return _until_valid(session, lambda: Join(_newcomer(state, "")))
         case Answer.LEAVE:
             return Leave(questions.which_player(_("Who leaves?"), state, state.at_table, name))
         case Answer.HAND_OVER:
@@ -75,14 +75,12 @@ def _ask_rename(session: Session, history: History, name: str) -> Rename:
     player = questions.which_player(_("Who gets a new name?"), state, state.order, name)
     console.say(about_renaming(state.name(player), history.earlier(session)))
     question = _("Type a new name for {name}.", name=state.name(player))
-    rename = _until_it_will_do(
-        session, lambda: Rename(player, clean_name(questions.ask_name(question)))
-    )
+    rename = _until_valid(session, lambda: Rename(player, clean_name(questions.ask_name(question))))
     console.say(history.merges(session, rename))
     return rename
 
 
-def _until_it_will_do(session: Session, ask: Callable[[], Named]) -> Named:
+def _until_valid(session: Session, ask: Callable[[], Named]) -> Named:
     """A bad name is asked for again, so that the next try is not taken for a move."""
     while isinstance(error := session.why_not(change := ask()), BadName):
         console.say(setup_problem(error))

@@ -62,9 +62,9 @@ def kinds(*levels: Level | None) -> dict[str, Level | None]:
     return {level_name(level).lower(): level for level in levels}
 
 
-def kind(text: str, offered: dict[str, Level | None]) -> str | None:
-    """Which of `offered` was typed, in the language in use or in English."""
-    for name, level in offered.items():
+def kind(text: str, options: dict[str, Level | None]) -> str | None:
+    """Which of `options` was typed, in the language in use or in English."""
+    for name, level in options.items():
         if _key(text) in (_key(name), level or "person"):
             return name
     return None

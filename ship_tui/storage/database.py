@@ -44,7 +44,7 @@ class Database:
         self.path = path or Path(os.devnull)
         self.kept_aside: Path | None = None
         """Where a damaged file was moved to, if this app found one."""
-        self._homeless = path is None
+        self._no_home = path is None
         self._connection: sqlite3.Connection | None = None
         self._inode: int | None = None
         self._files_lost = self._losses_stored = 0
@@ -73,7 +73,7 @@ class Database:
 
         try:
             logged = files.size_of(files.log_of(self.path))
-            if self._homeless or not (logged or files.size_of(self.path)):
+            if self._no_home or not (logged or files.size_of(self.path)):
                 return []
         except OSError as error:
             raise Unavailable(self.path, error) from error
@@ -98,7 +98,7 @@ class Database:
         A `checkpoint` moves it from the write-ahead log into the file. That takes longer, but
         SQLite silently drops all that follows a damaged byte in a log that a crash has left.
         """
-        if self._homeless:
+        if self._no_home:
             raise NoHome
         result = self._attempt(lambda connection: self._transaction(connection, work))
         if checkpoint:
@@ -159,9 +159,9 @@ class Database:
                 return work(self._open())
             except SQLITE_ERRORS as error:
                 if _lacks_shared_memory(error):
-                    self._do_without_the_log()
+                    self._disable_wal()
                 elif self._is_damage(error):
-                    self._start_afresh()
+                    self._rebuild()
                 else:
                     raise
                 return work(self._open())
@@ -182,7 +182,7 @@ class Database:
         except SQLITE_ERRORS:
             return True
 
-    def _do_without_the_log(self) -> None:
+    def _disable_wal(self) -> None:
         """Turn WAL off, for a file system with no shared memory, such as NFS."""
         self.close()
         self._journal = "DELETE"
@@ -195,7 +195,7 @@ class Database:
         """Writing on to a file that was deleted, moved or emptied would save nothing."""
         if not self._connection:
             return False
-        return self._inode != self._inode_on_disk() or files.is_hollow(self.path)
+        return self._inode != self._inode_on_disk() or files.is_stub(self.path)
 
     def _inode_on_disk(self) -> int | None:
         return self.path.stat().st_ino if self.path.exists() else None
@@ -228,7 +228,7 @@ class Database:
             with suppress(*SQLITE_ERRORS), closing(files.connect(self.path, "mode=ro")) as probe:
                 self._format(probe)
 
-    def _start_afresh(self) -> None:
+    def _rebuild(self) -> None:
         """Copy what can be read into a new file, and only then move the damaged one aside."""
         with tempfile.TemporaryDirectory(dir=self.path.parent) as scratch:
             fresh = salvage.rebuild(self.path, Path(scratch), self._journal)

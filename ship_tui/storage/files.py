@@ -63,7 +63,7 @@ def size_of(path: Path) -> int:
         return 0
 
 
-def is_hollow(path: Path) -> bool:
+def is_stub(path: Path) -> bool:
     """Whether the file is gone, or too short to be a database."""
     return size_of(path) < _HEADER_BYTES
 
@@ -75,7 +75,7 @@ def log_is_at_risk(path: Path) -> bool:
             start = log.read(len(_LOG_SIGNATURE))
     except (FileNotFoundError, NotADirectoryError):
         return False
-    return bool(start) and (start != _LOG_SIGNATURE or is_hollow(path))
+    return bool(start) and (start != _LOG_SIGNATURE or is_stub(path))
 
 
 def move_aside(path: Path, why: str = "damaged") -> Path:

@@ -48,7 +48,7 @@ def upgrade(connection: sqlite3.Connection) -> None:
     connection.execute("CREATE INDEX nights ON games (night, started)")
     connection.execute("CREATE INDEX tabs ON games (night, started) WHERE tab IS NOT NULL")
     connection.execute("CREATE INDEX paid ON payments (night)")
-    _mend_playoffs(connection)
+    _fix_playoffs(connection)
     _note_hand_overs(connection)
 
 
@@ -102,7 +102,7 @@ def _note_hand_overs(connection: sqlite3.Connection) -> None:
             connection.execute("UPDATE games SET summary = ? WHERE id = ?", (summary, game))
 
 
-def _mend_playoffs(connection: sqlite3.Connection) -> None:
+def _fix_playoffs(connection: sqlite3.Connection) -> None:
     """Format 3 handed back a won ante in a play-off. With nothing in the pot, the totals stand."""
     query = "SELECT id, summary FROM games WHERE tab IS NOT NULL AND NOT finished"
     for game, summary in connection.execute(query).fetchall():

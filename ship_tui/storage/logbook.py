@@ -98,7 +98,7 @@ class Logbook:
             connection.execute("DELETE FROM games WHERE id = ?", (game_id,))
             for night in filter(None, (entry.night for entry in deleted)):
                 self.tabs.after_deletion(connection, night)
-            settings.forget_strangers(self.database, connection, self.entries(KNOWN_GAMES))
+            settings.prune_last_setup(self.database, connection, self.entries(KNOWN_GAMES))
 
         self.database.erase(erase)
 

@@ -16,11 +16,11 @@ def open_database() -> Database:
     if stray := folder.stray_path(database.path):
         # After a fault the games stay where they are, and the next run tries again.
         with suppress(StorageFault, OSError):
-            _take_in(database, stray)
+            _import_file(database, stray)
     return database
 
 
-def _take_in(database: Database, stray: Path) -> None:
+def _import_file(database: Database, stray: Path) -> None:
     """Add another file's games, and rename it, so that a deleted game does not come back."""
     with closing(Database(stray)) as other:
         rows = {table: other.read(f"SELECT * FROM {table}") for table in TABLES}

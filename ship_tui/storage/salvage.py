@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from ship_tui.storage import format_4, format_5
-from ship_tui.storage.files import SQLITE_ERRORS, connect, is_hollow, log_of, size_of, write_safely
+from ship_tui.storage.files import SQLITE_ERRORS, connect, is_stub, log_of, size_of, write_safely
 from ship_tui.storage.formats import STEPS, TABLES, create, insert, upgrade
 
 _SIGNATURE = b"SQLite format 3\0"
@@ -36,7 +36,7 @@ def store_loss(connection: sqlite3.Connection) -> None:
 def _readable_rows(path: Path, scratch: Path) -> dict[str, list[Any]]:
     """Every row that can still be reached. The work is done on a patched copy in `scratch`."""
     copy = scratch / "copy.db"
-    if is_hollow(path):
+    if is_stub(path):
         # A log can be read only beside a database, and an empty one will do.
         with closing(connect(copy)) as connection:
             connection.execute("PRAGMA journal_mode = WAL")

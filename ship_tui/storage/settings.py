@@ -52,7 +52,7 @@ def remember_setup(database: Database, setup: Setup) -> None:
     remember(database, _LAST_SETUP, codec.encode_setup(setup))
 
 
-def forget_strangers(
+def prune_last_setup(
     database: Database, connection: sqlite3.Connection, games: Iterable[Entry]
 ) -> None:
     """Delete the last setup if it names someone who is in none of these games."""

@@ -116,7 +116,7 @@ def _corrected(before: State, after: State, number: int, player: int) -> str:
     pots = enumerate(zip(before.pots, after.pots, strict=False), 1)
     return sentences(
         _("{old} is now {score}.", old=old_score(before, number, player), score=score),
-        *(_new_hands(after, n, old, new) for n, (old, new) in pots if old.taker != new.taker),
+        *(_new_taker(after, n, old, new) for n, (old, new) in pots if old.taker != new.taker),
         _changes_of_money(before, after),
     )
 
@@ -132,7 +132,7 @@ def _changes_of_money(before: State, after: State) -> str:
     return sentence(listed(lines)) if lines else ""
 
 
-def _new_hands(state: State, number: int, old: Pot, new: Pot) -> str:
+def _new_taker(state: State, number: int, old: Pot, new: Pot) -> str:
     was, now = ("" if pot.taker is None else state.name(pot.taker) for pot in (old, new))
     pot = {"n": number, "coins": coins(new.coins)}
     if not now:

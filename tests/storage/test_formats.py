@@ -202,7 +202,7 @@ def test_the_upgrade_keeps_every_payment(tmp_path, damage, read, unreadable):
 
 def test_the_step_to_nights_is_one_transaction(tmp_path, monkeypatch):
     path = copy_of("format-3-nights", tmp_path)
-    monkeypatch.setattr(formats.format_4, "_mend_playoffs", lambda _: 1 / 0)
+    monkeypatch.setattr(formats.format_4, "_fix_playoffs", lambda _: 1 / 0)
     with closing(Database(path)) as database, pytest.raises(ZeroDivisionError):
         database.read("SELECT 1")
     assert path.read_bytes() == (SAMPLES / "format-3-nights.db").read_bytes()
