@@ -156,7 +156,7 @@ class Session:
         self.recorder.play_along_with(last, along)
 
     def undo(self) -> None:
-        """Undo an action. With the app's dice, a game that was opened finished is final."""
+        """Undo an action. With the app's dice, a game that was over when opened is final."""
         if self._was_over and not self.game.setup.real_dice:
             raise GameOver
         with self.recorder.amending():

@@ -214,7 +214,7 @@ class State(NamedTuple):
         )
 
     def between_turns(self) -> "State":
-        """Pass a finished turn, unless that would end the game or start a play-off."""
+        """Return the state after a due `Pass`, unless that ends the game or starts a play-off."""
         if self.phase is not Phase.TURN or not self.turn.over:
             return self
         passed = cup.pass_on(self)

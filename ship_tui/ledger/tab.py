@@ -138,7 +138,7 @@ class Tab:
 
     @cached_property
     def accounts(self) -> dict[str, Account]:
-        """By `name_key`, in the order that people first sat down, and in their latest spelling."""
+        """The accounts by `name_key`, in order of first seating, with the latest spelling."""
         coins = [game.coins for game in self.games]
         games = [{_key(name): n for name, n in game.items()} for game in coins]
         names = {_key(name): name for game in coins for name in game}

@@ -19,7 +19,7 @@ class Question(NamedTuple):
     detail: str
     no: str
     ayes: Sequence[str]
-    """The ways to say yes."""
+    """The labels of the answers that confirm."""
 
 
 def deletion(entry: Entry, tab: Tab | None) -> Question:

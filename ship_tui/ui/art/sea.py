@@ -18,7 +18,7 @@ _TWINKLES = 16
 
 class Weather(NamedTuple):
     hour: float | None = None
-    """The time from dusk (0) to night (1). With None, there is no sun or moon."""
+    """How late it is, from 0 to 1. With None, there is no sun or moon."""
     ticks: int = 0
     """The idle animation's frame number."""
     with_moon: bool = True
