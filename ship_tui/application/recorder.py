@@ -29,6 +29,7 @@ class Recorder:
         self._amending = False
         self._along: Work[object] | None = None
         self._voided: dict[str, list[Payment]] = {}
+        self._stored_departures = len(game.state.departures)
         game.recorder = self._record
 
     def leave_id(self, state: State) -> str:
@@ -61,6 +62,7 @@ class Recorder:
     def reload(self) -> Game:
         """Return the game as it is stored, and save from there on. Raises `DeletedGame`."""
         stored, self.saved = self._logbook.open(self.saved.id)
+        self._stored_departures = len(stored.state.departures)
         return stored
 
     def _record(self, moves: Sequence[Move], state: State) -> None:
@@ -83,7 +85,7 @@ class Recorder:
             )
             self._record(moves, state)
         else:
-            self.fault = None
+            self.fault, self._stored_departures = None, len(state.departures)
 
     def _leavers_payments(self, before: State, after: State) -> Work[None] | None:
         """Return the work that voids (undo) or restores (redo) a leaver's payments."""
@@ -93,11 +95,13 @@ class Recorder:
         undone = len(after.departures) < len(before.departures)
         leave = self.leave_id(before if undone else after)
         if undone:
-            self._voided[leave] = []
-            # A game that cannot be saved at all must still be playable.
-            with suppress(StorageFault):
-                paid = tabs.read(night).recorded
-                self._voided[leave] = [p for p in paid if p.leave == leave and not p.voided]
+            try:
+                # A `Leave` that was never stored has no payments, and needs no database to undo.
+                is_stored = len(before.departures) <= self._stored_departures
+                paid = tabs.read(night).recorded if is_stored else ()
+            except StorageFault as fault:
+                raise NotStored from fault
+            self._voided[leave] = [p for p in paid if p.leave == leave and not p.voided]
         self.payments = self._voided.get(leave, [])
         ids = [each.id for each in self.payments]
 

@@ -11,7 +11,7 @@ from ship_tui.application.options import Options
 from ship_tui.application.payments import PaymentService
 from ship_tui.application.session import Session
 from ship_tui.events import ChangedElsewhere
-from ship_tui.game import InvalidSetup, LastPot, Phase, Setup
+from ship_tui.game import InvalidSetup, LastPot, Setup
 from ship_tui.game.dice import next_seed
 from ship_tui.game.observable import Observable
 from ship_tui.game.setup import renamed
@@ -162,7 +162,7 @@ class GameService(Observable):
         words = [problems.kept_aside(aside)] if aside else []
         if faults := [each.fault for each in self._unsaved if each.fault]:
             words.append(problems.never_saved(len(faults), faults[-1]))
-        if session and not session.fault and session.game.state.phase is not Phase.OVER:
+        if session and not (session.fault or session.deleted or session.game.state.winners):
             command = "ship-tui --plain --resume" if self.options.plain else "ship-tui --resume"
             if "language" in self.for_this_run:
                 command += f" --lang {self.settings.language}"

@@ -41,6 +41,8 @@ class Payment(NamedTuple):
     """When it was taken back, or None."""
     leave: str | None = None
     """The id of the `Leave` that it was recorded with, if any."""
+    instead_of: Sequence[str] = ()
+    """The ids of the payments between the same two people that were void when it was made."""
 
 
 class Departure(NamedTuple):
@@ -233,14 +235,18 @@ class Tab:
 
     def check_restore(self, ids: Iterable[str]) -> None:
         """Raise `Refused` unless the payments are void and have not been repeated."""
-        void = {each.id: (each.debt, each.voided) for each in self.recorded if each.voided}
+        void = {each.id: each for each in self.recorded if each.voided}
         for id in ids:
             if id not in void:
                 raise errors.TabChanged
-            debt, voided = void[id]
             for other in self._counted:
-                if other.made > voided and set(other.debt.pair) == set(debt.pair):
-                    raise errors.PaidSince(debt.payer, debt.payee)
+                if id in other.instead_of or other.id in void[id].instead_of:
+                    raise errors.PaidSince(*void[id].debt[:2])
+
+    def void_between(self, debt: Debt) -> list[str]:
+        """List the ids of the void payments between those two people, in either direction."""
+        people = set(debt.pair)
+        return [each.id for each in self.recorded if each.voided and set(each.debt.pair) == people]
 
     @cached_property
     def _counted(self) -> list[Payment]:

@@ -14,6 +14,7 @@ _SCHEMA = (
     "ALTER TABLE payments ADD COLUMN payer_seats TEXT",
     "ALTER TABLE payments ADD COLUMN payee_seats TEXT",
     "ALTER TABLE payments ADD COLUMN leave TEXT",
+    "ALTER TABLE payments ADD COLUMN instead_of TEXT",
     "ALTER TABLE payments ADD COLUMN voided REAL",
     """CREATE TABLE seats (
         id TEXT PRIMARY KEY,

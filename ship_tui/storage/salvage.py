@@ -73,7 +73,7 @@ def _restore(connection: sqlite3.Connection, rescued: dict[str, list[Any]]) -> N
     _insert_payments(connection, rescued["payments"], 6)
     _restore_column(connection, rescued["games"], "night", 10)
     upgrade(connection, 4)
-    _insert_payments(connection, rescued["payments"], 10)
+    _insert_payments(connection, rescued["payments"], 11)
     insert(connection, "seats", rescued, 5)
     insert(connection, "departures", rescued, 8)
     format_5.open_every_night(connection)

@@ -67,7 +67,11 @@ class Seats:
         found = {}
         for name in set(names):
             # Someone whose seats have all been undone may get one back by a redo.
-            undone = [seat for seat in self._by_id.values() if seat.game and seat.name == name]
+            undone = [
+                seat
+                for seat in self._by_id.values()
+                if seat.game and name_key(seat.name) == name_key(name)
+            ]
             seats = Seat(None, 0, name), *sat.get(name_key(name), undone)
             found[name] = " ".join(map(id_of, seats))
         return found

@@ -20,7 +20,8 @@ Unsaved = tuple[Entry, Sequence[SeatChange]]
 """A game as it is in memory, and how its seats have changed since it was stored."""
 
 # Text sorts after every number. A row whose night is text may be of any night before it was made.
-_PAYMENTS = """SELECT id, night, made, coins, voided, leave, payer, payer_seats, payee, payee_seats
+_PAYMENTS = """SELECT id, night, made, coins, voided, leave, instead_of,
+    payer, payer_seats, payee, payee_seats
     FROM payments WHERE night = ?1 OR (night >= '' AND made >= ?2) ORDER BY made, rowid"""
 _TOLD = """SELECT game, player, has_left, step, lines, id, stands FROM departures
     WHERE night = ? ORDER BY rowid"""
@@ -59,10 +60,13 @@ class Tabs:
         self, connection: sqlite3.Connection, tab: Tab, debts: Sequence[Debt], leave: str | None
     ) -> list[Payment]:
         references, made = self._references(connection, tab, debts), _next_time(tab)
-        payments = [Payment(os.urandom(16).hex(), made, debt, None, leave) for debt in debts]
-        for id, _, debt, *_ in payments:
-            row = id, tab.night, made, *debt, references[debt.payer], references[debt.payee], leave
-            connection.execute("INSERT INTO payments VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)", row)
+        payments = []
+        for debt in debts:
+            id, instead_of = os.urandom(16).hex(), tab.void_between(debt)
+            payments.append(Payment(id, made, debt, None, leave, instead_of))
+            people = references[debt.payer], references[debt.payee]
+            row = id, tab.night, made, *debt, *people, leave, " ".join(instead_of)
+            connection.execute(f"INSERT INTO payments VALUES ({'?, ' * len(row)}NULL)", row)
         self.update(connection, tab.night)
         return payments
 
@@ -134,12 +138,14 @@ def _payment(row: tuple[object, ...], seats: Seats) -> Payment | None:
     match row:
         case (
             str(id), float(), float(made), int(coins), float() | None as voided,
-            str() | None as leave, str(payer), payer_seats, str(payee), payee_seats,
+            str() | None as leave, str() | None as instead_of,
+            str(payer), payer_seats, str(payee), payee_seats,
         ) if coins > 0:  # fmt: skip
             payer = seats.name(payer_seats) or stored_name(payer)
             payee = seats.name(payee_seats) or stored_name(payee)
             if payer and payee:
-                return Payment(id, made, Debt(payer, payee, coins), voided, leave)
+                debt = Debt(payer, payee, coins)
+                return Payment(id, made, debt, voided, leave, (instead_of or "").split())
     return None
 
 

@@ -71,6 +71,32 @@ def test_a_payment_that_has_been_made_over_again_is_not_restored(service):
     assert paid() == [("Bo", "Ada", 1)]
 
 
+def test_a_debt_that_was_paid_and_taken_back_twice_is_restored_only_once(service):
+    play(service, 9, 2, 2)
+    for _ in range(2):
+        pay(service, "Bo")
+        service.payments.take_back(tab(service), tab(service).payments)
+    first, second = tab(service).recorded
+    service.payments.restore(tab(service), [first])
+    with pytest.raises(errors.PaidSince):
+        service.payments.restore(tab(service), [second])
+    assert paid() == [("Bo", "Ada", 2)]
+
+
+def test_leaving_paid_is_not_undone_while_its_payments_cannot_be_read(service):
+    session = play(service, 9, 2, 2, rounds=9)
+    leave_paid(service, 2)
+    execute(service.logbook, "PRAGMA user_version = 99")
+    with pytest.raises(errors.NotStored):
+        session.undo()
+    assert session.game.state.left == {2}
+
+
+def test_a_game_that_was_deleted_is_not_said_to_be_saved(service):
+    service.delete(play(service, 9).saved.id)
+    assert service.end() == []
+
+
 def test_an_undone_rename_moves_no_payment(service):
     play(service, 12, 0, 0)
     session = play(service, 12, 0, 0, players=["Ada", "Bo", "Di"])
