@@ -98,7 +98,7 @@ class ShipApp(App[None], inherit_bindings=False):
         if not (faults := self._try_saving()):
             self._quit()
             return
-        from ship_tui.ui.screens.quit import QuitScreen
+        from ship_tui.ui.screens.confirm import QuitScreen
 
         if not isinstance(self.screen, QuitScreen):
             self.push_screen(QuitScreen(self.context, faults), self._quit_if)

@@ -1,12 +1,15 @@
 """Solving, away from the event loop."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import Future
 from threading import Thread
 from typing import TypeVar
 
+from textual.widget import Widget
+
 T = TypeVar("T")
+_BETWEEN_FRAMES = 100
 
 
 async def in_background(solve: Callable[[], T]) -> T:
@@ -22,3 +25,13 @@ async def in_background(solve: Callable[[], T]) -> T:
 
     Thread(target=run, daemon=True).start()
     return await asyncio.wrap_future(result)
+
+
+async def gather(screen: Widget, items: Iterable[T]) -> list[T]:
+    """For a worker. Most logbooks are read before the first frame."""
+    found = []
+    for item in items:
+        found.append(item)
+        if not len(found) % _BETWEEN_FRAMES:
+            await screen.wait_for_refresh()
+    return found

@@ -1,7 +1,8 @@
 """Asks before something is done for good. No letter can answer, so nor can a name."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from textual import events
 from textual.actions import SkipAction
@@ -9,6 +10,8 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from ship_tui.i18n import N_, _
+from ship_tui.storage.errors import StorageFault
+from ship_tui.text.problems import never_saved
 from ship_tui.text.questions import Question
 from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.screens.dialog import DialogScreen
@@ -70,3 +73,14 @@ class ConfirmScreen(DialogScreen[int]):
         for yes in ayes:
             if yes.region.contains(*self.app.mouse_position):
                 self.buttons.move_child(no, after=yes)
+
+
+def _quit_question(faults: Sequence[StorageFault]) -> Question:
+    lost = _("If you quit now, the moves that are not saved are lost.")
+    detail = f"{never_saved(len(faults), faults[-1])} {lost}"
+    return Question(_("Quit without saving?"), detail, _("Play on"), [_("Yes, quit")])
+
+
+class QuitScreen(ConfirmScreen):
+    def __init__(self, context: AppContext, faults: Sequence[StorageFault]) -> None:
+        super().__init__(context, partial(_quit_question, faults))

@@ -15,9 +15,9 @@ from ship_tui.i18n import N_, _
 from ship_tui.text import commentary, pub, rules, undo
 from ship_tui.text.table_news import change_news
 from ship_tui.ui.art.text import wrap
+from ship_tui.ui.models.background import gather
 from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.models.game_view_model import GameViewModel
-from ship_tui.ui.models.looking_back import gather
 from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.screens.copy import COPY, CopyScreen
 from ship_tui.ui.screens.correct import CorrectScreen

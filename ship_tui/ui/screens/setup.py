@@ -24,8 +24,8 @@ from ship_tui.text.logbook import game_scores, game_status
 from ship_tui.text.result import against
 from ship_tui.ui.art.text import fit, wrap
 from ship_tui.ui.art.title import paint_title
+from ship_tui.ui.models.background import gather
 from ship_tui.ui.models.context import AppContext
-from ship_tui.ui.models.looking_back import gather
 from ship_tui.ui.models.setup_form import LENGTHS, SetupForm
 from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.widgets.bars import TextLine
@@ -39,11 +39,10 @@ from ship_tui.ui.widgets.commands import (
     SETTINGS,
     Command,
 )
-from ship_tui.ui.widgets.house_rules import HouseRules
+from ship_tui.ui.widgets.house_rules import HouseRules, RuleBox
 from ship_tui.ui.widgets.picture import StaticPicture
 from ship_tui.ui.widgets.preset_buttons import PRESETS, PresetButtons
 from ship_tui.ui.widgets.radio_row import Labelled, RadioRow
-from ship_tui.ui.widgets.rule_box import RuleBox
 from ship_tui.ui.widgets.seats import Seats, problem_line
 from ship_tui.ui.widgets.text_field import TextField
 

@@ -1,6 +1,7 @@
 """The house rules, in titled groups, folded away on the setup form."""
 
 from textual import on
+from textual.binding import Binding
 from textual.containers import VerticalGroup
 from textual.content import Content
 from textual.widgets import Checkbox, Collapsible, Input, RadioSet, Static
@@ -9,12 +10,32 @@ from ship_tui.i18n import _
 from ship_tui.text.rules import HouseRule, house_rules, standard_rules
 from ship_tui.ui.models.setup_form import SetupForm
 from ship_tui.ui.widgets.radio_row import Labelled, RadioRow
-from ship_tui.ui.widgets.rule_box import RuleBox
 from ship_tui.ui.widgets.text_field import TextField
 
 
 def _options(field: str) -> list[HouseRule]:
     return [rule for rule in standard_rules() + house_rules() if rule.field == field]
+
+
+class RuleBox(Checkbox, inherit_bindings=False, inherit_css=False):
+    """Enter is left for starting the game."""
+
+    BINDINGS = [Binding("space,left,right", "toggle_button")]
+    COMPONENT_CLASSES = {"toggle--label", "rule-box--explanation"}
+    FOCUS_ON_CLICK = False
+
+    def __init__(self, rule: HouseRule) -> None:
+        super().__init__(Content(rule.name))
+        self.rule = rule
+
+    def render(self) -> Content:
+        """Textual's own box differs only in colour. The explanation is there if it has room."""
+        name = f" [{'x' if self.value else ' '}] {self.rule.name} "
+        label = Content(name).stylize(self.get_visual_style("toggle--label"))
+        about = Content(f" {self.rule.explanation}")
+        if label.cell_length + about.cell_length > self.size.width:
+            return label
+        return label + about.stylize(self.get_visual_style("rule-box--explanation"))
 
 
 class HouseRules(Collapsible, inherit_css=False):
