@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Container
 from textual.content import Content
-from textual.widgets import Button, DataTable, Tab, Tabs
+from textual.widgets import Button, Tab, Tabs
 
 from ship_tui.analysis.review import has_throws
 from ship_tui.application.session import Session
@@ -30,6 +30,7 @@ from ship_tui.ui.screens.settle import SettleScreen
 from ship_tui.ui.widgets.bars import TextLine
 from ship_tui.ui.widgets.buttons import ButtonRow
 from ship_tui.ui.widgets.commands import BACK, HELP, QUIT, SETTLE, Command
+from ship_tui.ui.widgets.listing import Listing
 from ship_tui.ui.widgets.logbook_pages import DicePage, GameList, PlayerList
 
 CONTINUE = Command("c", "continue", N_("Continue"), key_display="Enter", primary=True)
@@ -134,11 +135,17 @@ class LogbookScreen(BaseScreen[None]):
             self.set_focus(None)
             self.show()
 
-    @on(DataTable.RowHighlighted)
+    @on(Listing.Highlighted)
     def _follow_cursor(self) -> None:
         self.show()
 
-    @on(DataTable.RowSelected, "PlayerList")
+    @on(Listing.Selected)
+    def _open_row(self) -> None:
+        if self._page == "players":
+            self.action_open_player()
+        else:
+            self.action_continue()
+
     def action_open_player(self) -> None:
         if self._players.records:
             record = self._players.records[self._players.cursor_row]
@@ -157,7 +164,6 @@ class LogbookScreen(BaseScreen[None]):
             model = GameViewModel(self.service, session, self.preferences, self.app)
             self.app.push_screen(ScoreboardScreen(self.context, model))
 
-    @on(DataTable.RowSelected, "GameList")
     def action_continue(self) -> None:
         if self._selected and self._selected.finished:
             self.action_scores()

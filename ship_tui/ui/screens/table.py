@@ -7,7 +7,6 @@ from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Center, HorizontalGroup, VerticalGroup
-from textual.widgets import DataTable
 
 from ship_tui.application.payments import Offer
 from ship_tui.application.seating import sailor_name
@@ -42,6 +41,7 @@ from ship_tui.ui.widgets.bars import TextLine
 from ship_tui.ui.widgets.buttons import IN_A_ROW, ButtonRow, MarkedButton
 from ship_tui.ui.widgets.commands import BACK, LATER, QUIT, REDO, SETTLE, UNDO, Command
 from ship_tui.ui.widgets.fleet_picture import FleetPicture
+from ship_tui.ui.widgets.listing import Listing
 from ship_tui.ui.widgets.seat_list import SeatList
 
 RENAME = Command("r", "rename", N_("Rename"), guarded=True)
@@ -155,11 +155,11 @@ class TableScreen(BaseScreen[None]):
         self._problem = ""
         super().watch_focused()
 
-    def on_data_table_row_highlighted(self) -> None:
+    def on_listing_highlighted(self) -> None:
         self._problem = ""
         self.show_if_in_view()
 
-    @on(DataTable.RowSelected)
+    @on(Listing.Selected)
     def _to_the_buttons(self) -> None:
         self.set_focus(self._for_player.button(RENAME))
 

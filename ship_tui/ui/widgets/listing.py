@@ -1,7 +1,7 @@
 """A table that may be very long."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from rich.segment import Segment
 from rich.text import Text
@@ -12,8 +12,6 @@ from textual.message import Message
 from textual.reactive import reactive
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
-from textual.widgets import DataTable
-from textual.widgets.data_table import RowKey
 
 from ship_tui.ui.art.text import fit
 from ship_tui.ui.widgets.buttons import IN_A_ROW
@@ -31,22 +29,12 @@ class Heading(NamedTuple):
 
 
 class Listing(ScrollView, can_focus=True):
-    """It looks like a `DataTable` and sends its messages, but asks only for the rows in view.
+    """A table that asks only for the rows in view.
 
     A `DataTable` measures every row, which takes a second for 10,000 even if they are empty.
     """
 
-    COMPONENT_CLASSES = {"datatable--header", "datatable--cursor", "datatable--hover"}
-    DEFAULT_CSS = """
-    Listing { max-height: 100%; color: $foreground; scrollbar-size-vertical: 1; }
-    Listing > .datatable--header { color: $dim; background: $panel; }
-    Listing > .datatable--hover { background: $block-hover-background; }
-    Listing > .datatable--cursor {
-        color: $block-cursor-blurred-foreground;
-        background: $block-cursor-blurred-background;
-    }
-    Listing:focus > .datatable--cursor { text-style: $block-cursor-text-style; }
-    """
+    COMPONENT_CLASSES = {"listing--header", "listing--cursor", "listing--hover"}
     BINDINGS = [
         Binding("enter", "select"),
         Binding("up", "step(-1)"),
@@ -56,6 +44,12 @@ class Listing(ScrollView, can_focus=True):
         Binding("home,ctrl+home", "first"),
         Binding("end,ctrl+end", "last"),
     ]
+
+    class Highlighted(Message):
+        """The cursor moved to another row."""
+
+    class Selected(Message):
+        """The row under the cursor was chosen."""
 
     cursor_row = reactive(0, init=False)
     _pointer_y: reactive[int | None] = reactive(None)
@@ -91,19 +85,19 @@ class Listing(ScrollView, can_focus=True):
         return clamp(row, 0, max(self.row_count - 1, 0))
 
     def watch_cursor_row(self) -> None:
-        self._post(DataTable.RowHighlighted)
+        self.post_message(self.Highlighted())
 
     def render_line(self, y: int) -> Strip:
         style, row = self.rich_style, self._row_on_line(y)
         if row is not None:
             texts = self._row_at(row)
             if y == self._pointer_y:
-                style += self.get_component_rich_style("datatable--hover")
+                style += self.get_component_rich_style("listing--hover")
             if row == self.cursor_row:
-                style += self.get_component_rich_style("datatable--cursor")
+                style += self.get_component_rich_style("listing--cursor")
         elif y < self.show_header:
             texts = [heading.title for heading in self._headings]
-            style += self.get_component_rich_style("datatable--header")
+            style += self.get_component_rich_style("listing--header")
         else:
             return Strip.blank(self.size.width, style)
         gap, line = " " * self.cell_padding, ""
@@ -131,7 +125,8 @@ class Listing(ScrollView, can_focus=True):
         self.cursor_row = row
 
     def action_select(self) -> None:
-        self._post(DataTable.RowSelected)
+        if self.row_count:
+            self.post_message(self.Selected())
 
     def action_step(self, rows: int) -> None:
         self.move_cursor(self.cursor_row + rows)
@@ -155,7 +150,3 @@ class Listing(ScrollView, can_focus=True):
             # The header covers the top line, so the row needs the line above it too.
             lines = Region(0, self.cursor_row, 1, 1 + self.show_header)
             self.scroll_to_region(lines, animate=False, force=True, immediate=True)
-
-    def _post(self, message: Callable[[Any, int, RowKey], Message]) -> None:
-        if self.row_count:
-            self.post_message(message(self, self.cursor_row, RowKey()))
