@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 
 from textual import events
 from textual.app import App
-from textual.binding import Binding
 from textual.driver import Driver
 
 from ship_tui.application.options import Options
@@ -25,6 +24,7 @@ from ship_tui.ui.output_filters import with_output_filters
 from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.terminal import has_own_driver
 from ship_tui.ui.theme import theme_of
+from ship_tui.ui.widgets.commands import QUIT_ANYWHERE, SUSPEND
 
 if TYPE_CHECKING:
     from ship_tui.ui.models.game_view_model import GameViewModel
@@ -33,7 +33,6 @@ if sys.platform != "win32":
     from ship_tui.ui.input.driver import TerminalDriver
 
 
-_QUIT_KEYS = ("ctrl+c", "ctrl+q")
 # How long the keys that were pressed just before one of those have to act, and be saved.
 _LAST_CALL = 0.25
 
@@ -44,10 +43,7 @@ class ShipApp(App[None], inherit_bindings=False):
     CSS_PATH = ["app.tcss", "screens/setup.tcss", "screens/play.tcss"]
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
-    BINDINGS = [
-        Binding(",".join(_QUIT_KEYS), "quit", priority=True),
-        Binding("ctrl+z", "suspend_process", priority=True),
-    ]
+    BINDINGS = [QUIT_ANYWHERE, SUSPEND]
 
     def __init__(self, service: GameService, setup: Setup | None = None) -> None:
         """With a `setup`, play it at once."""
@@ -88,7 +84,7 @@ class ShipApp(App[None], inherit_bindings=False):
             self.service.notices.post(problems.not_utf8)
         elif isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
             self.input.put(event)
-            if isinstance(event, events.Key) and event.key in _QUIT_KEYS:
+            if isinstance(event, events.Key) and event.key in QUIT_ANYWHERE.keys:
                 self.set_timer(_LAST_CALL, partial(self._quit_out_of_turn, event))
         elif not isinstance(event, events.AppBlur):
             # On a blur, Textual would take the focus from the field that a paste is meant for.

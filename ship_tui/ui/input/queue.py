@@ -4,7 +4,6 @@ import asyncio
 from collections import deque
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Protocol, runtime_checkable
 
 from textual import events
 from textual.app import App
@@ -16,24 +15,13 @@ from textual.widgets import Input
 from ship_tui.ui.input.alt_key import AltKey
 from ship_tui.ui.input.layouts import latin_key
 from ship_tui.ui.input.repeat_filter import DOUBLE_TAP, REPEAT_GAP, Press, RepeatFilter
+from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.widgets.buttons import IN_A_ROW
+from ship_tui.ui.widgets.commands import EVERY_REPEAT, EVERY_TAP
 
 _RECHECK = 0.02
 _AT_ONCE, _FAR_BEHIND = 0.005, 0.25
 _LEFT_BUTTON = 1
-
-
-@runtime_checkable
-class Guarded(Protocol):
-    """A screen that has a say in what reaches it."""
-
-    TAPPED: tuple[str, ...]
-
-    def guards(self, key: str) -> bool: ...
-
-    async def ready_for(self, event: events.Event) -> None: ...
-
-    def intercepts(self, event: events.Event) -> bool: ...
 
 
 def _as_latin(event: events.Event) -> events.Event:
@@ -45,7 +33,7 @@ def _as_latin(event: events.Event) -> events.Event:
 
 
 async def _ready(screen: Screen[object], event: events.Event) -> None:
-    if isinstance(screen, Guarded):
+    if isinstance(screen, BaseScreen):
         await screen.ready_for(event)
 
 
@@ -119,13 +107,13 @@ class InputQueue:
 
     def _intercepted(self, event: events.Event) -> bool:
         screen = self._app.screen
-        return isinstance(screen, Guarded) and screen.intercepts(event)
+        return isinstance(screen, BaseScreen) and screen.intercepts(event)
 
     async def _is_meant(self, key: events.Key, screen: Screen[object]) -> bool:
-        tapped = isinstance(screen, Guarded) and key.key in screen.TAPPED
-        too_soon = REPEAT_GAP if tapped else DOUBLE_TAP
+        repeats = screen.repeats_of(key.key) if isinstance(screen, BaseScreen) else EVERY_REPEAT
+        too_soon = REPEAT_GAP if repeats is EVERY_TAP else DOUBLE_TAP
         press = self._repeats.press(key.key, key.time, too_soon)
-        guarded = isinstance(screen, Guarded) and screen.guards(key.key)
+        guarded = repeats is not EVERY_REPEAT
         # A key that closed one screen must not act again on the next.
         if press is not Press.NEW and (guarded or self._guarded_on not in (None, screen)):
             if press is Press.REPEAT or await self._is_held(key, too_soon):

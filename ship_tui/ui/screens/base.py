@@ -18,12 +18,22 @@ from ship_tui.i18n import _
 from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.widgets.bars import KeyBar, TextLine, TitleBar
 from ship_tui.ui.widgets.buttons import ButtonRow
-from ship_tui.ui.widgets.commands import BACK, HELP, QUIT, SETTINGS, Command
+from ship_tui.ui.widgets.commands import (
+    BACK,
+    EVERY_REPEAT,
+    HELP,
+    ONCE,
+    QUIT,
+    QUIT_ANYWHERE,
+    SETTINGS,
+    SUSPEND,
+    Command,
+)
 
 # A window may be low, or as slim as a phone held upright, but not both.
 _LOW, _SLIM = Size(50, 16), Size(40, 22)
 _ROOMY, _LARGE = Size(76, 22), Size(110, 36)
-_ALWAYS = ("ctrl+c", "ctrl+q", "ctrl+z", "q")
+_ALWAYS = (*QUIT_ANYWHERE.keys, SUSPEND.key, QUIT.key)
 
 
 Answer = TypeVar("Answer")
@@ -46,8 +56,6 @@ class BaseScreen(Screen[Answer], inherit_bindings=False):
     """`show` brings the widgets up to date, whenever a source, the focus or the size changes."""
 
     AUTO_FOCUS = ""
-    TAPPED: tuple[str, ...] = ("u", "y")
-    """The keys that are meant to be tapped in a row, so that only holding them is haste."""
     BINDINGS = [
         *(BACK, SETTINGS, HELP, QUIT),
         Binding("tab,right", "app.focus_next"),
@@ -105,16 +113,12 @@ class BaseScreen(Screen[Answer], inherit_bindings=False):
             if isinstance(widget, TitleBar | KeyBar | ButtonRow):
                 widget.redraw()
 
-    def guards(self, key: str) -> bool:
-        """Whether a quick repeat of this key could do something that was not meant."""
-        if isinstance(self.focused, Input):
-            return key == "escape"
-        # The first two press whatever has the focus.
-        return key in ("enter", "space") or any(
-            isinstance(command, Command) and command.guarded and key in command.key.split(",")
-            for kind in type(self).__mro__
-            for command in vars(kind).get("BINDINGS", ())
-        )
+    def repeats_of(self, key: str) -> Binding.Group:
+        """Return which quick repeats of a key count, as the command that it runs declares."""
+        if (active := self.active_bindings.get(key)) and active.binding.group:
+            return active.binding.group
+        presses = key in ("enter", "space") and not isinstance(self.focused, Input)
+        return ONCE if presses else EVERY_REPEAT
 
     async def ready_for(self, event: events.Event) -> None:
         """Whatever must be known before this key or click can act."""

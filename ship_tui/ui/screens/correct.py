@@ -16,13 +16,17 @@ from ship_tui.ui.models.game_view_model import GameViewModel
 from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.widgets.bars import TextLine
 from ship_tui.ui.widgets.buttons import ButtonRow
-from ship_tui.ui.widgets.commands import BACK, CORRECT, SCORE_PAD, Command
+from ship_tui.ui.widgets.commands import BACK, ONCE, SCORE_PAD, UNDO, Command
 from ship_tui.ui.widgets.fleet_picture import FleetPicture
 from ship_tui.ui.widgets.score_sheet import ScoreSheet
 from ship_tui.ui.widgets.text_field import TextField
 
 OK = Command("enter", "answer", N_("OK"))
 CHOOSE = Command("", "move(0, -1)", N_("Choose"), key_display="← ↑ → ↓")
+
+
+class ScoreField(TextField):
+    BINDINGS = [Command("enter", "submit", group=ONCE)]
 
 
 class CorrectScreen(BaseScreen[None]):
@@ -46,7 +50,7 @@ class CorrectScreen(BaseScreen[None]):
 
     def compose(self) -> ComposeResult:
         self.title = _("Correct a score")
-        self._sheet, self._field = ScoreSheet(self._model, self._turn), TextField(id="score")
+        self._sheet, self._field = ScoreSheet(self._model, self._turn), ScoreField(id="score")
         self._sheet.can_focus = False
         self._question, self._line = TextLine(id="question"), TextLine(id="answer")
         with self.page(CHOOSE, OK, BACK.saying(_("Cancel"))):
@@ -68,12 +72,8 @@ class CorrectScreen(BaseScreen[None]):
         how = _("Type the right score, and press Enter.")
         self._line.set_class(bool(self._problem), "refused").show(self._problem or how)
 
-    def guards(self, key: str) -> bool:
-        """The key that opened this must not be typed into it."""
-        return key in ("enter", "escape", CORRECT.key)
-
     def intercepts(self, event: events.Event) -> bool:
-        if self._in_the_way and isinstance(event, events.Key) and event.key == "u":
+        if self._in_the_way and isinstance(event, events.Key) and event.key == UNDO.key:
             # As the refusal said.
             self.close()
             self._model.attempt(self._model.session.undo)
@@ -100,7 +100,7 @@ class CorrectScreen(BaseScreen[None]):
         if not model.refused:
             self.close()
             return
-        why = refusals.correction_refusal(model.refused, model.game.state, "u")
+        why = refusals.correction_refusal(model.refused, model.game.state, UNDO.key)
         self._in_the_way = isinstance(model.refused, InTheWay)
         model.say(None)
         self._refuse(why)

@@ -29,14 +29,13 @@ from ship_tui.ui.screens.scoreboard import ScoreboardScreen
 from ship_tui.ui.screens.settle import SettleScreen
 from ship_tui.ui.widgets.bars import TextLine
 from ship_tui.ui.widgets.buttons import ButtonRow
-from ship_tui.ui.widgets.commands import BACK, HELP, QUIT, SETTLE, Command
+from ship_tui.ui.widgets.commands import BACK, HELP, ONCE, QUIT, REVIEW, SETTLE, Command
 from ship_tui.ui.widgets.listing import Listing
 from ship_tui.ui.widgets.logbook_pages import DicePage, GameList, PlayerList
 
 CONTINUE = Command("c", "continue", N_("Continue"), key_display="Enter", primary=True)
 SCORES = Command("s", "scores", N_("Scores"))
-REVIEW = Command("v", "review", N_("Review"))
-DELETE = Command("d,delete", "delete", N_("Delete"), guarded=True)
+DELETE = Command("d,delete", "delete", N_("Delete"), group=ONCE)
 OPEN = Command("", "open_player", N_("Open"), key_display="Enter", primary=True)
 PAGE = Command("", "next_page", N_("Page"), key_display="← →")
 _WIDEST = 110

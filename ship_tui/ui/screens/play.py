@@ -14,12 +14,13 @@ from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.models.game_view_model import GameViewModel
 from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.widgets.buttons import IN_A_ROW, ButtonRow
-from ship_tui.ui.widgets.commands import HELP, QUIT, REDO, UNDO, Command
+from ship_tui.ui.widgets.commands import EVERY_REPEAT, HELP, ONCE, QUIT, REDO, UNDO, Command
 from ship_tui.ui.widgets.commentary import Commentary
 
 # Space rolls even while a button has the focus.
 ROLL = Command("space", "roll", N_("Roll"), key_display=N_("Space"), priority=True, primary=True)
 CONFIRM = Command("enter", "confirm", N_("OK"), primary=True)
+REROLL = Command("r", "reroll", N_("Re-roll"), primary=True, group=ONCE)
 ERASE = Command("backspace,delete", "erase", "←", key_display="")
 TABLE = Command("t", "app.table", N_("Table"))
 SCORES = Command("s", "app.scores", N_("Scores"))
@@ -27,7 +28,7 @@ ALWAYS = (TABLE, SCORES, HELP, QUIT)
 KEYPAD = (*(Command("", f"type('{face}')", str(face)) for face in FACES), ERASE)
 
 # During a roll, these only show the dice: they would spend a choice on dice not yet seen.
-_REVEAL_ONLY = ("enter", "r")
+_REVEAL_ONLY = CONFIRM.key, REROLL.key
 
 
 class PlayScreen(BaseScreen[None]):
@@ -55,18 +56,17 @@ class PlayScreen(BaseScreen[None]):
         self.query_one(Commentary).redraw()
         self.computer_timer.schedule()
 
-    def guards(self, key: str) -> bool:
-        if self.real_dice and key == "enter":
-            return False
-        if key == "space":
-            # A repeat must not start a turn that a computer has just handed over.
-            state = self.game.state
-            return self.computer_timer.on or (state.phase is Phase.TURN and not state.turn.rolls)
-        return super().guards(key)
+    def repeats_of(self, key: str) -> Binding.Group:
+        state = self.game.state
+        # A repeat must not start a turn that a computer has just handed over.
+        new_turn = self.computer_timer.on or (state.phase is Phase.TURN and not state.turn.rolls)
+        if (key == CONFIRM.key and self.real_dice) or (key == ROLL.key and not new_turn):
+            return EVERY_REPEAT
+        return super().repeats_of(key)
 
     async def ready_for(self, event: events.Event) -> None:
         """What someone does with real dice for a computer must be what it has chosen."""
-        confirms = isinstance(event, events.Key) and event.key in ("enter", "space")
+        confirms = isinstance(event, events.Key) and event.key in (CONFIRM.key, ROLL.key)
         if self.real_dice and (confirms or isinstance(event, events.MouseDown)):
             await self.model.decided()
 

@@ -22,11 +22,11 @@ from ship_tui.ui.screens.confirm import ConfirmScreen
 from ship_tui.ui.screens.prompt import PromptScreen
 from ship_tui.ui.screens.reading import SCROLL, ReadingScreen
 from ship_tui.ui.widgets.buttons import ButtonRow
-from ship_tui.ui.widgets.commands import BACK, QUIT, Command
+from ship_tui.ui.widgets.commands import BACK, ONCE, QUIT, Command
 from ship_tui.ui.widgets.portrait import Portrait
 from ship_tui.ui.widgets.text_page import TextPage, figures_table, heading
 
-RENAME = Command("r", "rename", N_("Rename or merge"), guarded=True)
+RENAME = Command("r", "rename", N_("Rename or merge"), group=ONCE)
 
 _LONGEST_BAR = 30
 

@@ -16,12 +16,16 @@ from ship_tui.ui.models.setup_form import KINDS
 from ship_tui.ui.screens.dialog import DialogScreen
 from ship_tui.ui.widgets.bars import TextLine
 from ship_tui.ui.widgets.buttons import MarkedButton
-from ship_tui.ui.widgets.commands import BACK, QUIT_WHILE_TYPING, Command
+from ship_tui.ui.widgets.commands import BACK, EVERY_REPEAT, ONCE, QUIT_WHILE_TYPING, Command
 from ship_tui.ui.widgets.radio_row import RadioRow
 from ship_tui.ui.widgets.text_field import NameSuggester, TextField
 from ship_tui.ui.widgets.text_page import paragraph
 
-OK = Command("enter", "answer", N_("OK"), primary=True, priority=True)
+OK = Command("enter", "answer", N_("OK"), primary=True, priority=True, group=ONCE)
+
+
+class LevelRow(RadioRow):
+    BINDINGS = [Command("space", "step(1)", group=EVERY_REPEAT)]
 
 
 class PromptScreen(DialogScreen[Player]):
@@ -66,7 +70,7 @@ class PromptScreen(DialogScreen[Player]):
                 yield from (Center(self._field), Center(self._suggestion))
             if self._asks_level:
                 yield Center(
-                    RadioRow(map(level_name, KINDS), KINDS.index(self._player.level), id="kind")
+                    LevelRow(map(level_name, KINDS), KINDS.index(self._player.level), id="kind")
                 )
             yield self._line
             yield self.button_row(OK, BACK.saying(_("Cancel")))
@@ -78,10 +82,6 @@ class PromptScreen(DialogScreen[Player]):
         self._line.set_class(bool(self._problem), "refused").show(self._problem or habit)
         self._suggestion.visible = bool(name := self._field.suggestion)
         self._suggestion.relabel(_("Right arrow takes {name}", name=name))
-
-    def guards(self, key: str) -> bool:
-        """The Enter that opened this must not answer it, but one after a name always counts."""
-        return key in ("enter", "escape")
 
     def on_input_changed(self, event: Input.Changed) -> None:
         self._take(self._player._replace(name=event.value))

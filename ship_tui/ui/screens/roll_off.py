@@ -8,13 +8,13 @@ from ship_tui.text import problems
 from ship_tui.text.rules import summary
 from ship_tui.ui.models.lines import roll_off_lines
 from ship_tui.ui.screens.play import ALWAYS, CONFIRM, KEYPAD, ROLL, PlayScreen
-from ship_tui.ui.widgets.commands import REDO, SETTINGS, UNDO, Command
+from ship_tui.ui.widgets.commands import ONCE, REDO, SETTINGS, UNDO, Command
 from ship_tui.ui.widgets.commentary import Commentary
 from ship_tui.ui.widgets.roll_off_board import RollOffBoard
 
 ROLL_ALL = Command("a", "roll_all", N_("Roll all"))
 LEAVE = Command("", "leave", N_("Back"), key_display="Esc")
-NEW_GAME = Command("n", "leave", N_("New game"), guarded=True)
+NEW_GAME = Command("n", "leave", N_("New game"), group=ONCE)
 
 
 class RollOffScreen(PlayScreen):

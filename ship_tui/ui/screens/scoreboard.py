@@ -29,8 +29,10 @@ from ship_tui.ui.widgets.commands import (
     BACK,
     CORRECT,
     HELP,
+    ONCE,
     QUIT,
     REDO,
+    REVIEW,
     SETTINGS,
     SETTLE,
     UNDO,
@@ -40,13 +42,13 @@ from ship_tui.ui.widgets.fleet_picture import FleetPicture
 from ship_tui.ui.widgets.score_sheet import ScoreSheet
 
 CONTINUE = Command("enter", "continue", N_("Continue"), primary=True)
-REMATCH = Command("r", "rematch", N_("Rematch"), primary=True, guarded=True)
-NEW_GAME = Command("n", "app.new_game", N_("New game"), guarded=True)
-REVIEW = Command("v", "review", N_("Review"))
+REMATCH = Command("r", "rematch", N_("Rematch"), primary=True, group=ONCE)
+NEW_GAME = Command("n", "app.new_game", N_("New game"), group=ONCE)
 TABLE = Command("t", "table", N_("Table"))
 LOGBOOK = Command("l", "logbook", N_("Logbook"))
 ROUNDS = Command("", "earlier_rounds", N_("Rounds"), key_display="← →")
 MORE = Command("", "more_news", N_("More"), key_display="Tab ↓")
+BUTTONS = CONTINUE, REMATCH, NEW_GAME, REVIEW, TABLE, SETTLE, COPY
 _WINNERS_BANNER = 2
 
 
@@ -58,10 +60,7 @@ def _in_parts(parts: list[str]) -> str:
 class ScoreboardScreen(BaseScreen[None]):
     CSS_PATH = ["tables.tcss", "scoreboard.tcss", *SettleScreen.CSS_PATH]
     AUTO_FOCUS = "ScoreSheet"
-    BINDINGS = [
-        *(CONTINUE, REMATCH, NEW_GAME, REVIEW, TABLE, SETTLE, COPY),
-        *(LOGBOOK, CORRECT, UNDO, REDO),
-    ]
+    BINDINGS = [*BUTTONS, LOGBOOK, CORRECT, UNDO, REDO]
 
     def __init__(self, context: AppContext, model: GameViewModel) -> None:
         super().__init__(context, model)
@@ -81,10 +80,11 @@ class ScoreboardScreen(BaseScreen[None]):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         state = self._game.state
+        if action == REVIEW.action:
+            return self._over and has_throws(state)
         return {
             "continue": not self._over,
             "rematch": self._over,
-            "review": self._over and has_throws(state),
             "copy": self._session.can_copy,
             "settle": bool(state.rules.ante),
             "table": self._in_play,
@@ -97,7 +97,7 @@ class ScoreboardScreen(BaseScreen[None]):
         self._sheet = ScoreSheet(self._model)
         self._footnote, self._news = TextLine(id="footnote"), TextLine()
         self._news_box = VerticalScroll(self._news, id="news")
-        self.buttons = ButtonRow(CONTINUE, REMATCH, NEW_GAME, REVIEW, TABLE, SETTLE, COPY)
+        self.buttons = ButtonRow(*BUTTONS)
         with self.page():
             yield from (FleetPicture(self._model), self._sheet, self._news_box)
             yield from (self._footnote, self.buttons)

@@ -28,13 +28,14 @@ from ship_tui.ui.screens.payment import PaymentScreen
 from ship_tui.ui.widgets.bars import TextLine
 from ship_tui.ui.widgets.buttons import ButtonRow
 from ship_tui.ui.widgets.checklist import ChecklistView
-from ship_tui.ui.widgets.commands import BACK, QUIT, REDO, Command
+from ship_tui.ui.widgets.commands import BACK, EVERY_TAP, ONCE, QUIT, REDO, Command
 from ship_tui.ui.widgets.night_sheet import NightHarbour, NightPicture, NightSheet
 
-ALL_PAID = Command("p", "paid", N_("All paid"), primary=True, guarded=True)
-OTHER = Command("a", "other", N_("Other amount"), guarded=True)
-TAKE_BACK = Command("u", "take_back", N_("Take back"), guarded=True)
-TICK = Command("space", "tick", N_("Tick"), key_display=N_("Space"))
+ALL_PAID = Command("p", "paid", N_("All paid"), primary=True, group=ONCE)
+OTHER = Command("a", "other", N_("Other amount"), group=ONCE)
+TAKE_BACK = Command("u", "take_back", N_("Take back"), group=EVERY_TAP)
+TICK = Command("space", "tick", N_("Tick"), key_display=N_("Space"), group=EVERY_TAP)
+BUTTONS = ALL_PAID, OTHER, TAKE_BACK, COPY
 _LEAST_LINES, _WIDEST_LIST = 5, 60
 
 
@@ -42,9 +43,8 @@ class SettleScreen(BaseScreen[None]):
     # The screens that lead here read these with their own, to spare Textual reading all again.
     CSS_PATH = ["lists.tcss", "settle.tcss"]
     AUTO_FOCUS = "ChecklistView"
-    TAPPED = ("u", "y", "space")
     BINDINGS = [
-        *(ALL_PAID, OTHER, TAKE_BACK, REDO, COPY, TICK),
+        *(*BUTTONS, REDO, TICK),
         Binding("left", "earlier_games(1)", priority=True),
         Binding("right", "earlier_games(-1)", priority=True),
         Binding("left", "app.focus_previous"),
@@ -82,7 +82,7 @@ class SettleScreen(BaseScreen[None]):
         self._heading, self._winners = TextLine(id="heading"), TextLine(id="winners")
         self._list, self._status = ChecklistView(), TextLine(id="status")
         self._sheets = NightSheet(palette, tab, "headings"), NightSheet(palette, tab, "rows")
-        self.buttons = ButtonRow(ALL_PAID, OTHER, TAKE_BACK, COPY)
+        self.buttons = ButtonRow(*BUTTONS)
         with self.page(TICK, BACK, QUIT):
             with Horizontal(id="top"):
                 yield Vertical(self._heading, self._list, id="checklist")

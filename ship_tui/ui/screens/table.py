@@ -5,7 +5,6 @@ from functools import partial
 
 from textual import on
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Center, HorizontalGroup, VerticalGroup
 
 from ship_tui.application.payments import Offer
@@ -39,19 +38,31 @@ from ship_tui.ui.screens.prompt import PromptScreen
 from ship_tui.ui.screens.settle import SettleScreen
 from ship_tui.ui.widgets.bars import TextLine
 from ship_tui.ui.widgets.buttons import IN_A_ROW, ButtonRow, MarkedButton
-from ship_tui.ui.widgets.commands import BACK, LATER, QUIT, REDO, SETTLE, UNDO, Command
+from ship_tui.ui.widgets.commands import (
+    BACK,
+    LATER,
+    ONCE,
+    QUIT,
+    REDO,
+    SEAT_DOWN,
+    SEAT_UP,
+    SETTLE,
+    UNDO,
+    Command,
+)
 from ship_tui.ui.widgets.fleet_picture import FleetPicture
 from ship_tui.ui.widgets.listing import Listing
 from ship_tui.ui.widgets.seat_list import SeatList
 
-RENAME = Command("r", "rename", N_("Rename"), guarded=True)
-LEAVE = Command("l", "leave", N_("Leave"), guarded=True)
-HAND_OVER = Command("c", "hand_over", N_("Hand over"), guarded=True)
-PASS_CUP = Command("p", "pass_cup", N_("Pass the cup"), guarded=True)
-ADD = Command("a", "add", N_("Add player"), guarded=True)
-LAST_ROUND = Command("z", "last_round", N_("Last round"), guarded=True)
-END_NOW = Command("e", "end_now", N_("End now"), guarded=True)
-MOVE_SEAT = Command("", "move(1)", N_("Move seat"), key_display="Shift+↑↓")
+RENAME = Command("r", "rename", N_("Rename"), group=ONCE)
+LEAVE = Command("l", "leave", N_("Leave"), group=ONCE)
+HAND_OVER = Command("c", "hand_over", N_("Hand over"), group=ONCE)
+PASS_CUP = Command("p", "pass_cup", N_("Pass the cup"), group=ONCE)
+ADD = Command("a", "add", N_("Add player"), group=ONCE)
+LAST_ROUND = Command("z", "last_round", N_("Last round"), group=ONCE)
+END_NOW = Command("e", "end_now", N_("End now"), group=ONCE)
+FOR_PLAYER = RENAME, LEAVE, HAND_OVER, PASS_CUP
+FOR_ALL = ADD, LAST_ROUND, END_NOW, SETTLE
 CHOOSE = Command("", "app.simulate_key('down')", N_("Choose"), key_display="↑ ↓")
 _NARROWEST, _WIDEST, _ARROWS = 40, 72, 3
 
@@ -62,20 +73,14 @@ class TableScreen(BaseScreen[None]):
     CSS_PATH = ["tables.tcss", "table.tcss", *SettleScreen.CSS_PATH]
     AUTO_FOCUS = "Listing"
     BINDINGS = [
-        RENAME,
-        LEAVE,
-        HAND_OVER,
-        PASS_CUP,
+        *FOR_PLAYER,
+        *FOR_ALL,
         LATER,
-        ADD,
-        LAST_ROUND,
-        END_NOW,
-        SETTLE,
         UNDO,
         REDO,
-        Command("t", "back", guarded=True),
-        Binding("shift+up,ctrl+up,alt+up", "move(-1)"),
-        Binding("shift+down,ctrl+down,alt+down", "move(1)"),
+        SEAT_UP,
+        SEAT_DOWN,
+        Command("t", "back", group=ONCE),
     ]
 
     def __init__(self, context: AppContext, model: GameViewModel) -> None:
@@ -102,8 +107,8 @@ class TableScreen(BaseScreen[None]):
         if self._state.winners:
             self.sub_title = _("Game over")
         self._players, self._line = SeatList(self._model), TextLine(id="about")
-        self._for_player = ButtonRow(RENAME, LEAVE, HAND_OVER, PASS_CUP)
-        self._for_all = ButtonRow(ADD, LAST_ROUND, END_NOW, SETTLE)
+        self._for_player = ButtonRow(*FOR_PLAYER)
+        self._for_all = ButtonRow(*FOR_ALL)
         arrows = [
             MarkedButton(arrow, f"screen.move({step})", f"quiet {IN_A_ROW}")
             for arrow, step in (("↑", -1), ("↓", 1))
@@ -139,13 +144,13 @@ class TableScreen(BaseScreen[None]):
         )
         keys = {REDO: self._model.game.can_redo, UNDO: self._model.session.can_undo}
         amends = [key for key, wanted in keys.items() if wanted]
-        self.key_bar.offer(CHOOSE, MOVE_SEAT, *amends, BACK, QUIT)
+        self.key_bar.offer(CHOOSE, SEAT_DOWN, *amends, BACK, QUIT)
         super().show()
 
     def _about(self, reasons: dict[Command, str | None]) -> str:
         """Why the button in focus is greyed, or why the table cannot change, or else what to do."""
         for command, why in reasons.items():
-            row = self._for_all if command in (ADD, LAST_ROUND, END_NOW) else self._for_player
+            row = self._for_all if command in FOR_ALL else self._for_player
             if why and row.button(command) is self.focused:
                 return f"{command.label}: {why}"
         how = _("Choose a player, and then what to do. Afterwards, u takes it back.")

@@ -17,14 +17,21 @@ from ship_tui.i18n import N_, _
 from ship_tui.text import commentary
 from ship_tui.text.numbers import chance
 from ship_tui.ui.models.lines import turn_lines
-from ship_tui.ui.screens.play import ALWAYS, CONFIRM, KEYPAD, ROLL, PlayScreen
-from ship_tui.ui.widgets.commands import CORRECT, LATER, REDO, SCORE_PAD, SETTINGS, UNDO, Command
+from ship_tui.ui.screens.play import ALWAYS, CONFIRM, KEYPAD, REROLL, ROLL, PlayScreen
+from ship_tui.ui.widgets.commands import (
+    CORRECT,
+    LATER,
+    REDO,
+    SCORE_PAD,
+    SETTINGS,
+    UNDO,
+    Command,
+)
 from ship_tui.ui.widgets.commentary import Commentary
 from ship_tui.ui.widgets.stage import Stage
 from ship_tui.ui.widgets.standings import Standings
 from ship_tui.ui.widgets.turn_bar import TurnBar
 
-REROLL = Command("r", "reroll", N_("Re-roll"), primary=True, guarded=True)
 HINT = Command("h", "hint", N_("Hint"))
 KEEP = Command("", "keep_due", N_("Keep"), key_display="6 5 4")
 SWITCH = Command("", "switch", id="switch")

@@ -7,14 +7,18 @@ from textual.binding import Binding
 from ship_tui.game.turn import SCORES
 from ship_tui.i18n import N_, _
 
+# A command's `group` says which quick repeats of its key count. It is not a field of our own,
+# as Textual's active bindings are copies that keep only the fields of `Binding`.
+ONCE = Binding.Group("A double tap or a held key counts once")
+EVERY_TAP = Binding.Group("Every tap counts, but a held key counts once")
+EVERY_REPEAT = Binding.Group("Every repeat counts")
+
 
 @dataclass(frozen=True)
 class Command(Binding):
     """Its `description` is translated when it is shown. Commands with one `id` share a button."""
 
     primary: bool = False
-    guarded: bool = False
-    """Whether a double tap or a held key counts only once."""
     greyed: bool = False
     wording: str = ""
 
@@ -23,10 +27,14 @@ class Command(Binding):
         return self.wording or _(self.description)
 
     @property
+    def keys(self) -> list[str]:
+        return self.key.split(",")
+
+    @property
     def key_name(self) -> str:
         if self.key_display is not None:
             return self.key_display and _(self.key_display)
-        key = self.key.split(",")[0]
+        key = self.keys[0]
         return key.title() if len(key) > 1 else key
 
     @property
@@ -48,16 +56,23 @@ class Command(Binding):
         return replace(self, primary=True)
 
 
-BACK = Command("escape", "back", N_("Back"), key_display="Esc", guarded=True)
+BACK = Command("escape", "back", N_("Back"), key_display="Esc", group=ONCE)
 SETTINGS = Command("o,ctrl+o", "app.settings", N_("Settings"))
 HELP = Command("question_mark,f1,ctrl+g", "app.help", N_("Help"), key_display="?")
 QUIT = Command("q", "app.quit", N_("Quit"))
+QUIT_ANYWHERE = Command("ctrl+c,ctrl+q", "quit", priority=True)
+SUSPEND = Command("ctrl+z", "suspend_process", priority=True)
 # Editors and browsers keep Ctrl+Q for themselves.
 QUIT_WHILE_TYPING = QUIT.keyed("Ctrl+C")
 CHANGE = Command("", "app.simulate_key('right')", N_("Change"), key_display="← →")
-SETTLE = Command("b", "settle", N_("Settle up"), guarded=True)
-LATER = Command("w", "later", N_("Later"), guarded=True)
-CORRECT = Command("c", "correct", N_("Correct"), guarded=True)
-UNDO = Command("u", "undo", N_("Undo"), guarded=True)
-REDO = Command("y", "redo", N_("Redo"), guarded=True)
+REVIEW = Command("v", "review", N_("Review"))
+SEAT_UP = Command("shift+up,ctrl+up,alt+up", "move(-1)")
+SEAT_DOWN = Command(
+    "shift+down,ctrl+down,alt+down", "move(1)", N_("Move seat"), key_display="Shift+↑↓"
+)
+SETTLE = Command("b", "settle", N_("Settle up"), group=ONCE)
+LATER = Command("w", "later", N_("Later"), group=ONCE)
+CORRECT = Command("c", "correct", N_("Correct"), group=ONCE)
+UNDO = Command("u", "undo", N_("Undo"), group=EVERY_TAP)
+REDO = Command("y", "redo", N_("Redo"), group=EVERY_TAP)
 SCORE_PAD = tuple(Command("", f"declare({score})", str(score)) for score in SCORES)

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 
 from textual import on
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import VerticalGroup
 from textual.content import Content
 from textual.widget import Widget
@@ -20,6 +19,7 @@ from ship_tui.ui.art.palette import Palette
 from ship_tui.ui.art.text import fit
 from ship_tui.ui.models.setup_form import SetupForm
 from ship_tui.ui.widgets.buttons import IN_A_ROW, MarkedButton
+from ship_tui.ui.widgets.commands import SEAT_DOWN, SEAT_UP
 from ship_tui.ui.widgets.text_field import NameSuggester, TextField
 
 
@@ -67,10 +67,7 @@ class SeatRow(Widget, inherit_css=False):
 
 
 class Seats(VerticalGroup):
-    BINDINGS = [
-        Binding("shift+up,ctrl+up,alt+up", "move(-1)"),
-        Binding("shift+down,ctrl+down,alt+down", "move(1)"),
-    ]
+    BINDINGS = [SEAT_UP, SEAT_DOWN]
 
     def __init__(
         self, draft: SetupForm, palette: Palette, regulars: Callable[[], list[str]]
