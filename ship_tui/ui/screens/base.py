@@ -33,6 +33,8 @@ from ship_tui.ui.widgets.commands import (
 # A window may be low, or as slim as a phone held upright, but not both.
 _LOW, _SLIM = Size(50, 16), Size(40, 22)
 _ROOMY, _LARGE = Size(76, 22), Size(110, 36)
+# Heights in rows, as in app.tcss. Textual gives a `1fr` picture at least one.
+_BARS, _FRAMED_BUTTONS, LEAST_PICTURE = 2, 3, 1
 _ALWAYS = (*QUIT_ANYWHERE.keys, SUSPEND.key, QUIT.key)
 
 
@@ -101,6 +103,10 @@ class BaseScreen(Screen[Answer], inherit_bindings=False):
         self.key_bar, self._notice = KeyBar(palette, *commands), TextLine(id="notice")
         self._small_print = cover = Static(id="too-small")
         return Container(header or TitleBar(palette), self._notice, self.key_bar, cover, id="page")
+
+    def rows_above(self, buttons: ButtonRow) -> int:
+        """Return the rows that the title bar, the key bar and the `buttons` leave free."""
+        return self.app.size.height - _BARS - (buttons.rows if self.compact else _FRAMED_BUTTONS)
 
     def show(self) -> None:
         notice = self.notices.text

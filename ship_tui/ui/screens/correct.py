@@ -13,7 +13,7 @@ from ship_tui.i18n import N_, _
 from ship_tui.text import refusals, undo
 from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.models.game_view_model import GameViewModel
-from ship_tui.ui.screens.base import BaseScreen
+from ship_tui.ui.screens.base import LEAST_PICTURE, BaseScreen
 from ship_tui.ui.widgets.bars import TextLine
 from ship_tui.ui.widgets.buttons import ButtonRow
 from ship_tui.ui.widgets.commands import BACK, ONCE, SCORE_PAD, UNDO, Command
@@ -23,6 +23,8 @@ from ship_tui.ui.widgets.text_field import TextField
 
 OK = Command("enter", "answer", N_("OK"))
 CHOOSE = Command("", "move(0, -1)", N_("Choose"), key_display="← ↑ → ↓")
+# The rows of the question, the field and the answer, as in correct.tcss.
+_FORM, _SLIM_FORM = 5, 6
 
 
 class ScoreField(TextField):
@@ -53,17 +55,19 @@ class CorrectScreen(BaseScreen[None]):
         self._sheet, self._field = ScoreSheet(self._model, self._turn), ScoreField(id="score")
         self._sheet.can_focus = False
         self._question, self._line = TextLine(id="question"), TextLine(id="answer")
+        self._pad = ButtonRow(*SCORE_PAD)
+        self._pad.stripe(SCORE_PAD)
         with self.page(CHOOSE, OK, BACK.saying(_("Cancel"))):
             yield from (FleetPicture(self._model, racing=True), self._sheet, self._question)
-            yield from (Center(self._field), self._line, pad := ButtonRow(*SCORE_PAD))
-        pad.stripe(SCORE_PAD)
+            yield from (Center(self._field), self._line, self._pad)
 
     def show(self) -> None:
         super().show()
         if self.too_small:
             return
-        state, (width, height) = self._model.game.state, self.app.size
-        self._sheet.show(state, Size(width, height - (9 if self.compact else 11) - self.slim))
+        state, rows = self._model.game.state, self.rows_above(self._pad) - LEAST_PICTURE
+        rows -= _SLIM_FORM if self.slim else _FORM
+        self._sheet.show(state, Size(self.app.size.width, rows))
         try:
             question = undo.what_should_it_be(state, *self._chosen)
         except IllegalMove as error:

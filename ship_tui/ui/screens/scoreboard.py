@@ -18,7 +18,7 @@ from ship_tui.ui.art.text import wrap
 from ship_tui.ui.models.background import gather
 from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.models.game_view_model import GameViewModel
-from ship_tui.ui.screens.base import BaseScreen
+from ship_tui.ui.screens.base import LEAST_PICTURE, BaseScreen
 from ship_tui.ui.screens.copy import COPY, CopyScreen
 from ship_tui.ui.screens.correct import CorrectScreen
 from ship_tui.ui.screens.review import ReviewScreen
@@ -49,7 +49,8 @@ LOGBOOK = Command("l", "logbook", N_("Logbook"))
 ROUNDS = Command("", "earlier_rounds", N_("Rounds"), key_display="← →")
 MORE = Command("", "more_news", N_("More"), key_display="Tab ↓")
 BUTTONS = CONTINUE, REMATCH, NEW_GAME, REVIEW, TABLE, SETTLE, COPY
-_WINNERS_BANNER = 2
+# Heights in rows. The sheet's frame is its heading and its scrollbar.
+_WINNERS_BANNER, _FOOTNOTE_MARGIN, _SHEET_FRAME = 2, 1, 2
 
 
 def _in_parts(parts: list[str]) -> str:
@@ -104,10 +105,6 @@ class ScoreboardScreen(BaseScreen[None]):
 
     def show(self) -> None:
         state = self._game.state
-        if self._session.fault and not self._in_play:
-            # Only the game in play is tried again, and warned of.
-            self.service.open_game(self._session)
-            return
         stage = commentary.round_title(state) if state.round else _("Roll-off")
         self.title, self.sub_title = _("Scoreboard"), _("Game over") if self._over else stage
         self._offer()
@@ -146,16 +143,16 @@ class ScoreboardScreen(BaseScreen[None]):
             footnote += " · + " + _("head start")
         lines = wrap(_in_parts(footnote.split(" · ")), width - 2)
         self._footnote.show("\n".join(lines).replace("\u00a0", " "))
-        free = (
-            height - len(lines) - (_WINNERS_BANNER if self._over else 1) - bool(self.notices.text)
-        )
-        free -= 2 + self.buttons.rows + self.has_class("-upright") if self.compact else 6
+        free = self.rows_above(self.buttons) - len(lines) - bool(self.notices.text)
+        free -= _WINNERS_BANNER if self._over else LEAST_PICTURE
+        # The key bar has a second row when upright, and the footnote a margin when not compact.
+        free -= self.has_class("-upright") if self.compact else _FOOTNOTE_MARGIN
         news = [line for text in self._tell() for line in wrap(text, width - 3)]
         self._news.show("\n".join(news))
-        rows = min(len(news), max(free - len(state.totals) - 2, free // 3))
+        rows = min(len(news), max(free - len(state.totals) - _SHEET_FRAME, free // 3))
         self._news_box.display, self._news_box.styles.height = bool(news), rows
         self._news_box.can_focus = rows < len(news)
-        self._sheet.show(state, Size(width, max(free - rows, 3)))
+        self._sheet.show(state, Size(width, max(free - rows, _SHEET_FRAME + 1)))
 
     def _tell(self) -> list[str]:
         """What there is to say besides the scores."""
@@ -184,7 +181,12 @@ class ScoreboardScreen(BaseScreen[None]):
         self._game.subscribe(self._after_a_change)
 
     def _after_a_change(self) -> None:
-        if self.is_active:
+        if not self.is_active:
+            return
+        if self._session.fault and not self._in_play:
+            # Only the game in play gets further attempts at saving.
+            self.service.open_game(self._session)
+        else:
             self._look_back()
 
     def on_screen_resume(self) -> None:

@@ -36,7 +36,9 @@ OTHER = Command("a", "other", N_("Other amount"), group=ONCE)
 TAKE_BACK = Command("u", "take_back", N_("Take back"), group=EVERY_TAP)
 TICK = Command("space", "tick", N_("Tick"), key_display=N_("Space"), group=EVERY_TAP)
 BUTTONS = ALL_PAID, OTHER, TAKE_BACK, COPY
-_LEAST_LINES, _WIDEST_LIST = 5, 60
+_LEAST_LINES, _LIST_SHARE, _WIDEST_LIST = 5, 0.6, 60
+# Heights in rows. The frame is a heading and two spare rows.
+_SHEET_HEADINGS, _LIST_FRAME = 2, 3
 
 
 class SettleScreen(BaseScreen[None]):
@@ -125,15 +127,13 @@ class SettleScreen(BaseScreen[None]):
 
     def _share_out_the_rows(self, status: int) -> None:
         """The checklist may have most of them. The sheet scrolls if it needs more than the rest."""
-        room = self.app.size.height - 4 - status - (self.buttons.rows if self.compact else 3)
-        room -= max(_LEAST_LINES, min(len(self._checklist.rows) + 1, room * 3 // 5))
+        room = self.rows_above(self.buttons) - _SHEET_HEADINGS - status
+        room -= max(_LEAST_LINES, min(len(self._checklist.rows) + 1, int(room * _LIST_SHARE)))
         sheet, rows = self.query_one("#sheet"), len(self._tab.accounts)
         sheet.styles.height, self._sheets[1].styles.height = max(min(rows, room), 1), rows
         sheet.can_focus = rows > room
-        above_the_harbour = len(self._checklist.rows) + 3
-        self.query_one("#checklist").styles.height = (
-            above_the_harbour if self.has_class("-upright") else "100%"
-        )
+        height = len(self._checklist.rows) + _LIST_FRAME if self.has_class("-upright") else "100%"
+        self.query_one("#checklist").styles.height = height
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "earlier_games":

@@ -5,7 +5,7 @@ from functools import partial
 
 from textual import on
 from textual.app import ComposeResult
-from textual.containers import Center, HorizontalGroup, VerticalGroup
+from textual.containers import Center, HorizontalGroup, Vertical, VerticalGroup
 
 from ship_tui.application.payments import Offer
 from ship_tui.application.seating import sailor_name
@@ -116,16 +116,13 @@ class TableScreen(BaseScreen[None]):
         for arrow in arrows:
             arrow.can_focus = False
         with self.page():
-            yield FleetPicture(self._model)
-            yield Center(HorizontalGroup(self._players, VerticalGroup(*arrows), id="seats"))
+            seats = HorizontalGroup(self._players, VerticalGroup(*arrows), id="seats")
+            yield Vertical(FleetPicture(self._model), Center(seats, id="seating"))
             yield from (self._line, self._for_player, self._for_all)
 
     def show(self) -> None:
         width = max(self.app.size.width, _NARROWEST)
         self._players.show(min(width, _WIDEST) - 1 - _ARROWS, self.slim)
-        self._players.styles.max_height = max(
-            self.app.size.height - (13 if self.slim else 9 if self.compact else 11), 1
-        )
         player, leave = self._selected, self._leaving()
         changes: dict[Command, TableChange] = {
             ADD: self._any_change(),
