@@ -7,7 +7,7 @@ import sys
 from functools import partial
 from typing import TYPE_CHECKING
 
-from textual import events
+from textual import events, work
 from textual.app import App
 from textual.driver import Driver
 
@@ -91,13 +91,10 @@ class ShipApp(App[None], inherit_bindings=False):
             await super().on_event(event)
 
     async def action_quit(self) -> None:
-        if not (faults := self._try_saving()):
+        if faults := self._try_saving():
+            self._confirm_quit(faults)
+        else:
             self._quit()
-            return
-        from ship_tui.ui.screens.confirm import QuitScreen
-
-        if not isinstance(self.screen, QuitScreen):
-            self.push_screen(QuitScreen(self.context, faults), self._quit_if)
 
     def action_new_game(self) -> None:
         self.service.notices.post(None)
@@ -142,8 +139,12 @@ class ShipApp(App[None], inherit_bindings=False):
         self.service.save_all()
         return [session.fault for session in self.service.history.not_saved() if session.fault]
 
-    def _quit_if(self, agreed: int | None) -> None:
-        if agreed:
+    @work(group="dialog")
+    async def _confirm_quit(self, faults: list[StorageFault]) -> None:
+        from ship_tui.ui.screens.confirm import QuitScreen
+
+        asking = isinstance(self.screen, QuitScreen)
+        if not asking and await self.push_screen_wait(QuitScreen(self.context, faults)):
             self._quit()
 
     def _quit(self) -> None:

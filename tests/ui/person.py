@@ -144,7 +144,7 @@ class Person:
         return (
             app.input.waiting
             or len(app.screen_stack) < 2
-            or any(worker.group != "input" for worker in app.workers)
+            or any(worker.group not in ("input", "dialog") for worker in app.workers)
             or any(pump.message_queue_size for pump in (app, *widgets))
             or not all(widget.is_mounted for widget in widgets)
         )

@@ -14,6 +14,7 @@ from ship_tui.storage.errors import StorageFault
 from ship_tui.text.problems import never_saved
 from ship_tui.text.questions import Question
 from ship_tui.ui.models.context import AppContext
+from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.screens.dialog import DialogScreen
 from ship_tui.ui.widgets.commands import BACK, QUIT, Command
 from ship_tui.ui.widgets.text_page import TextPage, paragraph
@@ -73,6 +74,11 @@ class ConfirmScreen(DialogScreen[int]):
         for yes in ayes:
             if yes.region.contains(*self.app.mouse_position):
                 self.buttons.move_child(no, after=yes)
+
+
+async def confirm(screen: BaseScreen[None], question: Callable[[], Question]) -> int | None:
+    """Ask from a worker, and return the answer."""
+    return await screen.app.push_screen_wait(ConfirmScreen(screen.context, question))
 
 
 def _quit_question(faults: Sequence[StorageFault]) -> Question:

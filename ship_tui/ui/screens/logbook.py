@@ -3,7 +3,7 @@
 from contextlib import suppress
 from functools import cache, partial
 
-from textual import on
+from textual import on, work
 from textual.actions import SkipAction
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -22,7 +22,7 @@ from ship_tui.text import questions
 from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.models.game_view_model import GameViewModel
 from ship_tui.ui.screens.base import BaseScreen
-from ship_tui.ui.screens.confirm import ConfirmScreen
+from ship_tui.ui.screens.confirm import confirm
 from ship_tui.ui.screens.player import PlayerScreen
 from ship_tui.ui.screens.review import ReviewScreen
 from ship_tui.ui.screens.scoreboard import ScoreboardScreen
@@ -183,12 +183,15 @@ class LogbookScreen(BaseScreen[None]):
         if tab := self._tab_with(self._selected):
             self.app.push_screen(SettleScreen(self.context, tab))
 
-    def action_delete(self) -> None:
+    @work(group="dialog")
+    async def action_delete(self) -> None:
         if entry := self._selected:
             tab = self.service.history.tab(entry.night) if entry.night else None
             tab = tab if tab and entry.id in (game.id for game in tab.entries) else None
-            question = ConfirmScreen(self.context, partial(questions.deletion, entry, tab))
-            self.app.push_screen(question, partial(self._delete, entry))
+            if await confirm(self, partial(questions.deletion, entry, tab)):
+                self.service.delete(entry.id)
+                self._read()
+                self.show_if_in_view()
 
     def _read(self) -> None:
         self._stale = False
@@ -198,12 +201,6 @@ class LogbookScreen(BaseScreen[None]):
         """The width that each page was filled for."""
         with self.notices.reporting():
             self._entries = self.logbook.contents()
-
-    def _delete(self, entry: Entry, yes: int | None) -> None:
-        if yes:
-            self.service.delete(entry.id)
-            self._read()
-            self.show_if_in_view()
 
     def _open(self) -> Session | None:
         with self.notices.reporting():

@@ -5,6 +5,7 @@ from itertools import accumulate, pairwise
 
 from rich.table import Table
 from rich.text import Text
+from textual import work
 from textual.app import ComposeResult
 from textual.widgets import Static
 
@@ -18,7 +19,7 @@ from ship_tui.summary import Entry
 from ship_tui.text import problems, questions
 from ship_tui.ui.art.text import fit, width_of
 from ship_tui.ui.models.context import AppContext
-from ship_tui.ui.screens.confirm import ConfirmScreen
+from ship_tui.ui.screens.confirm import confirm
 from ship_tui.ui.screens.prompt import PromptScreen
 from ship_tui.ui.screens.reading import SCROLL, ReadingScreen
 from ship_tui.ui.widgets.buttons import ButtonRow
@@ -67,14 +68,26 @@ class PlayerScreen(ReadingScreen):
             table.add_row(name, *map(number, tally), won)
         return table
 
-    def action_rename(self) -> None:
+    @work(group="dialog")
+    async def action_rename(self) -> None:
         old = self._record.name
         question = _("A new name for {name}, or another player's, to merge them", name=old)
         others = [record.name for record in records(self._entries) if record.name != old]
         prompt = PromptScreen(
             self.context, question, Player(old), self._why_not, suggestions=others
         )
-        self.app.push_screen(prompt, partial(self._confirm, others))
+        if not (answer := await self.app.push_screen_wait(prompt)):
+            return
+        new = answer.name
+        merges = name_key(new) in map(name_key, others)
+        if not await confirm(self, partial(questions.renaming, old, new, merges)):
+            return
+        try:
+            self.service.rename(old, new)
+        except SatTogether as clash:
+            # Another window has saved such a game in the meantime.
+            self.notices.post(partial(problems.sat_together, old, new, clash))
+        self.dismiss()
 
     def _why_not(self, answer: Player) -> str | None:
         old, new = self._record.name, answer.name
@@ -85,20 +98,3 @@ class PlayerScreen(ReadingScreen):
         except SatTogether as clash:
             return problems.sat_together(old, new, clash)
         return None
-
-    def _confirm(self, others: list[str], answer: Player | None) -> None:
-        if answer:
-            old, new = self._record.name, answer.name
-            question = partial(questions.renaming, old, new, name_key(new) in map(name_key, others))
-            self.app.push_screen(ConfirmScreen(self.context, question), partial(self._rename, new))
-
-    def _rename(self, new: str, yes: int | None) -> None:
-        if not yes:
-            return
-        old = self._record.name
-        try:
-            self.service.rename(old, new)
-        except SatTogether as clash:
-            # Another app has saved such a game in the meantime.
-            self.notices.post(partial(problems.sat_together, old, new, clash))
-        self.dismiss()

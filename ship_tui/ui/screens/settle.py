@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from itertools import count
 
-from textual import events, on
+from textual import events, on, work
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical, VerticalScroll
@@ -14,7 +14,7 @@ from ship_tui.game import State
 from ship_tui.game.names import name_key
 from ship_tui.i18n import N_, _
 from ship_tui.ledger.errors import Refused
-from ship_tui.ledger.tab import Debt, Tab
+from ship_tui.ledger.tab import Tab
 from ship_tui.text import money as words
 from ship_tui.text import questions
 from ship_tui.ui.art.palette import Palette
@@ -22,7 +22,7 @@ from ship_tui.ui.art.text import wrap
 from ship_tui.ui.models.checklist import Checklist, Row
 from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.screens.base import BaseScreen
-from ship_tui.ui.screens.confirm import ConfirmScreen
+from ship_tui.ui.screens.confirm import confirm
 from ship_tui.ui.screens.copy import COPY, CopyScreen
 from ship_tui.ui.screens.payment import PaymentScreen
 from ship_tui.ui.widgets.bars import TextLine
@@ -161,13 +161,9 @@ class SettleScreen(BaseScreen[None]):
         if row := self._chosen:
             self._attempt(partial(self._checklist.toggle, row))
 
-    def action_paid(self) -> None:
-        if debts := self._tab.debts:
-            question = ConfirmScreen(self.context, partial(questions.all_paid, debts))
-            self.app.push_screen(question, self._pay_all)
-
-    def _pay_all(self, yes: int | None) -> None:
-        if yes:
+    @work(group="dialog")
+    async def action_paid(self) -> None:
+        if (debts := self._tab.debts) and await confirm(self, partial(questions.all_paid, debts)):
             self._attempt(self._checklist.pay_all)
 
     def action_take_back(self) -> None:
@@ -182,13 +178,12 @@ class SettleScreen(BaseScreen[None]):
         else:
             self._say(_("There is nothing to put back."))
 
-    def action_other(self) -> None:
-        if debts := self._tab.debts:
-            line = row.debt if (row := self._chosen) and row.is_open else debts[0]
-            self.app.push_screen(PaymentScreen(self.context, self._tab, line), self._give)
-
-    def _give(self, debt: Debt | None) -> None:
-        if debt:
+    @work(group="dialog")
+    async def action_other(self) -> None:
+        if not (debts := self._tab.debts):
+            return
+        line = row.debt if (row := self._chosen) and row.is_open else debts[0]
+        if debt := await self.app.push_screen_wait(PaymentScreen(self.context, self._tab, line)):
             self._attempt(partial(self._checklist.give, debt))
             for index, row in enumerate(self._checklist.rows):
                 if row.is_open and row.debt.pair == debt.pair:

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TypeVar
 
-from textual import on
+from textual import on, work
 from textual.app import ComposeResult
 from textual.containers import Center, HorizontalGroup, Vertical, VerticalGroup
 
-from ship_tui.application.payments import Offer
+from ship_tui.application.departure import Departure
 from ship_tui.application.seating import sailor_name
 from ship_tui.game import (
     EndNow,
@@ -27,13 +28,13 @@ from ship_tui.game.errors import NotBegun, RollOffUnsettled
 from ship_tui.game.moves import TableChange
 from ship_tui.i18n import N_, _
 from ship_tui.stats.players import KNOWN_GAMES, known_names
-from ship_tui.text import commentary, money, questions, undo
+from ship_tui.text import commentary, questions, undo
 from ship_tui.text.refusals import refusal
 from ship_tui.text.table_news import about_renaming, uneven_turns
 from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.models.game_view_model import GameViewModel
 from ship_tui.ui.screens.base import BaseScreen
-from ship_tui.ui.screens.confirm import ConfirmScreen
+from ship_tui.ui.screens.confirm import confirm
 from ship_tui.ui.screens.prompt import PromptScreen
 from ship_tui.ui.screens.settle import SettleScreen
 from ship_tui.ui.widgets.bars import TextLine
@@ -65,6 +66,7 @@ FOR_PLAYER = RENAME, LEAVE, HAND_OVER, PASS_CUP
 FOR_ALL = ADD, LAST_ROUND, END_NOW, SETTLE
 CHOOSE = Command("", "app.simulate_key('down')", N_("Choose"), key_display="↑ ↓")
 _NARROWEST, _WIDEST, _ARROWS = 40, 72, 3
+Change = TypeVar("Change", bound=TableChange)
 
 
 class TableScreen(BaseScreen[None]):
@@ -194,67 +196,81 @@ class TableScreen(BaseScreen[None]):
     def action_pass_cup(self) -> None:
         self._refuse(self._change(PassTo(self._selected)))
 
-    def action_rename(self) -> None:
-        player = self._selected
-        question = _("A new name for {name}", name=self._state.name(player))
-        earlier = self.service.history.earlier(self._model.session)
-        question = f"{question}\n{about_renaming(self._state.name(player), earlier)}".strip()
-        self._ask(question, player, lambda new: Rename(player, new.name), asks_name=True)
+    @work(group="dialog")
+    async def action_rename(self) -> None:
+        seat, history, session = self._selected, self.service.history, self._model.session
+        player = self._state.setup.players[seat]
+        question = _("A new name for {name}", name=player.name)
+        question = f"{question}\n{about_renaming(player.name, history.earlier(session))}".strip()
+        rename = await self._ask(
+            question, player, lambda new: Rename(seat, new.name), self._absent()
+        )
+        if not rename:
+            return
+        warning = history.merges(session, rename)
+        merging = partial(questions.merging_on_the_tab, player.name, rename.name, warning)
+        if not warning or await confirm(self, merging):
+            self._change(rename)
 
-    def action_leave(self) -> None:
+    @work(group="dialog")
+    async def action_leave(self) -> None:
         change = self._leaving()
         if isinstance(change, Join):
             self._refuse(self._change(change))
         elif self._allows(change):
-            player, after = change.player, self._state.between_turns().after(change)
-            ask, leave = partial(questions.leaving, after, player), partial(self._change, change)
-            if offer := self.service.payments.pay_off(self._model.session, after, player):
-                ask = partial(ask, offer.debts, money.whole_night(offer.tab, after, player))
-                self._confirm(ask, leave, partial(self._leave_paid, change, offer))
-            else:
-                self._confirm(ask, leave)
+            departure = Departure(self.service.payments, self._model.session, change)
+            match await confirm(self, departure.question):
+                case 1:
+                    self._change(change)
+                case 2:
+                    self._model.attempt(departure.leave_paid)
+                    self.close()
 
-    def _leave_paid(self, leave: Leave, offer: Offer) -> None:
-        model = self._model
-        model.attempt(lambda: self.service.payments.leave_paid(model.session, leave, offer))
-        self.close()
-
-    def action_hand_over(self) -> None:
-        player = self._selected
-        if self._allows(HandOver(player, None)):
-            question = _("Who plays for {name}?", name=self._state.name(player))
-            self._ask(question, player, lambda new: HandOver(player, new.level), asks_level=True)
-
-    def action_add(self) -> None:
-        def join(new: Player) -> Join:
-            nameless = new.level and not new.name
-            return Join(
-                new._replace(name=sailor_name(self._state.setup.players)) if nameless else new
+    @work(group="dialog")
+    async def action_hand_over(self) -> None:
+        seat = self._selected
+        name, level = self._state.setup.players[seat]
+        question = _("Who plays for {name}?", name=name)
+        likely = Player(name, None if level else Level.MATE)
+        if self._allows(HandOver(seat, None)) and (
+            change := await self._ask(
+                question, likely, lambda new: HandOver(seat, new.level), asks_level=True
             )
+        ):
+            self._change(change)
 
-        if self._allows(self._any_change()):
-            self._ask(_("Who is joining?"), None, join, asks_name=True, asks_level=True)
+    @work(group="dialog")
+    async def action_add(self) -> None:
+        def join(new: Player) -> Join:
+            if new.level and not new.name:
+                return Join(Player(sailor_name(self._state.setup.players), new.level))
+            return Join(new)
 
-    def action_last_round(self) -> None:
-        if self._allows(LastRound()):
-            self._confirm(questions.last_round, partial(self._change, LastRound()))
+        if self._allows(self._any_change()) and (
+            change := await self._ask(
+                _("Who is joining?"), Player(""), join, self._absent(), asks_level=True
+            )
+        ):
+            self._change(change)
+
+    @work(group="dialog")
+    async def action_last_round(self) -> None:
+        if self._allows(LastRound()) and await confirm(self, questions.last_round):
+            self._change(LastRound())
 
     def action_later(self) -> None:
         self._refuse(self._change(Later()))
 
-    def action_end_now(self) -> None:
-        if self._allows(end := EndNow()):
+    @work(group="dialog")
+    async def action_end_now(self) -> None:
+        if self._allows(EndNow()):
             instead = bool(uneven_turns(self._state)) and not self._why_not(LastRound())
-            changes: list[TableChange] = [end, *[LastRound()] * instead]
-            ask = partial(questions.ending, self._state, instead)
-            self._confirm(ask, *(partial(self._change, change) for change in changes))
+            if answer := await confirm(self, partial(questions.ending, self._state, instead)):
+                self._change(EndNow() if answer == 1 else LastRound())
 
     def action_settle(self) -> None:
-        self.app.push_screen(
-            SettleScreen(
-                self.context, self.service.history.tab_for(self._model.session), self._state
-            )
-        )
+        tab = self.service.history.tab_for(self._model.session)
+        self.app.push_screen(SettleScreen(self.context, tab, self._state))
 
     def _leaving(self) -> Join | Leave:
         player = self._selected
@@ -266,54 +282,29 @@ class TableScreen(BaseScreen[None]):
         """One that is allowed whenever the table can change at all."""
         return HandOver(self._state.at_table[0], None)
 
-    def _confirm(
-        self, ask: Callable[[], questions.Question], *on_yes: Callable[[], object]
-    ) -> None:
-        def answered(yes: int | None) -> None:
-            if yes:
-                on_yes[yes - 1]()
+    def _absent(self) -> list[str]:
+        """Return the names in the logbook that are not at the table."""
+        seated = {self._state.name(player) for player in self._state.at_table}
+        with self.notices.reporting():
+            return [n for n in known_names(self.logbook.entries(KNOWN_GAMES)) if n not in seated]
+        return []
 
-        self.app.push_screen(ConfirmScreen(self.context, ask), answered)
-
-    def _ask(
+    async def _ask(
         self,
         question: str,
-        seat: int | None,
-        change: Callable[[Player], TableChange],
-        asks_name: bool = False,
+        player: Player,
+        change: Callable[[Player], Change],
+        names: list[str] | None = None,
         asks_level: bool = False,
-    ) -> None:
-        state, names = self._state, None
-        player = Player("") if seat is None else state.setup.players[seat]
-        if not asks_name:
-            # The likely answer is the other kind.
-            player = player._replace(level=None if player.level else Level.MATE)
-        else:
-            names, seated = [], {state.name(p) for p in state.at_table}
-            with self.notices.reporting():
-                names = [
-                    n for n in known_names(self.logbook.entries(KNOWN_GAMES)) if n not in seated
-                ]
-
-        def answered(answer: Player | None) -> None:
-            if not answer:
-                return
-            made = change(answer)
-            if isinstance(made, Rename) and (
-                warning := self.service.history.merges(self._model.session, made)
-            ):
-                ask = partial(questions.merging_on_the_tab, player.name, made.name, warning)
-                self._confirm(ask, partial(self._change, made))
-            else:
-                self._change(made)
-
+    ) -> Change | None:
         def why_not(answer: Player) -> str | None:
             return self._why_not(change(answer))
 
         prompt = PromptScreen(
             self.context, question, player, why_not, suggestions=names, asks_level=asks_level
         )
-        self.app.push_screen(prompt, answered)
+        answer = await self.app.push_screen_wait(prompt)
+        return change(answer) if answer else None
 
     def _allows(self, change: TableChange) -> bool:
         """Say why not before anything is asked."""
