@@ -43,16 +43,19 @@ class Reader:
         escaped = False
         for piece in self._splitter.feed(data, now) if data else self._splitter.silence(now):
             if piece == ESC:
-                yield from [escape()] * escaped
+                if escaped:
+                    yield escape()
                 escaped = True
-            for event in self._events(piece) if piece != ESC else ():
+                continue
+            for event in self._events(piece):
                 if escaped and isinstance(event, events.Key):
                     event = AltKey(event)
                 elif escaped:
                     yield escape()
                 escaped = False
                 yield event
-        yield from [escape()] * escaped
+        if escaped:
+            yield escape()
 
     def _events(self, piece: bytes) -> Iterable[Message]:
         if piece.startswith(PASTE_START):

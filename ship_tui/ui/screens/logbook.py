@@ -103,10 +103,11 @@ class LogbookScreen(BaseScreen[None]):
             return [BACK.as_primary()]
         if not entry.summary:
             return [DELETE]
-        rest = [*[SETTLE] * bool(entry.coins), DELETE]
+        rest = [SETTLE, DELETE] if entry.coins else [DELETE]
         if entry.finished:
-            review = [REVIEW] * (not entry.summary.real_dice or self._was_thrown(entry.id))
-            return [SCORES.keyed("Enter").as_primary(), *review, *rest]
+            if not entry.summary.real_dice or self._was_thrown(entry.id):
+                rest.insert(0, REVIEW)
+            return [SCORES.keyed("Enter").as_primary(), *rest]
         return [CONTINUE, SCORES, *rest]
 
     def _tab_with(self, entry: Entry | None) -> NightsTab | None:

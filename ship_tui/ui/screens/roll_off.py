@@ -8,7 +8,7 @@ from ship_tui.text import problems
 from ship_tui.text.rules import summary
 from ship_tui.ui.models.lines import roll_off_lines
 from ship_tui.ui.screens.play import ALWAYS, CONFIRM, KEYPAD, ROLL, PlayScreen
-from ship_tui.ui.widgets.commands import ONCE, REDO, SETTINGS, UNDO, Command
+from ship_tui.ui.widgets.commands import ONCE, REDO, SETTINGS, UNDO, Command, available
 from ship_tui.ui.widgets.commentary import Commentary
 from ship_tui.ui.widgets.roll_off_board import RollOffBoard
 
@@ -35,7 +35,8 @@ class RollOffScreen(PlayScreen):
 
     def show(self) -> None:
         # With real dice, Esc clears what is typed, and once too often must not leave the game.
-        keys = (NEW_GAME, SETTINGS, *[REDO] * self.game.can_redo, *[UNDO] * self.session.can_undo)
+        undoing = available({REDO: self.game.can_redo, UNDO: self.session.can_undo})
+        keys = (NEW_GAME, SETTINGS, *undoing)
         self.key_bar.offer(*(keys if self.real_dice else (LEAVE, SETTINGS)), *ALWAYS)
         if self.model.state.roll_off.settled:
             self.buttons.offer(CONFIRM.saying(_("Begin")))

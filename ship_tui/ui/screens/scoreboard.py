@@ -37,6 +37,7 @@ from ship_tui.ui.widgets.commands import (
     SETTLE,
     UNDO,
     Command,
+    available,
 )
 from ship_tui.ui.widgets.fleet_picture import FleetPicture
 from ship_tui.ui.widgets.score_sheet import ScoreSheet
@@ -115,8 +116,8 @@ class ScoreboardScreen(BaseScreen[None]):
     def _offer(self) -> None:
         state, over = self._game.state, self._over
         crowded = self.compact and bool(state.rules.ante)
-        middle = [REVIEW] * (not crowded) if over else [TABLE]
-        self.buttons.offer(CONTINUE, REMATCH, NEW_GAME, *middle, SETTLE, *([COPY] if over else []))
+        only_if = {REVIEW: not crowded, TABLE: not over, COPY: over}
+        self.buttons.offer(*(button for button in BUTTONS if only_if.get(button, True)))
         offered = {
             ROUNDS: True,
             SETTINGS: True,
@@ -129,7 +130,7 @@ class ScoreboardScreen(BaseScreen[None]):
             MORE: True,
             BACK: self.is_overlay,
         }
-        self.key_bar.offer(*(key for key, wanted in offered.items() if wanted), HELP, QUIT)
+        self.key_bar.offer(*available(offered), HELP, QUIT)
 
     def _share_out_the_rows(self) -> None:
         """The scores take the rows that they need, then the news, and the picture gets the rest."""

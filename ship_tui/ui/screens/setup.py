@@ -204,11 +204,11 @@ class SetupScreen(BaseScreen[None]):
             self.key_bar.offer(first, *ctrl)
         else:
             self.key_bar.offer(CHANGE if chooses else MOVE, LOGBOOK, SETTINGS, HELP, QUIT)
-        self.buttons.offer(
-            start if starts else start.keyed(""),
-            *[resume] * bool(entry),
-            note=f"{game_status(entry)}: {game_scores(entry)}" if entry else "",
-        )
+        start = start if starts else start.keyed("")
+        if entry:
+            self.buttons.offer(start, resume, note=f"{game_status(entry)}: {game_scores(entry)}")
+        else:
+            self.buttons.offer(start)
 
     def on_mount(self) -> None:
         first = "#continue" if self._goes_on else "TextField" if self._first_time else "#start"

@@ -50,6 +50,7 @@ from ship_tui.ui.widgets.commands import (
     SETTLE,
     UNDO,
     Command,
+    available,
 )
 from ship_tui.ui.widgets.fleet_picture import FleetPicture
 from ship_tui.ui.widgets.listing import Listing
@@ -141,9 +142,8 @@ class TableScreen(BaseScreen[None]):
         self._line.set_class(bool(self._problem), "refused").show(
             self._problem or self._about(reasons)
         )
-        keys = {REDO: self._model.game.can_redo, UNDO: self._model.session.can_undo}
-        amends = [key for key, wanted in keys.items() if wanted]
-        self.key_bar.offer(CHOOSE, SEAT_DOWN, *amends, BACK, QUIT)
+        undoing = available({REDO: self._model.game.can_redo, UNDO: self._model.session.can_undo})
+        self.key_bar.offer(CHOOSE, SEAT_DOWN, *undoing, BACK, QUIT)
         super().show()
 
     def _about(self, reasons: dict[Command, str | None]) -> str:

@@ -26,6 +26,7 @@ from ship_tui.ui.widgets.commands import (
     SETTINGS,
     UNDO,
     Command,
+    available,
 )
 from ship_tui.ui.widgets.commentary import Commentary
 from ship_tui.ui.widgets.stage import Stage
@@ -120,7 +121,7 @@ class TurnScreen(PlayScreen):
             CORRECT: self.real_dice and state.latest,
             UNDO: undo,
         }
-        return [command for command, wanted in offered.items() if wanted]
+        return available(offered)
 
     def intercepts(self, event: events.Event) -> bool:
         self.model.keep_moving()

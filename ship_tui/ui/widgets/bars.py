@@ -38,11 +38,9 @@ class KeyBar(Picture):
         canvas.fill(0, 0, canvas.width, canvas.height, palette.panel)
         commands = [c for c in self._commands[::-1] if self.screen.check_action(c.action, ())]
         # First the gaps narrow. Then a phone, which has no keys, does without their names.
-        looks = [
-            (True, 2),
-            (True, 1),
-            *[(False, 2), (False, 1)] * self.screen.has_class("-upright"),
-        ]
+        looks = [(True, 2), (True, 1)]
+        if self.screen.has_class("-upright"):
+            looks += [(False, 2), (False, 1)]
         layouts = (list(_laid_out(commands, canvas, *look)) for look in looks)
         for x, y, key, command in max(layouts, key=len):
             end = canvas.write(x, y, key, palette.accent, bold=True)

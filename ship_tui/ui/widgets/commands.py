@@ -1,5 +1,6 @@
 """A command is a key, a label and an action, declared once for a screen's bindings and its bars."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from textual.binding import Binding
@@ -54,6 +55,10 @@ class Command(Binding):
 
     def as_primary(self) -> "Command":
         return replace(self, primary=True)
+
+
+def available(conditions: Mapping[Command, object]) -> list[Command]:
+    return [command for command, condition in conditions.items() if condition]
 
 
 BACK = Command("escape", "back", N_("Back"), key_display="Esc", group=ONCE)

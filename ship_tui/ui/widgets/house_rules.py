@@ -120,7 +120,7 @@ class RuleGroups(VerticalGroup):
             box.visible = draft.offers(box.rule.field)
             with box.prevent(box.Changed):
                 box.value = draft.has_rule(box.rule)
-        self._stake.show(draft.for_pot * (1 + draft.with_ante))
+        self._stake.show(1 + draft.with_ante if draft.for_pot else 0)
         self.ante.visible = draft.for_pot and draft.with_ante
         self.ante.show(draft.ante)
         self.ante.set_class(draft.ante_is_bad, "refused")

@@ -102,7 +102,9 @@ class RoundSheet:
             canvas.fill(x, y, name + 1, 1, boat.flag)
             canvas.write(x + 1, y, boat.name, palette.ink, bold=True, width=name)
             canvas.fill(x + name + 1, y, _DECK, 1, boat.cloth)
-            text = boat.caption if boat.score is None else f"{boat.score}" + " ★" * boat.starred
+            text = boat.caption if boat.score is None else str(boat.score)
+            if boat.starred:
+                text += " ★"
             bold = boat.score is not None
             canvas.write(x + name + 1, y, text, palette.ink, bold=bold, width=_DECK, align="centre")
             if pitch > 1:
