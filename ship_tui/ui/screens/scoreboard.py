@@ -134,7 +134,7 @@ class ScoreboardScreen(BaseScreen[None]):
 
     def _share_out_the_rows(self) -> None:
         """The scores take the rows that they need, then the news, and the picture gets the rest."""
-        state, (width, height) = self._game.state, self.app.size
+        state, width = self._game.state, self.app.size.width
         footnote = rules.summary_as_played(state)
         if state.rules.for_pot:
             footnote += " · ★ " + _("took the pot")
