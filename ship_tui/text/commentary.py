@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 
-from ship_tui.analysis.stakes import points_behind, standing_loses
 from ship_tui.game import Cargo, Order, Pass, Phase, Result, State, Turn
 from ship_tui.game.results import Declared, best_of
 from ship_tui.game.turn import BEST_CARGO, BOARDING, CAPTAIN, CREW
@@ -114,6 +113,8 @@ def handover(state: State, stood: bool) -> str:
 
 
 def _finale(state: State) -> str:
+    from ship_tui.analysis.stakes import points_behind
+
     name, behind = state.name(state.turn.player), points_behind(state)
     if state.rules.for_pot or not 0 <= behind < BEST_CARGO or not any(state.rounds):
         return _("Last round!")
@@ -125,6 +126,8 @@ def _finale(state: State) -> str:
 
 def takes_the_lead(state: State) -> bool:
     """Whether the current turn has taken the lead, or will if its cargo stands."""
+    from ship_tui.analysis.stakes import points_behind
+
     turn = state.turn
     if state.rules.for_pot or state.playoffs:
         others = [result.score for result in state.contenders if result.player != turn.player]
@@ -181,6 +184,8 @@ def situation(state: State) -> str:
 
 
 def warning(state: State) -> str:
+    from ship_tui.analysis.stakes import standing_loses
+
     return _("Standing on {n} loses the game.", n=state.turn.score) if standing_loses(state) else ""
 
 
@@ -242,6 +247,8 @@ def stakes(state: State, brief: bool = False) -> list[str]:
 
 
 def _goal(state: State) -> str:
+    from ship_tui.analysis.stakes import points_behind
+
     rules, own = state.rules, state.totals[state.turn.player]
     behind = points_behind(state)
     if (

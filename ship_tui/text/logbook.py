@@ -1,9 +1,15 @@
 """What the logbook says of its games and dice."""
 
-from ship_tui.analysis.fairness import Fairness
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from ship_tui.i18n import _, ngettext, number, percent
-from ship_tui.stats.records import Record
 from ship_tui.summary import Entry
+
+if TYPE_CHECKING:
+    from ship_tui.analysis.fairness import Fairness
+    from ship_tui.stats.records import Record
 
 
 def game_status(entry: Entry) -> str:
@@ -39,6 +45,8 @@ def dice_thrown(n: int, real: bool) -> str:
 
 
 def dice_verdict(fairness: Fairness) -> str:
+    from ship_tui.analysis.fairness import Fairness
+
     return {
         Fairness.TOO_FEW: _("That is too few to judge them by."),
         Fairness.NORMAL: _("These differences are normal for fair dice."),

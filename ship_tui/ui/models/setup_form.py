@@ -12,7 +12,6 @@ from ship_tui.game.names import check_name
 from ship_tui.game.observable import Observable
 from ship_tui.game.rules import ANTES, DEFAULT_ROUNDS, ROUNDS, TARGETS
 from ship_tui.game.setup import PLAYERS, check_player_count, renamed
-from ship_tui.stats.records import one_on_one
 from ship_tui.text.numbers import read_number
 from ship_tui.text.rules import HouseRule, house_rules
 
@@ -67,11 +66,13 @@ class SetupForm(Observable):
         """The one that the form is nearest to."""
         if self.for_pot and self.real_dice:
             return Preset.PUB
-        return (
-            Preset.ALONE
-            if one_on_one(self.seated) and self._chosen is not Preset.HOME
-            else Preset.HOME
-        )
+        alone = self.is_one_on_one and self._chosen is not Preset.HOME
+        return Preset.ALONE if alone else Preset.HOME
+
+    @property
+    def is_one_on_one(self) -> bool:
+        """Whether one person plays one computer."""
+        return sorted(bool(player.level) for player in self.seated) == [False, True]
 
     @property
     def chose_alone(self) -> bool:
@@ -133,7 +134,7 @@ class SetupForm(Observable):
             for player in filter(everyone.__contains__, self.players):
                 everyone.remove(player)
             self._set_aside = everyone
-        elif one_on_one(seated) or self._set_aside:
+        elif self.is_one_on_one or self._set_aside:
             self._rival = [p for p in seated if p.level and self._is_made_up(p.name)][:1]
             for player in self._rival:
                 everyone.remove(player)

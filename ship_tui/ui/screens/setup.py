@@ -12,16 +12,14 @@ from textual.widgets import Input, RadioSet
 
 from ship_tui.application.options import Options
 from ship_tui.application.presets import Preset
-from ship_tui.game import Level, Player
+from ship_tui.game import Level, Player, Setup
 from ship_tui.i18n import N_, _
 from ship_tui.stats.players import KNOWN_GAMES, known_names, recent_tables
-from ship_tui.stats.records import one_on_one
 from ship_tui.storage.errors import StorageFault
 from ship_tui.summary import Entry
 from ship_tui.text.commentary import sentence, sentences
 from ship_tui.text.game_description import what_begins
 from ship_tui.text.logbook import game_scores, game_status
-from ship_tui.text.result import against
 from ship_tui.ui.art.text import fit, wrap
 from ship_tui.ui.art.title import paint_title
 from ship_tui.ui.models.background import gather
@@ -147,24 +145,26 @@ class SetupScreen(BaseScreen[None]):
         self._sentence.set_class(bool(text), "refused")
         self._number.set_class(bool(draft.number_problem) and not draft.ante_is_bad, "refused")
         if setup and not text:
-            score = self._lasting_score(*pair) if (pair := one_on_one(setup.players)) else ""
+            score = self._lasting_score(setup) if draft.is_one_on_one else ""
             width, rows = self.app.size.width - 2, 2 + self.has_class("-narrow") + self.slim
             texts = [sentences(wording, sentence(score)) for wording in what_begins(setup)]
             text = next((text for text in texts if len(wrap(text, width)) <= rows), texts[-1])
         self._sentence.show(text)
 
-    def _lasting_score(self, name: str, level: Level) -> str:
+    def _lasting_score(self, setup: Setup) -> str:
+        # Few launches need the statistics.
+        from ship_tui.stats.records import one_on_one
+        from ship_tui.text.result import against
+
         if self._games is None:
             self._games = []
             self._read_every_game()
-        return against(self._games, name, level)
+        return against(self._games, *pair) if (pair := one_on_one(setup.players)) else ""
 
     @work(exclusive=True)
     async def _read_every_game(self) -> None:
         games = await gather(self, self.service.history.games())
-        self._games = [
-            entry for entry in games if entry.summary and one_on_one(entry.summary.lines)
-        ]
+        self._games = [entry for entry in games if entry.summary and len(entry.summary.lines) == 2]
         self.show_if_in_view()
 
     def _show_tables(self) -> None:
