@@ -143,8 +143,9 @@ class ShipApp(App[None], inherit_bindings=False):
     async def _confirm_quit(self, faults: list[StorageFault]) -> None:
         from ship_tui.ui.screens.confirm import QuitScreen
 
-        asking = isinstance(self.screen, QuitScreen)
-        if not asking and await self.push_screen_wait(QuitScreen(self.context, faults)):
+        if isinstance(self.screen, QuitScreen):
+            return
+        if await self.push_screen_wait(QuitScreen(self.context, faults)):
             self._quit()
 
     def _quit(self) -> None:
