@@ -34,7 +34,7 @@ if sys.platform != "win32":
 
 
 # How long the keys that were pressed just before one of those have to act, and be saved.
-_LAST_CALL = 0.25
+_QUIT_DELAY = 0.25
 
 
 class ShipApp(App[None], inherit_bindings=False):
@@ -85,7 +85,7 @@ class ShipApp(App[None], inherit_bindings=False):
         elif isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
             self.input.put(event)
             if isinstance(event, events.Key) and event.key in QUIT_ANYWHERE.keys:
-                self.set_timer(_LAST_CALL, partial(self._quit_out_of_turn, event))
+                self.set_timer(_QUIT_DELAY, partial(self._quit_if_still_queued, event))
         elif not isinstance(event, events.AppBlur):
             # On a blur, Textual would take the focus from the field that a paste is meant for.
             await super().on_event(event)
@@ -129,7 +129,7 @@ class ShipApp(App[None], inherit_bindings=False):
 
         self._open(LogbookScreen(self.context))
 
-    def _quit_out_of_turn(self, key: events.Key) -> None:
+    def _quit_if_still_queued(self, key: events.Key) -> None:
         # A question must wait for its turn, or the keys ahead of it would answer it.
         if key in self.input.waiting and not self._try_saving():
             self._quit()

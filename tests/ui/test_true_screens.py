@@ -76,7 +76,7 @@ async def test_enter_on_a_choice_starts_and_the_bar_says_what_changes_it(keys):
     async with launched("--ante", "2") as person:
         await person.press("escape", *keys)
         assert ("Start (Enter)" in person.text, "← → Change" in person.text) == (True, True)
-        setup = person.app.screen.draft.setup()
+        setup = person.app.screen.form.setup()
         await person.press("enter")
         assert (person.game.setup.rules, person.game.setup.real_dice) == (setup.rules, False)
 

@@ -16,7 +16,7 @@ from ship_tui.ui.input.alt_key import AltKey
 from ship_tui.ui.input.layouts import latin_key
 from ship_tui.ui.input.repeat_filter import DOUBLE_TAP, REPEAT_GAP, Press, RepeatFilter
 from ship_tui.ui.screens.base import BaseScreen
-from ship_tui.ui.widgets.buttons import IN_A_ROW
+from ship_tui.ui.widgets.buttons import MULTI_CLICK
 from ship_tui.ui.widgets.commands import EVERY_REPEAT, EVERY_TAP
 
 _RECHECK = 0.02
@@ -147,9 +147,9 @@ class InputQueue:
         if not (widget := self._clicked):
             return False
         # Textual gives its scrollbars the second class.
-        in_a_row = widget.has_class(IN_A_ROW) or widget.has_class("-textual-system")
+        multi_click = widget.has_class(MULTI_CLICK) or widget.has_class("-textual-system")
         again = self._repeats.clicks_again(click.screen_offset, click.time)
-        if again and not (in_a_row and widget is last):
+        if again and not (multi_click and widget is last):
             self._clicked = None
             return False
         return not self._intercepted(click)

@@ -12,7 +12,7 @@ ESC = b"\x1b"
 PASTE_START, PASTE_END = b"\x1b[200~", b"\x1b[201~"
 ESCAPE_DELAY = 0.05
 """How long ESC waits for more, before it counts as the Esc key."""
-PATIENCE = 0.9
+SEQUENCE_TIMEOUT = 0.9
 """How long after its start the rest of a sequence is waited for."""
 # Nobody types this much at once, so a paste is still coming.
 _FLOOD = 256
@@ -59,7 +59,7 @@ class Splitter:
         if not self._held or len(data) >= _FLOOD:
             self._held_at = now
         data, self._held = self._held + data, b""
-        if self._escaped_at is not None and now - self._escaped_at < PATIENCE:
+        if self._escaped_at is not None and now - self._escaped_at < SEQUENCE_TIMEOUT:
             if data in _PERHAPS_TAIL:
                 self._held = data
                 return
@@ -85,7 +85,7 @@ class Splitter:
 
     def _give_up(self, now: float) -> Iterator[bytes]:
         """What never ends must not swallow the keys that follow."""
-        if self._held and now - self._held_at >= PATIENCE:
+        if self._held and now - self._held_at >= SEQUENCE_TIMEOUT:
             held, self._held = self._held, b""
             if held.startswith(PASTE_START):
                 yield held.removesuffix(ESC) + PASTE_END

@@ -49,10 +49,10 @@ class ComputerTimer:
         if self._model.session.computer.waits:
             self._model.wake_computer()
         elif self.on:
-            self._screen.run_worker(self._hurry(), group="computer", exclusive=True)
+            self._screen.run_worker(self._fast_forward(), group="computer", exclusive=True)
         self._model.reveal()
 
-    async def _hurry(self) -> None:
+    async def _fast_forward(self) -> None:
         """It stops if anyone does anything else while a computer thinks."""
         model, steps = self._model, self._model.session.computer.steps()
         state = model.game.state

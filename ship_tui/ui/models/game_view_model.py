@@ -145,7 +145,7 @@ class GameViewModel(Observable):
             await in_background(self.session.computer.choice)
             self.changed()
 
-    def look_at_the_night(self) -> None:
+    def read_earlier_games(self) -> None:
         self.earlier = self._service.history.earlier(self.session)
 
     def wake_computer(self) -> None:
@@ -211,13 +211,13 @@ class GameViewModel(Observable):
         if self.preferences.animation:
             self.idle.keep_moving()
 
-    def think(self) -> None:
+    def analyse(self) -> None:
         if self.rolling:
             return
         if self.session.computer.undecided and (not self._deciding or self._deciding.is_finished):
             self._deciding = self._host.run_worker(self.decided(), group="deciding")
         if self.with_odds or self.hinting:
-            self.odds_worker.think()
+            self.odds_worker.analyse()
 
     def close(self) -> None:
         self.motion.stop()

@@ -1,4 +1,4 @@
-"""The slow clock by which the harbour moves while people think."""
+"""The slow clock by which the harbour moves while people analyse."""
 
 from time import monotonic
 

@@ -23,7 +23,7 @@ class OddsWorker:
     def of(self, state: State) -> Outlook | None:
         return self.latest if self.latest and self.latest.state is state else None
 
-    def think(self) -> None:
+    def analyse(self) -> None:
         if not (self._busy or self.of(self._shown())):
             self._busy = True
             self._host.run_worker(self._catch_up(), group="analysis")

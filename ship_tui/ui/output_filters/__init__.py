@@ -1,4 +1,4 @@
-"""Mends all that is drawn, on its way to the terminal, so that no widget need think of it."""
+"""Mends all that is drawn, on its way to the terminal, so that no widget need analyse of it."""
 
 from textual.driver import Driver
 

@@ -22,12 +22,12 @@ _WORD = re.compile(r"\w")
 
 def keep_readable(output: str) -> str:
     return _STYLED.sub(
-        lambda run: f"\x1b[{_mended(run[1], bool(_WORD.search(run[2])))}m{run[2]}", output
+        lambda run: f"\x1b[{_readable(run[1], bool(_WORD.search(run[2])))}m{run[2]}", output
     )
 
 
 @cache
-def _mended(style: str, is_text: bool) -> str:
+def _readable(style: str, is_text: bool) -> str:
     # Textual writes the attributes first, and then the two colours.
     codes = style.split(";")
     if len(codes) < 2 or codes[-2] not in _FRONTS or codes[-1] not in _BACKS:

@@ -101,7 +101,7 @@ class BaseScreen(Screen[Answer], inherit_bindings=False):
         """The frame to compose in, with `commands` in its key bar."""
         palette, self._look = self.preferences.palette, self.preferences.look
         self.key_bar, self._notice = KeyBar(palette, *commands), TextLine(id="notice")
-        self._small_print = cover = Static(id="too-small")
+        self._size_warning = cover = Static(id="too-small")
         return Container(header or TitleBar(palette), self._notice, self.key_bar, cover, id="page")
 
     def rows_above(self, buttons: ButtonRow) -> int:
@@ -114,7 +114,7 @@ class BaseScreen(Screen[Answer], inherit_bindings=False):
             notice += " " + _("Nothing counts until you press Esc, or click here.")
         self._notice.show(notice and f"! {notice}")
         if self.too_small:
-            self._small_print.update(_too_small(self.app.size))
+            self._size_warning.update(_too_small(self.app.size))
         for widget in self.walk_children():
             if isinstance(widget, TitleBar | KeyBar | ButtonRow):
                 widget.redraw()
@@ -159,7 +159,7 @@ class BaseScreen(Screen[Answer], inherit_bindings=False):
 
     @on(events.Resize)
     @on(events.ScreenResume)
-    def _come_into_view(self) -> None:
+    def _refit(self) -> None:
         self._take_size()
         self.show_if_in_view()
 

@@ -59,7 +59,7 @@ class ConfirmScreen(DialogScreen[int]):
         return super().intercepts(event)
 
     def on_mount(self) -> None:
-        self.call_after_refresh(self._keep_yes_from_the_pointer)
+        self.call_after_refresh(self._move_yes_from_pointer)
 
     def action_scroll(self, lines: int) -> None:
         if not (detail := self.query_one(TextPage)).max_scroll_y:
@@ -69,7 +69,7 @@ class ConfirmScreen(DialogScreen[int]):
     def action_yes(self, answer: int) -> None:
         self.dismiss(answer)
 
-    def _keep_yes_from_the_pointer(self) -> None:
+    def _move_yes_from_pointer(self) -> None:
         no, *ayes = self.buttons.buttons.values()
         for yes in ayes:
             if yes.region.contains(*self.app.mouse_position):

@@ -86,7 +86,7 @@ class CorrectScreen(BaseScreen[None]):
 
     @on(DataTable.CellHighlighted)
     @on(Input.Changed)
-    def _begin_again(self) -> None:
+    def _clear_problem(self) -> None:
         self._problem, self._in_the_way = "", False
         self.show()
 

@@ -16,7 +16,7 @@ from ship_tui.ui.art.text import fit
 from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.screens.dialog import DialogScreen
 from ship_tui.ui.widgets.bars import TextLine
-from ship_tui.ui.widgets.buttons import IN_A_ROW, MarkedButton
+from ship_tui.ui.widgets.buttons import MULTI_CLICK, MarkedButton
 from ship_tui.ui.widgets.commands import BACK, QUIT_WHILE_TYPING, Command
 from ship_tui.ui.widgets.text_field import TextField
 from ship_tui.ui.widgets.text_page import paragraph
@@ -52,7 +52,7 @@ class PaymentScreen(DialogScreen[Debt]):
         self._lists[0].highlighted = self._payers.index(self._debt.payer)
         self._lists[1].highlighted = self._payees.index(self._debt.payee)
         less, more = (
-            MarkedButton(sign, f"screen.count({step})", f"quiet {IN_A_ROW}")
+            MarkedButton(sign, f"screen.count({step})", f"quiet {MULTI_CLICK}")
             for sign, step in (("−", -1), ("+", 1))
         )
         less.can_focus = more.can_focus = False
@@ -76,7 +76,7 @@ class PaymentScreen(DialogScreen[Debt]):
 
     @on(Input.Changed)
     @on(OptionList.OptionHighlighted)
-    def _begin_again(self) -> None:
+    def _clear_problem(self) -> None:
         self._problem = ""
         self.show_if_in_view()
 

@@ -13,7 +13,7 @@ from ship_tui.ui.models.computer_timer import ComputerTimer
 from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.models.game_view_model import GameViewModel
 from ship_tui.ui.screens.base import BaseScreen
-from ship_tui.ui.widgets.buttons import IN_A_ROW, ButtonRow
+from ship_tui.ui.widgets.buttons import MULTI_CLICK, ButtonRow
 from ship_tui.ui.widgets.commands import EVERY_REPEAT, HELP, ONCE, QUIT, REDO, UNDO, Command
 from ship_tui.ui.widgets.commentary import Commentary
 
@@ -48,7 +48,7 @@ class PlayScreen(BaseScreen[None]):
         keypad = KEYPAD if self.real_dice else ()
         self.buttons = ButtonRow(*keypad, *commands, classes="")
         for command in keypad:
-            self.buttons.button(command).add_class(IN_A_ROW)
+            self.buttons.button(command).add_class(MULTI_CLICK)
         return self.buttons
 
     def show(self) -> None:

@@ -47,10 +47,10 @@ class ReviewScreen(ReadingScreen):
                 yield heading(_("Going over the game…"))
 
     def on_mount(self) -> None:
-        self._go_over()
+        self._run_review()
 
     @work(exclusive=True)
-    async def _go_over(self) -> None:
+    async def _run_review(self) -> None:
         worker, steps = get_current_worker(), reviewing(self._states, self._moves)
         wanted = takewhile(lambda _: not worker.is_cancelled, steps)
         *_, self._review = await in_background(lambda: list(wanted))

@@ -111,7 +111,7 @@ class ScoreboardScreen(BaseScreen[None]):
         self._offer()
         super().show()
         if not self.too_small:
-            self._share_out_the_rows()
+            self._set_heights()
 
     def _offer(self) -> None:
         state, over = self._game.state, self._over
@@ -132,7 +132,7 @@ class ScoreboardScreen(BaseScreen[None]):
         }
         self.key_bar.offer(*available(offered), HELP, QUIT)
 
-    def _share_out_the_rows(self) -> None:
+    def _set_heights(self) -> None:
         """The scores take the rows that they need, then the news, and the picture gets the rest."""
         state, width = self._game.state, self.app.size.width
         footnote = rules.summary_as_played(state)
@@ -148,14 +148,14 @@ class ScoreboardScreen(BaseScreen[None]):
         free -= _WINNERS_BANNER if self._over else LEAST_PICTURE
         # The key bar has a second row when upright, and the footnote a margin when not compact.
         free -= self.has_class("-upright") if self.compact else _FOOTNOTE_MARGIN
-        news = [line for text in self._tell() for line in wrap(text, width - 3)]
+        news = [line for text in self._news_lines() for line in wrap(text, width - 3)]
         self._news.show("\n".join(news))
         rows = min(len(news), max(free - len(state.totals) - _SHEET_FRAME, free // 3))
         self._news_box.display, self._news_box.styles.height = bool(news), rows
         self._news_box.can_focus = rows < len(news)
         self._sheet.show(state, Size(width, max(free - rows, _SHEET_FRAME + 1)))
 
-    def _tell(self) -> list[str]:
+    def _news_lines(self) -> list[str]:
         """What there is to say besides the scores."""
         state, news = self._game.state, [undo.news(self._session.event)]
         if not self._over:
@@ -165,7 +165,7 @@ class ScoreboardScreen(BaseScreen[None]):
         return [*news, " ".join(pub.closing_news(state)), *self._tonight, *self._records]
 
     @work(exclusive=True)
-    async def _look_back(self) -> None:
+    async def _read_history(self) -> None:
         """After the scores are shown, as there may be thousands of games to go through."""
         if not self._over:
             return
@@ -188,7 +188,7 @@ class ScoreboardScreen(BaseScreen[None]):
             # Only the game in play gets further attempts at saving.
             self.service.open_game(self._session)
         else:
-            self._look_back()
+            self._read_history()
 
     def on_screen_resume(self) -> None:
         if self.is_active and self._session.deleted:
@@ -202,7 +202,7 @@ class ScoreboardScreen(BaseScreen[None]):
 
     @on(events.Key)
     @on(events.MouseDown)
-    def _cut_the_cheering_short(self) -> None:
+    def _stop_animation(self) -> None:
         self._model.reveal()
 
     def action_more_news(self) -> None:

@@ -112,7 +112,7 @@ class SettleScreen(BaseScreen[None]):
         self._status.set_class(bool(warning), "refused").show("\n".join(status) or " ")
         star = "" if narrow else "★"
         self._winners.show(f"{star}  {words.winners(tab)}  {star}".strip() if tab.games else "")
-        self._share_out_the_rows(max(len(status), 1))
+        self._set_heights(max(len(status), 1))
         self._sheets[1].marked = self._chosen.debt[:2] if self._chosen else ()
         for picture in self.query(NightPicture):
             picture.show(self._palette, tab)
@@ -125,7 +125,7 @@ class SettleScreen(BaseScreen[None]):
             return _("Take back would undo: {payment}.", payment=words.in_short(payments))
         return _("Take back would tick again: {payment}.", payment=words.in_short(payments))
 
-    def _share_out_the_rows(self, status: int) -> None:
+    def _set_heights(self, status: int) -> None:
         """The checklist may have most of them. The sheet scrolls if it needs more than the rest."""
         room = self.rows_above(self.buttons) - _SHEET_HEADINGS - status
         room -= max(_LEAST_LINES, min(len(self._checklist.rows) + 1, int(room * _LIST_SHARE)))

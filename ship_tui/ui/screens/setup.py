@@ -27,7 +27,7 @@ from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.models.setup_form import LENGTHS, SetupForm
 from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.widgets.bars import TextLine
-from ship_tui.ui.widgets.buttons import IN_A_ROW, ButtonRow, MarkedButton
+from ship_tui.ui.widgets.buttons import MULTI_CLICK, ButtonRow, MarkedButton
 from ship_tui.ui.widgets.commands import (
     BACK,
     CHANGE,
@@ -67,8 +67,8 @@ class SetupScreen(BaseScreen[None]):
 
     def __init__(self, context: AppContext, options: Options) -> None:
         last = context.service.last_setup
-        self.draft = SetupForm(last, options)
-        super().__init__(context, self.draft)
+        self.form = SetupForm(last, options)
+        super().__init__(context, self.form)
         self._tables: list[tuple[Player, ...]] = []
         self._unfinished: Entry | None = None
         self._games: list[Entry] | None = None
@@ -76,32 +76,32 @@ class SetupScreen(BaseScreen[None]):
         self._regulars = cache(self._known_names)
         self._read_logbook()
         self._first_time = not (last or self._unfinished)
-        self._goes_on = self.service.is_interrupted(self._unfinished)
+        self._resumes = self.service.is_interrupted(self._unfinished)
 
     def compose(self) -> ComposeResult:
         self.title, self.sub_title = _("Ship, Captain & Crew"), _("A new game")
-        draft, palette = self.draft, self.preferences.palette
-        self._seats = Seats(draft, palette, self._regulars)
-        self._number = TextField(draft.number, id="number")
+        form, palette = self.form, self.preferences.palette
+        self._seats = Seats(form, palette, self._regulars)
+        self._number = TextField(form.number, id="number")
         self._presets, self._sentence = PresetButtons(), TextLine(id="sentence")
-        quiet = f"quiet {IN_A_ROW}"
+        quiet = f"quiet {MULTI_CLICK}"
         self._arrows = (
             MarkedButton("↑", "screen.move(-1)", quiet),
             MarkedButton("↓", "screen.move(1)", quiet),
         )
-        self._form = VerticalScroll(id="scroller", can_focus=False)
+        self._scroller = VerticalScroll(id="scroller", can_focus=False)
         self.buttons = ButtonRow(START, CONTINUE)
         self._again = [
             MarkedButton(action=f"screen.seat_table({n})", classes="quiet table")
             for n in range(len(self._tables))
         ]
-        self._house = HouseRules(draft)
+        self._house = HouseRules(form)
         self._length = RadioRow(
             [_("Rounds"), _("Target"), _("Open end")], 0, "length", self._number
         )
-        self._dice = RadioRow([_("The app rolls"), _("Real dice")], draft.real_dice, id="dice")
+        self._dice = RadioRow([_("The app rolls"), _("Real dice")], form.real_dice, id="dice")
         with self.page():
-            with self._form:
+            with self._scroller:
                 yield StaticPicture(palette, paint_title, id="title")
                 with VerticalGroup(id="form"):
                     yield self._seats
@@ -117,21 +117,21 @@ class SetupScreen(BaseScreen[None]):
                     yield self._house
             yield from (self._sentence, self.buttons)
         # Before its first layout, the form has no height to be anchored by.
-        self.call_after_refresh(self._form.anchor)
+        self.call_after_refresh(self._scroller.anchor)
 
     def show(self) -> None:
-        draft, self.setup = self.draft, self.draft.setup()
+        form, self.setup = self.form, self.form.setup()
         self._follow_the_form()
         self._offer()
         super().show()
         self._seats.show(self.compact)
-        self._number.show(draft.number)
-        self._number.visible = draft.length != "open_end"
-        self._presets.show(draft.preset)
+        self._number.show(form.number)
+        self._number.visible = form.length != "open_end"
+        self._presets.show(form.preset)
         self._show_tables()
         self._house.show()
-        self._length.show(LENGTHS.index(draft.length))
-        self._dice.show(draft.real_dice)
+        self._length.show(LENGTHS.index(form.length))
+        self._dice.show(form.real_dice)
         self._show_sentence()
         if self.focused and not self.focused.visible:
             self.set_focus(self.buttons.button(START))
@@ -139,13 +139,13 @@ class SetupScreen(BaseScreen[None]):
 
     def _show_sentence(self) -> None:
         """What will begin, or why nothing can."""
-        draft, setup = self.draft, self.setup
-        problems = (draft.crowding, draft.number_problem, *draft.name_problems.values())
+        form, setup = self.form, self.setup
+        problems = (form.crowding, form.number_problem, *form.name_problems.values())
         text = problem_line(next(filter(None, problems), None))
         self._sentence.set_class(bool(text), "refused")
-        self._number.set_class(bool(draft.number_problem) and not draft.ante_is_bad, "refused")
+        self._number.set_class(bool(form.number_problem) and not form.ante_is_bad, "refused")
         if setup and not text:
-            score = self._lasting_score(setup) if draft.is_one_on_one else ""
+            score = self._lasting_score(setup) if form.is_one_on_one else ""
             width, rows = self.app.size.width - 2, 2 + self.has_class("-narrow") + self.slim
             texts = [sentences(wording, sentence(score)) for wording in what_begins(setup)]
             text = next((text for text in texts if len(wrap(text, width)) <= rows), texts[-1])
@@ -176,7 +176,7 @@ class SetupScreen(BaseScreen[None]):
     def _show_arrows(self) -> None:
         """They move the row in focus, and so never take the focus themselves."""
         in_a_seat = self.focused is not None and self._seats in self.focused.ancestors
-        wanted = in_a_seat and any(player.name for player in self.draft.players)
+        wanted = in_a_seat and any(player.name for player in self.form.players)
         for arrow in self._arrows:
             arrow.display, arrow.can_focus = wanted, False
 
@@ -211,7 +211,7 @@ class SetupScreen(BaseScreen[None]):
             self.buttons.offer(start)
 
     def on_mount(self) -> None:
-        first = "#continue" if self._goes_on else "TextField" if self._first_time else "#start"
+        first = "#continue" if self._resumes else "TextField" if self._first_time else "#start"
         self.set_focus(self.query(first).first())
 
     def on_screen_suspend(self) -> None:
@@ -224,7 +224,7 @@ class SetupScreen(BaseScreen[None]):
     def _read_again(self) -> None:
         """In the logbook, a game may have been deleted, or a name changed."""
         for old, new in self.service.renames[self._renames :]:
-            self.draft.follow_rename(old, new)
+            self.form.follow_rename(old, new)
         tables = self._tables
         self._read_logbook()
         if tables != self._tables:
@@ -232,13 +232,13 @@ class SetupScreen(BaseScreen[None]):
 
     def _follow_the_form(self) -> None:
         """Someone who changes it means Enter to start that game."""
-        if self.draft.edited and self.focused is self.buttons.button(CONTINUE) and self._goes_on:
-            self._goes_on = False
+        if self.form.edited and self.focused is self.buttons.button(CONTINUE) and self._resumes:
+            self._resumes = False
             self.set_focus(self.buttons.button(START))
 
     def action_preset(self, name: str) -> None:
-        self.draft.choose(preset := Preset[name])
-        if preset is Preset.ALONE and self.draft.players[0].name:
+        self.form.choose(preset := Preset[name])
+        if preset is Preset.ALONE and self.form.players[0].name:
             self.set_focus(self.buttons.button(START))
         elif preset is Preset.ALONE:
             self._seats.focus_name(0)
@@ -248,32 +248,32 @@ class SetupScreen(BaseScreen[None]):
             self.focused.take_suggestion()
 
     def action_add(self, computer: bool) -> None:
-        form, rows = self._form, len(self.draft.players)
-        if self.draft.add(Level.MATE if computer else None):
-            if form.scroll_y < form.max_scroll_y:
-                added = len(self.draft.players) - rows
-                self.call_after_refresh(form.scroll_relative, y=added, animate=False)
+        scroller, rows = self._scroller, len(self.form.players)
+        if self.form.add(Level.MATE if computer else None):
+            if scroller.scroll_y < scroller.max_scroll_y:
+                added = len(self.form.players) - rows
+                self.call_after_refresh(scroller.scroll_relative, y=added, animate=False)
             if not computer:
-                self._seats.focus_name(len(self.draft.players) - 1)
+                self._seats.focus_name(len(self.form.players) - 1)
 
     def action_move(self, step: int) -> None:
         self._seats.action_move(step)
 
     def action_seat_table(self, index: int) -> None:
-        self.draft.seat_table(self._tables[index])
+        self.form.seat_table(self._tables[index])
         self.set_focus(self.buttons.button(START))
 
     @on(RadioSet.Changed, "#length")
     def _set_length(self, event: RadioSet.Changed) -> None:
-        self.draft.set_length(LENGTHS[event.index])
+        self.form.set_length(LENGTHS[event.index])
 
     @on(RadioSet.Changed, "#dice")
     def _set_dice(self, event: RadioSet.Changed) -> None:
-        self.draft.set_real_dice(bool(event.index))
+        self.form.set_real_dice(bool(event.index))
 
     @on(Input.Changed, "#number")
     def _set_number(self, event: Input.Changed) -> None:
-        self.draft.set_number(event.value)
+        self.form.set_number(event.value)
 
     def action_back(self) -> None:
         super().action_back()
@@ -284,19 +284,19 @@ class SetupScreen(BaseScreen[None]):
         if self.notices.needs_answer:
             # This Enter ends a score that was typed for a game that has just been deleted.
             return
-        if setup := self.draft.setup():
+        if setup := self.form.setup():
             self.notices.post(None)
             self.service.start(setup)
-        elif problems := self.draft.name_problems:
+        elif problems := self.form.name_problems:
             self._seats.focus_name(min(problems))
-        elif self.draft.ante_is_bad:
+        elif self.form.ante_is_bad:
             self.call_later(self._house.focus_ante)
         else:
             self._number.focus()
 
     def action_continue(self) -> None:
         self.notices.post(None)
-        if self.draft.edited:
+        if self.form.edited:
             self.notices.post(
                 lambda: _("The saved game goes on as it was. The form was for a new game.")
             )

@@ -38,7 +38,7 @@ from ship_tui.ui.screens.confirm import confirm
 from ship_tui.ui.screens.prompt import PromptScreen
 from ship_tui.ui.screens.settle import SettleScreen
 from ship_tui.ui.widgets.bars import TextLine
-from ship_tui.ui.widgets.buttons import IN_A_ROW, ButtonRow, MarkedButton
+from ship_tui.ui.widgets.buttons import MULTI_CLICK, ButtonRow, MarkedButton
 from ship_tui.ui.widgets.commands import (
     BACK,
     LATER,
@@ -113,7 +113,7 @@ class TableScreen(BaseScreen[None]):
         self._for_player = ButtonRow(*FOR_PLAYER)
         self._for_all = ButtonRow(*FOR_ALL)
         arrows = [
-            MarkedButton(arrow, f"screen.move({step})", f"quiet {IN_A_ROW}")
+            MarkedButton(arrow, f"screen.move({step})", f"quiet {MULTI_CLICK}")
             for arrow, step in (("↑", -1), ("↓", 1))
         ]
         for arrow in arrows:
@@ -181,14 +181,14 @@ class TableScreen(BaseScreen[None]):
             self.show_if_in_view()
 
     def action_undo(self) -> None:
-        self._amend(self._model.session.undo)
+        self._step_history(self._model.session.undo)
 
     def action_redo(self) -> None:
-        self._amend(self._model.session.redo)
+        self._step_history(self._model.session.redo)
 
-    def _amend(self, amend: Callable[[], None]) -> None:
+    def _step_history(self, step: Callable[[], None]) -> None:
         self._problem, self._moved = "", None
-        if not self._model.attempt(amend) and (error := self._model.refused):
+        if not self._model.attempt(step) and (error := self._model.refused):
             self._problem = f"! {refusal(error, self._state)}"
             self._model.say(None)
         self.show_if_in_view()

@@ -67,7 +67,7 @@ class TurnScreen(PlayScreen):
         self.key_bar.offer(*self._keys(), *ALWAYS)
         super().show()
         # The move is shown first, and thought about afterwards.
-        self.call_after_refresh(self.model.think)
+        self.call_after_refresh(self.model.analyse)
 
     def _choices(self) -> list[Command]:
         state, decision = self.model.state, self.model.decision
@@ -136,7 +136,7 @@ class TurnScreen(PlayScreen):
 
     def on_screen_resume(self) -> None:
         if self.is_active:
-            self.model.look_at_the_night()
+            self.model.read_earlier_games()
             self.model.keep_moving()
 
     def on_screen_suspend(self) -> None:

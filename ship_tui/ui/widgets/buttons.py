@@ -14,7 +14,7 @@ from ship_tui.ui.widgets.commands import Command
 _FEW = 5
 _LEAST_NOTE = 10
 
-IN_A_ROW = "in-a-row"
+MULTI_CLICK = "multi-click"
 """The class of a control on which each click of a double click counts."""
 
 

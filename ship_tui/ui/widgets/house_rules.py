@@ -44,9 +44,9 @@ class HouseRules(Collapsible, inherit_css=False):
     Its controls are half the form's, and are mounted only then.
     """
 
-    def __init__(self, draft: SetupForm) -> None:
+    def __init__(self, form: SetupForm) -> None:
         super().__init__(collapsed_symbol="▸", expanded_symbol="▴")
-        self._draft = draft
+        self._form = form
         self._groups: RuleGroups | None = None
 
     def on_mount(self) -> None:
@@ -56,7 +56,7 @@ class HouseRules(Collapsible, inherit_css=False):
         """A `Collapsible` scrolls to its top as it opens, which would move this one's title."""
 
     def show(self) -> None:
-        chosen = [rule.name for rule in house_rules() if self._draft.has_rule(rule)]
+        chosen = [rule.name for rule in house_rules() if self._form.has_rule(rule)]
         detail = (", ".join(chosen) or _("none")) if self.collapsed else _("close")
         self.title = _("House rules") + ": " + detail
         if self._groups:
@@ -75,7 +75,7 @@ class HouseRules(Collapsible, inherit_css=False):
 
     async def _opened(self) -> "RuleGroups":
         if not self._groups:
-            self._groups = RuleGroups(self._draft)
+            self._groups = RuleGroups(self._form)
             await self.query_one(Collapsible.Contents).mount(self._groups)
             self._groups.show()
         return self._groups
@@ -84,13 +84,13 @@ class HouseRules(Collapsible, inherit_css=False):
 class RuleGroups(VerticalGroup):
     """A rule that is not offered keeps its row, so that a click moves nothing."""
 
-    def __init__(self, draft: SetupForm) -> None:
-        self._draft = draft
+    def __init__(self, form: SetupForm) -> None:
+        self._form = form
         self._choices = {
             field: RadioRow((rule.name for rule in _options(field)), 0, id=field)
             for field in ("order", "cargo", "ties")
         }
-        self.ante = TextField(draft.ante, id="ante")
+        self.ante = TextField(form.ante, id="ante")
         self._stake = RadioRow([_("No pot"), _("House's coin"), _("Ante")], 0, "stake", self.ante)
         self._about = {
             field: Static(classes="about", id=f"about-{field}")
@@ -109,33 +109,33 @@ class RuleGroups(VerticalGroup):
         super().__init__(title, *(row for group in groups for row in group), classes="group")
 
     def show(self) -> None:
-        draft = self._draft
+        form = self._form
         for field, line in self._about.items():
-            rule = next(filter(draft.has_rule, _options(field)))
+            rule = next(filter(form.has_rule, _options(field)))
             if str(line.content) != rule.explanation:
                 line.update(Content(rule.explanation), layout=False)
             if field in self._choices:
                 self._choices[field].show(_options(field).index(rule))
         for box in self._boxes:
-            box.visible = draft.offers(box.rule.field)
+            box.visible = form.offers(box.rule.field)
             with box.prevent(box.Changed):
-                box.value = draft.has_rule(box.rule)
-        self._stake.show(1 + draft.with_ante if draft.for_pot else 0)
-        self.ante.visible = draft.for_pot and draft.with_ante
-        self.ante.show(draft.ante)
-        self.ante.set_class(draft.ante_is_bad, "refused")
+                box.value = form.has_rule(box.rule)
+        self._stake.show(1 + form.with_ante if form.for_pot else 0)
+        self.ante.visible = form.for_pot and form.with_ante
+        self.ante.show(form.ante)
+        self.ante.set_class(form.ante_is_bad, "refused")
 
     def on_checkbox_changed(self, event: Checkbox.Changed) -> None:
         box = next(box for box in self._boxes if box is event.checkbox)
-        self._draft.set_rule(box.rule.field, event.value)
+        self._form.set_rule(box.rule.field, event.value)
 
     @on(RadioSet.Changed)
     def _choose(self, event: RadioSet.Changed) -> None:
         if (field := event.radio_set.id or "") in self._choices:
-            self._draft.set_rule(field, _options(field)[event.index].value)
+            self._form.set_rule(field, _options(field)[event.index].value)
         else:
-            self._draft.set_stake(for_pot=event.index > 0, with_ante=event.index > 1)
+            self._form.set_stake(for_pot=event.index > 0, with_ante=event.index > 1)
 
     @on(Input.Changed)
     def _set_ante(self, event: Input.Changed) -> None:
-        self._draft.set_ante(event.value)
+        self._form.set_ante(event.value)

@@ -14,7 +14,7 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
 from ship_tui.ui.art.text import fit
-from ship_tui.ui.widgets.buttons import IN_A_ROW
+from ship_tui.ui.widgets.buttons import MULTI_CLICK
 
 
 class Heading(NamedTuple):
@@ -55,7 +55,7 @@ class Listing(ScrollView, can_focus=True):
     _pointer_y: reactive[int | None] = reactive(None)
 
     def __init__(self) -> None:
-        super().__init__(classes=IN_A_ROW)
+        super().__init__(classes=MULTI_CLICK)
         self.show_header, self.cell_padding, self.row_count = True, 1, 0
         self._headings: Sequence[Heading] = ()
         self._row_at: Callable[[int], Sequence[str]] = lambda _row: ()

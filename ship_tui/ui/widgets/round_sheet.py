@@ -82,7 +82,7 @@ class RoundSheet:
             x = (canvas.width - in_row * pitch + pitch - width + 1) // 2 + column * pitch
             berth = Region(x, top + row * height, width, height)
             paint_dinghy(canvas, self._palette, berth, self._boat(player))
-            self._offer_a_click(berth, player)
+            self._make_clickable(berth, player)
         self._draw_heading(top, weather, 0)
 
     def _draw_list(self, weather: Weather) -> None:
@@ -109,7 +109,7 @@ class RoundSheet:
             canvas.write(x + name + 1, y, text, palette.ink, bold=bold, width=_DECK, align="centre")
             if pitch > 1:
                 canvas.sprite(x + 1, 2 * y + 2, ["d" * (width - 4)], {"d": palette.wood})
-            self._offer_a_click(Region(x, y, width - 2, 1), player)
+            self._make_clickable(Region(x, y, width - 2, 1), player)
 
     def _in_view(self, across: int, down: int) -> list[int]:
         """Whole rows, which scroll so that the cup and the turn before it are seen."""
@@ -135,7 +135,7 @@ class RoundSheet:
         hoisted = eased(2 * model.motion.through(Act.PASS)) if rising else 1.0
         return boat._replace(score=score, cloth=cloth, starred=best, hoisted=hoisted)
 
-    def _offer_a_click(self, region: Region, player: int) -> None:
+    def _make_clickable(self, region: Region, player: int) -> None:
         if player in self._scores:
             self._canvas.on_click(*region, f"screen.correct(({self._round}, {player}))")
         elif player != self._cup:

@@ -18,7 +18,7 @@ from ship_tui.text.rules import level_habit, level_name
 from ship_tui.ui.art.palette import Palette
 from ship_tui.ui.art.text import fit
 from ship_tui.ui.models.setup_form import SetupForm
-from ship_tui.ui.widgets.buttons import IN_A_ROW, MarkedButton
+from ship_tui.ui.widgets.buttons import MULTI_CLICK, MarkedButton
 from ship_tui.ui.widgets.commands import SEAT_DOWN, SEAT_UP
 from ship_tui.ui.widgets.text_field import NameSuggester, TextField
 
@@ -30,13 +30,13 @@ def problem_line(problem: InvalidSetup | None) -> str:
 class SeatRow(Widget, inherit_css=False):
     """A row belongs to a seat: when a player is removed, those below take the next one's name."""
 
-    def __init__(self, draft: SetupForm, seat: int, palette: Palette) -> None:
-        self.field = TextField(draft.players[seat].name, takes_lines=True)
+    def __init__(self, form: SetupForm, seat: int, palette: Palette) -> None:
+        self.field = TextField(form.players[seat].name, takes_lines=True)
         self._remove = MarkedButton(action="remove", classes="quiet remove")
-        self._kind = MarkedButton(action="next_kind", classes=f"quiet kind {IN_A_ROW}")
+        self._kind = MarkedButton(action="next_kind", classes=f"quiet kind {MULTI_CLICK}")
         super().__init__(self.field, self._remove, self._kind, classes="odd" if seat % 2 else None)
         self.seat = seat
-        self._draft = draft
+        self._form = form
         self._mark = Content.styled(f" {palette.mark(seat)}", palette.player(seat))
         self._problem = ""
 
@@ -45,7 +45,7 @@ class SeatRow(Widget, inherit_css=False):
         return self._mark + f"\n {fit(self._problem, self.size.width - 1)}"
 
     def show(self, placeholder: str, problem: InvalidSetup | None, compact: bool) -> None:
-        name, level = self._draft.players[self.seat]
+        name, level = self._form.players[self.seat]
         self.field.show(name)
         self.field.placeholder = placeholder
         habit = f": {level_habit(level)}" if level and not compact else ""
@@ -57,41 +57,41 @@ class SeatRow(Widget, inherit_css=False):
 
     @on(Input.Changed)
     def _rename(self, event: Input.Changed) -> None:
-        self._draft.rename(self.seat, event.value)
+        self._form.rename(self.seat, event.value)
 
     def action_remove(self) -> None:
-        self._draft.remove(self.seat)
+        self._form.remove(self.seat)
 
     def action_next_kind(self) -> None:
-        self._draft.next_kind(self.seat)
+        self._form.next_kind(self.seat)
 
 
 class Seats(VerticalGroup):
     BINDINGS = [SEAT_UP, SEAT_DOWN]
 
     def __init__(
-        self, draft: SetupForm, palette: Palette, regulars: Callable[[], list[str]]
+        self, form: SetupForm, palette: Palette, regulars: Callable[[], list[str]]
     ) -> None:
         super().__init__()
-        self._draft = draft
+        self._form = form
         self._palette = palette
         self._regulars = regulars
-        self.rows = [self._row(seat) for seat in range(len(draft.players))]
+        self.rows = [self._row(seat) for seat in range(len(form.players))]
 
     def compose(self) -> ComposeResult:
         yield from self.rows
 
     def show(self, compact: bool) -> None:
-        draft, rows = self._draft, self.rows
-        while len(rows) > len(draft.players):
+        form, rows = self._form, self.rows
+        while len(rows) > len(form.players):
             if self.screen.focused in (gone := rows.pop()).children:
-                self.focus_name(min(len(rows), len(draft.players)) - 1)
+                self.focus_name(min(len(rows), len(form.players)) - 1)
             gone.remove()
-        while len(rows) < len(draft.players):
+        while len(rows) < len(form.players):
             rows.append(self._row(len(rows)))
             self.mount(rows[-1])
-        placeholders = [*(player.name for player in draft.seated), _("A name, or Enter")]
-        problems = draft.name_problems
+        placeholders = [*(player.name for player in form.seated), _("A name, or Enter")]
+        problems = form.name_problems
         for row in rows:
             row.show(placeholders[row.seat], problems.get(row.seat), compact)
 
@@ -101,33 +101,33 @@ class Seats(VerticalGroup):
 
     def action_move(self, step: int) -> None:
         """Move the row in focus up or down."""
-        if self.has_focus_within and self._draft.move(seat := self._seat_in_focus(), step):
+        if self.has_focus_within and self._form.move(seat := self._seat_in_focus(), step):
             self.focus_name(seat + step)
 
     @on(Input.Submitted)
     def _next_name(self, event: Input.Submitted) -> None:
         """Enter in an empty name, or in that of someone who plays alone, is left to the screen."""
         seat = self._seat_in_focus()
-        draft = self._draft
-        if not event.value.strip() or seat in draft.name_problems or draft.chose_alone:
+        form = self._form
+        if not event.value.strip() or seat in form.name_problems or form.chose_alone:
             return
-        if seat + 1 < PLAYERS[-1] and (seat + 1 < len(self.rows) or draft.add(spare=True)):
+        if seat + 1 < PLAYERS[-1] and (seat + 1 < len(self.rows) or form.add(spare=True)):
             event.stop()
             self.focus_name(seat + 1)
 
     @on(TextField.LinesPasted)
     def _seat_all(self, event: TextField.LinesPasted) -> None:
         seat = self._seat_in_focus()
-        if self._draft.seat_all(seat, event.lines):
+        if self._form.seat_all(seat, event.lines):
             self.focus_name(seat + len(event.lines) - 1)
 
     def _row(self, seat: int) -> SeatRow:
-        row = SeatRow(self._draft, seat, self._palette)
+        row = SeatRow(self._form, seat, self._palette)
         row.field.suggester = NameSuggester(self._not_seated)
         return row
 
     def _not_seated(self) -> Iterator[str]:
-        seated = {name_key(player.name) for player in self._draft.players}
+        seated = {name_key(player.name) for player in self._form.players}
         return (name for name in self._regulars() if name_key(name) not in seated)
 
     def _seat_in_focus(self) -> int:

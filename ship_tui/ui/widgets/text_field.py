@@ -11,7 +11,7 @@ from textual.widgets import Input
 
 from ship_tui.game.names import printable
 from ship_tui.ui.art.text import letters_of
-from ship_tui.ui.widgets.buttons import IN_A_ROW
+from ship_tui.ui.widgets.buttons import MULTI_CLICK
 
 # Well past every limit, so that what is too long can still be seen and mended.
 _MOST = 200
@@ -49,7 +49,7 @@ class TextField(Input, inherit_css=False):
             self.lines = lines
 
     def __init__(self, value: str = "", id: str | None = None, takes_lines: bool = False) -> None:
-        super().__init__(id=id, classes=IN_A_ROW)
+        super().__init__(id=id, classes=MULTI_CLICK)
         self.cursor_blink = False
         self._takes_lines = takes_lines
         self.show(value)
