@@ -9,7 +9,7 @@ from ship_tui.i18n import _
 
 
 def main() -> int:
-    """Each tab runs the game with the flags that were given here."""
+    """Serve the game. Each tab runs it with the flags given here."""
     return commands.run(sys.argv[1:], lambda options, _logbook: _serve(options))
 
 

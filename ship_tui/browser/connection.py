@@ -17,7 +17,7 @@ ARGUMENTS = "SHIP_TUI_ARGUMENTS"
 
 
 def argument_for(game_id: str) -> str:
-    """It is in hex, as it goes through a shell. An empty id stands for the setup screen."""
+    """Encode a game's id in hex, for the shell. An empty id means the setup screen."""
     return f"game={game_id.encode().hex()}"
 
 

@@ -15,7 +15,7 @@ _ENDING = () if sys.platform == "win32" else (signal.SIGTERM, signal.SIGHUP, sig
 
 
 def tell_server(**news: str) -> None:
-    """The news goes down the pipe, as a disk that cannot save a game may take no other file."""
+    """Send news through the pipe, which works even when the disk is full."""
     _send(AppService.encode_packet(b"M", json.dumps({"news": news}).encode()))
 
 
@@ -26,7 +26,7 @@ def _send(packet: bytes) -> None:
 
 
 class TabDriver(WebDriver):
-    """Textual's own dies of SIGHUP, and runs on for ever when its server has gone."""
+    """This driver quits in order on a signal, or when its server has gone."""
 
     _stopped = ""
 

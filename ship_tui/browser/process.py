@@ -19,7 +19,7 @@ _LONGEST_INPUT = 2 * MAX_INPUT
 
 
 class Process(AppService):
-    """It runs the app for one load of a page, and keeps the tab's `news` up to date."""
+    """A process runs the app for one page load, and keeps the tab's `news` up to date."""
 
     def __init__(self, page: web.WebSocketResponse, news: dict[str, str]) -> None:
         python = f'"{sys.executable}"' if sys.platform == "win32" else shlex.quote(sys.executable)
@@ -81,13 +81,13 @@ class Process(AppService):
 
 
 async def set_parting(page: web.WebSocketResponse, words: str) -> None:
-    """The page shows the latest of these when its socket closes."""
+    """Set the text that the page shows when its socket closes."""
     with suppress(ConnectionError):
         await page.send_json(["parting", words])
 
 
 def _shortened(text: str) -> str:
-    """Textual parses a paste a character at a time, and takes no key until it is done."""
+    """Cut a long paste, as Textual takes no key until it has parsed all of it."""
     if len(text) <= _LONGEST_INPUT:
         return text
     start = text.removeprefix(_PASTE_START)[:_LONGEST_INPUT]

@@ -110,7 +110,7 @@ class _Server:
 
 
 def serve(arguments: list[str]) -> None:
-    """A tab's command goes through a shell, so the players' names go in the environment."""
+    """Run the server. The flags go in the environment, as tabs start through a shell."""
     os.environ[ARGUMENTS] = json.dumps(arguments)
     try:
         listener = socket.create_server((_HOST, _USUAL_PORT))

@@ -1,4 +1,4 @@
-"""What both the server and a tab's process may have to say."""
+"""Text that the server and a tab's process share."""
 
 from ship_tui.i18n import _
 

@@ -1,4 +1,4 @@
-"""The app: it shows the screen that the evening calls for.
+"""The app shows the screen that suits the game in play.
 
 A screen is imported when it is first shown, so that the launch pays for only one.
 """
@@ -33,7 +33,7 @@ if sys.platform != "win32":
     from ship_tui.ui.input.driver import TerminalDriver
 
 
-# How long the keys that were pressed just before one of those have to act, and be saved.
+# Keys that are queued ahead of Ctrl+C get this long to act and be saved.
 _QUIT_DELAY = 0.25
 
 
@@ -46,14 +46,14 @@ class ShipApp(App[None], inherit_bindings=False):
     BINDINGS = [QUIT_ANYWHERE, SUSPEND]
 
     def __init__(self, service: GameService, setup: Setup | None = None) -> None:
-        """With a `setup`, play it at once."""
+        """A `setup` starts a game at once."""
         super().__init__()
         self.animation_level = "none"
         self.model: GameViewModel | None = None
         self.input = InputQueue(self, super().on_event)
         self.service = service
         self.parting_lines: list[str] = []
-        """What is to stay in the terminal."""
+        """These lines are printed when the app has ended."""
         self._options = service.options
         self._first_setup = setup
         self._phase: Phase | None = None
@@ -135,7 +135,7 @@ class ShipApp(App[None], inherit_bindings=False):
             self._quit()
 
     def _try_saving(self) -> list[StorageFault]:
-        """The result has a fault for each game that is still not saved."""
+        """Save again, and return a fault for each game that is still not saved."""
         self.service.save_all()
         return [session.fault for session in self.service.history.not_saved() if session.fault]
 
@@ -165,7 +165,7 @@ class ShipApp(App[None], inherit_bindings=False):
         self.run_worker(self.input.run(), group="input")
 
     def _follow_service(self) -> None:
-        """The one place where the game and its phase pick the screen."""
+        """Show the screen for the game and its phase. Nothing else picks that screen."""
         session, before = self.service.session, self._phase
         if self.model and self.model.session is not session:
             self.model.close()
@@ -175,7 +175,7 @@ class ShipApp(App[None], inherit_bindings=False):
 
             self._show(SetupScreen(self.context, self._options))
             return
-        # The flags have had their say: from now on, the setup screen shows this game's choices.
+        # From now on, the setup screen shows this game's choices and not the flags.
         self._options = Options()
         if not self.model:
             from ship_tui.ui.models.game_view_model import GameViewModel
@@ -208,7 +208,7 @@ class ShipApp(App[None], inherit_bindings=False):
                 return ScoreboardScreen(self.context, model)
 
     def _show(self, screen: BaseScreen[None]) -> None:
-        """In place of every screen that is open."""
+        """Replace every open screen."""
         while len(self.screen_stack) > 2:
             self.pop_screen()
         if len(self.screen_stack) == 2:
@@ -217,7 +217,7 @@ class ShipApp(App[None], inherit_bindings=False):
             self.push_screen(screen)
 
     def _open(self, screen: BaseScreen[None]) -> None:
-        """On top, unless one of its kind is open already."""
+        """Push a screen, unless one of its type is already open."""
         if not any(type(other) is type(screen) for other in self.screen_stack[2:]):
             self.push_screen(screen)
 

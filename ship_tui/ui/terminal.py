@@ -1,4 +1,4 @@
-"""What must be known of the terminal, and put right, before Textual is loaded."""
+"""Checks the terminal and sets up the environment, before Textual is imported."""
 
 import os
 import sys
@@ -30,7 +30,7 @@ def prepare() -> None:
     for name in "COLUMNS", "LINES":
         environment.pop(name, None)
     if _in_gnu_screen():
-        # It passes on the outer terminal's boast of true colour, and garbles what is sent so.
+        # It passes on the outer terminal's claim of true colour, and garbles what is sent so.
         had_true_colour = environment.pop("COLORTERM", "") in ("truecolor", "24bit")
         if had_true_colour:
             environment.setdefault("TEXTUAL_COLOR_SYSTEM", "256")

@@ -7,7 +7,7 @@ from ship_tui.ui.art.palette import Palette
 
 
 def theme_of(palette: Palette, grey: bool) -> Theme:
-    """Every colour is one of the palette's: shades that Textual mixes round badly to 16."""
+    """Use only the palette's colours, as Textual's own shades round badly to 16."""
     colours = {
         "background": palette.page,
         "surface": palette.button,

@@ -14,13 +14,13 @@ class AltKey(events.Key):
 
     @classmethod
     def or_same(cls, event: events.Event) -> events.Event:
-        """Textual's own reader, on Windows and in a browser, would type the letter."""
+        """Wrap Alt with a letter, which Textual would type on Windows and in a browser."""
         if isinstance(event, events.Key) and event.key.startswith("alt+") and event.is_printable:
             return cls(events.Key(event.key.rpartition("+")[2], event.character))
         return event
 
     def meaning(self, in_a_field: bool) -> list[events.Key]:
-        """Only a text field has a use for Alt."""
+        """Return the Alt key for a text field, and otherwise Esc and the key."""
         keys = [events.Key(self.key, None)] if in_a_field else [escape(), self._key]
         for key in keys:
             key.time = self.time

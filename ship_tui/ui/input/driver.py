@@ -20,8 +20,6 @@ _POLL = 0.1
 
 
 class TerminalDriver(LinuxDriver):
-    """Textual's own reader crashes on a byte that is not UTF-8, and spins at end of input."""
-
     def start_application_mode(self) -> None:
         for number in signal.SIGTERM, signal.SIGHUP, signal.SIGINT:
             self._loop.add_signal_handler(number, self._app.exit, None, _SIGNALLED + number)

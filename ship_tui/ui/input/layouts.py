@@ -1,4 +1,4 @@
-"""Which command a key gives on a keyboard with no Latin letters, or through an input method."""
+"""Maps keys to commands on a keyboard with no Latin letters, or through an input method."""
 
 import unicodedata
 
@@ -21,7 +21,7 @@ _NAMES = {" ": "space", "?": "question_mark", "؟": "question_mark"}
 
 
 def latin_key(character: str) -> str:
-    """Textual's name for the key in that place on a Latin keyboard, or else the character."""
+    """Return the name of the key in that place on a Latin keyboard, or else the character."""
     if character.isdecimal():
         return str(int(character))
     # Input methods for Chinese and Japanese send full-width forms.

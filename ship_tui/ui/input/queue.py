@@ -1,4 +1,4 @@
-"""Hands over keys, clicks and pastes one at a time, and drops those made in haste."""
+"""Delivers keys, clicks and pastes one at a time, and drops unintended repeats."""
 
 import asyncio
 from collections import deque
@@ -38,9 +38,9 @@ async def _ready(screen: Screen[object], event: events.Event) -> None:
 
 
 class InputQueue:
-    """Textual routes an event as it arrives, before those ahead of it have had their effect.
+    """The queue delivers an event only when those ahead of it have had their effect.
 
-    In a burst, that sends letters to the wrong field and keys to a screen that has gone.
+    Textual does not wait, so a burst can reach the wrong field or a screen that has gone.
     """
 
     def __init__(self, app: App[None], deliver: Callable[[events.Event], Awaitable[None]]) -> None:
@@ -155,7 +155,7 @@ class InputQueue:
         return not self._intercepted(click)
 
     async def _settled(self, laid_out: bool) -> Screen[object]:
-        """Wait until all that earlier events set going is done, and return the screen."""
+        """Wait until earlier events have been handled, and return the screen."""
         app = self._app
         while True:
             screen, was_busy = app.screen, self._busy()

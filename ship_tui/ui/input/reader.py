@@ -27,7 +27,7 @@ _SHIFT, _CTRL, _LOCKS = 1, 4, 64 | 128
 
 
 class Reader:
-    """A byte that is not UTF-8 comes out as U+FFFD."""
+    """The reader turns bytes into events. A byte that is not UTF-8 becomes U+FFFD."""
 
     def __init__(self) -> None:
         self._splitter = Splitter()
@@ -39,7 +39,7 @@ class Reader:
         return self._splitter.undecided
 
     def read(self, data: bytes, now: float) -> Iterator[Message]:
-        """With no data, it is told that nothing has come."""
+        """Yield the events in `data`. Empty data means that a wait has timed out."""
         escaped = False
         for piece in self._splitter.feed(data, now) if data else self._splitter.silence(now):
             if piece == ESC:
@@ -77,7 +77,7 @@ class Reader:
 
 
 def _known(sequence: str) -> str:
-    """The same in a form that Textual knows, or else nothing."""
+    """Return the sequence in a form that Textual knows, or else ""."""
     if _REPORT.fullmatch(sequence):
         return sequence
     if found := re.fullmatch(r"\x1b\[<(\d{1,3});\d{1,5};\d{1,5}[Mm]", sequence):
@@ -95,7 +95,7 @@ def _known(sequence: str) -> str:
 
 
 def _mouse(buttons: int, x: int, y: int) -> str:
-    """From the older forms, which GNU screen and rxvt send. They have one release for all."""
+    """Convert a mouse report of GNU screen or rxvt, which have one release for all buttons."""
     if min(buttons, x, y) < 0 or buttons >= _SIDE_BUTTONS:
         return ""
     released = buttons & 0b1100011 == 3

@@ -16,11 +16,11 @@ class Press(Enum):
     NEW = auto()
     REPEAT = auto()
     DOUBTFUL = auto()
-    """Either a new press, or the first repeat of a held key. What follows it will tell."""
+    """This is a new press or a held key's first repeat. The next event tells which."""
 
 
 class RepeatFilter:
-    """Is told of every key and click, so that each is counted from the one before."""
+    """The filter sees every key and click, and times each from the one before."""
 
     def __init__(self) -> None:
         self._key = ("", 0.0)

@@ -42,7 +42,7 @@ _PERHAPS_TAIL = (b"O", b"P", b"_", b"]")
 
 
 class Splitter:
-    """Gives pieces that are text, ESC alone, one sequence, or one paste with its brackets."""
+    """Each piece is text, ESC alone, one sequence, or one paste with its brackets."""
 
     def __init__(self) -> None:
         self._held = b""
@@ -51,7 +51,7 @@ class Splitter:
 
     @property
     def undecided(self) -> bool:
-        """Whether silence would settle what is held. The rest of a sequence is waited for."""
+        """Whether a pause would decide what the held bytes mean."""
         return self._held == ESC or _is_text(self._held)
 
     def feed(self, data: bytes, now: float) -> Iterator[bytes]:
@@ -84,7 +84,7 @@ class Splitter:
         yield from self._give_up(now)
 
     def _give_up(self, now: float) -> Iterator[bytes]:
-        """What never ends must not swallow the keys that follow."""
+        """Release an unfinished sequence, so that it cannot swallow later keys."""
         if self._held and now - self._held_at >= SEQUENCE_TIMEOUT:
             held, self._held = self._held, b""
             if held.startswith(PASTE_START):
@@ -100,7 +100,7 @@ def _is_text(data: bytes) -> bool:
 
 
 def _first_piece(data: bytes) -> tuple[int, bool]:
-    """Its length, which is 0 if it is not all here yet, and whether it is worth keeping."""
+    """Return the first piece's length, or 0 if it is incomplete, and whether to keep it."""
     if data.startswith(PASTE_START):
         return data.index(PASTE_END) + len(PASTE_END) if PASTE_END in data else 0, True
     if whole := _WHOLE.match(data):

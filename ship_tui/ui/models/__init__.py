@@ -1,1 +1,1 @@
-"""What is shown but is no part of the game. Each changes only through its own methods."""
+"""View models: state that is shown but is not part of the game."""

@@ -1,4 +1,4 @@
-"""Solving, away from the event loop."""
+"""Runs slow work without blocking the screen."""
 
 import asyncio
 from collections.abc import Callable, Iterable
@@ -13,7 +13,7 @@ _BETWEEN_FRAMES = 100
 
 
 async def in_background(solve: Callable[[], T]) -> T:
-    """Like `asyncio.to_thread`, whose threads Python would wait for as the app quits."""
+    """Run `solve` in a thread. Unlike with `asyncio.to_thread`, quitting does not wait."""
     result = Future[T]()
 
     def run() -> None:
@@ -28,7 +28,7 @@ async def in_background(solve: Callable[[], T]) -> T:
 
 
 async def gather(screen: Widget, items: Iterable[T]) -> list[T]:
-    """For a worker. Most logbooks are read before the first frame."""
+    """Collect `items` in a worker, and let the screen repaint between batches."""
     found = []
     for item in items:
         found.append(item)

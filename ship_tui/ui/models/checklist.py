@@ -16,7 +16,7 @@ class Row:
 
     debt: Debt
     payment: Payment | None = None
-    """It may be void, and then a tick restores it."""
+    """A void payment is restored by a tick."""
     is_open: bool = False
 
     @property
@@ -31,7 +31,7 @@ class Step(NamedTuple):
 
 
 class Checklist:
-    """No row ever moves or goes: new ones are added at the end. Changes raise `Refused`."""
+    """The checklist only appends rows, so none moves. A change may raise `Refused`."""
 
     def __init__(self, service: GameService, tab: Tab) -> None:
         self._payments, self._history = service.payments, service.history

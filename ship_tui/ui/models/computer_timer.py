@@ -20,7 +20,7 @@ class ComputerTimer:
         return self._model.session.computer.plays_by_itself
 
     def schedule(self) -> None:
-        """Set the next move going, once the last has been shown. Safe to call at any time."""
+        """Schedule the next move, once the last has been shown. Extra calls are harmless."""
         model, state = self._model, self._model.game.state
         playing_out = model.motion.act not in (None, Act.PASS)
         if (
@@ -53,7 +53,7 @@ class ComputerTimer:
         self._model.reveal()
 
     async def _fast_forward(self) -> None:
-        """It stops if anyone does anything else while a computer thinks."""
+        """Play the computers' moves at once, until anything else changes the game."""
         model, steps = self._model, self._model.session.computer.steps()
         state = model.game.state
         while model.session.computer.plays_by_itself and not model.session.computer.waits:

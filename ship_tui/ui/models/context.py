@@ -1,4 +1,4 @@
-"""What outlives every screen."""
+"""The objects that all screens share."""
 
 from typing import NamedTuple
 

@@ -31,7 +31,7 @@ from ship_tui.ui.models.typed_throw import TypedThrow
 
 
 class GameViewModel(Observable):
-    """Changes with every move, and with a refusal, a hint, a typed face or new chances."""
+    """The model notifies of each move, refusal, hint, typed face and new chance."""
 
     def __init__(
         self, service: GameService, session: Session, preferences: Preferences, host: DOMNode
@@ -46,7 +46,7 @@ class GameViewModel(Observable):
         self.idle = IdleAnimation(host)
         self.odds_worker = OddsWorker(host, lambda: self.state, self.changed)
         self.remark: Callable[[], str] | None = None
-        """Why the last action was refused. Worded when drawn, as the language may change."""
+        """This words the last refusal. It is called late, as the language may change."""
         self.hinting = False
         self.earlier: dict[str, int] = {}
         """Everyone's coins from the night's other games."""
@@ -63,7 +63,7 @@ class GameViewModel(Observable):
 
     @property
     def in_play(self) -> bool:
-        """One that is opened from the logbook is not."""
+        """Whether this is the game in play, and not one opened from the logbook."""
         return self.session is self._service.session
 
     @property
@@ -77,7 +77,7 @@ class GameViewModel(Observable):
 
     @property
     def state(self) -> State:
-        """The state that the players may know: the dice are a secret until they land."""
+        """The state to show, which hides the dice until they land."""
         return self.motion.before if self.rolling else self.game.state
 
     @property
@@ -94,7 +94,7 @@ class GameViewModel(Observable):
 
     @property
     def with_odds(self) -> bool:
-        """A scorekeeper is asked for the coins, and never for the chance of a pot."""
+        """Whether to show chances. A scorekeeper for a pot sees coins instead."""
         keeps_score = self.game.state.pot_at_stake and (self.by_scores or self.earlier)
         return self.preferences.odds and not keeps_score
 
@@ -140,7 +140,7 @@ class GameViewModel(Observable):
             self.motion.play(before, [Act.ROLL])
 
     async def decided(self) -> None:
-        """Until the computer that has a cargo, if one has, knows what it will do with it."""
+        """Wait until a computer with a cargo has made its choice."""
         while self.session.computer.undecided:
             await in_background(self.session.computer.choice)
             self.changed()

@@ -1,4 +1,4 @@
-"""The slow clock by which the harbour moves while people analyse."""
+"""The slow clock by which the harbour moves between moves."""
 
 from time import monotonic
 
@@ -12,7 +12,7 @@ STILL_AFTER = 29.5
 
 
 class IdleAnimation(Observable):
-    """It dies down when nobody touches anything, and then no timer runs."""
+    """The timer stops after a while without input."""
 
     def __init__(self, owner: MessagePump) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""Which words go under the dice."""
+"""Chooses the text under the dice."""
 
 from typing import NamedTuple
 

@@ -55,7 +55,7 @@ SECONDS = {
 
 
 def as_shown(turn: Turn) -> Turn:
-    """Once all three are there, they board by themselves. The model waits for a move."""
+    """Return the turn with a complete crew aboard, which the rules leave to a later move."""
     return turn.keep_due() if turn.sails else turn
 
 
@@ -85,12 +85,12 @@ def acts_for(before: State, move: Move, after: State) -> Iterator[Act]:
 
 
 def eased(progress: float) -> float:
-    """From 0 to 1, slowing as it arrives."""
+    """Map progress to a curve from 0 to 1 that slows at the end."""
     return 1 - (1 - min(max(progress, 0.0), 1.0)) ** 2
 
 
 class Motion(Observable):
-    """Plays acts in turn, and changes with each frame. No timer runs while nothing moves."""
+    """Motion plays acts in order, and notifies of each frame. Its timer stops when idle."""
 
     def __init__(self, owner: MessagePump, before: State, on_new_act: Callable[[], None]) -> None:
         super().__init__()
@@ -108,7 +108,7 @@ class Motion(Observable):
         return self.acts[0] if self.acts else None
 
     def through(self, act: Act) -> float:
-        """How far an act has come: 0 while it waits its turn, and 1 unless it is to be played."""
+        """Return an act's progress: 0 while it is queued, and 1 if it is not queued."""
         return self.progress if act is self.act else float(act not in self.acts)
 
     def play(self, before: State, acts: list[Act]) -> None:

@@ -14,7 +14,7 @@ from ship_tui.ui.models.background import in_background
 class OddsWorker:
     def __init__(self, host: DOMNode, model: Callable[[], State], on_result: Observer) -> None:
         self.latest: Outlook | None = None
-        """It may be a move behind, for a few milliseconds."""
+        """The latest result may be a move behind, for a few milliseconds."""
         self._host = host
         self._shown = model
         self._on_result = on_result
@@ -29,7 +29,7 @@ class OddsWorker:
             self._host.run_worker(self._catch_up(), group="analysis")
 
     async def _catch_up(self) -> None:
-        """A result is dropped if the game has moved on, and the states between are skipped."""
+        """Solve until the result is for the state that is shown."""
         analysis = await in_background(partial(outlook, self._shown()))
         while analysis.state is not self._shown():
             analysis = await in_background(partial(outlook, self._shown()))

@@ -9,7 +9,7 @@ _SECONDS_PER_STEP = {"slow": 1.8, "steady": 1.1, "fast": 0.45}
 
 
 class Preferences(Observable):
-    """What the service's settings mean for the screen. It tells its observers of each change."""
+    """Preferences interpret the settings for the screen, and notify of each change."""
 
     def __init__(self, service: GameService, colour_system: str | None) -> None:
         super().__init__()
@@ -24,7 +24,7 @@ class Preferences(Observable):
 
     @property
     def look(self) -> tuple[str, str]:
-        """A screen that was composed with another look must be composed again."""
+        """The language and the theme. A screen is composed again when they change."""
         return self._service.settings.language, self._service.settings.theme
 
     @property

@@ -23,7 +23,7 @@ LENGTHS = ("rounds", "target", "open_end")
 
 
 class SetupForm(Observable):
-    """Starts from the last game's setup, under any flags."""
+    """The form starts from the last game's setup, and flags override it."""
 
     def __init__(self, last: Setup | None, options: Options) -> None:
         super().__init__()
@@ -34,9 +34,9 @@ class SetupForm(Observable):
         real_dice = options.real_dice or bool(last and last.real_dice)
         self._fill(last.rules if last else _STANDARD, real_dice, options.given_rules)
         self._set_aside: list[Player] = []
-        """Those who left the form when someone chose to play alone."""
+        """These players were removed when someone chose to play alone."""
         self._rival: list[Player] = []
-        """The computer that left it when another way was chosen."""
+        """This computer was removed when another preset was chosen."""
         self._chosen: Preset | None = None
         self._given: set[str] = set()
         """The names that were typed for a computer, or were a person's before."""
@@ -63,7 +63,7 @@ class SetupForm(Observable):
 
     @property
     def preset(self) -> Preset:
-        """The one that the form is nearest to."""
+        """The preset that the form is nearest to."""
         if self.for_pot and self.real_dice:
             return Preset.PUB
         alone = self.is_one_on_one and self._chosen is not Preset.HOME
@@ -121,7 +121,7 @@ class SetupForm(Observable):
             return True
 
     def setup(self) -> Setup | None:
-        """The game to start, unless there is a problem."""
+        """Return the game to start, or None if the form has a problem."""
         if self.name_problems or self.number_problem:
             return None
         return Setup(self.seated, self._rules(), self.real_dice)

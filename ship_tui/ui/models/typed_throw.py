@@ -9,7 +9,7 @@ _MOST = 40
 
 
 class TypedThrow:
-    """A refused entry stays, to be corrected or finished. Typing a whole new one works too."""
+    """A refused entry stays, to be corrected, finished or typed anew."""
 
     def __init__(self) -> None:
         self.text = ""

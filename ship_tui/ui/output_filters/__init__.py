@@ -1,4 +1,4 @@
-"""Mends all that is drawn, on its way to the terminal, so that no widget need analyse of it."""
+"""Filters all output on its way to the terminal."""
 
 from textual.driver import Driver
 

@@ -11,7 +11,7 @@ _LEFT_TO_RIGHT_MARK = "\u200e"
 
 
 def keep_left_to_right(output: str) -> str:
-    """A terminal that reorders text would otherwise mirror the numbers after the name."""
+    """Mark the end of each right-to-left name, or terminals mirror the numbers after it."""
     if not any(bidirectional(character) in ("R", "AL") for character in set(output)):
         return output
     return re.sub(_NAME, rf"\g<0>{_LEFT_TO_RIGHT_MARK}", output)

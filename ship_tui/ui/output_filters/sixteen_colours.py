@@ -42,7 +42,7 @@ def _readable(style: str, is_text: bool) -> str:
 
 
 def _contrast(one: int, other: int) -> float:
-    """WCAG's ratio, in whichever palette it is worse."""
+    """Return the WCAG contrast ratio in the worse of the two palettes."""
     pairs = (sorted(_luminance(p.split()[n]) for n in (one, other)) for p in (_VGA, _XTERM))
     return min((light + 0.05) / (dark + 0.05) for dark, light in pairs)
 

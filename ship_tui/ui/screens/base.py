@@ -1,4 +1,4 @@
-"""What every screen needs: a cover when too small, notices, a guard against haste, a language."""
+"""The base of every screen: size classes, notices, key filtering and redrawing."""
 
 from itertools import groupby
 from typing import TypeVar
@@ -98,7 +98,7 @@ class BaseScreen(Screen[Answer], inherit_bindings=False):
         return []
 
     def page(self, *commands: Command, header: Widget | None = None) -> Container:
-        """The frame to compose in, with `commands` in its key bar."""
+        """Return the frame to compose in, with `commands` in its key bar."""
         palette, self._look = self.preferences.palette, self.preferences.look
         self.key_bar, self._notice = KeyBar(palette, *commands), TextLine(id="notice")
         self._size_warning = cover = Static(id="too-small")
@@ -127,7 +127,7 @@ class BaseScreen(Screen[Answer], inherit_bindings=False):
         return ONCE if presses else EVERY_REPEAT
 
     async def ready_for(self, event: events.Event) -> None:
-        """Whatever must be known before this key or click can act."""
+        """Wait for anything that this key or click depends on."""
 
     def intercepts(self, event: events.Event) -> bool:
         """See a key, a click or a paste before any widget does. Returning True uses it up."""
@@ -186,12 +186,12 @@ class BaseScreen(Screen[Answer], inherit_bindings=False):
             (self.focus_next if step > 0 else self.focus_previous)()
 
     def close(self) -> None:
-        """Unless the game has already replaced this screen."""
+        """Dismiss the screen, unless the game has already replaced it."""
         if self.is_overlay:
             self.dismiss()
 
     async def recompose(self) -> None:
-        """With the focus where it was."""
+        """Compose again, and keep the focus where it was."""
         place = next((key for key, widget in self._controls().items() if widget.has_focus), None)
         self._ready = False
         self.set_focus(None)
@@ -222,7 +222,7 @@ class BaseScreen(Screen[Answer], inherit_bindings=False):
         )
 
     def show_if_in_view(self) -> None:
-        """A covered screen waits until it is on top again."""
+        """Call `show`, unless the screen is covered."""
         if not (self._ready and self.is_active and self.app.is_running):
             return
         if self._look == self.preferences.look:

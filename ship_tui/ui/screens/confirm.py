@@ -1,4 +1,4 @@
-"""Asks before something is done for good. No letter can answer, so nor can a name."""
+"""Asks for confirmation. No letter answers, so a name typed by mistake cannot."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -24,7 +24,7 @@ CHOOSE = Command("", "app.focus_next", N_("Choose"), key_display="← →")
 
 
 class ConfirmScreen(DialogScreen[int]):
-    """Its answer is which of the question's `ayes` was chosen, from 1."""
+    """The result is the number of the chosen answer among the `ayes`, from 1."""
 
     AUTO_FOCUS = "#no"
     BINDINGS = [
@@ -53,7 +53,7 @@ class ConfirmScreen(DialogScreen[int]):
             yield self.button_row(NO.saying(no), *answers)
 
     def intercepts(self, event: events.Event) -> bool:
-        """The rest of a name that was typed at the wrong moment opens nothing else."""
+        """Ignore letters, so that a name typed by mistake opens nothing."""
         if isinstance(event, events.Key) and (event.character or "").isalpha():
             return event.key != QUIT.key
         return super().intercepts(event)

@@ -1,4 +1,4 @@
-"""Lines to pass on. No terminal tells whether a copy worked, so they are shown as well."""
+"""Copies text, and shows it too, as no terminal tells whether a copy worked."""
 
 from collections.abc import Sequence
 

@@ -45,7 +45,7 @@ class CorrectScreen(BaseScreen[None]):
     def __init__(
         self, context: AppContext, model: GameViewModel, turn: tuple[int, int] | None
     ) -> None:
-        """It opens on that round and player, or else on the latest turn."""
+        """`turn` is the round and player to select. The default is the latest turn."""
         super().__init__(context)
         self._model, self._turn = model, turn
         self._problem, self._in_the_way = "", False
@@ -78,7 +78,7 @@ class CorrectScreen(BaseScreen[None]):
 
     def intercepts(self, event: events.Event) -> bool:
         if self._in_the_way and isinstance(event, events.Key) and event.key == UNDO.key:
-            # As the refusal said.
+            # The refusal suggested this key.
             self.close()
             self._model.attempt(self._model.session.undo)
             return True

@@ -15,7 +15,7 @@ from ship_tui.ui.widgets.picture import StaticPicture
 
 
 class DialogScreen(BaseScreen[Answer], ModalScreen[Answer]):
-    """It is dismissed with its answer, or with None."""
+    """A dialog is dismissed with its answer, or with None."""
 
     CSS_PATH = ["dialog.tcss"]
 

@@ -30,7 +30,6 @@ class PaymentScreen(DialogScreen[Debt]):
     BINDINGS = [PAID]
 
     def __init__(self, context: AppContext, tab: Tab, debt: Debt) -> None:
-        """It opens on that line."""
         super().__init__(context)
         self._tab, self._debt, self._problem = tab, debt, ""
         self._payers = [each.name for each in tab.accounts.values() if tab.owed_by(each.name)]

@@ -44,7 +44,7 @@ class PlayScreen(BaseScreen[None]):
         self.computer_timer = ComputerTimer(self, model)
 
     def button_row(self, *commands: Command) -> ButtonRow:
-        """With the faces of a die before the `commands`, if the dice are real."""
+        """Return the row of `commands`, after a keypad if the dice are real."""
         keypad = KEYPAD if self.real_dice else ()
         self.buttons = ButtonRow(*keypad, *commands, classes="")
         for command in keypad:
@@ -65,7 +65,7 @@ class PlayScreen(BaseScreen[None]):
         return super().repeats_of(key)
 
     async def ready_for(self, event: events.Event) -> None:
-        """What someone does with real dice for a computer must be what it has chosen."""
+        """Wait for a computer's choice, which an entry of real dice is checked against."""
         confirms = isinstance(event, events.Key) and event.key in (CONFIRM.key, ROLL.key)
         if self.real_dice and (confirms or isinstance(event, events.MouseDown)):
             await self.model.decided()
@@ -86,7 +86,7 @@ class PlayScreen(BaseScreen[None]):
         self.computer_timer.stop()
 
     def on_key(self, event: events.Key) -> None:
-        """A key that is no command."""
+        """Handle a key that has no binding."""
         if not (event.is_printable and event.character) or event.key in self.active_bindings:
             return
         if self.session.computer.waits:
@@ -101,7 +101,7 @@ class PlayScreen(BaseScreen[None]):
             self.model.say(lambda: _("Only dice faces can be pasted here."))
 
     def action_confirm(self) -> None:
-        """Unlike an empty line in lines of text, Enter stands and never rolls."""
+        """Confirm what is typed, or else stand or pass. Enter never rolls."""
         if self.model.entry.text:
             self.model.confirm_faces()
         else:

@@ -29,7 +29,7 @@ class LevelRow(RadioRow):
 
 
 class PromptScreen(DialogScreen[Player]):
-    """It stays open for as long as `why_not` finds fault with the answer."""
+    """The dialog stays open until `why_not` accepts the answer."""
 
     AUTO_FOCUS = "#name, #kind"
     BINDINGS = [OK]
@@ -44,7 +44,7 @@ class PromptScreen(DialogScreen[Player]):
         suggestions: Iterable[str] | None = None,
         asks_level: bool = False,
     ) -> None:
-        """With `suggestions`, even none, it asks for a name."""
+        """A name is asked for unless `suggestions` is None."""
         super().__init__(context)
         self._question = question
         self.title = _("Who plays?") if asks_level else _("Rename")

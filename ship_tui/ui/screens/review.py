@@ -1,4 +1,4 @@
-"""A finished game, gone over."""
+"""The review of a finished game."""
 
 from collections.abc import Iterator
 from functools import partial

@@ -55,7 +55,7 @@ _WINNERS_BANNER, _FOOTNOTE_MARGIN, _SHEET_FRAME = 2, 1, 2
 
 
 def _in_parts(parts: list[str]) -> str:
-    """A line may break between them, and inside one only if it must."""
+    """Join the parts so that lines break between them where possible."""
     return " · ".join(part.replace(" ", "\u00a0") for part in parts)
 
 
@@ -73,7 +73,7 @@ class ScoreboardScreen(BaseScreen[None]):
 
     @property
     def parting_lines(self) -> list[str]:
-        """The lines to pass on, once the game is over."""
+        """The result as text to copy, once the game is over."""
         return GameEnd(self.service.history, self._session).to_copy() if self._over else []
 
     @property
@@ -156,7 +156,7 @@ class ScoreboardScreen(BaseScreen[None]):
         self._sheet.show(state, Size(width, max(free - rows, _SHEET_FRAME + 1)))
 
     def _news_lines(self) -> list[str]:
-        """What there is to say besides the scores."""
+        """Return the news to show under the scores."""
         state, news = self._game.state, [undo.news(self._session.event)]
         if not self._over:
             return news
@@ -166,7 +166,7 @@ class ScoreboardScreen(BaseScreen[None]):
 
     @work(exclusive=True)
     async def _read_history(self) -> None:
-        """After the scores are shown, as there may be thousands of games to go through."""
+        """Find the night's wins and any records, which may mean reading thousands of games."""
         if not self._over:
             return
         end = GameEnd(self.service.history, self._session)

@@ -54,7 +54,7 @@ class SettleScreen(BaseScreen[None]):
     ]
 
     def __init__(self, context: AppContext, tab: Tab, game: State | None = None) -> None:
-        """Those who sit in the `game` keep their colours."""
+        """The players of `game` keep their colours."""
         super().__init__(context)
         seats = zip(game.names, game.setup.all_colours, strict=False) if game else ()
         self._colours: Mapping[str, int] = {name_key(name): colour for name, colour in seats}
@@ -126,7 +126,7 @@ class SettleScreen(BaseScreen[None]):
         return _("Take back would tick again: {payment}.", payment=words.in_short(payments))
 
     def _set_heights(self, status: int) -> None:
-        """The checklist may have most of them. The sheet scrolls if it needs more than the rest."""
+        """Divide the rows between the checklist and the sheet, which scrolls if it must."""
         room = self.rows_above(self.buttons) - _SHEET_HEADINGS - status
         room -= max(_LEAST_LINES, min(len(self._checklist.rows) + 1, int(room * _LIST_SHARE)))
         sheet, rows = self.query_one("#sheet"), len(self._tab.accounts)
@@ -141,7 +141,7 @@ class SettleScreen(BaseScreen[None]):
         return action != "tick" or bool(self._checklist.rows)
 
     def intercepts(self, event: events.Event) -> bool:
-        """A name that is typed at the wrong moment pays nothing, up to the Enter that ends it."""
+        """Ignore a name typed by mistake, up to its Enter, so that it pays nothing."""
         typing, self._typing = self._typing, False
         if isinstance(event, events.Key) and not self.too_small:
             if typing and (event.is_printable or event.key == "enter"):

@@ -60,7 +60,7 @@ class SetupScreen(BaseScreen[None]):
     BINDINGS = [
         *(START, CONTINUE, LOGBOOK, *PRESETS.values()),
         Binding("h", "app.help"),
-        # Or the form would scroll, and leave the focus behind.
+        # Without priority, the form would scroll, and leave the focus behind.
         Binding("up", "focus_row(-1)", priority=True),
         Binding("down", "focus_row(1)", priority=True),
     ]
@@ -138,7 +138,7 @@ class SetupScreen(BaseScreen[None]):
         self._show_arrows()
 
     def _show_sentence(self) -> None:
-        """What will begin, or why nothing can."""
+        """Show what game will begin, or why none can."""
         form, setup = self.form, self.setup
         problems = (form.crowding, form.number_problem, *form.name_problems.values())
         text = problem_line(next(filter(None, problems), None))
@@ -174,7 +174,7 @@ class SetupScreen(BaseScreen[None]):
             button.relabel(fit(table, width, tables))
 
     def _show_arrows(self) -> None:
-        """They move the row in focus, and so never take the focus themselves."""
+        """Show the arrows. They move the focused row, so they never take the focus."""
         in_a_seat = self.focused is not None and self._seats in self.focused.ancestors
         wanted = in_a_seat and any(player.name for player in self.form.players)
         for arrow in self._arrows:
@@ -222,7 +222,7 @@ class SetupScreen(BaseScreen[None]):
             self._read_again()
 
     def _read_again(self) -> None:
-        """In the logbook, a game may have been deleted, or a name changed."""
+        """Catch up with games deleted and players renamed in the logbook."""
         for old, new in self.service.renames[self._renames :]:
             self.form.follow_rename(old, new)
         tables = self._tables
@@ -231,7 +231,7 @@ class SetupScreen(BaseScreen[None]):
             self.call_later(self.recompose)
 
     def _follow_the_form(self) -> None:
-        """Someone who changes it means Enter to start that game."""
+        """Move the focus from Continue to Start when the form is first edited."""
         if self.form.edited and self.focused is self.buttons.button(CONTINUE) and self._resumes:
             self._resumes = False
             self.set_focus(self.buttons.button(START))

@@ -71,7 +71,7 @@ Change = TypeVar("Change", bound=TableChange)
 
 
 class TableScreen(BaseScreen[None]):
-    """A change leads straight back to the game, but for a change of seats, which may take steps."""
+    """A change closes the screen, except for moving a seat, which may take several steps."""
 
     CSS_PATH = ["tables.tcss", "table.tcss", *SettleScreen.CSS_PATH]
     AUTO_FOCUS = "Listing"
@@ -147,7 +147,7 @@ class TableScreen(BaseScreen[None]):
         super().show()
 
     def _about(self, reasons: dict[Command, str | None]) -> str:
-        """Why the button in focus is greyed, or why the table cannot change, or else what to do."""
+        """Return why the focused button or the whole table is blocked, or else what to do."""
         for command, why in reasons.items():
             row = self._for_all if command in FOR_ALL else self._for_player
             if why and row.button(command) is self.focused:
@@ -279,7 +279,7 @@ class TableScreen(BaseScreen[None]):
         )
 
     def _any_change(self) -> TableChange:
-        """One that is allowed whenever the table can change at all."""
+        """Return a change that is allowed whenever any is."""
         return HandOver(self._state.at_table[0], None)
 
     def _absent(self) -> list[str]:
@@ -307,12 +307,12 @@ class TableScreen(BaseScreen[None]):
         return change(answer) if answer else None
 
     def _allows(self, change: TableChange) -> bool:
-        """Say why not before anything is asked."""
+        """Return whether a change is allowed, and show why if it is not."""
         self._refuse(why := self._why_not(change))
         return not why
 
     def _change(self, change: TableChange) -> str | None:
-        """Returns why it was refused, if it was."""
+        """Make the change and close, or else return why it is refused."""
         if why := self._why_not(change):
             return why
         model = self._model

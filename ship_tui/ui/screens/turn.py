@@ -107,7 +107,7 @@ class TurnScreen(PlayScreen):
         return _("{chance} chance to sail", chance=chance(sail_chance(turn)))
 
     def _keys(self) -> list[Command]:
-        """Only those that can do something now, the least needed first."""
+        """Return the keys that can act now, the least needed first."""
         state, session = self.model.state, self.session
         turn, undo = state.turn, session.can_undo
         rolls = not (self.real_dice or undo or self.computer_timer.on or turn.over or turn.sails)

@@ -1,1 +1,1 @@
-"""Pictures that observe the game, and Textual's controls in our dress."""
+"""Pictures that observe the game, and restyled Textual controls."""

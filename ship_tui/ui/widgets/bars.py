@@ -24,7 +24,7 @@ class TitleBar(Picture):
 
 
 class KeyBar(Picture):
-    """The first keys come and go, and give way when there is no room, so the rest stay put."""
+    """The bar aligns keys to the right, and drops the first ones when room is short."""
 
     def __init__(self, palette: Palette, *commands: Command) -> None:
         super().__init__(palette)
@@ -51,7 +51,7 @@ class KeyBar(Picture):
 def _laid_out(
     commands: list[Command], canvas: Canvas, with_keys: bool, gap: int
 ) -> Iterator[tuple[int, int, str, Command]]:
-    """From the bottom right, for as long as there is room."""
+    """Place the commands from the bottom right, while there is room."""
     x, y = canvas.width - 1 + gap, canvas.height - 1
     for command in commands:
         key = f"{command.key_name} " if with_keys and command.key_name else ""
@@ -64,7 +64,7 @@ def _laid_out(
 
 
 class TextLine(Static):
-    """Plain text, which takes no room while there is none."""
+    """This line of plain text is hidden while it is empty."""
 
     def show(self, text: str) -> None:
         self.display = bool(text)

@@ -19,7 +19,7 @@ MULTI_CLICK = "multi-click"
 
 
 class MarkedButton(Button, inherit_css=False):
-    """Shows the focus with marks, which need no colour. A click leaves the focus where it is."""
+    """This button shows the focus without colour. A click does not move the focus."""
 
     BINDINGS = [Binding("space", "press")]
     FOCUS_ON_CLICK = False
@@ -45,7 +45,7 @@ class MarkedButton(Button, inherit_css=False):
 
 
 class ButtonRow(HorizontalGroup):
-    """Offers its commands while their actions are allowed, or else those that it is told to.
+    """The row shows those of the offered commands whose actions are allowed.
 
     Each has a button of its own, so the focus never comes to mean another.
     """
@@ -70,7 +70,7 @@ class ButtonRow(HorizontalGroup):
         self._commands, self._words = commands, note
 
     def redraw(self) -> None:
-        """Keys give way to fit the width, and then a long label."""
+        """Update the buttons. To fit, drop key names first, and then shorten a label."""
         screen, centred = self.screen, self.has_class("centred")
         offered = {_slot(c): c for c in self._commands if screen.check_action(c.action, ())}
         focus = next((slot for slot, b in self.buttons.items() if b is screen.focused), None)

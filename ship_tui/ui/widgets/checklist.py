@@ -13,14 +13,14 @@ from ship_tui.ui.models.checklist import Row
 
 
 class ChecklistView(OptionList):
-    """Textual's `SelectionList` ticks before it is asked, and its tick differs only in colour."""
+    """Unlike `SelectionList`, this list ticks only when told, and without relying on colour."""
 
     def __init__(self) -> None:
         super().__init__()
         self._shown: tuple[object, ...] = ()
 
     def show(self, rows: Sequence[Row], width: int) -> None:
-        """It opens on the first line that is still to pay, and then stays where it is."""
+        """Update the rows. The cursor starts on the first unpaid one, and then stays put."""
         shown = width, *((row.debt, row.is_open, row.is_paid) for row in rows)
         if shown == self._shown:
             return
@@ -35,7 +35,7 @@ class ChecklistView(OptionList):
 
 
 def _prompt(row: Row, width: int, names: Sequence[str]) -> Content:
-    """Names are shortened until the amount fits."""
+    """Return a row's text, with the names shortened until the amount fits."""
     payer, payee, coins = row.debt
     room = max(width_of(payer), width_of(payee))
     while width_of(text := _text(row, Debt(payer, payee, coins))) > width and room > 1:

@@ -17,7 +17,7 @@ EVERY_REPEAT = Binding.Group("Every repeat counts")
 
 @dataclass(frozen=True)
 class Command(Binding):
-    """Its `description` is translated when it is shown. Commands with one `id` share a button."""
+    """A command's `description` is translated when shown. Equal ids share a button."""
 
     primary: bool = False
     greyed: bool = False
@@ -50,7 +50,7 @@ class Command(Binding):
         return replace(self, key_display=key_name)
 
     def greyed_if(self, reason: object) -> "Command":
-        """It can still be asked for, and then says why not."""
+        """Return a greyed copy, whose action still runs so that it can say why not."""
         return replace(self, greyed=bool(reason))
 
     def as_primary(self) -> "Command":

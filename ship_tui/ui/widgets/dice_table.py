@@ -24,14 +24,12 @@ _PILE_WIDTH = 12
 
 
 def roll_time(model: GameViewModel) -> float:
-    """How far a roll has come, where a plain one ends at 1 and a tense one later."""
+    """Return a roll's progress. A plain roll ends at 1, and a tense one later."""
     act = model.motion.act or Act.ROLL
     return model.motion.progress * SECONDS[act] / SECONDS[Act.ROLL]
 
 
 class DiceTable:
-    """Draws one frame."""
-
     def __init__(self, harbour: Harbour, model: GameViewModel, with_pot: bool) -> None:
         self._with_pot = with_pot
         self._harbour, self._canvas, self._palette = harbour, harbour.canvas, harbour.palette
@@ -52,7 +50,7 @@ class DiceTable:
             self._draw_new_turn()
 
     def _spot(self, place: int, turn: Turn, slid: float = 1.0) -> tuple[int, int]:
-        """A cargo's two dice slide together, to make room for its number."""
+        """Return a die's position. A cargo's dice slide together to make room for its number."""
         x, y = self._harbour.place(place)
         if turn.sails and place in turn.cup:
             x += round((self._harbour.place(turn.cup.index(place))[0] - x) * slid)
@@ -181,12 +179,12 @@ class DiceTable:
         paint_die(self._canvas, self._palette, *at, self._harbour.size, face, lit)
 
     def _typed_score(self) -> int | None:
-        """What is typed, if it is more likely a score than the start of a throw."""
+        """Return what is typed, if it is more likely a score than the start of a throw."""
         entry = self._model.entry
         return None if entry.all_faces and not self._model.by_scores else entry.score(self._state)
 
     def _typed(self) -> dict[int, int | None]:
-        """The faces typed so far, by the places that they will take. None is still to come."""
+        """Return the typed faces by place, with None for those still to come."""
         entry, turn, places = self._model.entry, self._turn, self._turn.cup
         if not entry.faces or self._typed_score() in SCORES:
             return {}
@@ -195,7 +193,7 @@ class DiceTable:
         return dict.fromkeys(places) | dict(zip(places, entry.faces, strict=False))
 
     def _label(self, place: int) -> tuple[str, bool]:
-        """The word under a die, and whether the die is lit."""
+        """Return the word under a die, and whether the die is lit."""
         turn, real_dice = self._turn, self._state.setup.real_dice
         if place in turn.due:
             return _("keep"), True
@@ -211,7 +209,7 @@ class DiceTable:
 
 
 def loaded(model: GameViewModel) -> int:
-    """The cargo as it is counted aboard: up from nothing, or from the one that was given up."""
+    """Return the cargo to show, as it counts from its old value to its new one."""
     turn = model.game.state.turn
     start = turn.gave_up or 0
     return start + round((turn.score - start) * eased(model.motion.through(Act.LOAD)))

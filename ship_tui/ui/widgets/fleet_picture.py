@@ -24,7 +24,7 @@ _HIGH_SKY = 16
 
 
 def _arranged(name: str, count: int, width: int, horizon: int) -> tuple[list[str], float, int]:
-    """The name's lines, the ships' scale, and the width that they take.
+    """Return the name's lines, the ships' scale, and the width that the ships take.
 
     The name comes first: the ships shrink to boats, or go, if that makes it large.
     """
@@ -40,7 +40,7 @@ def _arranged(name: str, count: int, width: int, horizon: int) -> tuple[list[str
 
 class FleetPicture(Picture):
     def __init__(self, model: GameViewModel, racing: bool = False) -> None:
-        """If it is `racing`, a finished game too is shown without its winner."""
+        """With `racing`, even a finished game is shown as a race."""
         super().__init__(model.palette, model, model.motion)
         self._model, self._racing = model, racing
 
@@ -76,7 +76,7 @@ class FleetPicture(Picture):
     def _draw_harbour(
         self, canvas: Canvas, state: State, shore: int, progress: float, colour: Colour
     ) -> None:
-        """The name in the sky, and beside it the winners' ships, if there is room for both."""
+        """Draw the name in the sky, and the winners' ships if there is room."""
         palette, winners = self.palette, state.winners[:_MOST_SHIPS]
         name = " & ".join(state.name(winner) for winner in state.winners)
         horizon = paint_sea(canvas, palette, shore)
@@ -103,7 +103,6 @@ class FleetPicture(Picture):
         paint_name(canvas, left, top, lines, ink)
 
     def _draw_race(self, canvas: Canvas, state: State) -> None:
-        """The leaders in their order, the first in front."""
         if canvas.height < 5:
             return
         palette = self.palette

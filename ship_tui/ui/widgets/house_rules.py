@@ -18,7 +18,7 @@ def _options(field: str) -> list[HouseRule]:
 
 
 class RuleBox(Checkbox, inherit_bindings=False, inherit_css=False):
-    """Enter is left for starting the game."""
+    """This checkbox leaves Enter for starting the game."""
 
     BINDINGS = [Binding("space,left,right", "toggle_button")]
     COMPONENT_CLASSES = {"toggle--label", "rule-box--explanation"}
@@ -29,7 +29,7 @@ class RuleBox(Checkbox, inherit_bindings=False, inherit_css=False):
         self.rule = rule
 
     def render(self) -> Content:
-        """Textual's own box differs only in colour. The explanation is there if it has room."""
+        """Draw a box that needs no colour, and the explanation if it fits."""
         name = f" [{'x' if self.value else ' '}] {self.rule.name} "
         label = Content(name).stylize(self.get_visual_style("toggle--label"))
         about = Content(f" {self.rule.explanation}")
@@ -39,9 +39,9 @@ class RuleBox(Checkbox, inherit_bindings=False, inherit_css=False):
 
 
 class HouseRules(Collapsible, inherit_css=False):
-    """It opens upwards, so that its switch stays under the pointer.
+    """The section opens upwards, so that its title stays under the pointer.
 
-    Its controls are half the form's, and are mounted only then.
+    Its controls are mounted when it first opens, to keep the launch fast.
     """
 
     def __init__(self, form: SetupForm) -> None:
@@ -53,7 +53,7 @@ class HouseRules(Collapsible, inherit_css=False):
         self.move_child(0, after=1)
 
     def scroll_visible(self, *args: object, **options: object) -> None:
-        """A `Collapsible` scrolls to its top as it opens, which would move this one's title."""
+        """Do nothing, as scrolling when it opens would move the title."""
 
     def show(self) -> None:
         chosen = [rule.name for rule in house_rules() if self._form.has_rule(rule)]

@@ -22,14 +22,14 @@ class Heading(NamedTuple):
     width: int
     justify: Literal["left", "right"] = "right"
     names: Sequence[str] = ()
-    """Those that must stay distinct in the column."""
+    """These names must stay distinct when they are shortened."""
 
     def cell(self, text: str, style: str = "") -> Text:
         return Text(fit(text, self.width, self.names), style, justify=self.justify, end="")
 
 
 class Listing(ScrollView, can_focus=True):
-    """A table that asks only for the rows in view.
+    """A listing is a table that asks only for the rows in view.
 
     A `DataTable` measures every row, which takes a second for 10,000 even if they are empty.
     """

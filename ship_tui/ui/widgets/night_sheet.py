@@ -28,7 +28,7 @@ def _still_to_pay(account: Account) -> str:
 
 
 class NightPicture(Picture):
-    """Its palette has a colour for each of the tab's accounts."""
+    """This picture's palette has a colour for each of the tab's accounts."""
 
     def __init__(self, palette: Palette, tab: Tab, id: str) -> None:
         super().__init__(palette, id=id)

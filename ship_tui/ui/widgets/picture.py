@@ -17,14 +17,14 @@ _NOWHERE = Offset(-1, -1)
 
 
 def _difference(old: list[Cell], new: list[Cell], y: int) -> Region:
-    """With a cell to spare at each end, for the other half of a wide character."""
+    """Return the changed part of a row, and one more cell each side for wide characters."""
     differs = list(map(ne, old, new))
     start, end = max(differs.index(True) - 1, 0), len(differs) - differs[::-1].index(True) + 1
     return Region(start, y, min(end, len(differs)) - start, 1)
 
 
 class Picture(Widget):
-    """A change repaints only the cells that differ, and never asks for a new layout."""
+    """A picture repaints only the cells that changed, and never asks for a layout."""
 
     def __init__(self, palette: Palette, *sources: Observable, id: str | None = None) -> None:
         super().__init__(id=id)
@@ -40,7 +40,7 @@ class Picture(Widget):
         raise NotImplementedError
 
     def redraw(self) -> None:
-        """Draw again once the messages in hand are dealt with, however often this is called."""
+        """Ask for one redraw, after the pending messages."""
         self._stale = True
         self.check_idle()
 
@@ -89,7 +89,7 @@ class Picture(Widget):
             self.redraw()
 
     def _paint(self, width: int, height: int) -> list[Region]:
-        """Returns what changed."""
+        """Draw on a new canvas, and return the regions that changed."""
         old, canvas = self._canvas, Canvas(width, height, self.palette.page)
         self._canvas, self._stale = canvas, False
         self.draw(canvas)
@@ -108,7 +108,7 @@ class Picture(Widget):
 
 
 class StaticPicture(Picture):
-    """A picture that is no more than one drawing function."""
+    """This picture is drawn by one function."""
 
     def __init__(self, palette: Palette, paint: Callable[[Canvas, Palette], None], id: str) -> None:
         super().__init__(palette, id=id)

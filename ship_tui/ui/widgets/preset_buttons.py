@@ -1,4 +1,4 @@
-"""The three ways to play, each one key or one click away."""
+"""The buttons for the three presets."""
 
 from textual.containers import HorizontalGroup
 
@@ -7,7 +7,7 @@ from ship_tui.i18n import N_
 from ship_tui.ui.widgets.buttons import MarkedButton
 from ship_tui.ui.widgets.commands import Command
 
-# A way fills in the whole form, so its key must be none that a name or a number has.
+# A preset fills in the whole form, so its key must be none that a name or a number has.
 PRESETS = {
     Preset.HOME: Command("f2", "preset('HOME')", N_("At home")),
     Preset.PUB: Command("f3", "preset('PUB')", N_("At the pub")),
@@ -16,7 +16,7 @@ PRESETS = {
 
 
 class PresetButtons(HorizontalGroup):
-    """Buttons and not a `RadioRow`, as choosing the same way again fills in the form again."""
+    """These are not a `RadioRow`, as choosing a preset again resets the form."""
 
     def __init__(self) -> None:
         self._buttons = {

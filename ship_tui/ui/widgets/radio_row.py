@@ -11,10 +11,10 @@ from textual.widgets import RadioSet
 
 
 class RadioButton(widgets.RadioButton, inherit_css=False):
-    """Keeps Textual's name, by which a `RadioSet` finds it."""
+    """This class keeps Textual's name, by which a `RadioSet` finds it."""
 
     def render(self) -> Content:
-        """Textual's own mark differs only in colour."""
+        """Draw a mark that needs no colour."""
         return Content.assemble(" ● " if self.value else " ○ ", self.label, " ")
 
     def get_content_width(self, container: Size, viewport: Size) -> int:
@@ -22,7 +22,7 @@ class RadioButton(widgets.RadioButton, inherit_css=False):
 
 
 class RadioRow(RadioSet, inherit_bindings=False, inherit_css=False):
-    """An arrow chooses at once, and up and down are left for moving through the form."""
+    """Left and right choose at once. Up and down move through the form."""
 
     BINDINGS = [Binding("left", "step(-1)"), Binding("right,space", "step(1)")]
     FOCUS_ON_CLICK = False
@@ -53,7 +53,7 @@ class RadioRow(RadioSet, inherit_bindings=False, inherit_css=False):
         self._options[(self._chosen + step) % len(self._options)].value = True
 
     def show(self, chosen: int) -> None:
-        """Take a choice from outside, which is no change."""
+        """Set the choice without posting a message."""
         self._chosen = chosen
         with self.prevent(RadioButton.Changed):
             for index, option in enumerate(self._options):
@@ -61,8 +61,6 @@ class RadioRow(RadioSet, inherit_bindings=False, inherit_css=False):
 
 
 class Labelled(Widget, inherit_css=False):
-    """A row of a form."""
-
     def __init__(self, label: str, *controls: Widget) -> None:
         super().__init__(*controls)
         self._label = Content(f" {label}")

@@ -144,7 +144,7 @@ class RollOffBoard(Picture):
         return throws[-1] if throws else ()
 
     def _sums(self, player: int, width: int) -> str:
-        """The first sum, which matters most, and then those that settled ties."""
+        """Return the first sum, and then those that settled ties."""
         sums = [str(sum(throw)) for throw in self._roll_off.throws[player]]
         trail = "→".join(sums)
         return trail if len(trail) <= width else f"{sums[0]}→→{sums[-1]}"

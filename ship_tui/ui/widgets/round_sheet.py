@@ -22,14 +22,14 @@ _LINE_WIDTH, _WIDEST_LINE, _DECK = 24, 40, 9
 
 
 def proclaim_the_pot(canvas: Canvas, palette: Palette, state: State, sky: int) -> None:
-    """What became of it in the round that has just ended, in its taker's colour."""
+    """Announce who took the last round's pot, in their colour."""
     taker = state.pots[-1].taker
     colour = palette.ivory if taker is None else palette.flag(taker)
     proclaim(canvas, palette, pub.round_news(state), colour, sky)
 
 
 class RoundSheet:
-    """Draws one frame. A round that has just ended stays up for a moment."""
+    """The sheet draws one frame. A round that has just ended stays up for a moment."""
 
     def __init__(self, canvas: Canvas, model: GameViewModel) -> None:
         self._canvas, self._model, self._palette = canvas, model, model.palette
@@ -52,7 +52,7 @@ class RoundSheet:
             self._draw_list(weather)
 
     def _hoisted(self) -> tuple[int, int] | None:
-        """The player and the score that have just been entered."""
+        """Return the player and the score that were just entered."""
         move, before = self._model.game.moves[-1], self._model.motion.before
         return (before.turn.player, move.score) if isinstance(move, Declare) else None
 
@@ -86,7 +86,7 @@ class RoundSheet:
         self._draw_heading(top, weather, 0)
 
     def _draw_list(self, weather: Weather) -> None:
-        """Where there is no room for every sail, a hull has the score on its deck."""
+        """Draw hulls with scores, for when there is no room for sails."""
         canvas, palette, count = self._canvas, self._palette, len(self._players)
         paint_sea(canvas, palette, canvas.height, weather, horizon=_HEADING)
         rows, most_across = max(canvas.height - _HEADING, 1), max(canvas.width // _LINE_WIDTH, 1)
@@ -112,7 +112,7 @@ class RoundSheet:
             self._make_clickable(Region(x, y, width - 2, 1), player)
 
     def _in_view(self, across: int, down: int) -> list[int]:
-        """Whole rows, which scroll so that the cup and the turn before it are seen."""
+        """Return the whole rows of players that keep this turn and the last in view."""
         players = self._players
         cup_row = min(len(self._scores), len(players) - 1) // across
         rows = -(-len(players) // across)

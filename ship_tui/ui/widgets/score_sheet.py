@@ -77,7 +77,7 @@ class ScoreSheet(DataTable[Text], inherit_bindings=False):
             self.scroll_relative(x=rounds * self._round_width, animate=False)
 
     def show(self, state: State, room: Size) -> None:
-        """Takes the rows that it needs, up to the room that there is."""
+        """Fill the sheet, and make it as high as it needs, within `room`."""
         if self._filled == (state, room):
             return
         chosen, self._filled = self.chosen, (state, room)

@@ -23,7 +23,7 @@ class SeatList(Listing):
         return _players(self._filled[0])[self.cursor_row] if self._filled else self._first
 
     def show(self, width: int, slim: bool) -> None:
-        """The cursor stays on its player, wherever they now sit."""
+        """Fill the list, and keep the cursor on its player."""
         state, mark = self._model.game.state, self._model.palette.mark
         if self._filled == (state, width):
             return

@@ -41,7 +41,7 @@ class SeatRow(Widget, inherit_css=False):
         self._problem = ""
 
     def render(self) -> Content:
-        """What lies beside and under the controls."""
+        """Draw the seat's mark, and any problem under the controls."""
         return self._mark + f"\n {fit(self._problem, self.size.width - 1)}"
 
     def show(self, placeholder: str, problem: InvalidSetup | None, compact: bool) -> None:
@@ -100,7 +100,6 @@ class Seats(VerticalGroup):
         self.call_later(self.rows[seat].field.focus)
 
     def action_move(self, step: int) -> None:
-        """Move the row in focus up or down."""
         if self.has_focus_within and self._form.move(seat := self._seat_in_focus(), step):
             self.focus_name(seat + step)
 

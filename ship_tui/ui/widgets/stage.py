@@ -21,7 +21,7 @@ _HOURS = 10
 
 
 def _hour(state: State) -> float:
-    """How far the game has come, from 0 to 1."""
+    """Return the game's progress, from 0 to 1."""
     rules = state.rules
     if state.last_round:
         return 1.0
@@ -68,7 +68,7 @@ class Stage(Picture):
         self._draw_news(harbour, known)
 
     def _boarding(self, turn: Turn) -> tuple[tuple[int, ...], float]:
-        """The places of the dice that are on their way aboard, and how far they have come."""
+        """Return the places of the dice that are boarding, and their progress."""
         model, motion = self.model, self.model.motion
         before = as_shown(motion.before.turn)
         if model.rolling and roll_time(model) < SHAKE:
@@ -79,7 +79,7 @@ class Stage(Picture):
         return (), 0.0
 
     def _cheer(self, turn: Turn) -> float | None:
-        """How far the fireworks for a full hold have come, if there are any."""
+        """Return the progress of a full hold's fireworks, if there are any."""
         motion = self.model.motion
         if turn.score == BEST_CARGO and motion.act in (None, Act.FULL_HOLD):
             return motion.through(Act.FULL_HOLD)

@@ -20,7 +20,7 @@ _SHARE = 6
 
 
 def in_view(ranked: list[int], player: int, rows: int) -> list[int | None]:
-    """The leaders, and `player` with their neighbours. None stands for those left out."""
+    """Return the leaders, and `player` with their neighbours. None stands for the rest."""
     if len(ranked) <= rows:
         return list(ranked)
     at = ranked.index(player)
@@ -31,13 +31,13 @@ def in_view(ranked: list[int], player: int, rows: int) -> list[int | None]:
 
 
 def _in_hand(state: State) -> int:
-    """A cargo that counts towards the total, but is not yet in it."""
+    """Return a cargo that will count towards the total, but is not yet in it."""
     turn = state.turn
     return turn.score if turn.choosing and not (state.playoffs or state.rules.for_pot) else 0
 
 
 def _ranked(state: State) -> list[int]:
-    """By place, with the cargo in hand counted."""
+    """Return the players by place, counting the cargo in hand."""
     if not (cargo := _in_hand(state)):
         return list(state.places)
     totals = list(state.totals)
@@ -86,7 +86,7 @@ class Standings(Picture):
     def _draw_for_a_pot(
         self, canvas: Canvas, state: State, heading: str, shares: list[str]
     ) -> None:
-        """What a scorekeeper is asked: the pot, what there is to beat, and how everyone stands."""
+        """Draw the pot, the score to beat, and everyone's coins."""
         palette, width, stakes = self.palette, canvas.width - 2, commentary.stakes(state)
         canvas.fill(0, 0, canvas.width, len(stakes), palette.felt)
         for y, line in enumerate(stakes):
@@ -109,7 +109,7 @@ class Standings(Picture):
     def _draw_players(
         self, canvas: Canvas, y: int, rows: int, title: str, heading: str, beside: list[str]
     ) -> int:
-        """Under their headings. Returns the next free row."""
+        """Draw the players under their headings, and return the next free row."""
         state, dim, rows = self.model.state, self.palette.dim, max(rows, 3)
         canvas.write(1, y, title, dim, bold=True)
         canvas.write(1, y, heading, dim, width=canvas.width - 2, align="right")
@@ -178,7 +178,7 @@ class Standings(Picture):
     def _draw_line(
         self, canvas: Canvas, state: State, ranked: list[int], shares: list[str]
     ) -> None:
-        """The player in turn and their best rival, and the stakes."""
+        """Draw the player in turn, their best rival, and the stakes."""
         palette, player = self.palette, state.turn.player
         rival = next(other for other in ranked if other != player)
         stakes = " · ".join(commentary.stakes(state, brief=True))

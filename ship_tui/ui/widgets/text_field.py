@@ -13,7 +13,7 @@ from ship_tui.game.names import printable
 from ship_tui.ui.art.text import letters_of
 from ship_tui.ui.widgets.buttons import MULTI_CLICK
 
-# Well past every limit, so that what is too long can still be seen and mended.
+# Well past every limit, so that what is too long can still be seen and corrected.
 _MOST = 200
 
 
@@ -30,7 +30,7 @@ class NameSuggester(Suggester):
 
 
 class TextField(Input, inherit_css=False):
-    """Keeps out control characters, and treats a flag or an accented letter as one."""
+    """This field drops control characters, and treats a flag or an accented letter as one."""
 
     COMPONENT_CLASSES = Input.COMPONENT_CLASSES
     # As in a shell. Textual's own Alt+Backspace deletes to the right.
@@ -55,7 +55,7 @@ class TextField(Input, inherit_css=False):
         self.show(value)
 
     def show(self, value: str) -> None:
-        """Take a value from outside, which is no edit."""
+        """Set the value without posting a message."""
         with self.prevent(Input.Changed):
             self.value = value
 
@@ -67,7 +67,7 @@ class TextField(Input, inherit_css=False):
         return name if len(name) > len(value) else ""
 
     def on_click(self) -> None:
-        """A number is typed afresh, and seldom edited."""
+        """Select a number, as it is usually replaced and not edited."""
         if self.value.isdecimal():
             self.select_all()
 

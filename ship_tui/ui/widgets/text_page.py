@@ -25,7 +25,7 @@ def heading(text: str) -> Static:
 
 
 def hanging(lines: Iterable[tuple[str, str]], palette: Palette) -> Static:
-    """Paragraphs, each with a number, a key or a mark hanging before it."""
+    """Return paragraphs, each after a number, a key or a mark."""
     grid = Table.grid(padding=(0, 2))
     grid.add_column(style=f"bold {palette.accent}", no_wrap=True)
     for lead, text in lines:
@@ -34,7 +34,7 @@ def hanging(lines: Iterable[tuple[str, str]], palette: Palette) -> Static:
 
 
 def figures_table(titles: Sequence[str], palette: Palette, width: int) -> tuple[Table, int]:
-    """An empty table, with a name and then figures in each row, and the room left for names."""
+    """Return an empty table of names and figures, and the width left for names."""
     table = Table("", box=None, pad_edge=False, header_style=f"not bold {palette.dim}")
     for title in titles:
         table.add_column(title, justify="right", no_wrap=True)
