@@ -74,7 +74,7 @@ class CorrectScreen(BaseScreen[None]):
             question = refusals.refusal(error, state)
         self._question.show(question)
         how = _("Type the right score, and press Enter.")
-        self._line.set_class(bool(self._problem), "refused").show(self._problem or how)
+        self._line.show(how, self._problem)
 
     def intercepts(self, event: events.Event) -> bool:
         if self._in_the_way and isinstance(event, events.Key) and event.key == UNDO.key:
@@ -104,16 +104,12 @@ class CorrectScreen(BaseScreen[None]):
         if not model.refused:
             self.close()
             return
-        why = refusals.correction_refusal(model.refused, model.game.state, UNDO.key)
+        self._problem = refusals.correction_refusal(model.refused, model.game.state, UNDO.key)
         self._in_the_way = isinstance(model.refused, InTheWay)
         model.say(None)
-        self._refuse(why)
+        self._field.select_all()
+        self.show()
 
     @property
     def _chosen(self) -> tuple[int, int]:
         return self._sheet.chosen or (0, 0)
-
-    def _refuse(self, why: str) -> None:
-        self._field.select_all()
-        self._problem = f"! {why}"
-        self.show()

@@ -71,7 +71,7 @@ class PaymentScreen(DialogScreen[Debt]):
         super().show()
         payer, payee = self._people
         said = words.paid(payer, payee, self._amount.value.strip())
-        self._line.set_class(bool(self._problem), "refused").show(self._problem or said)
+        self._line.show(said, self._problem)
 
     @on(Input.Changed)
     @on(OptionList.OptionHighlighted)
@@ -92,6 +92,6 @@ class PaymentScreen(DialogScreen[Debt]):
         try:
             self.dismiss(as_typed(self._tab, *self._people, self._amount.value))
         except Refused as error:
-            self._problem = f"! {words.refusal(error)}"
+            self._problem = words.refusal(error)
             self._amount.select_all()
             self.show()

@@ -79,7 +79,7 @@ class PromptScreen(DialogScreen[Player]):
         super().show()
         level = self._player.level if self._asks_level else None
         habit = f"{level_name(level)}: {level_habit(level)}" if level else " "
-        self._line.set_class(bool(self._problem), "refused").show(self._problem or habit)
+        self._line.show(habit, self._problem)
         self._suggestion.visible = bool(name := self._field.suggestion)
         self._suggestion.relabel(_("Right arrow takes {name}", name=name))
 
@@ -97,7 +97,7 @@ class PromptScreen(DialogScreen[Player]):
             raise SkipAction
         answer = self._player._replace(name=clean_name(self._player.name))
         if problem := self._why_not(answer):
-            self._problem = f"! {problem}"
+            self._problem = problem
             self.show()
         else:
             self.dismiss(answer)

@@ -109,7 +109,8 @@ class SettleScreen(BaseScreen[None]):
         self._heading.show(_("Who pays whom?") if tab.debts else words.settled(tab))
         warning = self._problem or words.damage(tab)
         status = wrap(f"! {warning}" if warning else self._last_step(), width - 2)
-        self._status.set_class(bool(warning), "refused").show("\n".join(status) or " ")
+        text = "\n".join(status)
+        self._status.show(text or " ", warning and text.removeprefix("! "))
         star = "" if narrow else "★"
         self._winners.show(f"{star}  {words.winners(tab)}  {star}".strip() if tab.games else "")
         self._set_heights(max(len(status), 1))

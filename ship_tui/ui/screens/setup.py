@@ -20,6 +20,7 @@ from ship_tui.summary import Entry
 from ship_tui.text.commentary import sentence, sentences
 from ship_tui.text.game_description import what_begins
 from ship_tui.text.logbook import game_scores, game_status
+from ship_tui.text.problems import setup_problem
 from ship_tui.ui.art.text import fit, wrap
 from ship_tui.ui.art.title import paint_title
 from ship_tui.ui.models.background import gather
@@ -41,7 +42,7 @@ from ship_tui.ui.widgets.house_rules import HouseRules, RuleBox
 from ship_tui.ui.widgets.picture import StaticPicture
 from ship_tui.ui.widgets.preset_buttons import PRESETS, PresetButtons
 from ship_tui.ui.widgets.radio_row import Labelled, RadioRow
-from ship_tui.ui.widgets.seats import Seats, problem_line
+from ship_tui.ui.widgets.seats import Seats
 from ship_tui.ui.widgets.text_field import TextField
 
 START = Command("enter", "start", N_("Start"), primary=True, id="start")
@@ -141,15 +142,14 @@ class SetupScreen(BaseScreen[None]):
         """Show what game will begin, or why none can."""
         form, setup = self.form, self.setup
         problems = (form.crowding, form.number_problem, *form.name_problems.values())
-        text = problem_line(next(filter(None, problems), None))
-        self._sentence.set_class(bool(text), "refused")
+        problem, text = next(filter(None, problems), None), ""
         self._number.set_class(bool(form.number_problem) and not form.ante_is_bad, "refused")
-        if setup and not text:
+        if setup and not problem:
             score = self._lasting_score(setup) if form.is_one_on_one else ""
             width, rows = self.app.size.width - 2, 2 + self.has_class("-narrow") + self.slim
             texts = [sentences(wording, sentence(score)) for wording in what_begins(setup)]
             text = next((text for text in texts if len(wrap(text, width)) <= rows), texts[-1])
-        self._sentence.show(text)
+        self._sentence.show(text, setup_problem(problem) if problem else "")
 
     def _lasting_score(self, setup: Setup) -> str:
         # Few launches need the statistics.

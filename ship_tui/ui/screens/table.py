@@ -139,9 +139,7 @@ class TableScreen(BaseScreen[None]):
         offered = [command.greyed_if(why) for command, why in reasons.items()]
         self._for_all.offer(*offered[:3], SETTLE)
         self._for_player.offer(RENAME, *offered[3:])
-        self._line.set_class(bool(self._problem), "refused").show(
-            self._problem or self._about(reasons)
-        )
+        self._line.show(self._about(reasons), self._problem)
         undoing = available({REDO: self._model.game.can_redo, UNDO: self._model.session.can_undo})
         self.key_bar.offer(CHOOSE, SEAT_DOWN, *undoing, BACK, QUIT)
         super().show()
@@ -189,7 +187,7 @@ class TableScreen(BaseScreen[None]):
     def _step_history(self, step: Callable[[], None]) -> None:
         self._problem, self._moved = "", None
         if not self._model.attempt(step) and (error := self._model.refused):
-            self._problem = f"! {refusal(error, self._state)}"
+            self._problem = refusal(error, self._state)
             self._model.say(None)
         self.show_if_in_view()
 
@@ -330,5 +328,5 @@ class TableScreen(BaseScreen[None]):
 
     def _refuse(self, why: str | None) -> None:
         if why:
-            self._problem = f"! {why}"
+            self._problem = why
             self.show()

@@ -66,7 +66,10 @@ def _laid_out(
 class TextLine(Static):
     """This line of plain text is hidden while it is empty."""
 
-    def show(self, text: str) -> None:
+    def show(self, text: str, problem: str = "") -> None:
+        """Show the `problem` if there is one, and otherwise the `text`."""
+        self.set_class(bool(problem), "refused")
+        text = f"! {problem}" if problem else text
         self.display = bool(text)
         if text != str(self.content):
             self.update(Content(text))

@@ -23,10 +23,6 @@ from ship_tui.ui.widgets.commands import SEAT_DOWN, SEAT_UP
 from ship_tui.ui.widgets.text_field import NameSuggester, TextField
 
 
-def problem_line(problem: InvalidSetup | None) -> str:
-    return f"! {setup_problem(problem)}" if problem else ""
-
-
 class SeatRow(Widget, inherit_css=False):
     """A row belongs to a seat: when a player is removed, those below take the next one's name."""
 
@@ -51,8 +47,9 @@ class SeatRow(Widget, inherit_css=False):
         habit = f": {level_habit(level)}" if level and not compact else ""
         self._kind.relabel(f"↻ {level_name(level)}{habit}")
         self._remove.relabel("×" if compact else "× " + _("Remove"))
-        if self._problem != problem_line(problem):
-            self._problem = problem_line(problem)
+        line = f"! {setup_problem(problem)}" if problem else ""
+        if self._problem != line:
+            self._problem = line
             self.set_class(bool(problem), "-invalid").refresh()
 
     @on(Input.Changed)
