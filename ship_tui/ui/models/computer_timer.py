@@ -17,7 +17,7 @@ class ComputerTimer:
 
     @property
     def on(self) -> bool:
-        return self._model.session.computer.plays_by_itself
+        return self._model.computer.plays_by_itself
 
     def schedule(self) -> None:
         """Schedule the next move, once the last has been shown. Extra calls are harmless."""
@@ -27,8 +27,8 @@ class ComputerTimer:
             not (self.on and self._screen.is_active)
             or playing_out
             or model.paused
-            or model.session.computer.undecided
-            or model.session.computer.waits
+            or model.computer.undecided
+            or model.computer.waits
         ):
             self.stop()
         elif self._due_in is not state:
@@ -46,7 +46,7 @@ class ComputerTimer:
         self._timer = self._due_in = None
 
     def skip(self) -> None:
-        if self._model.session.computer.waits:
+        if self._model.computer.waits:
             self._model.wake_computer()
         elif self.on:
             self._screen.run_worker(self._fast_forward(), group="computer", exclusive=True)
@@ -54,9 +54,9 @@ class ComputerTimer:
 
     async def _fast_forward(self) -> None:
         """Play the computers' moves at once, until anything else changes the game."""
-        model, steps = self._model, self._model.session.computer.steps()
+        model, steps = self._model, self._model.computer.steps()
         state = model.game.state
-        while model.session.computer.plays_by_itself and not model.session.computer.waits:
+        while self.on and not model.computer.waits:
             await model.decided()
             if state is not model.game.state or not self._screen.is_active:
                 return
@@ -69,4 +69,4 @@ class ComputerTimer:
     def _due(self) -> None:
         if self._due_in is self._model.game.state and self._screen.is_active:
             self.stop()
-            self._model.attempt(self._model.session.computer.play)
+            self._model.attempt(self._model.computer.play)

@@ -39,7 +39,7 @@ class GameViewModel(Observable):
         """`host` runs the timers and workers."""
         super().__init__()
         self.session = session
-        self.game = session.game
+        self.game, self.computer = session.game, session.computer
         self.preferences = preferences
         self.entry = TypedThrow()
         self.motion = Motion(host, self.game.state, self.changed)
@@ -101,11 +101,7 @@ class GameViewModel(Observable):
     @property
     def decision(self) -> Choice | None:
         """What a computer will do with its cargo, once it knows and the dice have landed."""
-        return (
-            None
-            if self.session.computer.undecided or self.rolling
-            else self.session.computer.choice()
-        )
+        return None if self.computer.undecided or self.rolling else self.computer.choice()
 
     @property
     def expected_faces(self) -> int:
@@ -141,15 +137,15 @@ class GameViewModel(Observable):
 
     async def decided(self) -> None:
         """Wait until a computer with a cargo has made its choice."""
-        while self.session.computer.undecided:
-            await in_background(self.session.computer.choice)
+        while self.computer.undecided:
+            await in_background(self.computer.choice)
             self.changed()
 
     def read_earlier_games(self) -> None:
         self.earlier = self._service.history.earlier(self.session)
 
     def wake_computer(self) -> None:
-        self.session.computer.wake()
+        self.computer.wake()
         self.say(None)
 
     def switch_buttons(self) -> None:
@@ -214,7 +210,7 @@ class GameViewModel(Observable):
     def analyse(self) -> None:
         if self.rolling:
             return
-        if self.session.computer.undecided and (not self._deciding or self._deciding.is_finished):
+        if self.computer.undecided and (not self._deciding or self._deciding.is_finished):
             self._deciding = self._host.run_worker(self.decided(), group="deciding")
         if self.with_odds or self.hinting:
             self.odds_worker.analyse()
@@ -226,7 +222,7 @@ class GameViewModel(Observable):
 
     def _refuse(self, error: IllegalMove) -> None:
         state, self.refused = self.game.state, error
-        if isinstance(error, ComputersChoice) and (choice := self.session.computer.choice()):
+        if isinstance(error, ComputersChoice) and (choice := self.computer.choice()):
             self.say(lambda: f"{decision(state, choice)} {real_choice(state, choice)}")
         else:
             self.say(lambda: refusal(error, state))

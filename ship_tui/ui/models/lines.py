@@ -51,23 +51,23 @@ def turn_lines(model: GameViewModel) -> Lines:
         return Lines(commentary.situation(state), *hint, True)
 
     needed, decision = commentary.situation(state), model.decision
-    if not model.session.computer.level:
+    if not model.computer.level:
         needed = commentary.sentences(needed, commentary.warning(state))
     elif decision:
         needed = commentary.sentences(needed, advice.decision(state, decision))
-    if model.session.computer.level and not (turn.sails or turn.over):
+    if model.computer.level and not (turn.sails or turn.over):
         needed = commentary.computer_needs(state)
         if real_dice:
             needed = commentary.sentences(needed, _("Someone must roll for it."))
-    if model.by_the_sheet and not model.session.computer.level:
+    if model.by_the_sheet and not model.computer.level:
         # The bar says whose turn it is, and the sheet what they must beat.
         needed = ""
     if model.session.event:
         # It comes before all else when room is short.
         happened, needed = needed if turn.rolls else "", undo.news(model.session.event)
-    if model.session.computer.waits:
+    if model.computer.waits:
         return Lines(happened, needed, commentary.computer_waits(), True)
-    if model.session.computer.plays_by_itself:
+    if model.computer.plays_by_itself:
         return Lines(happened, needed, _("Press Space to skip ahead."))
     if turn.over:
         name = commentary.next_player(state)

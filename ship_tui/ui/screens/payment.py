@@ -16,7 +16,7 @@ from ship_tui.ui.art.text import fit
 from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.screens.dialog import DialogScreen
 from ship_tui.ui.widgets.bars import TextLine
-from ship_tui.ui.widgets.buttons import MULTI_CLICK, MarkedButton
+from ship_tui.ui.widgets.buttons import StepButton
 from ship_tui.ui.widgets.commands import BACK, QUIT_WHILE_TYPING, Command
 from ship_tui.ui.widgets.text_field import TextField
 from ship_tui.ui.widgets.text_page import paragraph
@@ -50,11 +50,7 @@ class PaymentScreen(DialogScreen[Debt]):
         ]
         self._lists[0].highlighted = self._payers.index(self._debt.payer)
         self._lists[1].highlighted = self._payees.index(self._debt.payee)
-        less, more = (
-            MarkedButton(sign, f"screen.count({step})", f"quiet {MULTI_CLICK}")
-            for sign, step in (("−", -1), ("+", 1))
-        )
-        less.can_focus = more.can_focus = False
+        less, more = StepButton("−", "count(-1)"), StepButton("+", "count(1)")
         with self.card(BACK, QUIT_WHILE_TYPING, short=False):
             with HorizontalGroup(id="people"):
                 for title, people in zip((_("From"), _("To")), self._lists, strict=True):

@@ -28,7 +28,7 @@ from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.models.setup_form import LENGTHS, SetupForm
 from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.widgets.bars import TextLine
-from ship_tui.ui.widgets.buttons import MULTI_CLICK, ButtonRow, MarkedButton
+from ship_tui.ui.widgets.buttons import MULTI_CLICK, ButtonRow, MarkedButton, StepButton
 from ship_tui.ui.widgets.commands import (
     BACK,
     CHANGE,
@@ -86,10 +86,7 @@ class SetupScreen(BaseScreen[None]):
         self._number = TextField(form.number, id="number")
         self._presets, self._sentence = PresetButtons(), TextLine(id="sentence")
         quiet = f"quiet {MULTI_CLICK}"
-        self._arrows = (
-            MarkedButton("↑", "screen.move(-1)", quiet),
-            MarkedButton("↓", "screen.move(1)", quiet),
-        )
+        self._arrows = StepButton("↑", "move(-1)"), StepButton("↓", "move(1)")
         self._scroller = VerticalScroll(id="scroller", can_focus=False)
         self.buttons = ButtonRow(START, CONTINUE)
         self._again = [
@@ -174,11 +171,10 @@ class SetupScreen(BaseScreen[None]):
             button.relabel(fit(table, width, tables))
 
     def _show_arrows(self) -> None:
-        """Show the arrows. They move the focused row, so they never take the focus."""
         in_a_seat = self.focused is not None and self._seats in self.focused.ancestors
         wanted = in_a_seat and any(player.name for player in self.form.players)
         for arrow in self._arrows:
-            arrow.display, arrow.can_focus = wanted, False
+            arrow.display = wanted
 
     def _offer(self) -> None:
         focused, entry = self.focused, self._unfinished

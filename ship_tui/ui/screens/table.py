@@ -38,7 +38,7 @@ from ship_tui.ui.screens.confirm import confirm
 from ship_tui.ui.screens.prompt import PromptScreen
 from ship_tui.ui.screens.settle import SettleScreen
 from ship_tui.ui.widgets.bars import TextLine
-from ship_tui.ui.widgets.buttons import MULTI_CLICK, ButtonRow, MarkedButton
+from ship_tui.ui.widgets.buttons import ButtonRow, StepButton
 from ship_tui.ui.widgets.commands import (
     BACK,
     LATER,
@@ -112,12 +112,7 @@ class TableScreen(BaseScreen[None]):
         self._players, self._line = SeatList(self._model), TextLine(id="about")
         self._for_player = ButtonRow(*FOR_PLAYER)
         self._for_all = ButtonRow(*FOR_ALL)
-        arrows = [
-            MarkedButton(arrow, f"screen.move({step})", f"quiet {MULTI_CLICK}")
-            for arrow, step in (("↑", -1), ("↓", 1))
-        ]
-        for arrow in arrows:
-            arrow.can_focus = False
+        arrows = StepButton("↑", SEAT_UP.action), StepButton("↓", SEAT_DOWN.action)
         with self.page():
             seats = HorizontalGroup(self._players, VerticalGroup(*arrows), id="seats")
             yield Vertical(FleetPicture(self._model), Center(seats, id="seating"))

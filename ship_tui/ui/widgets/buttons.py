@@ -44,6 +44,13 @@ class MarkedButton(Button, inherit_css=False):
         return Content.assemble(before, Content.from_text(self.label), after)
 
 
+class StepButton(MarkedButton, can_focus=False):
+    """This button steps something that keeps the focus, and counts every click."""
+
+    def __init__(self, sign: str, action: str) -> None:
+        super().__init__(sign, f"screen.{action}", f"quiet {MULTI_CLICK}")
+
+
 class ButtonRow(HorizontalGroup):
     """The row shows those of the offered commands whose actions are allowed.
 
