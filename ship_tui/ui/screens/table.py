@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from textual import on, work
 from textual.app import ComposeResult
-from textual.containers import Center, HorizontalGroup, Vertical, VerticalGroup
+from textual.containers import Center, HorizontalGroup, VerticalGroup
 
 from ship_tui.application.departure import Departure
 from ship_tui.application.seating import sailor_name
@@ -67,6 +67,8 @@ FOR_PLAYER = RENAME, LEAVE, HAND_OVER, PASS_CUP
 FOR_ALL = ADD, LAST_ROUND, END_NOW, SETTLE
 CHOOSE = Command("", "app.simulate_key('down')", N_("Choose"), key_display="↑ ↓")
 _NARROWEST, _WIDEST, _ARROWS = 40, 72, 3
+# The rows of everything but the list.
+_ROOMY_REST, _COMPACT_REST, _SLIM_REST = 11, 9, 13
 Change = TypeVar("Change", bound=TableChange)
 
 
@@ -114,13 +116,15 @@ class TableScreen(BaseScreen[None]):
         self._for_all = ButtonRow(*FOR_ALL)
         arrows = StepButton("↑", SEAT_UP.action), StepButton("↓", SEAT_DOWN.action)
         with self.page():
-            seats = HorizontalGroup(self._players, VerticalGroup(*arrows), id="seats")
-            yield Vertical(FleetPicture(self._model), Center(seats, id="seating"))
+            yield FleetPicture(self._model)
+            yield Center(HorizontalGroup(self._players, VerticalGroup(*arrows), id="seats"))
             yield from (self._line, self._for_player, self._for_all)
 
     def show(self) -> None:
         width = max(self.app.size.width, _NARROWEST)
         self._players.show(min(width, _WIDEST) - 1 - _ARROWS, self.slim)
+        taken = _SLIM_REST if self.slim else _COMPACT_REST if self.compact else _ROOMY_REST
+        self._players.styles.max_height = max(self.app.size.height - taken, 1)
         player, leave = self._selected, self._leaving()
         changes: dict[Command, TableChange] = {
             ADD: self._any_change(),
