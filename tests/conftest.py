@@ -1,10 +1,16 @@
 import gc
 import os
+import sys
 import time
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
 
+from ship_tui import cli
+from ship_tui.application.options import Options
+from ship_tui.application.service import GameService
+from ship_tui.i18n import use_language
 from ship_tui.storage.database import Database
 from ship_tui.storage.folder import default_path
 from ship_tui.storage.logbook import Logbook
@@ -59,3 +65,34 @@ def wait(monkeypatch):
         monkeypatch.setattr(time, "time", lambda clock=time.time: clock() + hours * 3600)
 
     return let_pass
+
+
+@pytest.fixture
+def play(monkeypatch, capsys):
+    """Answers are "one|two", or any iterable. `play.heard` has the lines printed so far."""
+
+    def run(flags, answers=()):
+        answers = iter(answers.split("|") if isinstance(answers, str) else answers)
+        run.heard = []
+
+        def listen():
+            out, run.errors = capsys.readouterr()
+            run.heard += out.splitlines()
+
+        def readline():
+            listen()
+            line = next(answers, None)
+            return "" if line is None else line + "\n"
+
+        monkeypatch.setattr(sys, "stdin", SimpleNamespace(readline=readline))
+        assert cli.main(["--plain", *flags.split()]) == 0
+        listen()
+        return "\n".join(run.heard)
+
+    yield run
+    use_language("en")
+
+
+@pytest.fixture
+def service(logbook):
+    return GameService(logbook, Options())

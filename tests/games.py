@@ -157,3 +157,32 @@ def play_out(game, rng):
     while game.state.phase is not Phase.OVER:
         game.play(random_move(game.state, rng))
     return game
+
+
+PUB_PRESET = Rules(scoring="pot", ante=1, order="seated", winner_starts=True, open_end=True)
+
+
+ADMIRAL = Player("Gull", Level.ADMIRAL)
+
+
+def typed(*entries, players=3, **rules):
+    game = begun(players, real_dice=True, order="seated", **rules)
+    for entry in entries:
+        game.play(Declare(entry) if isinstance(entry, int) else entry)
+    return game
+
+
+def play_moves(game, *moves):
+    for move in moves:
+        game.play(move)
+    return game.state
+
+
+def pot_game(players=3, **rules):
+    return begun(players, scoring="pot", order="seated", real_dice=True, **rules)
+
+
+def declare(game, *scores):
+    for each in scores:
+        game.play(Declare(each))
+    return game.state

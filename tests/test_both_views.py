@@ -1,12 +1,12 @@
-"""One random script of what people do, carried out by keys and by lines."""
+"""The same choices give the same game by keys and by lines."""
 
 import random
 
 import pytest
 
-from ship_tui.game import Hold, Keep, Phase
+from ship_tui.game import Hold, Keep, Phase, Reroll
 from ship_tui.ui.models.preferences import Preferences
-from tests.test_plain import latest, play  # noqa: F401
+from tests.storage.helpers import latest
 from tests.ui.person import launched
 
 TABLES = [
@@ -16,6 +16,18 @@ TABLES = [
     "-p Ada -p Bo --computer deckhand --target 20 --ties playoff --order clockwise",
 ]
 SLIPS = ["-7", "1 2", "13", "112", "7", "12", "3", "654", "777777", "6 5 4 3 2 1"]
+
+
+def to_the_end(play, cargo="stand"):
+    while "rematch" not in (prompt := play.heard[-1]):
+        yield cargo if "reroll" in prompt else ""
+
+
+async def on_screen(person, turns):
+    """Roll, and re-roll any cargo for as long as that is allowed."""
+    while person.state.phase is Phase.TURN and sum(map(len, person.state.scores)) < turns:
+        turn = person.state.turn
+        await person.press("enter" if turn.over else "r" if turn.choosing else " ")
 
 
 def change(rng, state):
@@ -75,9 +87,27 @@ def outcome(game):
     return moves, state.scores, state.totals, state.setup.players, state.left, state.winners
 
 
+async def test_the_same_choices_give_the_same_game_in_either_view_or_across_them(play):
+    flags = "-p Ada -p Bo --rounds 2 --seed 4"
+    play(flags, to_the_end(play, "reroll"))
+    whole = latest().moves
+    assert any(isinstance(move, Reroll) for move in whole)
+
+    async with launched(*flags.split()) as person:
+        await person.press("a", "enter")
+        await on_screen(person, turns=2)
+    play("--resume", to_the_end(play, "reroll"))
+    assert latest().moves == whole
+
+    play(flags, "all||")
+    async with launched("--resume") as person:
+        await on_screen(person, turns=5)
+        assert person.game.moves == whole
+
+
 @pytest.mark.parametrize("dice", ["", "--real-dice"])
 @pytest.mark.parametrize("seed", range(8))
-async def test_the_same_script_gives_the_same_game(seed, dice, play, monkeypatch):  # noqa: F811
+async def test_the_same_script_gives_the_same_game(seed, dice, play, monkeypatch):
     monkeypatch.setattr(Preferences, "computer_step", 0.001)
     rng, flags = random.Random(seed), f"{TABLES[seed % len(TABLES)]} --seed {seed} {dice}"
     script = []

@@ -4,8 +4,38 @@ import pytest
 
 from ship_tui.analysis.forecast import advise, win_chances
 from ship_tui.analysis.turn_plan import REROLL, STAND, Choice, points_spread
-from ship_tui.game import Cargo, Game, LastRound, Phase, Roll, errors
-from tests.games import EVERY_HOUSE_RULE, begun, play_out, roll, score, setup_of
+from ship_tui.game import Cargo, Game, Join, LastRound, Leave, Phase, Player, Roll, errors
+from tests.games import EVERY_HOUSE_RULE, begun, declare, play_out, pot_game, roll, score, setup_of
+
+
+@pytest.mark.parametrize(("last_pot", "rerolls"), [("lapses", True), ("played", False)])
+def test_a_tie_is_worth_keeping_when_the_pot_is_played_again(last_pot, rerolls):
+    game = pot_game(rounds=1, last_pot=last_pot)
+    declare(game, 10, 0)
+    advice = advise(roll(game, "65455").state)
+    assert advice.best.reroll is rerolls
+    assert max(advice.wins.values()) == pytest.approx(0.16 if rerolls else 1 / 3, abs=0.04)
+
+
+def test_a_called_last_round_is_solved_as_one_and_the_target_still_wins_at_once():
+    called, one_round = begun(), begun(rounds=1)
+    called.play(LastRound())
+    assert win_chances(called.state) == win_chances(one_round.state)
+    game = score(begun(target=20), 10, 12, 0, 7)
+    game.play(LastRound())
+    roll(game, "11111", "11111", "65455")
+    assert win_chances(game.state).wins == (1, 0)
+    game = score(begun(target=20), 10, 12, 0, 7)
+    game.play(LastRound())
+    assert not advise(roll(game, "65455").state).best.reroll
+
+
+def test_chances_are_approximate_while_someone_who_is_back_sits_out():
+    game = score(begun(3), 5)
+    for move in Leave(2), Join(Player("Cy")), Leave(0):
+        game.play(move)
+    assert not win_chances(game.state).exact
+    assert win_chances(score(game, 5).state).exact
 
 
 def test_playing_to_win_is_not_playing_for_points():

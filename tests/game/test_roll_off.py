@@ -1,7 +1,25 @@
+"""The roll-off settles the order of play."""
+
 import pytest
 
-from ship_tui.game import Begin, Game, Roll, errors
-from tests.games import setup_of, two_dice
+from ship_tui.game import Begin, Game, Phase, Roll, errors
+from tests.games import play_moves, setup_of, two_dice
+
+
+def test_clockwise_rolls_again_only_for_first_and_goes_round():
+    game = Game(setup_of(4, order="clockwise"))
+    play_moves(game, *(Roll(two_dice(total)) for total in (5, 5, 9, 9)))
+    assert game.state.roll_off.contest == (2, 3)
+    state = play_moves(game, Roll((6, 6)), Roll((1, 2)))
+    assert (state.roll_off.settled, state.order) == (True, (2, 3, 0, 1))
+
+
+def test_seated_is_settled_from_the_start_and_its_begin_stays():
+    game = Game(setup_of(3, order="seated", real_dice=True))
+    assert (game.state.phase, game.state.roll_off.settled) == (Phase.ROLL_OFF, True)
+    assert play_moves(game, Begin()).order == (0, 1, 2)
+    with pytest.raises(errors.CannotUndo):
+        game.undo()
 
 
 def test_the_worked_roll_off():

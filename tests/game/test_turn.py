@@ -2,8 +2,21 @@ from itertools import product
 
 import pytest
 
-from ship_tui.game import Begin, Hold, Keep, Pass, Reroll, Roll, Stand, Turn, errors
-from tests.games import begun, faces, roll
+from ship_tui.game import Begin, Declare, Hold, Keep, Pass, Reroll, Roll, Stand, Turn, errors
+from tests.games import begun, declare, faces, pot_game, roll
+
+
+@pytest.mark.parametrize("bad", [1, 13, -1, 7.0, "7", None])
+def test_only_a_possible_score_can_be_declared(bad):
+    with pytest.raises(errors.BadScore):
+        pot_game().play(Declare(bad))
+
+
+def test_a_score_alone_comes_before_any_throw_and_counts_no_faces():
+    game = pot_game()
+    assert not any(declare(game, 7).tally)
+    with pytest.raises(errors.MidTurn):
+        roll(game, "11111").play(Declare(7))
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,10 @@
 import os
 import shutil
-import signal
 import sqlite3
 import subprocess
 import sys
 import time
-from contextlib import closing, contextmanager
+from contextlib import closing
 from functools import partial
 from pathlib import PureWindowsPath
 from types import SimpleNamespace
@@ -24,26 +23,50 @@ from ship_tui.storage.files import log_of
 from ship_tui.storage.logbook import Logbook
 from ship_tui.text.problems import not_saved
 from tests.games import begin, score, setup_of
+from tests.storage.helpers import execute, full_disk
 
+WRITER = """
+from ship_tui.storage.files import log_of
+from ship_tui.text.problems import not_saved
+from tests.games import *
+from ship_tui.application.session import Session, Logbook
+from ship_tui.storage.database import Database
+from ship_tui.storage import database
+# Each of the two holds the lock nearly all the time, as no person could.
+database._WAIT = 60
+logbook = Logbook(Database())
+for _ in range(20):
+    session = Session.start(logbook, setup_of(rounds=3))
+    score(begin(session.game), 2, 3, 4, 5, 6, 7)
+    assert session.fault is None, session.fault
+"""
+FULL = 2
 deletes_an_open_file = pytest.mark.skipif(sys.platform == "win32", reason="Windows forbids it")
 
 
-def execute(logbook, statement, *values):
-    with closing(sqlite3.connect(logbook.database.path)) as connection, connection:
-        connection.execute(statement, values)
+def after_a_kill(logbook, statement="SELECT 1"):
+    """A database whose three games are all still in its log, as an earlier version left it."""
+    with mock.patch.object(Database, "_maintain"):
+        for _ in range(3):
+            Session.start(logbook, setup_of())
+        logbook.database.write(lambda connection: connection.execute(statement))
+    folder = logbook.database.path.parent
+    return shutil.copytree(folder, folder.with_name("killed")) / "games.db"
 
 
-@contextmanager
-def full_disk():
-    resource = pytest.importorskip("resource", reason="Only POSIX can limit a file's size")
-    handler = signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
-    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
-    try:
-        yield
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
-        signal.signal(signal.SIGXFSZ, handler)
+class NoSharedMemory(sqlite3.Connection):
+    """As SQLite is on a file system that cannot map the log's index."""
+
+    def execute(self, statement, *values):
+        locked = super().execute("PRAGMA locking_mode").fetchone()[0] == "exclusive"
+        if not (locked or "locking_mode" in statement) and self.has_log():
+            error = sqlite3.OperationalError("disk I/O error")
+            error.sqlite_errorcode, error.sqlite_errorname = 5386, "SQLITE_IOERR_SHMMAP"
+            raise error
+        return super().execute(statement, *values)
+
+    def has_log(self):
+        return super().execute("PRAGMA journal_mode").fetchone()[0] == "wal"
 
 
 def test_play_goes_on_with_a_full_disk_and_the_next_move_saves_it_all(logbook):
@@ -193,16 +216,6 @@ def test_data_from_a_newer_version_is_left_untouched(logbook):
     assert logbook.database.path.read_bytes() == before
 
 
-def after_a_kill(logbook, statement="SELECT 1"):
-    """A database whose three games are all still in its log, as an earlier version left it."""
-    with mock.patch.object(Database, "_maintain"):
-        for _ in range(3):
-            Session.start(logbook, setup_of())
-        logbook.database.write(lambda connection: connection.execute(statement))
-    folder = logbook.database.path.parent
-    return shutil.copytree(folder, folder.with_name("killed")) / "games.db"
-
-
 @pytest.mark.parametrize("left", [None, b"", b"S"])
 def test_a_log_without_its_database_is_not_thrown_away(logbook, left):
     path = after_a_kill(logbook)
@@ -282,23 +295,6 @@ def test_play_goes_on_past_a_lock(logbook, monkeypatch):
     assert session.fault is None
 
 
-WRITER = """
-from ship_tui.storage.files import log_of
-from ship_tui.text.problems import not_saved
-from tests.games import *
-from ship_tui.application.session import Session, Logbook
-from ship_tui.storage.database import Database
-from ship_tui.storage import database
-# Each of the two holds the lock nearly all the time, as no person could.
-database._WAIT = 60
-logbook = Logbook(Database())
-for _ in range(20):
-    session = Session.start(logbook, setup_of(rounds=3))
-    score(begin(session.game), 2, 3, 4, 5, 6, 7)
-    assert session.fault is None, session.fault
-"""
-
-
 def test_two_apps_at_once_both_keep_their_games(logbook, pytestconfig):
     command = [sys.executable, "-c", WRITER]
     writers = [subprocess.Popen(command, cwd=pytestconfig.rootpath, env=os.environ) for _ in "ab"]
@@ -359,24 +355,6 @@ def test_with_no_home_the_game_plays_unsaved(monkeypatch, tmp_path, found):
     logbook = Logbook(Database())
     assert logbook.entries() == []
     assert "no home folder" in not_saved(Session.start(logbook, setup_of()).fault)
-
-
-FULL = 2
-
-
-class NoSharedMemory(sqlite3.Connection):
-    """As SQLite is on a file system that cannot map the log's index."""
-
-    def execute(self, statement, *values):
-        locked = super().execute("PRAGMA locking_mode").fetchone()[0] == "exclusive"
-        if not (locked or "locking_mode" in statement) and self.has_log():
-            error = sqlite3.OperationalError("disk I/O error")
-            error.sqlite_errorcode, error.sqlite_errorname = 5386, "SQLITE_IOERR_SHMMAP"
-            raise error
-        return super().execute(statement, *values)
-
-    def has_log(self):
-        return super().execute("PRAGMA journal_mode").fetchone()[0] == "wal"
 
 
 @pytest.mark.parametrize("games_before", [0, 1])

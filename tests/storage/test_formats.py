@@ -19,9 +19,8 @@ from ship_tui.storage import codec, formats, settings
 from ship_tui.storage.database import Database
 from ship_tui.storage.logbook import Logbook
 from ship_tui.summary import summary_of
-from tests.storage.test_faults import full_disk
+from tests.storage.helpers import SAMPLES, full_disk
 
-SAMPLES = Path(__file__).parent / "samples"
 KILLED_MIDWAY = """
 import os, sys
 from pathlib import Path
@@ -70,6 +69,14 @@ def check_whole(path, sample):
     session.roll()
     assert list(session.game.state.turn.dice) == expected["next_dice"]
     logbook.database.close()
+
+
+def tabs(logbook):
+    return list(map(GameService(logbook, Options()).history.tab, logbook.nights_with_a_tab()))
+
+
+def owing(tab):
+    return {each.name: each.balance for each in tab.ranking if each.balance}
 
 
 @pytest.mark.parametrize("sample", ["format-1", "format-2", "format-3", "format-4", "format-5"])
@@ -130,10 +137,6 @@ def test_the_tab_and_the_colours_of_format_3_open(tmp_path):
     assert logbook.open(logbook.entries()[1].id)[0].setup.colours == (1, 2)
 
 
-def tabs(logbook):
-    return list(map(GameService(logbook, Options()).history.tab, logbook.nights_with_a_tab()))
-
-
 @pytest.mark.parametrize("damaged", [False, True])
 def test_void_payments_seats_and_a_leavers_lines_of_format_5_open(tmp_path, damaged):
     path = copy_of("format-5", tmp_path)
@@ -157,10 +160,6 @@ def test_a_payment_of_format_4_follows_a_rename_and_its_undo(tmp_path):
     assert service.history.tab(second.night).payments[0].debt == ("Bjørn", "Liv", 2)
     session.undo()
     assert service.history.tab(second.night).payments == second.payments
-
-
-def owing(tab):
-    return {each.name: each.balance for each in tab.ranking if each.balance}
 
 
 @pytest.mark.parametrize("trouble", [None, "full disk", "damage", "damage afterwards"])

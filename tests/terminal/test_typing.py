@@ -2,8 +2,8 @@
 
 import pytest
 
+from tests.storage.helpers import latest
 from tests.terminal.tty import SHIP, Terminal
-from tests.test_plain import latest
 
 PUB = [*SHIP, "-p", "Ada", "-p", "Bo", "--order", "seated", "--real-dice", "--no-animation"]
 

@@ -1,0 +1,247 @@
+"""Payments are recorded, taken back and restored."""
+
+import sqlite3
+from contextlib import closing
+from functools import partial
+
+import pytest
+
+from ship_tui.application.payments import Offer
+from ship_tui.game import Declare, Join, Leave, Player, Rename
+from ship_tui.ledger import errors
+from ship_tui.text import undo
+from tests.games import setup_of
+from tests.nights import PUB, debts, enter, paid, pay, play, restarted, tab
+from tests.storage.helpers import execute, full_disk
+
+
+def leave_paid(service, player):
+    session, leave = service.session, Leave(player)
+    offer = service.payments.pay_off(session, session.game.state.after(leave), player)
+    service.payments.leave_paid(session, leave, offer)
+
+
+@pytest.mark.parametrize(("pays_between", "each"), [(False, 4), (True, 2)])
+def test_two_games_are_paid_once(service, pays_between, each):
+    play(service, 9, 2, 2)
+    if pays_between:
+        pay(service)
+    play(service, 9, 2, 2, players=["ADA", "Bo", "Cy"])
+    assert debts() == [("Bo", "ADA", each), ("Cy", "ADA", each)]
+
+
+def test_whoever_goes_home_is_paid_off_and_is_in_no_later_payment(service):
+    session = play(service, 2, 3, 9, rounds=2)
+    session.change_table(Leave(2))
+    assert pay(service, "Cy") == [("Ada", "Cy", 2), ("Bo", "Cy", 2)]
+    for score in 9, 2:
+        session.play(Declare(score))
+    assert debts() == [("Ada", "Bo", 2)]
+
+
+def test_a_payment_that_is_taken_back_is_void_and_can_be_restored(service):
+    play(service, 9, 2, 2)
+    pay(service, "Bo")
+    before = tab(service)
+    service.payments.take_back(before, before.payments)
+    assert (len(debts()), paid(), len(tab(service).recorded)) == (2, [], 1)
+    service.payments.restore(before, before.payments)
+    assert tab(service) == before
+
+
+def test_a_payment_that_has_been_made_over_again_is_not_restored(service):
+    play(service, 9, 2, 2)
+    pay(service, "Bo")
+    before = tab(service)
+    service.payments.take_back(before, before.payments)
+    service.payments.give(tab(service), "Bo", "Ada", "1")
+    with pytest.raises(errors.PaidSince):
+        service.payments.restore(before, before.payments)
+    assert paid() == [("Bo", "Ada", 1)]
+
+
+def test_a_debt_that_was_paid_and_taken_back_twice_is_restored_only_once(service):
+    play(service, 9, 2, 2)
+    for _ in range(2):
+        pay(service, "Bo")
+        service.payments.take_back(tab(service), tab(service).payments)
+    first, second = tab(service).recorded
+    service.payments.restore(tab(service), [first])
+    with pytest.raises(errors.PaidSince):
+        service.payments.restore(tab(service), [second])
+    assert paid() == [("Bo", "Ada", 2)]
+
+
+def test_leaving_paid_is_not_undone_while_its_payments_cannot_be_read(service):
+    session = play(service, 9, 2, 2, rounds=9)
+    leave_paid(service, 2)
+    execute(service.logbook, "PRAGMA user_version = 99")
+    with pytest.raises(errors.NotStored):
+        session.undo()
+    assert session.game.state.left == {2}
+
+
+def test_a_game_that_was_deleted_is_not_said_to_be_saved(service):
+    service.delete(play(service, 9).saved.id)
+    assert service.end() == []
+
+
+def test_an_undone_rename_moves_no_payment(service):
+    play(service, 12, 0, 0)
+    session = play(service, 12, 0, 0, players=["Ada", "Bo", "Di"])
+    pay(service, "Di")
+    enter(session, Rename(2, "Cy"))
+    assert (debts(), paid()) == ([("Bo", "Ada", 4), ("Cy", "Ada", 2)], [("Cy", "Ada", 2)])
+    session.undo()
+    assert (debts(), paid()) == ([("Bo", "Ada", 4), ("Cy", "Ada", 2)], [("Di", "Ada", 2)])
+
+
+def test_a_rename_in_the_logbook_keeps_a_payment_with_its_payer(service):
+    play(service, 9, 2, players=2)
+    session = play(service, 9, 2, players=2)
+    service.payments.give(tab(service), "Bo", "Ada", "2")
+    enter(session, Rename(1, "Eve"))
+    service.rename("Bo", "Bob")
+    assert paid() == [("Bob", "Ada", 2)]
+
+
+def test_a_payment_between_two_spellings_counts_for_nothing_once_they_are_merged(service):
+    play(service, 9, 2, players=["Ada", "Bo"])
+    play(service, 9, 2, players=["Bob", "Ada"])
+    service.payments.give(tab(service), "Bo", "Bob", "2")
+    assert paid() == [("Bo", "Bob", 2)]
+    service.rename("Bob", "Bo")
+    assert (debts(), paid()) == ([], [])
+
+
+@pytest.mark.parametrize("goes_by", ["leaving", "the next game"])
+def test_what_a_leaver_was_told_stands(service, goes_by):
+    session = play(service, 9, 2, 2, rounds=9, winner_starts=True)
+    if goes_by == "leaving":
+        enter(session, Leave(2))
+    else:
+        session = play(service, players=2, rounds=9, winner_starts=True)
+    enter(session, 2, 9, 9, 2, 9, 2)
+    assert debts() == [("Ada", "Bo", 4), ("Cy", "Ada", 2)]
+    # Ada is 2 down, but may pay all of her line.
+    service.payments.give(tab(service), "Ada", "Bo", "4")
+    assert debts() == [("Cy", "Ada", 2)]
+
+
+def test_a_leavers_lines_are_worked_out_again_only_for_a_change_of_their_own(service):
+    session = play(service, 9, 2, 2, Leave(2), rounds=9)
+    session.correct(1, 1, 12)
+    assert debts() == [("Ada", "Bo", 4), ("Cy", "Ada", 2)]
+    service.payments.give(tab(service), "Cy", "Bo", "1")
+    assert debts() == [("Ada", "Bo", 2), ("Cy", "Bo", 1)]
+    service.payments.take_back(tab(service), tab(service).payments)
+    session.correct(1, 1, 2)
+    session.correct(1, 2, 12)
+    assert debts() == [("Ada", "Cy", 2), ("Bo", "Cy", 2)]
+
+
+def test_someone_whose_leaving_was_undone_is_told_afresh_when_they_go(service):
+    session = play(service, 9, 2, 2, Leave(2), rounds=9)
+    session.undo()
+    session.correct(1, 1, 12)
+    enter(session, Leave(2))
+    assert debts() == [("Ada", "Bo", 2), ("Cy", "Bo", 2)]
+
+
+def test_leaving_paid_is_one_action_even_after_a_restart(service):
+    play(service, 9, 2, 2, rounds=9)
+    leave_paid(service, 2)
+    (service := restarted()).resume()
+    session = service.session
+    session.undo()
+    assert (paid(), undo.news(session.event)) == (
+        [],
+        "Took back Cy's leaving. Taken back: Cy paid Ada 2.",
+    )
+    session.redo()
+    assert (paid(), session.game.state.left) == ([("Cy", "Ada", 2)], {2})
+    session.undo()
+    pay(service, "Cy")
+    with pytest.raises(errors.PaidSince):
+        session.redo()
+    assert (paid(), session.game.state.left) == ([("Cy", "Ada", 2)], set())
+
+
+def test_leaving_paid_is_not_done_or_undone_by_halves(service):
+    session = play(service, 9, 2, 2, rounds=9)
+    with full_disk(), pytest.raises(errors.NotStored):
+        leave_paid(service, 2)
+    assert (paid(), session.game.state.left) == ([], set())
+    leave_paid(service, 2)
+    with full_disk(), pytest.raises(errors.NotStored):
+        session.undo()
+    assert (paid(), session.game.state.left) == ([("Cy", "Ada", 2)], {2})
+
+
+def test_the_worked_rename(service):
+    service.start(setup_of(2, rounds=1, **PUB | {"ante": 5}))
+    for score in 2, 9:
+        service.session.play(Declare(score))
+    service.start(setup_of(["Ada", "Bo", "Di"], rounds=1, **PUB | {"ante": 1}))
+    for score in 2, 2, 9:
+        service.session.play(Declare(score))
+    service.payments.give(tab(service), "Ada", "Di", "2")
+    service.session.change_table(Rename(0, "Eve"))
+    assert debts() == [("Ada", "Bo", 3), ("Eve", "Bo", 1)]
+
+
+def test_a_payment_follows_a_rename_that_is_not_saved_yet_and_one_taken_back(service):
+    session = play(service, 9, 2, players=2)
+    pay(service)
+    with closing(sqlite3.connect(service.logbook.database.path)) as other_program:
+        other_program.execute("BEGIN IMMEDIATE")
+        session.change_table(Rename(1, "Bob"))
+        assert [each.debt for each in tab(service).payments] == [("Bob", "Ada", 2)]
+    session.change_table(Rename(1, "Rob"))
+    for name in "Rob", "Bob", "Bo":
+        assert [each.debt for each in tab(restarted()).payments] == [(name, "Ada", 2)]
+        session.undo()
+
+
+def test_a_payment_stays_with_a_newcomer_whose_seat_goes_to_another(service):
+    session = play(service, 9, players=2, rounds=2)
+    session.change_table(Join(Player("Cy")))
+    for score in 2, 2:
+        session.play(Declare(score))
+    pay(service, "Cy")
+    for _ in range(3):
+        session.undo()
+    session.change_table(Join(Player("Di")))
+    assert debts() == [("Ada", "Cy", 2)]
+
+
+def test_a_payment_is_stored_with_its_game_or_not_at_all(service):
+    session = play(service, 9, players=2)
+    with full_disk():
+        session.play(Declare(2))
+        with pytest.raises(errors.NotStored):
+            pay(service)
+    assert tab(restarted()).payments == []
+    pay(service)
+    assert (tab(restarted()).games[0].finished, debts(), session.fault) == (True, [], None)
+
+
+def test_a_payment_stays_when_its_game_is_taken_back(service):
+    session = play(service, 9, 5, players=2)
+    pay(service)
+    for _ in range(2):
+        session.undo()
+    assert debts() == [("Ada", "Bo", 2)]
+
+
+def test_two_windows_cannot_both_record_the_same_payments(service):
+    play(service, 9, 2, 2)
+    behind, other = tab(service), restarted()
+    other.payments.give(tab(other), "Bo", "Ada", "1")
+    for again in (
+        partial(service.payments.pay, Offer(behind)),
+        partial(service.payments.give, behind, "Bo", "Ada", "1"),
+    ):
+        with pytest.raises(errors.TabChanged):
+            again()
+    assert debts() == [("Bo", "Ada", 1), ("Cy", "Ada", 2)]

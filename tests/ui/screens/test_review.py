@@ -1,0 +1,23 @@
+"""The review judges the choices of a finished game."""
+
+from ship_tui.game import Level, Player
+from tests.games import roll, score
+from tests.ui.person import launched, stored
+
+
+async def test_the_review_opens_from_the_scoreboard_and_the_logbook():
+    roll(score(stored(rounds=1), 10), "61111", "5445")
+    async with launched("--resume") as person:
+        await person.press("enter", "v")
+        review = person.text
+        assert "Bo stood on 9. Re-rolling was better (12.5% against 0.0%)" in person.words
+        assert "Ada rolled 6 5 4 5 5" in review
+        await person.press("escape", "n", "ctrl+l", "v")
+        assert person.text == review
+
+
+async def test_the_review_judges_only_peoples_choices():
+    score(stored([Player("Tar", Level.DECKHAND), "Ada"], rounds=1), 2, 12)
+    async with launched() as person:
+        await person.press("ctrl+l", "v")
+        assert "every choice was the best one" in person.words

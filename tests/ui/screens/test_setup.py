@@ -1,0 +1,312 @@
+"""The setup screen takes the players, and starts or continues a game."""
+
+import re
+from dataclasses import replace
+
+import pytest
+from textual import events
+
+from ship_tui.game import Level, Player, Rules
+from tests.games import NAMES, PUB_PRESET, score
+from tests.storage.helpers import execute
+from tests.ui.helpers import by_scores, seated_names
+from tests.ui.person import launched, stored
+
+
+async def test_names_typed_in_a_burst_land_in_their_fields():
+    async with launched() as person:
+        keys = [*"Harrx", "backspace", "y", "tab", "tab", "tab", *"Q? s", "enter", "enter"]
+        await person.press(*keys, gap=0.001)
+        assert seated_names(person) == ["Harry", "Q? s"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "players"),
+    [
+        ("Mamma\nPapa\n\n", ["Mamma", "Papa"]),
+        ("Ola\n\n", ["Ola", "Player 2"]),
+        ("\n", ["Player 1", "Player 2"]),
+        ("Ola\nSol\nq?\nLo\n\n", ["Ola", "Sol", "q?", "Lo"]),
+    ],
+)
+@pytest.mark.parametrize("gap", [0.001, 1])
+async def test_names_and_enter_are_all_that_a_first_game_takes(typed, players, gap):
+    async with launched() as person:
+        await person.press(*typed, gap=gap)
+        assert (person.screen, seated_names(person), person.game.moves) == ("RollOff", players, [])
+
+
+async def test_the_row_that_enter_added_is_dropped_when_start_is_clicked():
+    async with launched() as person:
+        await person.press(*"Ada\nBo\n")
+        assert "A name, or Enter" in person.text
+        await person.click("Start")
+        assert seated_names(person) == ["Ada", "Bo"]
+
+
+async def test_with_a_game_behind_it_the_focus_starts_on_start_unless_that_is_tonights(logbook):
+    stored()
+    async with launched() as person:
+        assert "▸Continue (Enter)◂" in person.text
+    execute(logbook, "UPDATE games SET played = played - 86400")
+    async with launched() as person:
+        assert "▸Start new game (Enter)◂" in person.text
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r", "\r\n"])
+async def test_pasted_lines_become_players_even_while_the_terminal_is_not_focused(ending):
+    async with launched() as person:
+        person.send(events.AppBlur(), 0)
+        await person.paste(ending.join(["Ingrid", "Omar ", "", "Pia", ""]))
+        await person.press("enter", "enter")
+        assert seated_names(person) == ["Ingrid", "Omar", "Pia"]
+
+
+async def test_too_many_pasted_lines_are_refused_whole():
+    async with launched() as person:
+        await person.paste("\n".join(f"Name{n}" for n in range(33)))
+        assert "at most 32 players" in person.text
+        assert "Name" not in person.text
+
+
+@pytest.mark.parametrize("letter", ["🇳🇴", "e\u0308", "👨\u200d👩\u200d👧", "👍🏽"])
+@pytest.mark.parametrize("keys", [["backspace"], ["left", "delete"]])
+async def test_what_looks_like_one_letter_is_erased_as_one(letter, keys):
+    async with launched() as person:
+        await person.paste(f"Pia🇸🇪{letter}")
+        await person.press(*keys)
+        assert person.app.focused.value == "Pia🇸🇪"
+
+
+async def test_continue_says_that_the_edited_form_was_for_a_new_game():
+    stored()
+    async with launched("--resume") as person:
+        await person.press("s", "n")
+        assert "A new game" in person.lines[0]
+        await person.press("tab", "tab", *"Zoe", "escape", "c")
+        assert "The form was for a new game" in person.words
+        assert seated_names(person) == ["Ada", "Bo"]
+
+
+async def test_remove_and_another_click_on_the_last_row_in_one_burst():
+    async with launched() as person:
+        await person.click("Add player")
+        for spot in [person.find("Remove"), person.find("Person")]:
+            person.mouse(events.MouseDown, spot, 0.001)
+            person.mouse(events.MouseUp, spot)
+        await person.settle()
+        await person.click("Start")
+        assert len(seated_names(person)) == 2
+
+
+async def test_players_are_added_removed_and_turned_into_computers_by_mouse():
+    async with launched() as person:
+        await person.click("Add player")
+        await person.paste("C\x1b\u202ey")
+        await person.click("Add computer")
+        await person.click("Mate: plays")
+        await person.click(
+            (person.lines[person.find("Player 1")[1]].index("Remove"), person.find("Player 1")[1])
+        )
+        await person.click("Real dice")
+        await person.click("Start")
+        setup = person.game.setup
+        assert setup.players == (Player("Player 1"), Player("Cy"), Player("Salty", Level.ADMIRAL))
+        assert setup.real_dice
+
+
+@pytest.mark.parametrize(
+    ("field", "typed", "message"),
+    [
+        ("name", " aDA ", "Already taken: Ada"),
+        ("name", "x" * 25, "at most 24 characters"),
+        ("number", "ten", "a whole number from 1 to 100"),
+        ("number", "1010", "a whole number from 1 to 100"),
+    ],
+)
+async def test_bad_input_gets_a_message_by_its_field_and_stays(field, typed, message):
+    async with launched() as person:
+        await person.press(*"Ada")
+        await person.click((15, person.find("●  Player 2" if field == "name" else "Play for")[1]))
+        await person.press("ctrl+u", "ctrl+k", *typed, "enter")
+        assert person.screen == "Setup"
+        assert person.app.focused.value == typed
+        assert message in person.lines[person.find("Start")[1] - 2]
+        assert field != "name" or message in person.lines[person.app.focused.region.y + 1]
+
+
+async def test_the_table_takes_two_to_thirty_two():
+    async with launched() as person:
+        await person.click("Remove")
+        assert "at least two players" in person.text
+        for _seat in range(31):
+            await person.click("Add computer")
+        assert "at most 32 players" in person.text
+        await person.press("enter", "a")
+        assert len(seated_names(person)) == 32
+
+
+async def test_a_name_is_suggested_and_only_right_takes_it():
+    score(stored(["Ingrid", "Omar"], rounds=1), 7, 9)
+    async with launched() as person:
+        await person.press(*"in")
+        assert "ingrid" in person.text
+        await person.press("right", "enter", *"Om", "enter", "enter")
+        assert [p.name for p in person.game.setup.players] == ["Ingrid", "Om"]
+
+
+async def test_a_recent_table_is_seated_in_one_click_and_its_rows_move():
+    stored(["Cy", Player("Gull", Level.ADMIRAL), "Di"])
+    async with launched() as person:
+        assert "Again" not in person.text
+    stored()
+    async with launched() as person:
+        await person.click("Cy, Gull, Di")
+        await person.press("tab", "tab", "shift+down")
+        await person.click("↓")
+        await person.click("Start")
+        assert person.game.setup.players == (Player("Gull", "admiral"), Player("Di"), Player("Cy"))
+
+
+async def test_the_form_follows_a_name_changed_in_the_logbook():
+    async with launched("-p", "Mama", "-p", "Bo") as person:
+        await person.press("s", "n", "l", "right")
+        await person.press("enter", "r", *"Mor\n", "tab", "enter", "escape", "enter")
+        assert person.state.name(0) == "Mor"
+
+
+async def test_continue_returns_to_the_same_dice_in_one_step():
+    async with launched("-p", "Ada", "-p", "Bo") as person:
+        await person.press("a", "enter", " ")
+        before = person.text
+    async with launched() as person:
+        await person.click("Continue")
+        assert person.text == before
+
+
+async def test_continue_opens_the_game_that_is_named_beside_it():
+    by_scores(9)
+    async with launched() as person:
+        stored(["Di", "Ed"])
+        await person.click("Continue")
+        assert person.state.names == ("Ada", "Bo", "Cy")
+
+
+async def test_no_digit_outside_a_field_changes_the_form():
+    async with launched() as person:
+        await person.press(*"Ada\nBo\nCy", "f3", "escape")
+        filled_in = person.app.screen.setup
+        for digit in "0123456789":
+            await person.press(digit)
+            assert person.app.screen.setup == filled_in
+
+
+@pytest.mark.parametrize(
+    ("clicks", "rules"),
+    [
+        (["At the pub", "House rules", "Ante"], replace(PUB_PRESET, ante=10)),
+        (["House rules", "Ante"], Rules(scoring="pot", ante=10)),
+        (["Target"], Rules(target=10)),
+    ],
+)
+async def test_a_number_typed_after_a_click_on_its_word_goes_into_its_field(clicks, rules):
+    async with launched() as person:
+        await person.press(*"Ada\nBo")
+        for label in clicks:
+            await person.click(label)
+        await person.press(*"10\n")
+        assert (person.state.names, person.game.setup.rules) == (("Ada", "Bo"), rules)
+
+
+async def test_the_focus_of_a_control_that_goes_moves_to_where_enter_starts():
+    async with launched() as person:
+        await person.press(*"Ada\nBo\nCy")
+        await person.click("Remove")
+        assert person.app.focused.value == "Bo"
+        await person.click((15, person.find("Play for")[1]))
+        await person.press("f3", "enter")
+        assert (person.state.names, person.game.setup.rules) == (("Ada", "Bo"), PUB_PRESET)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (50, 16), (40, 22)])
+async def test_the_arrows_reach_every_row_of_a_form_that_scrolls(size):
+    async with launched(size=size) as person:
+        await person.press(*"Ada\nBo", "escape", "up", "enter", "up", "up", "up", "right")
+        assert person.app.screen.setup.rules.cargo == "either"
+        # In a slim window, the number of rounds has a row of its own.
+        await person.press(*["up"] * (7 + (size[0] < 50)))
+        assert (person.app.focused.value, "Ada" in person.lines[person.app.focused.region.y]) == (
+            "Ada",
+            True,
+        )
+
+
+async def test_enter_in_the_last_name_of_a_full_table_starts_the_game():
+    async with launched() as person:
+        await person.paste("\n".join(NAMES))
+        await person.press("enter")
+        assert len(person.state.names) == 32
+
+
+@pytest.mark.parametrize(
+    ("seconds", "flags", "keys", "goes_on"),
+    [
+        (60, [], [], True),
+        (12 * 3600 + 1, [], [], False),
+        (60, ["--rounds", "3"], [], False),
+        (60, [], ["f3"], False),
+        (60, [], ["enter", "s", "n"], False),
+    ],
+)
+async def test_after_a_restart_enter_goes_on_with_tonights_game(
+    wait, seconds, flags, keys, goes_on
+):
+    game = score(stored(), 7)
+    wait(seconds / 3600)
+    async with launched(*flags) as person:
+        await person.press(*keys, "enter")
+        assert (person.game.moves == game.moves) == goes_on
+
+
+@pytest.mark.parametrize("keys", [["up", "up"], ["up", "enter", "up"], ["up", "enter", "up", "up"]])
+async def test_enter_on_a_choice_starts_and_the_bar_says_what_changes_it(keys):
+    async with launched("--ante", "2") as person:
+        await person.press("escape", *keys)
+        assert ("Start (Enter)" in person.text, "← → Change" in person.text) == (True, True)
+        setup = person.app.screen.form.setup()
+        await person.press("enter")
+        assert (person.game.setup.rules, person.game.setup.real_dice) == (setup.rules, False)
+
+
+async def test_a_number_that_is_clicked_is_typed_afresh():
+    async with launched() as person:
+        x, y = person.find("Play for")
+        await person.click((x + 7, y))
+        await person.press("2")
+        assert "play 2 rounds" in person.text
+
+
+async def test_setup_offers_only_the_tables_that_are_stored_now():
+    for names in NAMES[:2], NAMES[2:4]:
+        stored(names)
+    async with launched() as person:
+        assert "Again" in person.text
+        await person.press("l", *["d", "tab", "enter"] * 2, "escape")
+        assert not re.search("Again|Cy|Continue", person.text)
+
+
+@pytest.mark.parametrize("by_key", [True, False])
+async def test_it_is_plain_how_to_take_a_suggested_name(by_key):
+    stored(["Bobby", "Cy"])
+    stored(["Bo", "Ada"])
+    async with launched() as person:
+        await person.press("l", "right", "enter", "r", *"Bob")
+        assert "Right arrow takes Bobby" in person.text
+        await (person.press("right") if by_key else person.click("takes Bobby"))
+        await person.press("enter")
+        assert "Are Bo and Bobby one person?" in person.text
+        await person.press(*["escape"] * 3)
+        await person.click("Add player")
+        await person.press(*"Bob")
+        await person.click("→ Bobby")
+        assert person.app.focused.value == "Bobby"

@@ -1,0 +1,86 @@
+"""The house rules fold out of the setup screen."""
+
+import pytest
+
+from ship_tui.game import Rules
+from ship_tui.i18n import LANGUAGES, _
+from ship_tui.text.game_description import what_begins
+from ship_tui.text.rules import house_rules, standard_rules
+from tests.ui.person import launched
+
+
+async def test_house_rules_are_folded_away_and_combine():
+    async with launched() as person:
+        assert "Pub game" not in person.text
+        await person.click("Target")
+        for label in (
+            "House rules",
+            "No re-roll",
+            "Either die",
+            "Play-off",
+            "Finish the",
+        ):
+            await person.click(label)
+        finishing = {"cargo": "either", "finish_round": True, "ties": "playoff"}
+        assert person.app.screen.setup.rules == Rules(target=50, **finishing)
+        await person.click("House's coin")
+        assert "Finish the" not in person.text
+        await person.click("Start")
+        house = {"cargo": "either", "ties": "playoff", "scoring": "pot"}
+        assert person.game.setup.rules == Rules(target=5, last_pot="played", **house)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (50, 16), (40, 22)])
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_opened_house_rules_are_all_in_view_in_the_smallest_windows(size, language):
+    async with launched("--lang", language, size=size) as person:
+        await person.press("f3")
+        assert all(_(way) in person.text for way in ("At home", "At the pub", "Alone"))
+        await person.click(_("House rules"))
+        options = [r for r in house_rules() if r.field not in ("scoring", "finish_round")]
+        titles = [_("Order"), _("Cargo"), _("The end"), _("The pot"), _("Ante") + "  1"]
+        for words in *titles, *(rule.name for rule in standard_rules() + options):
+            assert words in person.text, person.text
+        assert what_begins(person.app.screen.setup)[0] in person.words
+
+
+@pytest.mark.parametrize("size", [(80, 24), (50, 16), (120, 40)])
+async def test_house_rules_open_and_close_on_one_spot(size):
+    async with launched(size=size) as person:
+        spot = person.find("House rules")
+        await person.click(spot)
+        assert "○ Ante" in person.text
+        assert person.find("House rules") == spot
+        await person.click(spot)
+        assert "Ante" not in person.text
+
+
+@pytest.mark.parametrize(
+    ("clicks", "rules"),
+    [
+        ([], {"ante": 1}),
+        (["House's coin", "Winner starts"], {"winner_starts": True}),
+        (["Target"], {"target": 5}),
+        (["Target", "Ante"], {"ante": 1}),
+        (["Open end"], {"ante": 1, "open_end": True}),
+    ],
+)
+async def test_the_stake_is_offered_with_the_pub_game_and_is_never_invalid(clicks, rules):
+    async with launched() as person:
+        await person.click("House rules")
+        assert "Winner starts" not in person.text
+        spot = person.find("Ante")
+        await person.click(spot)
+        assert "● Ante" in person.lines[spot[1]]
+        for label in clicks:
+            await person.click(label)
+        assert person.lines[person.find("The pot")[1]].count("●") == 1
+        await person.click("Start")
+        assert person.game.setup.rules == Rules(scoring="pot", last_pot="played", **rules)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (50, 16), (40, 22)])
+async def test_the_sentence_is_whole_however_many_rules_there_are(size):
+    flags = "--ante 100 --winner-starts --cargo either --ties playoff --order clockwise --real-dice"
+    async with launched(*flags.split(), "--open-end", "--lang", "nb", size=size) as person:
+        assert any(text in person.words for text in what_begins(person.app.screen.setup))

@@ -1,0 +1,60 @@
+"""The standings list the players and their chances."""
+
+import re
+
+from tests.games import score
+from tests.ui.helpers import REAL_DICE
+from tests.ui.person import launched, stored
+
+
+def shares(person):
+    return [int(share) for line in person.lines[2:9] for share in re.findall(r"(\d+)%", line[56:])]
+
+
+async def test_twenty_players_in_round_forty_stay_in_view():
+    cargoes = [2 + seat // 2 for seat in reversed(range(20))]
+    score(stored(20, rounds=50), *cargoes * 39, *cargoes[:17])
+    async with launched("--resume") as person:
+        assert "Sailor 18's turn" in person.lines[0]
+        assert "Round 40 of 50" in person.lines[0]
+        assert any("Ada" in line and "440" in line for line in person.lines)
+        assert any("▶ ♣ Sailor 18" in line and "117" in line for line in person.lines)
+        await person.press("s")
+        assert any("Sailor 18" in line and "117" in line for line in person.lines)
+        assert "39  40" in person.text
+        await person.press(*["left"] * 30)
+        assert " 1   2" in person.text
+
+
+async def test_whoever_is_out_of_a_play_off_is_listed_last():
+    score(stored(3, rounds=1, ties="playoff"), 7, 7, 7, 2, 9, 9)
+    async with launched("--resume") as person:
+        assert "Ada" in person.lines[4]
+
+
+async def test_chances_move_with_a_roll_and_a_setting_hides_them():
+    stored(3)
+    async with launched("--resume") as person:
+        person.load_dice("65466")
+        before = shares(person)
+        assert "54% chance to sail" in person.text
+        assert "rough chance" in person.text
+        await person.press(" ")
+        assert sum(before) == sum(shares(person)) == 100
+        assert shares(person)[0] > before[0]
+        await person.press("o")
+        await person.click("Hide")
+        await person.press("escape")
+        assert "%" not in person.text
+        await person.press("h")
+        assert "Stand on 12:" in person.text
+
+
+async def test_the_players_come_before_the_art():
+    for _ in range(2):
+        game = stored(8, rounds=1, scoring="pot", ante=1, **REAL_DICE)
+        score(game, *range(2, 9))
+    async with launched("--resume") as person:
+        await person.press(*"9\n")
+        assert len(re.findall(r"\d(st|nd)  ", person.text)) == 8
+        assert person.words.count(" pays ") == 7
