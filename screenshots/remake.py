@@ -41,12 +41,12 @@ async def shoot(file: str, name: str, size: tuple[int, int], *look: str) -> None
 async def film_a_turn() -> None:
     """A seeded turn that sails with a full hold, played by its keys."""
     frames, lengths = [], []
-    with private_home(), stopped_clock() as projector:
+    with private_home(), stopped_clock() as clock:
         async with launched("-p", "Ada", "-p", "Bo", "--seed", "71", animation=True) as person:
             await person.press("a", "x", "enter")
             for key, pause in ("x", 900), (" ", 1300), (" ", 2200), ("enter", 900):
                 await person.press(key)
-                async for act in projector.frames(person, FRAME_MS / 1000):
+                async for act in clock.frames(person, FRAME_MS / 1000):
                     frames.append(photograph(person.strips, 80))
                     lengths.append(FRAME_MS if act else pause)
     first, *rest = frames

@@ -50,7 +50,7 @@ def logbook():
 
 
 @pytest.fixture(autouse=True)
-def evening_time(monkeypatch):
+def local_time_is_eight_pm(monkeypatch):
     """It is about 20:00 where each test runs, so that no night ends in the middle of one."""
     if hasattr(time, "tzset"):
         monkeypatch.setenv("TZ", f"PUB{(time.gmtime().tm_hour - 20 + 12) % 24 - 12:+}")

@@ -1,4 +1,4 @@
-"""Short ways to reach a position."""
+"""These helpers bring a game to a position."""
 
 from contextlib import suppress
 from itertools import product

@@ -1,4 +1,4 @@
-"""Short ways to play an ante game, and to look at its tab."""
+"""These helpers play an ante game, and look at its tab."""
 
 from ship_tui.application.options import Options
 from ship_tui.application.payments import Offer

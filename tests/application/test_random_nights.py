@@ -186,7 +186,7 @@ class Pub:
             self.count(self.with_leave[self.session.saved.id, before + 1], True)
 
     def pay(self):
-        rng, till = self.rng, self.service.payments
+        rng, payments = self.rng, self.service.payments
         tab = self.tab(rng.choice([None, None, *self.nights.values()]))
         if not tab.debts:
             return None
@@ -199,7 +199,9 @@ class Pub:
         if not self.can_pay(tab.night, debts):
             return None
         paid = (
-            till.pay(Offer(tab), debts) if luck > 0.8 else till.give(tab, *part[:2], str(part[2]))
+            payments.pay(Offer(tab), debts)
+            if luck > 0.8
+            else payments.give(tab, *part[:2], str(part[2]))
         )
         self.hand_over(tab.night, paid)
         if 0.2 < luck < 0.8:

@@ -39,7 +39,7 @@ from tests.games import begin, play_out, score, setup_of
 from tests.terminal.script import next_key, shadow
 
 LAUNCHES, PRESSES, IDLE_SECONDS, STORED_GAMES, REMATCHES = 41, 60, 5, 10_000, 50
-BREEZE_SECONDS = 10
+IDLE_ANIMATION_SECONDS = 10
 # Games that it takes to fill Textual's caches, which are bounded.
 WARM_UP = 20
 SAILS = 5
@@ -280,10 +280,10 @@ def motion(root):
                 rates += [rate] if key == " " else []
                 settle(terminal, 0.35)
             report(f"Frames a second in a roll, at {name}", median(rates), least, at_least=True)
-            before, until = cpu_seconds(terminal), time.perf_counter() + BREEZE_SECONDS
+            before, until = cpu_seconds(terminal), time.perf_counter() + IDLE_ANIMATION_SECONDS
             while time.perf_counter() < until:
                 terminal.read(0.1)
-            share = 100 * (cpu_seconds(terminal) - before) / BREEZE_SECONDS
+            share = 100 * (cpu_seconds(terminal) - before) / IDLE_ANIMATION_SECONDS
             report(
                 f"The harbour's share of a core, at {name}",
                 share,

@@ -69,6 +69,6 @@ def test_a_name_stands_while_one_of_its_seats_has_it(seats, name):
     assert present_name("Ada", seats) == name
 
 
-def test_one_way_to_work_out_who_pays_whom():
+def test_one_debt_is_split_between_two_winners():
     lines = list(who_pays_whom({"Ada": 3, "Bo": 7, "Cy": -5, "Di": -5}))
     assert lines == [("Cy", "Ada", 3), ("Cy", "Bo", 2), ("Di", "Bo", 5)]

@@ -15,7 +15,7 @@ from tests.ui.person import stored
 PLAIN = [sys.executable, "-m", "ship_tui", "--plain"]
 
 
-def test_so_it_does_in_lines_of_text(play):
+def test_after_a_restart_enter_goes_on_with_tonights_game(play):
     play(REAL, "9")
     assert "Press Enter to go on with it" in play("", "|5")
     assert latest().state.totals == (9, 5)

@@ -66,7 +66,7 @@ def test_the_same_score_keeps_the_throws(play):
     assert latest().moves[-1] == Stand()
 
 
-def test_in_norwegian(play):
+def test_a_correction_in_norwegian(play):
     text = play(f"{THREE} --lang nb", "9|senere|11|angre|gjør om|5|7|rett Ada 12 runde 1")
     assert "Ada sine 9 poeng i runde 1 er nå 12." in text
     assert latest().state.scores == ((12, 7), (5,), (11,))

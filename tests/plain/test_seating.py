@@ -38,7 +38,7 @@ def test_a_name_that_will_not_do_is_asked_for_again(play, question):
     assert (latest().state.names[-1], len(latest().moves)) == ("Di", 2)
 
 
-def test_nor_is_it_when_asked_who_plays(play):
+def test_a_command_is_not_taken_for_a_name_when_asked_who_plays(play):
     assert "That is a command" in play("", "Ada|scores|Bo, redo|C Smith|")
     assert latest().state.names == ("Ada", "C Smith")
 
@@ -55,7 +55,7 @@ def test_nor_is_it_when_asked_who_plays(play):
         ("Ada|Bo|alone admiral", [None, Level.ADMIRAL], Rules()),
     ],
 )
-def test_the_three_ways(play, answers, levels, rules):
+def test_the_three_presets(play, answers, levels, rules):
     assert "Type pub for" in play("", answers.split("|"))
     setup = latest().setup
     assert ([player.level for player in setup.players], setup.rules) == (levels, rules)

@@ -58,7 +58,7 @@ def test_a_second_signal_does_not_cut_the_last_save_short(logbook, view):
 import signal
 from ship_tui import cli
 end = cli.commands.GameService.end
-cli.commands.GameService.end = lambda evening: signal.raise_signal(signal.SIGHUP) or end(evening)
+cli.commands.GameService.end = lambda service: signal.raise_signal(signal.SIGHUP) or end(service)
 exit(cli.main())
 """
     with with_an_unsaved_score([sys.executable, "-c", script, *view]) as terminal:

@@ -6,7 +6,7 @@ from unittest import mock
 from ship_tui.ui.models import motion
 
 
-class Projector:
+class StoppedClock:
     def __init__(self):
         self.now = 0.0
 
@@ -23,7 +23,7 @@ class Projector:
 
 @contextmanager
 def stopped_clock():
-    projector = Projector()
+    clock = StoppedClock()
     # The app's own timer would only draw the same frame again.
-    with mock.patch.multiple(motion, monotonic=lambda: projector.now, _FRAME=3600):
-        yield projector
+    with mock.patch.multiple(motion, monotonic=lambda: clock.now, _FRAME=3600):
+        yield clock

@@ -117,7 +117,7 @@ SCENES = {
     "add-player": (_changed, ["--resume"], ["t", "a", "M"]),
     "changed-table": (_changed, ["--resume"], []),
     "changed-scores": (_changed, ["--resume"], ["s"]),
-    "evening": (_second_game, ["--resume"], ["enter"]),
+    "tonights-wins": (_second_game, ["--resume"], ["enter"]),
     "player": (_shelf, [], ["l", "right", "enter"]),
     "regulars": (_shelf, ["--ante", "2"], ["up", "enter"]),
     "round-end": (lambda: _pub(10, 10, 0, 0, 7, 5), ["--resume"], []),

@@ -4,7 +4,7 @@ from tests.games import score
 from tests.ui.person import launched, stored
 
 
-async def test_the_evening_draws_on():
+async def test_the_sky_darkens_as_the_game_goes_on():
     skies = set()
     for rounds_played in 0, 4, 9:
         score(stored(), *[0, 0] * rounds_played)

@@ -19,10 +19,10 @@ def slow_motion(monkeypatch):
 
 
 @pytest.fixture
-def projector(monkeypatch):
+def clock(monkeypatch):
     monkeypatch.setattr(idle_animation, "TICK", 3600)
-    with stopped_clock() as projector:
-        yield projector
+    with stopped_clock() as clock:
+        yield clock
 
 
 async def test_a_click_during_a_roll_only_shows_the_dice(slow_motion):
@@ -71,20 +71,20 @@ def test_the_stakes_decide_what_is_tense(rules, cargoes, throws, tense):
     assert is_tense(roll(score(begun(**rules), *cargoes), *throws).state) is tense
 
 
-async def test_nothing_but_the_last_die_tells_how_a_tense_throw_ends(projector):
+async def test_nothing_but_the_last_die_tells_how_a_tense_throw_ends(clock):
     films = []
     for throw in "466", "166":
         roll(score(stored(target=12, finish_round=True), 0), "65111", "111")
         async with launched("--resume", animation=True) as person:
             person.load_dice(throw)
             await person.press(" ")
-            frames = projector.frames(person, 0.0999)
+            frames = clock.frames(person, 0.0999)
             films.append([person.strips async for act in frames if act is Act.TENSE_ROLL])
     assert len(films[0]) == 12
     assert films[0] == films[1]
 
 
-async def test_every_act_moves_and_ends_on_the_picture_that_is_shown_without_animation(projector):
+async def test_every_act_moves_and_ends_on_the_picture_that_is_shown_without_animation(clock):
     throws = "61111", "5111", "466", "11111", "11111", "61111"
     keys, moved, stills = [" ", "6", " ", " ", "enter", " ", " ", " ", "enter"], set(), []
     for animation in True, False:
@@ -95,12 +95,12 @@ async def test_every_act_moves_and_ends_on_the_picture_that_is_shown_without_ani
             for key in keys:
                 await person.press(key)
                 seen = {}
-                async for act in projector.frames(person, 0.09):
+                async for act in clock.frames(person, 0.09):
                     seen.setdefault(act, set()).add(person.text)
                 moved |= {act for act, frames in seen.items() if len(frames) > 2}
                 stills[-1].append(person.lines[:12])
             drawn = person.display.writes
-            projector.now += 1
+            clock.now += 1
             await person.outwait(0.05)
             assert person.display.writes == drawn
             person.app.service.logbook.delete(person.app.model.session.saved.id)

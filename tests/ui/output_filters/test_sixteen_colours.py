@@ -6,7 +6,7 @@ from ship_tui.ui.output_filters.sixteen_colours import keep_readable
 
 
 @pytest.mark.parametrize(
-    ("style", "text", "mended"),
+    ("style", "text", "readable"),
     [
         ("1;30;103", "Ada wins", "30;103"),
         ("1;4;31;107", "Ada", "4;31;107"),
@@ -16,5 +16,5 @@ from ship_tui.ui.output_filters.sixteen_colours import keep_readable
         ("91;44", "▀▀", "91;44"),
     ],
 )
-def test_sixteen_colours_are_mended_only_where_they_would_be_faint(style, text, mended):
-    assert keep_readable(f"\x1b[{style}m{text}\x1b[0m") == f"\x1b[{mended}m{text}\x1b[0m"
+def test_sixteen_colours_are_replaced_only_where_they_would_be_faint(style, text, readable):
+    assert keep_readable(f"\x1b[{style}m{text}\x1b[0m") == f"\x1b[{readable}m{text}\x1b[0m"

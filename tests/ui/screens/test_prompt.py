@@ -3,7 +3,7 @@
 from tests.ui.person import launched, stored
 
 
-async def test_a_bad_name_stays_to_be_mended():
+async def test_a_bad_name_stays_to_be_corrected():
     stored()
     async with launched("--resume") as person:
         await person.press("t", "a", *"bo\n")

@@ -17,7 +17,7 @@ async def turns(person, *cargoes):
         await person.press(" ", "enter")
 
 
-async def test_an_evening_with_a_latecomer_a_bedtime_and_a_rematch(logbook):
+async def test_a_game_with_a_latecomer_a_bedtime_and_a_rematch(logbook):
     async with launched("--order", "seated", "--rounds", "3") as person:
         await person.press(*"Mama\nPapa\nPia\n\n")
         assert "Mama starts" in person.text

@@ -35,7 +35,7 @@ async def test_house_rules_are_folded_away_and_combine():
 async def test_opened_house_rules_are_all_in_view_in_the_smallest_windows(size, language):
     async with launched("--lang", language, size=size) as person:
         await person.press("f3")
-        assert all(_(way) in person.text for way in ("At home", "At the pub", "Alone"))
+        assert all(_(preset) in person.text for preset in ("At home", "At the pub", "Alone"))
         await person.click(_("House rules"))
         options = [r for r in house_rules() if r.field not in ("scoring", "finish_round")]
         titles = [_("Order"), _("Cargo"), _("The end"), _("The pot"), _("Ante") + "  1"]

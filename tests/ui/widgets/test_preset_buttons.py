@@ -21,7 +21,7 @@ async def test_a_pub_night_for_five_is_five_names_and_three_more_keys():
 
 
 @pytest.mark.parametrize("size", [(80, 24), (50, 16), (40, 22)])
-async def test_a_way_keeps_the_names_and_can_be_changed(size):
+async def test_a_preset_keeps_the_names_and_can_be_changed(size):
     async with launched(size=size) as person:
         await person.press(*"Ada\nBo\nCy")
         spot = person.find("Alone")
@@ -73,7 +73,7 @@ async def test_alone_shows_the_lasting_score_before_and_after_the_game():
         ([], [*"Ada\nBo\nCy", "f4", "f4", "f2"], [("Ada", None), ("Bo", None), ("Cy", None)]),
     ],
 )
-async def test_no_way_loses_a_typed_name_or_a_computers_level(flags, keys, players):
+async def test_no_preset_loses_a_typed_name_or_a_computers_level(flags, keys, players):
     async with launched(*flags) as person:
         await person.press(*keys)
         await person.click("Start")

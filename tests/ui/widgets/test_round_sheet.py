@@ -76,10 +76,10 @@ async def test_more_scroll_with_the_cup(size):
 
 async def test_a_finished_round_stays_up_for_a_moment():
     at_the_pub(3, 7, 11)
-    with stopped_clock() as projector:
+    with stopped_clock() as clock:
         async with launched("--resume", animation=True) as person:
             await person.press(*"12\n")
-            seen = {act: stage(person) async for act in projector.frames(person, 0.3)}
+            seen = {act: stage(person) async for act in clock.frames(person, 0.3)}
     assert "★ Cy" in seen[Act.ROUND_END]
     assert "Cy takes 3 coins with 12!" in seen[None]
     assert seen[None].count("to play") == 2
@@ -116,10 +116,10 @@ async def test_six_at_the_pub_never_type_a_score_twice():
 
 async def test_a_click_on_the_sheet_of_a_round_that_has_just_ended_corrects():
     at_the_pub(3, 7, 11)
-    with stopped_clock() as projector:
+    with stopped_clock() as clock:
         async with launched("--resume", animation=True) as person:
             await person.press(*"12\n")
-            async for act in projector.frames(person, 0.3):
+            async for act in clock.frames(person, 0.3):
                 if act is Act.ROUND_END:
                     break
             await person.click(boat(person, "Bo"))
@@ -128,10 +128,10 @@ async def test_a_click_on_the_sheet_of_a_round_that_has_just_ended_corrects():
 
 async def test_nine_scores_are_in_view_as_the_round_ends_and_no_crowd_is_lowest():
     at_the_pub(9, 12, 11, 10, 0, 0, 0, 0, 0)
-    with stopped_clock() as projector:
+    with stopped_clock() as clock:
         async with launched("--resume", animation=True) as person:
             await person.press(*"0\n")
-            seen = {act: person.lines async for act in projector.frames(person, 0.3)}
+            seen = {act: person.lines async for act in clock.frames(person, 0.3)}
     sheet = "\n".join(line[:56] for line in seen[Act.ROUND_END][:-7])
     for name, cargo in zip(NAMES, (12, 11, 10, *[0] * 6), strict=False):
         assert re.search(rf"{name} +{cargo}\b", sheet)
