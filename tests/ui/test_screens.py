@@ -118,10 +118,21 @@ async def test_all_text_has_a_contrast_of_four_and_a_half(theme, terminal, monke
             assert not list(faint_text(person, terminal)), person.screen
 
 
-@pytest.mark.parametrize("name", ["settings", "house-rules", "logbook", "delete", "help", "winner"])
-async def test_no_color_leaves_only_greys(name, monkeypatch):
+@pytest.mark.parametrize(
+    ("name", "screen"),
+    [
+        ("settings", "Settings"),
+        ("house-rules", "Setup"),
+        ("logbook", "Logbook"),
+        ("delete", "Confirm"),
+        ("help", "Help"),
+        ("winner", "Scoreboard"),
+    ],
+)
+async def test_no_color_leaves_only_greys(name, screen, monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
     async with scene(name, (80, 24)) as person:
+        assert person.screen == screen
         styles = {segment.style for strip in person.strips for segment in strip}
         colours = {c.get_truecolor() for s in styles for c in (s.color, s.bgcolor) if c}
         assert [colour for colour in colours if len(set(colour)) > 1] == []

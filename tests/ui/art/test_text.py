@@ -73,7 +73,15 @@ async def test_no_screen_cuts_two_names_to_the_same(size):
     score(stored([*TWINS, "Cy"], rounds=2), 7, 9, 0, 5)
     async with launched("--resume", size=size) as person:
         person.load_dice("65466", "65411")
-        tour = [[], ["s"], ["t"], ["escape", "escape", " ", "enter", " ", "enter"], ["v"]]
-        for keys in *tour, ["escape", "l", "right"], ["end", "enter"]:
+        for keys, screen in (
+            ([], "Turn"),
+            (["s"], "Scoreboard"),
+            (["t"], "Table"),
+            (["escape", "escape", " ", "enter", " ", "enter"], "Scoreboard"),
+            (["v"], "Review"),
+            (["escape", "l", "right"], "Logbook"),
+            (["end", "enter"], "Player"),
+        ):
             await person.press(*keys)
+            assert person.screen == screen
             assert not re.search(r"Chr[^AB…\n]*…(?![AB])", person.text), person.text

@@ -87,6 +87,7 @@ async def test_a_computer_waits_while_another_screen_is_open(pace):
         pace(0.001)
         await person.press("x")
         await person.outwait(0.01)
+        assert person.screen == "Scoreboard"
         assert not person.state.turn.rolls
         await person.press("escape")
         await person.until(lambda: person.state.turn.player == 1)

@@ -158,7 +158,7 @@ async def test_a_name_is_suggested_and_only_right_takes_it():
 async def test_a_recent_table_is_seated_in_one_click_and_its_rows_move():
     stored(["Cy", Player("Gull", Level.ADMIRAL), "Di"])
     async with launched() as person:
-        assert "Again" not in person.text
+        assert (person.screen, "Again" in person.text) == ("Setup", False)
     stored()
     async with launched() as person:
         await person.click("Cy, Gull, Di")

@@ -11,7 +11,7 @@ from tests.ui.person import launched
 
 async def test_house_rules_are_folded_away_and_combine():
     async with launched() as person:
-        assert "Pub game" not in person.text
+        assert (person.screen, "Pub game" in person.text) == ("Setup", False)
         await person.click("Target")
         for label in (
             "House rules",
@@ -24,7 +24,7 @@ async def test_house_rules_are_folded_away_and_combine():
         finishing = {"cargo": "either", "finish_round": True, "ties": "playoff"}
         assert person.app.screen.setup.rules == Rules(target=50, **finishing)
         await person.click("House's coin")
-        assert "Finish the" not in person.text
+        assert (person.screen, "Finish the" in person.text) == ("Setup", False)
         await person.click("Start")
         house = {"cargo": "either", "ties": "playoff", "scoring": "pot"}
         assert person.game.setup.rules == Rules(target=5, last_pot="played", **house)
