@@ -17,11 +17,16 @@ from ship_tui.storage.logbook import Logbook
 
 # Read as Textual is imported. Tests then wait less for each frame.
 os.environ["TEXTUAL_FPS"] = "500"
-# Collecting garbage less often makes the apps that the tests launch quicker.
-gc.set_threshold(50_000)
+# Most of an app's objects live as long as its test, so collecting sooner finds little.
+gc.set_threshold(500_000)
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    # The modules and the tests stay to the end, so the collector need not visit them again.
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)
@@ -34,6 +39,8 @@ def private_home(tmp_path, monkeypatch):
             ("LC_", "LANG", "TEXTUAL", "NO_COLOR", "COLUMNS", "LINES", "STY", "TMUX")
         ):
             monkeypatch.delenv(name)
+    # Otherwise each process that a test starts would compile the whole app again.
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
     monkeypatch.setenv("LANG", "C.UTF-8")
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.setenv("COLORTERM", "truecolor")

@@ -32,6 +32,7 @@ class Terminal:
         self._screen = pyte.Screen(*size)
         self._stream = pyte.ByteStream(self._screen)
         self._fed = 0
+        self._lines = []
         self.output = b""
         self._set_size(*size)
         self.started = time.perf_counter()
@@ -59,7 +60,11 @@ class Terminal:
     def lines(self):
         self._stream.feed(_UNKNOWN_TO_PYTE.sub(b"", self.output[self._fed :]))
         self._fed = len(self.output)
-        return self._screen.display
+        # pyte takes milliseconds to list its lines, and a waiting test asks all the time.
+        if self._screen.dirty:
+            self._screen.dirty.clear()
+            self._lines = self._screen.display
+        return self._lines
 
     @property
     def text(self):
