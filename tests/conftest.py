@@ -24,6 +24,17 @@ settings.register_profile("seeded", derandomize=True, database=None, deadline=No
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Mark the cases of each `sweep` as slow, except those that stand for it in the quick run."""
+    first = {}
+    for item in items:
+        if sweep := item.get_closest_marker("sweep"):
+            case = [item.callspec.params[name] for name in sweep.args] or item.name
+            if first.setdefault(item.function, case) != case:
+                item.add_marker("slow")
+
+
 def pytest_collection_finish():
     # The modules and the tests stay to the end, so the collector need not visit them again.
     gc.freeze()

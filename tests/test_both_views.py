@@ -105,6 +105,7 @@ async def test_the_same_choices_give_the_same_game_in_either_view_or_across_them
         assert person.game.moves == whole
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("dice", ["", "--real-dice"])
 @pytest.mark.parametrize("seed", range(8))
 async def test_the_same_script_gives_the_same_game(seed, dice, play, monkeypatch):

@@ -49,6 +49,7 @@ def as_forecast(start):
     )
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("rule", Cargo)
 def test_the_spread_of_a_turn(rule):
     ends = simulate(begun(cargo=rule).state, lambda _: Level.MATE, 6000, lambda s: s.this_round)
@@ -57,6 +58,7 @@ def test_the_spread_of_a_turn(rule):
         assert scores.count(cargo) / 6000 == pytest.approx(points_spread(rule)[cargo], abs=0.015)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     "rules",
     [
@@ -75,6 +77,7 @@ def test_three_players_are_within_a_point_and_a_half(rules):
     assert rates == pytest.approx(win_chances(start).wins, abs=0.015)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", [{"target": 9, "finish_round": True}, {"rounds": 2}], ids=str)
 def test_two_admirals_with_a_playoff(rules):
     start = score(begun(ties="playoff", **rules), 4, 6).state
@@ -82,6 +85,7 @@ def test_two_admirals_with_a_playoff(rules):
     assert rates == pytest.approx(win_chances(start).wins, abs=0.015)
 
 
+@pytest.mark.slow
 def test_the_pot():
     start = score(begun(4, scoring="pot"), 8).state
     takers = [s.pots[0].taker for s in simulate(start, as_forecast(start), 6000, lambda s: s.pots)]
@@ -104,6 +108,7 @@ def first_seat_wins(levels, turn=0, lead=0):
     return sum(spread[s] * first_seat_wins(levels, turn + 1, lead + step * s) for s in SCORES)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("level", "rival", "rate"),
     [

@@ -313,9 +313,8 @@ class Pub:
         assert all(self.stored.setdefault(row[0], row) == row for row in rows)
 
 
-@pytest.mark.parametrize(
-    "seed", [0, 1, *(pytest.param(n, marks=pytest.mark.slow) for n in range(2, 12))]
-)
+@pytest.mark.sweep
+@pytest.mark.parametrize("seed", range(12))
 def test_every_coin_is_with_whoever_really_won_or_paid_it(seed, logbook, monkeypatch):
     pub = Pub(logbook, rng := random.Random(seed))
     monkeypatch.setattr(time, "time", lambda: pub.now)

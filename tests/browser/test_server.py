@@ -15,6 +15,9 @@ from ship_tui import browser
 from ship_tui.storage import settings
 from ship_tui.storage.folder import default_path
 
+# Each test starts a server and a game, and needs the `browser` extra.
+pytestmark = pytest.mark.slow
+
 SERVE = [sys.executable, "-Pu", "-c", "from ship_tui.browser import main; exit(main())"]
 GO_ON = "Press a key, or tap, to go on."
 

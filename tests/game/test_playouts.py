@@ -85,6 +85,7 @@ def check_changed_table(state):
         assert state.totals == tuple(sum(scores, start) for scores, start in earned)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("order", Order)
 def test_games_with_a_changing_table_under_every_rule(order, seed):
@@ -114,6 +115,7 @@ def test_games_with_a_changing_table_under_every_rule(order, seed):
         assert game.state == end
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", range(4))
 def test_the_chances_and_the_review_follow_a_changing_table(seed):
     for rules in EVERY_RULE[seed::17]:

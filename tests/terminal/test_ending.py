@@ -34,6 +34,7 @@ def saved_totals(logbook):
     return logbook.open(logbook.entries()[0].id)[0].state.totals
 
 
+@pytest.mark.sweep("number")
 @VIEWS
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP])
 def test_a_signal_saves_the_moves(logbook, view, number):
@@ -44,6 +45,7 @@ def test_a_signal_saves_the_moves(logbook, view, number):
     assert saved_totals(logbook) == (9, 0)
 
 
+@pytest.mark.sweep
 @VIEWS
 def test_closing_the_terminal_saves_the_moves(logbook, view):
     with with_an_unsaved_score([*SHIP, *view]) as terminal:
@@ -52,6 +54,7 @@ def test_closing_the_terminal_saves_the_moves(logbook, view):
     assert saved_totals(logbook) == (9, 0)
 
 
+@pytest.mark.sweep
 @VIEWS
 def test_a_second_signal_does_not_cut_the_last_save_short(logbook, view):
     script = """

@@ -38,6 +38,7 @@ def test_a_full_table_fits_on_a_line():
     assert len(", ".join(["x" * MAX_NAME] * PLAYERS[-1])) < MAX_INPUT
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("ending", ["\n", "\r\n"])
 @pytest.mark.parametrize("over", [1, 2, 3, MAX_INPUT + 3, MAX_INPUT + 4])
 def test_a_line_at_the_limit_counts_and_no_part_of_a_longer_one_does(logbook, ending, over):
@@ -71,6 +72,7 @@ def test_a_flood_on_a_line_leaves_the_names_that_were_typed(logbook):
     assert names(logbook) == ("Ada", "Bo")
 
 
+@pytest.mark.sweep
 @on_linux
 @pytest.mark.parametrize(("start", "end"), [(START, END), (b"", b"")], ids=["bracketed", "bare"])
 def test_a_flood_on_the_full_screen_leaves_the_name_that_was_typed(start, end):
@@ -101,6 +103,7 @@ def read_in_parts(data, size):
     return [*found, *reader.read(b"", 0.1)]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("size", [1, 3, 1024, 4096])
 @pytest.mark.parametrize("letter", ["x", "🎲"])
 def test_a_paste_is_cut_only_if_it_is_too_long_and_its_end_is_still_found(letter, size):

@@ -89,6 +89,7 @@ fragments = st.sampled_from(
 noises = st.lists(fragments | st.binary(max_size=4) | st.integers(0).map(lambda n: b"%d" % n))
 
 
+@pytest.mark.slow
 @settings(max_examples=1000)
 @given(noises.map(b"".join), st.sampled_from([*KEYS, "\x03", "[", "]"]), st.data())
 def test_after_any_bytes_split_anywhere_and_a_pause_the_next_key_arrives(noise, key, data):

@@ -66,6 +66,7 @@ def test_quitting_a_game_says_how_to_go_on():
         assert terminal.output.endswith(b"saved. To go on with it: ship-tui --resume\r\n")
 
 
+@pytest.mark.slow
 def test_a_real_dice_game_typed_all_at_once_loses_no_key(logbook):
     rng, game, keys = random.Random(1), Game(setup_of(real_dice=True)), ""
     while game.state.phase is not Phase.OVER:
@@ -79,6 +80,7 @@ def test_a_real_dice_game_typed_all_at_once_loses_no_key(logbook):
     assert logbook.open(logbook.entries()[0].id)[0].moves == game.moves
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", range(int(os.environ.get("KILLS", "4"))))
 def test_every_move_that_was_shown_survives_a_kill(seed, logbook):
     rng, game = random.Random(seed), Game(setup_of(seed=4))
@@ -103,6 +105,7 @@ def test_every_move_that_was_shown_survives_a_kill(seed, logbook):
         terminal.see(*(shown(saved) if saved.moves else ["Everyone rolls"]))
 
 
+@pytest.mark.slow
 def test_quitting_does_not_wait_for_the_keys_that_are_queued():
     with Terminal(SHIP) as terminal:
         terminal.see("Start")
@@ -125,6 +128,7 @@ def test_a_payment_that_was_shown_survives_a_kill():
         terminal.see("Bo paid Ada 2", "Nobody owes anything")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("key", "screen"), [("\x03", ""), ("\x11", "\t"), ("\x03", "\t"), ("q", "\x07")]
 )
@@ -136,6 +140,7 @@ def test_quitting_works_everywhere(key, screen):
         assert restored(terminal)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP, signal.SIGINT])
 def test_a_signal_restores_the_terminal(number):
     with Terminal(GAME) as terminal:
@@ -145,6 +150,7 @@ def test_a_signal_restores_the_terminal(number):
         assert restored(terminal)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("sighup", [True, False])
 def test_a_closed_terminal_ends_the_app(sighup):
     with Terminal(GAME, controlling=sighup) as terminal:
@@ -234,6 +240,7 @@ def test_a_stale_size_in_the_environment_is_ignored():
         assert "Quit" in terminal.lines[29][60:]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("environment", "true_colour"),
     [
@@ -276,6 +283,7 @@ def test_shrinking_and_growing():
         terminal.see("Everyone rolls")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("how", ["</dev/null", ">/dev/null", "2>/dev/null", "TERM=dumb"])
 def test_without_a_terminal_there_is_one_line_and_status_2(how):
     with Terminal(["sh", "-c", f'{how} "$@"', "sh", *SHIP]) as terminal:
@@ -285,6 +293,7 @@ def test_without_a_terminal_there_is_one_line_and_status_2(how):
         assert all(b"terminal is needed" in line for line in lines)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("arguments", ["--help", "--version", "history", "odds"])
 def test_reports_need_no_terminal_and_no_textual(arguments):
     command = [sys.executable, "-X", "importtime", "-m", "ship_tui", arguments]

@@ -30,6 +30,7 @@ def test_ctrl_b_and_ctrl_f_move_by_a_letter():
         terminal.see("Ada to roll")
 
 
+@pytest.mark.slow
 def test_alt_edits_words_in_a_dialog_and_elsewhere_is_esc_and_a_key():
     with Terminal(PUB) as terminal:
         terminal.see("Ada's turn")
@@ -43,6 +44,7 @@ def test_alt_edits_words_in_a_dialog_and_elsewhere_is_esc_and_a_key():
         terminal.see("Ada Lee's turn")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("begun", ["\x1b]", "\x1b]1", "\x1b[200~"])
 def test_an_unfinished_report_is_given_up_while_keys_keep_coming(begun):
     with Terminal(PUB) as terminal:
@@ -51,6 +53,7 @@ def test_an_unfinished_report_is_given_up_while_keys_keep_coming(begun):
         terminal.until(lambda: terminal.send("s") or "Scoreboard" in terminal.text)
 
 
+@pytest.mark.slow
 def test_bytes_that_are_not_utf8_are_told_of():
     with Terminal(SHIP) as terminal:
         terminal.see("Start")
@@ -71,6 +74,7 @@ def test_backspace_ctrl_w_and_ctrl_u_edit_a_line(locale):
         assert latest().state.names == ("Ada", "Adam", "Bjørn")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("locale", ["C.UTF-8", "C"])
 @pytest.mark.parametrize("encoding", ["utf-8", "latin-1"])
 def test_a_name_on_a_line_is_whole_or_refused(locale, encoding):
@@ -92,6 +96,7 @@ def test_a_dumb_terminal_gets_no_escape_codes():
         assert b"\x1b" not in terminal.output
 
 
+@pytest.mark.slow
 def test_the_result_stays_in_the_terminal_after_quitting_from_the_final_scoreboard():
     with Terminal([*PUB, "--ante", "2", "--rounds", "1"]) as terminal:
         terminal.see("Ada's turn")
@@ -102,6 +107,7 @@ def test_the_result_stays_in_the_terminal_after_quitting_from_the_final_scoreboa
         assert b"Ada 2, Bo -2.\r\nBo pays Ada 2." in after
 
 
+@pytest.mark.slow
 def test_a_correction_survives_a_kill():
     with Terminal(PUB) as terminal:
         terminal.see("Ada's turn")

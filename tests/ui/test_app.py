@@ -42,6 +42,7 @@ async def test_the_first_roll_is_four_keys_from_launch():
         assert "Rolled " + " ".join(map(str, person.state.turn.dice)) in person.text
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("size", [(50, 16), (40, 30), (80, 24), (160, 50)])
 async def test_keys_and_clicks_play_the_same_whole_game(size):
     ends = []
@@ -55,6 +56,7 @@ async def test_keys_and_clicks_play_the_same_whole_game(size):
     assert ends[0] == ends[1]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     "rules",
     [
@@ -190,6 +192,7 @@ async def test_another_game_is_played_again_after_deleting_the_one_just_ended(lo
         assert len(logbook.entries()) == 2
 
 
+@pytest.mark.slow
 async def test_a_whole_night_for_eight(logbook):
     async def enter(*scores):
         await person.press(*"".join(f"{each}\n" for each in scores))

@@ -64,32 +64,28 @@ def colour_map(strips):
     return "\n".join([*rows, *(f"{letter} {look}" for look, letter in letters.items())])
 
 
-async def check_every_size(person, name):
-    for size in (80, 24), (50, 16), (40, 30), (120, 40):
-        if size != person.app.size:
-            await person.resize(*size)
-        assert ("Avbryt" if name == "correct" else "Avslutt") in person.lines[-1]
-        assert name in MAY_ELIDE or "…" not in person.text, person.text
-
-
 @pytest.mark.parametrize("name", SCENES)
 async def test_snapshot(name, snapshot):
-    """And then in the same app, that the longer language fits every size."""
     async with scene(name, (80, 24)) as person:
         assert DATE.sub("YYYY-MM-DD HH:MM", person.text) == snapshot(name="text")
         assert colour_map(person.strips) == snapshot(name="colours")
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("name", SCENES)
+async def test_the_longer_language_fits_every_size(name):
+    async with scene(name, (80, 24), "nb" if name in OPENED_AFRESH else "en") as person:
         if name not in OPENED_AFRESH:
             person.app.context.preferences.change("language", "nb")
             await person.settle()
-            await check_every_size(person, name)
+        for size in (80, 24), (50, 16), (40, 30), (120, 40):
+            if size != person.app.size:
+                await person.resize(*size)
+            assert ("Avbryt" if name == "correct" else "Avslutt") in person.lines[-1]
+            assert name in MAY_ELIDE or "…" not in person.text, person.text
 
 
-@pytest.mark.parametrize("name", OPENED_AFRESH)
-async def test_the_longer_language_fits_every_size(name):
-    async with scene(name, (80, 24), "nb") as person:
-        await check_every_size(person, name)
-
-
+@pytest.mark.sweep
 @pytest.mark.parametrize("theme", ["dark", "light"])
 @pytest.mark.parametrize("terminal", TERMINALS)
 async def test_all_text_has_a_contrast_of_four_and_a_half(theme, terminal, monkeypatch):
@@ -118,6 +114,7 @@ async def test_all_text_has_a_contrast_of_four_and_a_half(theme, terminal, monke
             assert not list(faint_text(person, terminal)), person.screen
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("name", "screen"),
     [

@@ -25,6 +25,7 @@ def test_accents_tell_letters_apart(letters):
     assert len({tuple(large_name(letter, 5, 4)) for letter in letters}) == len(letters)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", OTHER_SCRIPTS)
 async def test_another_script_is_text_on_a_banner(name):
     def on_a_banner():
@@ -56,6 +57,7 @@ def test_the_grain_is_finer_only_when_it_must_be(width, height, grain):
     assert grain_for("Ada", width, height) is grain
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", ["Łukasz", "Александра"])
 async def test_the_winner_of_four_is_large_in_every_window(name):
     game = stored(4, rounds=1)

@@ -24,6 +24,7 @@ ODD_NAMES = [
 ]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", ODD_NAMES)
 async def test_a_name_is_shown_as_typed_on_every_screen(name):
     roll(score(stored(["Bo", name], rounds=1), 2), "11111", "11111", "11111")
@@ -68,6 +69,7 @@ def test_shortened_names_stay_distinct(endings, width):
     assert max(map(width_of, short)) <= width
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("size", [(80, 24), (50, 16), (40, 22)])
 async def test_no_screen_cuts_two_names_to_the_same(size):
     score(stored([*TWINS, "Cy"], rounds=2), 7, 9, 0, 5)

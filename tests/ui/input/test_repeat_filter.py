@@ -74,6 +74,7 @@ async def test_each_click_on_a_face_counts():
         assert (person.state.turn.rolls, person.state.turn.dice) == (1, (3,) * 5)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(80, 24), (50, 16)])
 @pytest.mark.parametrize("button", ["Add computer", "Add player"])
 async def test_fourteen_clicks_on_one_spot_add_fourteen(size, button):
@@ -91,6 +92,7 @@ async def test_a_double_click_on_remove_removes_one_row():
         assert len(person.game.setup.players) == 4
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("real_dice", [False, True])
 @pytest.mark.parametrize("key", ["s", "?"])
 async def test_a_held_key_opens_one_screen_and_a_double_enter_only_closes_it(key, real_dice):

@@ -34,6 +34,7 @@ async def test_the_last_players_and_rules_are_remembered_under_any_flags():
         assert person.game.setup.rules.rounds == 3
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("flags", "ante"),
     [
@@ -52,6 +53,7 @@ async def test_a_remembered_ante_stays_unless_a_flag_says_otherwise(flags, ante)
         assert (rules.ante, rules.winner_starts) == (ante, "--winner-starts" in flags)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", ["Marina", "Salty", "Tar 2", ""])
 async def test_a_name_comes_back_as_it_was_after_every_kind_of_player(name):
     async with launched() as person:

@@ -9,6 +9,7 @@ from tests.games import random_move, roll, setup_of
 from tests.ui.person import launched, stored
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("typed", ["65433", "6 5 4 3 3", "6,5,4,3,3", "6-5-4-3-3"])
 async def test_a_throw_is_the_same_however_it_is_typed_or_pasted(typed):
     stored(real_dice=True)
@@ -21,6 +22,7 @@ async def test_a_throw_is_the_same_however_it_is_typed_or_pasted(typed):
         assert person.state.totals == (6, 6)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("throws", "typed", "message"),
     [
@@ -74,6 +76,7 @@ async def test_the_smallest_window_still_says_how_to_reroll(language, words):
         assert words in person.words
 
 
+@pytest.mark.slow
 async def test_a_whole_game_in_one_burst_and_all_the_way_back():
     rng, game, keys = random.Random(3), Game(setup_of(3, real_dice=True, rounds=3)), []
     while game.state.phase is not Phase.OVER:
@@ -92,6 +95,7 @@ async def test_a_whole_game_in_one_burst_and_all_the_way_back():
         assert "nothing to take back" in person.text
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("typed", ["-7", "1 2", "05", "00", "1x2", "1\n2"])
 async def test_what_is_no_plain_score_is_refused(typed):
     game = stored(real_dice=True)

@@ -5,6 +5,7 @@ import pytest
 from tests.ui.person import launched, stored
 
 
+@pytest.mark.sweep("size")
 @pytest.mark.parametrize("gap", [0.35, 1])
 @pytest.mark.parametrize("size", [(80, 24), (50, 16)])
 async def test_a_second_click_on_delete_leaves_the_question_open(logbook, gap, size):

@@ -12,6 +12,7 @@ from tests.ui.person import launched, stored
 THREE_WITH_REAL_DICE = ["-p", "Ada", "-p", "Bo", "-p", "Cy", "--order", "seated", "--real-dice"]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("size", SIZES)
 async def test_the_worked_correction_by_keys(size):
     async with launched(*THREE_WITH_REAL_DICE, "--ante", "2", "--rounds", "3", size=size) as person:
@@ -36,6 +37,7 @@ async def test_later_a_correction_undo_and_redo_by_mouse():
         assert "What should Ada's 12 in round 1 be?" in person.words
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("keys", "words"),
     [

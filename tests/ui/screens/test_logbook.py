@@ -53,6 +53,7 @@ async def test_a_damaged_game_is_listed_and_can_only_be_deleted(logbook):
         assert "No games yet" in person.text
 
 
+@pytest.mark.slow
 async def test_a_long_logbook_is_read_to_its_end(logbook):
     stored(["First", "Bo"])
     for _ in range(230):
@@ -64,6 +65,7 @@ async def test_a_long_logbook_is_read_to_its_end(logbook):
         assert person.state.name(0) == "First"
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", ["Andy", "dylan", "Dje"])
 async def test_a_name_typed_in_the_logbook_deletes_nothing(name, logbook):
     by_scores(9)

@@ -7,6 +7,7 @@ from tests.ui.helpers import SIZES, at_the_pub
 from tests.ui.person import launched
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("size", SIZES)
 async def test_a_payment_that_was_not_suggested_by_mouse(size):
     at_the_pub(3, 9, 0, 0, ante=3)
@@ -20,6 +21,7 @@ async def test_a_payment_that_was_not_suggested_by_mouse(size):
         assert paid() == [("Bo", "Cy", 2)]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("typed", "words"), [("0", "1 or more"), ("1.5", "a whole number"), ("4", "Bo owes only 3")]
 )

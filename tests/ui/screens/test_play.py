@@ -7,6 +7,7 @@ from tests.ui.helpers import by_scores, other_window
 from tests.ui.person import launched
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("typed_before", [0, 1, 2])
 async def test_scores_count_after_a_correction_in_another_window(typed_before):
     by_scores(9, 5, 0)

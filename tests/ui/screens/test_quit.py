@@ -42,6 +42,7 @@ async def test_it_saves_and_does_not_ask_if_the_cause_has_gone(logbook, command)
         assert logbook.open(logbook.entries()[0].id)[0].state == shown
 
 
+@pytest.mark.sweep
 @QUIT_COMMANDS
 async def test_it_asks_once_and_quits_only_on_a_yes(command):
     stored()

@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from ship_tui.game import Leave
 from ship_tui.storage.logbook import Logbook
 from tests.games import roll, score
@@ -38,6 +40,7 @@ async def test_a_game_deleted_from_its_own_scoreboard_stays_deleted(logbook):
         assert (person.screen, logbook.entries()) == ("Setup", [])
 
 
+@pytest.mark.slow
 async def test_the_final_scoreboard_is_shown_before_the_whole_logbook_is_read(monkeypatch):
     for _ in range(250):
         score(stored(rounds=1), 7, 2)

@@ -31,6 +31,7 @@ def row(person, name):
     return " ".join(line.partition("▛")[2].split())
 
 
+@pytest.mark.slow
 async def test_eight_play_three_games_and_the_last_two_settle_the_next_day(wait):
     for taker in 0, 0, 1:
         game = at_the_pub(EIGHT, *(9 * (player == taker) for player in range(8)), ante=2)
@@ -61,6 +62,7 @@ async def test_eight_play_three_games_and_the_last_two_settle_the_next_day(wait)
         assert "Not settled" not in person.text
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("size", SIZES)
 async def test_lines_are_ticked_and_unticked_by_key_and_by_click(size):
     at_the_pub(4, 9, 0, 0, 0)
@@ -145,6 +147,7 @@ async def test_take_back_names_each_step_and_stops_at_the_opening_of_the_screen(
         assert paid()[1:] == [("Bo", "Ada", 1)]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("size", [(200, 50), (80, 24), (40, 22)])
 async def test_the_amount_is_always_there(size):
     at_the_pub(["W" * 24, "M" * 24], 9, 0, ante=100)
@@ -156,7 +159,8 @@ async def test_the_amount_is_always_there(size):
         assert row(person, "MM").endswith("owes 98")
 
 
-@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2, 3))])
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(4))
 async def test_every_change_to_the_payments_is_one_that_the_screen_showed(seed):
     rng, changes = random.Random(seed), 0
     at_the_pub(4, 9, 0, 0, 0, ante=3)

@@ -20,6 +20,7 @@ async def test_names_typed_in_a_burst_land_in_their_fields():
         assert seated_names(person) == ["Harry", "Q? s"]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("typed", "players"),
     [
@@ -53,6 +54,7 @@ async def test_with_a_game_behind_it_the_focus_starts_on_start_unless_that_is_to
         assert "▸Start new game (Enter)◂" in person.text
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("ending", ["\n", "\r", "\r\n"])
 async def test_pasted_lines_become_players_even_while_the_terminal_is_not_focused(ending):
     async with launched() as person:
@@ -69,6 +71,7 @@ async def test_too_many_pasted_lines_are_refused_whole():
         assert "Name" not in person.text
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("letter", ["🇳🇴", "e\u0308", "👨\u200d👩\u200d👧", "👍🏽"])
 @pytest.mark.parametrize("keys", [["backspace"], ["left", "delete"]])
 async def test_what_looks_like_one_letter_is_erased_as_one(letter, keys):
@@ -115,6 +118,7 @@ async def test_players_are_added_removed_and_turned_into_computers_by_mouse():
         assert setup.real_dice
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("field", "typed", "message"),
     [
@@ -135,6 +139,7 @@ async def test_bad_input_gets_a_message_by_its_field_and_stays(field, typed, mes
         assert field != "name" or message in person.lines[person.app.focused.region.y + 1]
 
 
+@pytest.mark.slow
 async def test_the_table_takes_two_to_thirty_two():
     async with launched() as person:
         await person.click("Remove")
@@ -201,6 +206,7 @@ async def test_no_digit_outside_a_field_changes_the_form():
             assert person.app.screen.setup == filled_in
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("clicks", "rules"),
     [
@@ -228,6 +234,7 @@ async def test_the_focus_of_a_control_that_goes_moves_to_where_enter_starts():
         assert (person.state.names, person.game.setup.rules) == (("Ada", "Bo"), PUB_PRESET)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("size", [(80, 24), (50, 16), (40, 22)])
 async def test_the_arrows_reach_every_row_of_a_form_that_scrolls(size):
     async with launched(size=size) as person:
@@ -248,6 +255,7 @@ async def test_enter_in_the_last_name_of_a_full_table_starts_the_game():
         assert len(person.state.names) == 32
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("seconds", "flags", "keys", "goes_on"),
     [
@@ -268,6 +276,7 @@ async def test_after_a_restart_enter_goes_on_with_tonights_game(
         assert (person.game.moves == game.moves) == goes_on
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("keys", [["up", "up"], ["up", "enter", "up"], ["up", "enter", "up", "up"]])
 async def test_enter_on_a_choice_starts_and_the_bar_says_what_changes_it(keys):
     async with launched("--ante", "2") as person:
@@ -295,6 +304,7 @@ async def test_setup_offers_only_the_tables_that_are_stored_now():
         assert not re.search("Again|Cy|Continue", person.text)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("by_key", [True, False])
 async def test_it_is_plain_how_to_take_a_suggested_name(by_key):
     stored(["Bobby", "Cy"])

@@ -17,6 +17,7 @@ async def turns(person, *cargoes):
         await person.press(" ", "enter")
 
 
+@pytest.mark.slow
 async def test_a_game_with_a_latecomer_a_bedtime_and_a_rematch(logbook):
     async with launched("--order", "seated", "--rounds", "3") as person:
         await person.press(*"Mama\nPapa\nPia\n\n")
@@ -48,6 +49,7 @@ async def test_a_game_with_a_latecomer_a_bedtime_and_a_rematch(logbook):
         assert (person.screen, person.state.turn.player) == ("Turn", 1)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("key", "lcaze")
 async def test_during_a_turn_the_rest_say_why(key):
     game = roll(stored(3), "61111")
@@ -95,6 +97,7 @@ async def test_the_steps_of_one_seat_are_one_undo():
         assert (person.state.order, person.state.scores[0]) == ((0, 1, 2, 3, 4, 5), (9,))
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", ["Beppe", "Beppe\n", "Ben\n", "Bea Lund\n", "Barbara\n"])
 async def test_a_name_typed_on_the_table_pays_nothing(name):
     at_the_pub(3, 9, 0, 0)
@@ -114,6 +117,7 @@ async def test_a_rename_to_a_name_on_the_tab_asks_first():
         assert person.state.names == ("Ada", "cy")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("size", [(80, 24), (50, 16)])
 async def test_the_keys_reach_every_payment_of_a_winner_who_leaves(size):
     at_the_pub(12, 9, *[0] * 11)
@@ -122,6 +126,7 @@ async def test_the_keys_reach_every_payment_of_a_winner_who_leaves(size):
         assert (person.screen, "Sailor 12 pays Ada 1" in person.text) == ("Confirm", True)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("size", SIZES)
 async def test_the_cup_and_the_seats_on_the_table_by_mouse(size):
     at_the_pub(3, 9)
@@ -135,6 +140,7 @@ async def test_the_cup_and_the_seats_on_the_table_by_mouse(size):
         assert "Cy's turn" in person.text
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("keys", "words"),
     [
@@ -163,6 +169,7 @@ async def test_a_greyed_button_in_focus_gives_its_own_reason():
         assert "Pass the cup: That player has the cup already." in person.words
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("key", "move"), [("l", Leave(1)), ("z", LastRound())])
 async def test_leave_and_last_round_always_ask(key, move):
     game = at_the_pub(3, 9, ante=0)
@@ -174,6 +181,7 @@ async def test_leave_and_last_round_always_ask(key, move):
         assert (person.screen, person.game.moves[-1]) == ("Turn", move)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize(("answer", "owed"), [("Leave paid", False), ("Leave unpaid", True)])
 async def test_a_leaver_is_asked_once_with_their_payments(answer, owed, size):

@@ -67,6 +67,7 @@ async def test_a_held_die_looks_held_and_stays():
         assert person.state.totals == (6, 0)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("rules", "cargoes", "texts"),
     [
@@ -118,6 +119,7 @@ async def test_stand_is_explained_until_someone_has_stood():
         assert "To stand is" not in person.text
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("size", [(80, 24), (50, 16)])
 @pytest.mark.parametrize("by_keys", [True, False])
 async def test_the_worked_game_by_scores_alone(size, by_keys):
@@ -147,6 +149,7 @@ async def test_a_round_of_eight_takes_at_most_24_keys_and_loses_none():
         assert person.state.scores == tuple((n,) for n in (11, 11, 10, 10, 12, 11, 10, 10))
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("typed", ["1", "13", "65", "112", "100"])
 async def test_an_impossible_score_says_what_can_be_scored(typed):
     game = stored(real_dice=True)
@@ -198,6 +201,7 @@ async def test_a_computer_never_plays_later():
         assert (person.state.turn.player, "its own choice" in person.text) == (0, True)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("keys", ["tErik", "terik", "tZoe", "tLiz", "tphil", "Fritz", "Steve"])
 async def test_a_name_typed_at_the_wrong_moment_ends_nothing(keys):
     game = by_scores(9)
@@ -206,6 +210,7 @@ async def test_a_name_typed_at_the_wrong_moment_ends_nothing(keys):
         assert (person.game.moves, person.app.return_code) == (game.moves, None)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("size", SIZES)
 async def test_a_large_table_leaves_room_for_the_buttons(size):
     stored(20, order="seated", real_dice=True).play(Declare(9))

@@ -27,6 +27,7 @@ CLICKABLE = {
 }
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", CLICKABLE)
 @pytest.mark.parametrize("terminal", ["xterm-256color", "xterm"])
 async def test_a_control_lights_up_and_goes_back(name, terminal, monkeypatch):

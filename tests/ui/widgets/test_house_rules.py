@@ -30,6 +30,7 @@ async def test_house_rules_are_folded_away_and_combine():
         assert person.game.setup.rules == Rules(target=5, last_pot="played", **house)
 
 
+@pytest.mark.sweep("size")
 @pytest.mark.parametrize("size", [(80, 24), (50, 16), (40, 22)])
 @pytest.mark.parametrize("language", LANGUAGES)
 async def test_opened_house_rules_are_all_in_view_in_the_smallest_windows(size, language):
@@ -44,6 +45,7 @@ async def test_opened_house_rules_are_all_in_view_in_the_smallest_windows(size, 
         assert what_begins(person.app.screen.setup)[0] in person.words
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("size", [(80, 24), (50, 16), (120, 40)])
 async def test_house_rules_open_and_close_on_one_spot(size):
     async with launched(size=size) as person:
@@ -55,6 +57,7 @@ async def test_house_rules_open_and_close_on_one_spot(size):
         assert "Ante" not in person.text
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("clicks", "rules"),
     [
@@ -79,6 +82,7 @@ async def test_the_stake_is_offered_with_the_pub_game_and_is_never_invalid(click
         assert person.game.setup.rules == Rules(scoring="pot", last_pot="played", **rules)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("size", [(80, 24), (50, 16), (40, 22)])
 async def test_the_sentence_is_whole_however_many_rules_there_are(size):
     flags = "--ante 100 --winner-starts --cargo either --ties playoff --order clockwise --real-dice"

@@ -19,6 +19,7 @@ def games(logbook):
         logbook.new_game(game.setup).save(game.moves, game.state)
 
 
+@pytest.mark.slow
 async def test_end_words_only_the_games_that_come_into_view(monkeypatch):
     worded = []
     status = logbook_pages.game_status
@@ -32,6 +33,7 @@ async def test_end_words_only_the_games_that_come_into_view(monkeypatch):
         assert 0 < len(set(worded)) <= 2 * len(person.lines)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("keys", "place"),
     [
@@ -50,6 +52,7 @@ async def test_the_row_that_the_keys_reach_is_in_view_and_is_opened(keys, place)
         assert person.state.name(0) == f"No{place}"
 
 
+@pytest.mark.slow
 async def test_the_second_click_on_a_row_of_a_scrolled_list_opens_it():
     async with launched() as person:
         await person.press("escape", "l", "end")
@@ -60,6 +63,7 @@ async def test_the_second_click_on_a_row_of_a_scrolled_list_opens_it():
         assert person.state.name(0) == f"No{GAMES - 5}"
 
 
+@pytest.mark.slow
 async def test_a_list_that_the_wheel_scrolled_stays_where_it_was_after_a_dialog():
     async with launched() as person:
         await person.press("escape", "l")

@@ -20,6 +20,7 @@ async def test_a_pub_night_for_five_is_five_names_and_three_more_keys():
         )
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("size", [(80, 24), (50, 16), (40, 22)])
 async def test_a_preset_keeps_the_names_and_can_be_changed(size):
     async with launched(size=size) as person:
@@ -60,6 +61,7 @@ async def test_alone_shows_the_lasting_score_before_and_after_the_game():
         assert "Ada 2, Mate 1; 2 in a row" in person.text
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("flags", "keys", "players"),
     [

@@ -59,6 +59,7 @@ async def test_eight_fit_on_the_sheet_and_the_dice_come_back_with_a_throw():
         assert "★ Cy" in stage(person)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(80, 24), (50, 16), (40, 22), (120, 40)])
 async def test_more_scroll_with_the_cup(size):
     at_the_pub(32, 7)
@@ -85,6 +86,7 @@ async def test_a_finished_round_stays_up_for_a_moment():
     assert seen[None].count("to play") == 2
 
 
+@pytest.mark.slow
 async def test_six_at_the_pub_never_type_a_score_twice():
     async def enter(*scores):
         await person.press(*"".join(f"{each}\n" for each in scores))

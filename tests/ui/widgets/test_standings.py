@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from tests.games import score
 from tests.ui.helpers import REAL_DICE
 from tests.ui.person import launched, stored
@@ -11,6 +13,7 @@ def shares(person):
     return [int(share) for line in person.lines[2:9] for share in re.findall(r"(\d+)%", line[56:])]
 
 
+@pytest.mark.slow
 async def test_twenty_players_in_round_forty_stay_in_view():
     cargoes = [2 + seat // 2 for seat in reversed(range(20))]
     score(stored(20, rounds=50), *cargoes * 39, *cargoes[:17])
