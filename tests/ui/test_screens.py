@@ -105,13 +105,13 @@ async def test_all_text_has_a_contrast_of_four_and_a_half(theme, terminal, monke
             assert not list(faint_text(person, terminal)), person.screen
         assert person.screen == "RollOff"
     async with scene("winner", (80, 24), theme=theme) as person:
-        assert not list(faint_text(person, terminal))
+        assert (person.screen, list(faint_text(person, terminal))) == ("Scoreboard", [])
         await person.press("v")
-        assert not list(faint_text(person, terminal))
+        assert (person.screen, list(faint_text(person, terminal))) == ("Review", [])
     async with scene("second-game", (80, 24), theme=theme) as person:
-        for keys in [], ["t", "b"], ["a"]:
+        for keys, screen in ([], "Turn"), (["t", "b"], "Settle"), (["a"], "Payment"):
             await person.press(*keys)
-            assert not list(faint_text(person, terminal)), person.screen
+            assert (person.screen, list(faint_text(person, terminal))) == (screen, [])
 
 
 @pytest.mark.sweep
