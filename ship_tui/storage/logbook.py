@@ -9,10 +9,10 @@ from typing import Any
 
 from ship_tui.game import Game, Setup
 from ship_tui.ledger.nights import new_night, night_span
-from ship_tui.stats.players import KNOWN_GAMES
 from ship_tui.storage import codec, settings
 from ship_tui.storage.database import Database
 from ship_tui.storage.errors import DamagedGame, StorageFault
+from ship_tui.storage.known_players import KNOWN_GAMES
 from ship_tui.storage.saved_game import SavedGame
 from ship_tui.storage.tabs import Tabs
 from ship_tui.summary import Entry, summary_of, tab_of

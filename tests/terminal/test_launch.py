@@ -26,6 +26,4 @@ def test_setup_is_shown_without_the_solver_or_the_statistics(returning):
         assert terminal.exit_status() == 0
     imported = terminal.output.decode()
     assert "ship_tui.ui.screens.setup" in imported
-    # The form itself shows the recent players.
-    assert set(re.findall(r"ship_tui\.stats\.(\w+)", imported)) <= {"players"}
-    assert not re.findall(r"ship_tui\.analysis\S*|\bstatistics\b", imported)
+    assert not re.findall(r"ship_tui\.(?:analysis|stats)\S*|\bstatistics\b", imported)

@@ -14,8 +14,8 @@ from ship_tui.application.options import Options
 from ship_tui.application.presets import Preset
 from ship_tui.game import Level, Player, Setup
 from ship_tui.i18n import N_, _
-from ship_tui.stats.players import KNOWN_GAMES, known_names, recent_tables
 from ship_tui.storage.errors import StorageFault
+from ship_tui.storage.known_players import KNOWN_GAMES, known_names, recent_tables
 from ship_tui.summary import Entry
 from ship_tui.text.commentary import sentence, sentences
 from ship_tui.text.game_description import what_begins

@@ -27,7 +27,7 @@ from ship_tui.game import (
 from ship_tui.game.errors import NotBegun, RollOffUnsettled
 from ship_tui.game.moves import TableChange
 from ship_tui.i18n import N_, _
-from ship_tui.stats.players import KNOWN_GAMES, known_names
+from ship_tui.storage.known_players import KNOWN_GAMES, known_names
 from ship_tui.text import commentary, questions, undo
 from ship_tui.text.refusals import refusal
 from ship_tui.text.table_news import about_renaming, uneven_turns
