@@ -8,7 +8,7 @@ from textual import on, work
 from textual.app import ComposeResult
 from textual.containers import Center, HorizontalGroup, VerticalGroup
 
-from ship_tui.application.departure import Departure
+from ship_tui.application.leaving import Leaving
 from ship_tui.application.seating import sailor_name
 from ship_tui.game import (
     EndNow,
@@ -215,12 +215,12 @@ class TableScreen(BaseScreen[None]):
         if isinstance(change, Join):
             self._refuse(self._change(change))
         elif self._allows(change):
-            departure = Departure(self.service.payments, self._model.session, change)
-            match await confirm(self, departure.question):
+            leaving = Leaving(self.service.payments, self._model.session, change)
+            match await confirm(self, leaving.question):
                 case 1:
                     self._change(change)
                 case 2:
-                    self._model.attempt(departure.leave_paid)
+                    self._model.attempt(leaving.leave_paid)
                     self.close()
 
     @work(group="dialog")

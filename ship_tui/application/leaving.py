@@ -6,7 +6,7 @@ from ship_tui.game import Leave
 from ship_tui.text import money, questions
 
 
-class Departure:
+class Leaving:
     def __init__(self, payments: PaymentService, session: Session, leave: Leave) -> None:
         self._payments, self._session, self._leave = payments, session, leave
         self._after = session.game.state.between_turns().after(leave)
