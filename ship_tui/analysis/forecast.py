@@ -11,7 +11,6 @@ from ship_tui.analysis.position import Position, keeps_its_order, position_of
 from ship_tui.analysis.turn_plan import (
     BY_SCORE,
     EQUAL,
-    STAND,
     Choice,
     Spread,
     TurnPlan,
@@ -19,7 +18,7 @@ from ship_tui.analysis.turn_plan import (
     mean,
     points_plan,
 )
-from ship_tui.game import Faces, Level, Pass, Phase, State, Ties
+from ship_tui.game import Faces, Pass, Phase, State, Ties
 from ship_tui.game.turn import SCORES
 
 # The solvers grow shared tables, and workers may overlap.
@@ -185,14 +184,3 @@ def advise(state: State) -> Advice:
     with _SOLVING:
         advice = _forecast(position).advice(state.turn.cargo, state.turn.rolls_left)
     return advice._replace(exact=advice.exact and keeps_its_order(state, seats))
-
-
-def choose(level: Level, state: State) -> Choice:
-    """Return a computer's cargo choice, made without seeing the dice to come."""
-    match level:
-        case Level.DECKHAND:
-            return STAND
-        case Level.MATE:
-            return advise_for_points(state).best
-        case Level.ADMIRAL:
-            return advise(state).best
