@@ -1,6 +1,7 @@
 """These helpers bring a game to a position."""
 
 from contextlib import suppress
+from decimal import Decimal
 from itertools import product
 
 from ship_tui.game import (
@@ -29,7 +30,9 @@ from ship_tui.game import (
     Roll,
     Rules,
     Scoring,
+    SetAnte,
     Setup,
+    SitOut,
     Stand,
     Ties,
 )
@@ -135,6 +138,9 @@ def random_change(state, rng):
         LastRound(): 0.5,
         EndNow(): 0.5,
         Later(): 3,
+        SitOut(player): 3,
+        SitOut(state.turn.player): 1,
+        SetAnte(rng.choice((1, 5, Decimal("0.35")))): 1,
         PassTo(player): 4,
         Reseat(player, rng.choice((None, *state.order))): 3,
     }

@@ -75,7 +75,7 @@ def position_of(state: State) -> tuple[Position, tuple[int, ...]]:
         rules = Rules(cargo=rules.cargo, ties=rules.ties)
     if state.playoffs or rules.for_pot:
         return Position.of_cargoes(rules, [cargoes.get(p, 0) for p in done], len(seats)), seats
-    totals = tuple(state.totals[player] for player in seats)
+    totals = tuple(int(state.totals[player]) for player in seats)
     if not (state.last_round if rules.open_end else state.last_round_called):
         return Position(rules, totals, len(done), state.round), seats
     stop_at = rules.target if rules.stops_at_target else None

@@ -137,7 +137,7 @@ def _note_swing(
     result: Review, state: State, winners: tuple[int, ...], before: Chances, after: Chances
 ) -> None:
     # In the pub game, a swing matters as much as the pot is worth.
-    stake = state.pot or (state.pots[-1].coins if state.pots else 1)
+    stake = float(state.pot or (state.pots[-1].coins if state.pots else 1))
     for winner in winners:
         size = (after.wins[winner] - before.wins[winner]) * stake
         if size > (result.turning_roll.size if result.turning_roll else _NO_COST):

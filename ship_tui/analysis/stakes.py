@@ -31,7 +31,7 @@ def standing_loses(state: State) -> bool:
 def points_behind(state: State) -> int:
     """How far the player in turn is behind their best rival."""
     player = state.turn.player
-    return max(state.totals[p] for p in state.at_table if p != player) - state.totals[player]
+    return int(max(state.totals[p] for p in state.at_table if p != player) - state.totals[player])
 
 
 def _can_decide(state: State) -> bool:

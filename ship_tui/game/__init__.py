@@ -21,6 +21,8 @@ from ship_tui.game.moves import (
     Reroll,
     Reseat,
     Roll,
+    SetAnte,
+    SitOut,
     Stand,
 )
 from ship_tui.game.results import Phase, Result
@@ -63,7 +65,9 @@ __all__ = [
     "RollOff",
     "Rules",
     "Scoring",
+    "SetAnte",
     "Setup",
+    "SitOut",
     "Stand",
     "State",
     "Ties",

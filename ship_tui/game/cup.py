@@ -35,7 +35,8 @@ def pass_on(state: "State") -> "State":
 
 def next_round(state: "State") -> "State":
     players = line_up(state)
-    state = state._replace(rounds=(*state.rounds, ()), starter=players[0], paid=frozenset())
+    state = state._replace(rounds=(*state.rounds, ()), antes=(*state.antes, state.rules.ante))
+    state = state._replace(starter=players[0], paid=frozenset(), sitting_out=frozenset())
     return _hand_to(pot.stake(state) if state.rules.for_pot else state, players)
 
 

@@ -131,7 +131,15 @@ class AlreadyPlayed(IllegalMove):
 
 
 class SitsOut(IllegalMove):
-    """That player came back during this round, and has no turn in it."""
+    """That player has no turn in this round to sit out."""
+
+
+class TooFewInRound(IllegalMove):
+    """At least two must play a round."""
+
+
+class NoAnte(IllegalMove):
+    """Only a game with an ante can change it."""
 
 
 class HasTheCup(IllegalMove):
@@ -193,6 +201,14 @@ class OutOfRange(InvalidSetup):
     def __init__(self, limits: range) -> None:
         super().__init__(limits)
         self.limits = limits
+
+
+class BadAnte(OutOfRange, IllegalMove):
+    """An ante is from 0.01 to 10,000, with up to two decimals, and is not a float."""
+
+
+class BadCurrency(InvalidSetup):
+    """A currency is a label of up to eight characters, with no digits."""
 
 
 class RoundsAndTarget(InvalidSetup):

@@ -99,6 +99,7 @@ class Game(Observable):
     def follow(self, other: "Game") -> None:
         """Take over the moves of another copy of this game. The recorder is not called."""
         self._moves, self._states, self._taken_back = other._moves, other._states, []
+        self.setup = other.setup
         self.changed()
 
     @property

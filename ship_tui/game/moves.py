@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from ship_tui.game.dice import Faces
+from ship_tui.game.money import Money
 from ship_tui.game.setup import Level, Player
 
 
@@ -119,5 +120,20 @@ class Reseat:
     after: int | None
 
 
-TableChange = Rename | Join | Leave | HandOver | LastRound | EndNow | Later | PassTo | Reseat
+@dataclass(frozen=True)
+class SitOut:
+    """The player takes no turn in this round, and gets this round's ante back."""
+
+    player: int
+
+
+@dataclass(frozen=True)
+class SetAnte:
+    """The ante changes: from this round if it has had no throw or score, and else from the next."""
+
+    ante: Money
+
+
+_OfPlayers = Rename | Join | Leave | HandOver | Later | PassTo | Reseat | SitOut
+TableChange = _OfPlayers | LastRound | EndNow | SetAnte
 Move = Roll | Begin | Keep | Hold | Reroll | Stand | Pass | Declare | TableChange

@@ -1,8 +1,9 @@
 """The pub game's coins: paying in, taking the pot, and sharing it out."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING
 
+from ship_tui.game.money import HUNDREDTH, Money
 from ship_tui.game.results import Pot, best_of
 
 if TYPE_CHECKING:
@@ -11,7 +12,7 @@ if TYPE_CHECKING:
 HOUSE_COIN = 1
 
 
-def credit(state: "State", players: Collection[int], amount: int) -> "State":
+def credit(state: "State", players: Collection[int], amount: Money) -> "State":
     totals = list(state.totals)
     for player in players:
         totals[player] += amount
@@ -26,13 +27,13 @@ def stake(state: "State") -> "State":
 
 
 def pay_in(state: "State", players: Collection[int]) -> "State":
-    ante = state.rules.ante
+    ante = state.antes[-1]
     state = state._replace(pot=state.pot + ante * len(players), paid=state.paid.union(players))
     return credit(state, players, -ante)
 
 
 def refund(state: "State", players: Collection[int]) -> "State":
-    ante, payers = state.rules.ante, state.paid.intersection(players)
+    ante, payers = state.antes[-1], state.paid.intersection(players)
     state = state._replace(pot=state.pot - ante * len(payers), paid=state.paid - payers)
     return credit(state, payers, ante)
 
@@ -41,12 +42,29 @@ def close(state: "State") -> "State":
     """Empty the pot: a fresh round's stakes go back, and the rest is split or lapses."""
     if state.fresh:
         state = refund(state, state.paid)
-    coins, players = state.pot if state.rules.ante else 0, state.at_table
-    each, odd = divmod(coins, len(players))
-    return credit(credit(state, players, each), players[:odd], 1)._replace(pot=0, split=coins)
+    coins = state.pot if state.rules.ante else 0
+    withheld = min(state.antes[-1] * len(state.paid), coins) if state.sitting_out else 0
+    playing = [player for player in state.at_table if player not in state.sitting_out]
+    state = _share(_share(state, state.at_table, coins - withheld), playing, withheld)
+    return state._replace(pot=0, split=coins)
 
 
-def as_if_ended(state: "State") -> tuple[int, ...]:
+def least_share(state: "State") -> Money:
+    """A pot is split in whole units if every ante that was played for was whole."""
+    played = zip(state.antes, state.rounds, strict=False)
+    antes = [ante for ante, results in played if results]
+    antes += state.antes[-1:] if state.turn.rolls else ()
+    return 1 if all(isinstance(ante, int) for ante in antes) else HUNDREDTH
+
+
+def _share(state: "State", players: Sequence[int], coins: Money) -> "State":
+    """The first players get what cannot be divided."""
+    unit = least_share(state)
+    each, odd = divmod(int(coins // unit), len(players))
+    return credit(credit(state, players, each * unit), players[:odd], unit)
+
+
+def as_if_ended(state: "State") -> tuple[Money, ...]:
     """Return the totals that the players would have if the game were ended now."""
     return (close(state) if state.pot else state).totals
 

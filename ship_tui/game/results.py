@@ -3,6 +3,8 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from ship_tui.game.money import Money
+
 
 class Phase(Enum):
     ROLL_OFF = auto()
@@ -25,11 +27,19 @@ class Declared(Result):
     __slots__ = ()
 
 
+class HandOverAt(NamedTuple):
+    """A seat went to a computer, or to a person, after it had had this many turns."""
+
+    player: int
+    turns: int
+    to_computer: bool
+
+
 class Pot(NamedTuple):
     """How a round of the pub game ended. With no taker, the coins carried over."""
 
     taker: int | None
-    coins: int
+    coins: Money
 
 
 Round = tuple[Result, ...]

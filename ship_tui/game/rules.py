@@ -5,10 +5,10 @@ from enum import StrEnum
 from typing import TypeVar
 
 from ship_tui.game.errors import AnteAndTarget, BadValue, NeedsPot, OutOfRange, RoundsAndTarget
+from ship_tui.game.money import Money, as_ante, check_currency
 
 ROUNDS = range(1, 101)
 TARGETS = range(1, 1001)
-ANTES = range(1, 101)
 DEFAULT_ROUNDS = 10
 
 
@@ -86,13 +86,15 @@ class Rules:
     ties: Ties = Ties.SHARE
     scoring: Scoring = Scoring.TOTAL
     order: Order = Order.ROLLED
-    ante: int = 0
+    ante: Money = 0
     """What each player pays into every round's pot. With 0, the house puts in one coin."""
     winner_starts: bool = False
     last_pot: LastPot = LastPot.PLAYED
     """Only a pub game with no ante can let its last pot lapse, as format 1 did."""
     open_end: bool = False
     """Whether the game goes on until it is ended, or reaches the round limit."""
+    currency: str = ""
+    """A label such as "kr", which is shown in place of "coins" if there is an ante."""
 
     def __post_init__(self) -> None:
         # A stored game gives plain values, so each is made into its field's own type.
@@ -113,8 +115,9 @@ class Rules:
         self._check_stakes()
 
     def _check_stakes(self) -> None:
-        if type(self.ante) is not int or self.ante not in (0, *ANTES):
-            raise OutOfRange(ANTES)
+        if type(self.ante) is not int or self.ante:
+            object.__setattr__(self, "ante", as_ante(self.ante))
+        check_currency(self.currency)
         if (self.ante or self.winner_starts) and not self.for_pot:
             raise NeedsPot
         if self.ante and self.target is not None:
@@ -135,10 +138,10 @@ class Rules:
         """Whether reaching the target ends the game in the middle of a round."""
         return self.target is not None and not self.finish_round and not self.for_pot
 
-    def is_last_round(self, number: int, totals: tuple[int, ...]) -> bool:
+    def is_last_round(self, number: int, totals: tuple[Money, ...]) -> bool:
         """Whether the rounds or the target say that this round is the last."""
         rounds = ROUNDS[-1] if self.open_end else self.rounds
         return number >= (rounds or number + 1) or self.reaches_target(max(totals))
 
-    def reaches_target(self, total: int) -> bool:
+    def reaches_target(self, total: Money) -> bool:
         return self.target is not None and total >= self.target

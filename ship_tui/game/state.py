@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ship_tui.game import cup, errors, table_changes
 from ship_tui.game.dice import FACES, Faces
+from ship_tui.game.money import Money
 from ship_tui.game.moves import (
     Begin,
     Declare,
@@ -17,7 +18,7 @@ from ship_tui.game.moves import (
     Stand,
     TableChange,
 )
-from ship_tui.game.results import Declared, Phase, Pot, Result, Round
+from ship_tui.game.results import Declared, HandOverAt, Phase, Pot, Result, Round
 from ship_tui.game.roll_off import ROLL_OFF_DICE, RollOff
 from ship_tui.game.rules import Rules, Ties
 from ship_tui.game.setup import Setup
@@ -30,14 +31,14 @@ class State(NamedTuple):
     setup: Setup
     """The players as they are now: everyone who has sat in the game."""
     roll_off: RollOff
-    totals: tuple[int, ...]
+    totals: tuple[Money, ...]
     phase: Phase = Phase.ROLL_OFF
     turn: Turn = Turn(0)
     waiting: tuple[int, ...] = ()
     """Who plays after the current turn, in this round."""
     rounds: tuple[Round, ...] = ()
     playoffs: tuple[Round, ...] = ()
-    pot: int = 0
+    pot: Money = 0
     pots: tuple[Pot, ...] = ()
     winners: tuple[int, ...] = ()
     tally: tuple[int, ...] = (0,) * len(FACES)
@@ -54,7 +55,7 @@ class State(NamedTuple):
     last_contenders: Round = ()
     """The turns that the latest pot was decided among."""
     last_round_called: bool = False
-    split: int = 0
+    split: Money = 0
     """The coins that were shared out when the game was ended."""
     seats: tuple[int, ...] = ()
     """The order of play, once someone has changed seats."""
@@ -64,6 +65,10 @@ class State(NamedTuple):
     """Whether any seat has been handed to a computer or to a person."""
     departures: tuple[int, ...] = ()
     """Who has left the table, in that order, and whether or not they came back."""
+    sitting_out: frozenset[int] = frozenset()
+    antes: tuple[Money, ...] = ()
+    """Each round's ante. `rules.ante` is that of the rounds to come."""
+    hand_overs: tuple[HandOverAt, ...] = ()
 
     @classmethod
     def new(cls, setup: Setup) -> "State":
@@ -132,6 +137,12 @@ class State(NamedTuple):
         return tuple(result for result in self.this_round if result.player not in self.left)
 
     @property
+    def in_this_round(self) -> frozenset[int]:
+        """Those at the table who have had a turn in this round, or are still to play."""
+        played = (result.player for result in self.this_round)
+        return frozenset((*played, self.turn.player, *self.waiting)) - self.left
+
+    @property
     def cargo_to_beat(self) -> int:
         return max((result.score for result in self.contenders), default=0)
 
@@ -150,7 +161,7 @@ class State(NamedTuple):
         return cup.next_round(self).turn.player
 
     @property
-    def best_total(self) -> int:
+    def best_total(self) -> Money:
         return max(total for p, total in enumerate(self.totals) if p not in self.left)
 
     @property
@@ -188,7 +199,9 @@ class State(NamedTuple):
 
         Those who have left come after everyone at the table.
         """
-        merit = {player: [player not in self.left, self.totals[player]] for player in self.order}
+        merit: dict[int, list[Money]] = {
+            player: [player not in self.left, self.totals[player]] for player in self.order
+        }
         for results in self.playoffs:
             for result in results:
                 merit[result.player].append(result.score)

@@ -1,9 +1,11 @@
 """Changes to the table. A player keeps their index for the whole game."""
 
 from dataclasses import replace
+from functools import reduce
 from typing import TYPE_CHECKING
 
 from ship_tui.game import cup, errors, pot
+from ship_tui.game.money import Money, as_ante
 from ship_tui.game.moves import (
     EndNow,
     HandOver,
@@ -16,11 +18,14 @@ from ship_tui.game.moves import (
     PassTo,
     Rename,
     Reseat,
+    SetAnte,
+    SitOut,
     TableChange,
 )
 from ship_tui.game.names import check_name, name_key
+from ship_tui.game.results import HandOverAt
 from ship_tui.game.rules import option
-from ship_tui.game.setup import Level, Player, check_player_count
+from ship_tui.game.setup import PLAYERS, Level, Player, check_player_count
 
 if TYPE_CHECKING:
     from ship_tui.game.state import State
@@ -40,7 +45,7 @@ def after(state: "State", change: TableChange) -> "State":
         case HandOver(player, level):
             _check_at_table(state, player)
             state = state._replace(handed_over=True)
-            return _seat(state, player, Player(state.name(player), _level(level)))
+            return _hand_over(state, player, _level(level))
         case LastRound():
             return state._replace(last_round_called=True)
         case EndNow():
@@ -49,12 +54,17 @@ def after(state: "State", change: TableChange) -> "State":
             _check_others_to_play(state)
             return cup.go_last(state)
         case PassTo(player, by_seats):
-            _check_to_play(state, player)
+            _check_not_played(state, player)
+            state = _bring_in(state, player)
             _check_others_to_play(state)
             state = cup.pass_to(state, player)
             return cup.follow_the_seats(state) if by_seats else state
         case Reseat(player, neighbour):
             return _reseat(state, player, neighbour)
+        case SitOut(player):
+            return _sit_out(state, player)
+        case SetAnte(ante):
+            return _set_ante(state, ante)
 
 
 def moves_for(state: "State", change: TableChange) -> list[Move]:
@@ -93,12 +103,10 @@ def _check_at_table(state: "State", player: int) -> None:
         raise errors.NotAtTable
 
 
-def _check_to_play(state: "State", player: int) -> None:
+def _check_not_played(state: "State", player: int) -> None:
     _check_at_table(state, player)
     if any(result.player == player for result in state.this_round):
         raise errors.AlreadyPlayed
-    if player not in (state.turn.player, *state.waiting):
-        raise errors.SitsOut
 
 
 def _check_others_to_play(state: "State") -> None:
@@ -131,6 +139,13 @@ def _seat(state: "State", index: int, player: Player) -> "State":
     return state._replace(setup=replace(state.setup, players=players))
 
 
+def _hand_over(state: "State", player: int, level: Level | None) -> "State":
+    if bool(level) != bool(state.setup.players[player].level):
+        change = HandOverAt(player, len(state.scores[player]), bool(level))
+        state = state._replace(hand_overs=(*state.hand_overs, change))
+    return _seat(state, player, Player(state.name(player), level))
+
+
 def _rename(state: "State", player: int, name: str) -> "State":
     check_player(state, player)
     check_name(name, (state.name(other) for other in state.order if other != player))
@@ -145,7 +160,7 @@ def _join(state: "State", newcomer: Player) -> "State":
     for player in state.left:
         if name_key(state.name(player)) == name_key(name):
             back = state._replace(left=state.left - {player})
-            return _seat(back, player, Player(state.name(player), level))
+            return _hand_over(back, player, level)
     player, start = len(state.totals), _head_start(state)
     state = _seat(state, player, Player(name, level))._replace(
         totals=(*state.totals, start),
@@ -160,21 +175,56 @@ def _head_start(state: "State") -> int:
     if state.rules.for_pot:
         return 0
     this_round = {result.player: result.score for result in state.this_round}
-    return min(state.totals[player] - this_round.get(player, 0) for player in state.at_table)
+    return int(min(state.totals[p] - this_round.get(p, 0) for p in state.at_table))
 
 
 def _leave(state: "State", player: int) -> "State":
     _check_at_table(state, player)
     check_player_count(len(state.at_table) - 1)
-    waiting = tuple(other for other in state.waiting if other != player)
-    state = state._replace(
-        left=state.left | {player}, waiting=waiting, departures=(*state.departures, player)
-    )
+    state = state._replace(left=state.left | {player}, departures=(*state.departures, player))
     if state.fresh:
         state = pot.refund(state, [player])
+    if len(state.in_this_round) < PLAYERS[0] and (sitters := state.sitting_out - state.left):
+        state = cup.follow_the_seats(reduce(_bring_in, sitters, state))
+    return _skip(state, player)
+
+
+def _sit_out(state: "State", player: int) -> "State":
+    _check_not_played(state, player)
+    if player not in state.in_this_round:
+        raise errors.SitsOut
+    if len(state.in_this_round) <= PLAYERS[0]:
+        raise errors.TooFewInRound
+    state = pot.refund(state, [player])
+    return _skip(state._replace(sitting_out=state.sitting_out | {player}), player)
+
+
+def _skip(state: "State", player: int) -> "State":
+    """Take away the player's turn in this round, if they still have one."""
+    state = state._replace(waiting=tuple(other for other in state.waiting if other != player))
     if player != state.turn.player:
         return state
-    return cup.pass_on(pot.award(state) if state.rules.for_pot and not waiting else state)
+    return cup.pass_on(pot.award(state) if state.rules.for_pot and not state.waiting else state)
+
+
+def _bring_in(state: "State", player: int) -> "State":
+    """Give a turn in this round to someone who is sitting out, or has just come back."""
+    if player in state.in_this_round:
+        return state
+    waiting, sitting_out = (*state.waiting, player), state.sitting_out - {player}
+    state = state._replace(waiting=waiting, sitting_out=sitting_out)
+    return pot.pay_in(state, [player]) if state.rules.ante and player not in state.paid else state
+
+
+def _set_ante(state: "State", ante: Money) -> "State":
+    if not state.rules.ante:
+        raise errors.NoAnte
+    rules = replace(state.rules, ante=as_ante(ante))
+    state = state._replace(setup=replace(state.setup, rules=rules))
+    if not state.fresh:
+        return state
+    refunded = pot.refund(state, state.paid)._replace(antes=(*state.antes[:-1], rules.ante))
+    return pot.pay_in(refunded, state.paid)
 
 
 def _end_now(state: "State") -> "State":
