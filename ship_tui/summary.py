@@ -3,12 +3,14 @@
 from typing import NamedTuple
 
 from ship_tui.game import Level, State, pot
+from ship_tui.game.money import Money
+from ship_tui.game.results import HandOverAt
 
 
 class PlayerSummary(NamedTuple):
     name: str
     scores: list[int]
-    total: int
+    total: Money
     winner: bool
     left: bool
     head_start: int
@@ -30,11 +32,31 @@ class Summary(NamedTuple):
     """Whether someone changed seats."""
     handed_over: bool = False
     departures: tuple[int, ...] = ()
+    hand_overs: tuple[HandOverAt, ...] = ()
 
     @property
     def at_table(self) -> list[PlayerSummary]:
         """Those who were there at the end, or are there now."""
         return [line for line in self.lines if not line.left]
+
+    @property
+    def own_seats(self) -> list[PlayerSummary]:
+        """Those at the table whose seat was never handed over, so that its result is theirs."""
+        return [line for line in self.at_table if not self.was_handed_over(line)]
+
+    def was_handed_over(self, line: PlayerSummary) -> bool:
+        return any(each.player == line.player for each in self.hand_overs)
+
+    def own_scores(self, line: PlayerSummary) -> list[int]:
+        """Return the seat's turns, less those that a computer played in a person's place."""
+        changes = [each for each in self.hand_overs if each.player == line.player]
+        if not changes:
+            return line.scores
+        scores, start = [], 0
+        for _player, turns, to_computer in changes:
+            scores += line.scores[start:turns] if to_computer else []
+            start = turns
+        return scores if changes[-1].to_computer else scores + line.scores[start:]
 
 
 class Entry(NamedTuple):
@@ -44,14 +66,14 @@ class Entry(NamedTuple):
     played: float
     finished: bool
     summary: Summary | None
-    tab: list[int] | None = None
+    tab: list[Money] | None = None
     """What the game puts on each player's tab, if it is on one."""
     night: float | None = None
     """None for a copy that was made when two windows diverged."""
     started: float = 0.0
 
     @property
-    def coins(self) -> dict[str, int]:
+    def coins(self) -> dict[str, Money]:
         """The tab by name, in the order that they sat down. Empty until someone has a score."""
         if not (self.summary and self.tab and any(line.scores for line in self.summary.lines)):
             return {}
@@ -83,10 +105,11 @@ def summary_of(state: State) -> Summary:
         bool(state.seats),
         state.handed_over,
         state.departures,
+        state.hand_overs,
     )
 
 
-def tab_of(state: State) -> list[int] | None:
+def tab_of(state: State) -> list[Money] | None:
     """In an ante game, each player's coins if it ended now, in the order of the summary."""
     if not state.rules.ante:
         return None

@@ -34,14 +34,15 @@ class Record:
     def mean(self) -> float:
         return self.cargo / (self.turns or 1)
 
-    def add(self, line: PlayerSummary, finished: bool) -> None:
-        scores, cargo = line.scores, sum(line.scores)
+    def add(self, summary: Summary, line: PlayerSummary, finished: bool) -> None:
+        scores = summary.own_scores(line)
+        cargo = sum(scores)
+        self.games += bool(scores)
         self.turns += len(scores)
         self.cargo += cargo
         self.sailed += len(scores) - scores.count(0)
         self.twelves += scores.count(BEST_CARGO)
-        if finished and not line.left:
-            self.games += 1
+        if finished and not (line.left or summary.was_handed_over(line)):
             self.wins += line.winner
             self.best_game = max(self.best_game, cargo)
 
@@ -50,11 +51,11 @@ def records(entries: Iterable[Entry]) -> list[Record]:
     """Everyone who has played, by wins and then by mean turn, under the first spelling met."""
     by_key: dict[str, Record] = {}
     by_name: dict[str, Record] = {}
-    for entry in entries:
-        for line in entry.summary.lines if entry.summary else ():
+    for summary, finished in ((e.summary, e.finished) for e in entries if e.summary):
+        for line in summary.lines:
             if line.name not in by_name:
                 by_name[line.name] = by_key.setdefault(name_key(line.name), Record(line.name))
-            by_name[line.name].add(line, entry.finished)
+            by_name[line.name].add(summary, line, finished)
     return sorted(by_key.values(), key=lambda record: (-record.wins, -record.mean))
 
 
@@ -72,7 +73,7 @@ def rivalries(entries: Iterable[Entry], name: str) -> list[Rivalry]:
     """Compare a player with each rival, the most often met first."""
     key, found = cache(name_key), dict[str, Rivalry]()
     for entry in entries:
-        lines = entry.summary.at_table if entry.summary and entry.finished else []
+        lines = entry.summary.own_seats if entry.summary and entry.finished else []
         for own in (line for line in lines if key(line.name) == key(name)):
             for other in (line for line in lines if line is not own):
                 rivalry = found.setdefault(key(other.name), Rivalry(other.name))
@@ -128,10 +129,10 @@ class BrokenRecord(NamedTuple):
 def broken_records(game: Summary, earlier: Iterable[Entry]) -> list[BrokenRecord]:
     """The people who beat their best game of as many turns, the highest first."""
     games = [e.summary for e in earlier if e.finished and e.summary and not e.summary.for_pot]
-    lines = [line for each in games for line in each.at_table]
+    lines = [line for each in games for line in each.own_seats]
     spellings = {name: name_key(name) for name in {line.name for line in lines}}
     top, broken = max(sum(line.scores) for line in game.at_table), []
-    for line in (line for line in game.at_table if not (line.level or game.for_pot)):
+    for line in (line for line in game.own_seats if not (line.level or game.for_pot)):
         cargo, key = sum(line.scores), name_key(line.name)
         alike = [other for other in lines if len(other.scores) == len(line.scores)]
         own = [sum(other.scores) for other in alike if spellings[other.name] == key]
