@@ -1,6 +1,7 @@
 """The errors for refused changes to payments."""
 
 from ship_tui.game.errors import Explained
+from ship_tui.game.money import Money
 
 
 class Refused(Explained):
@@ -37,13 +38,30 @@ class PaysOneself(Refused):
 
 
 class BadAmount(Refused):
-    """A payment is a whole number of coins, and at least one."""
+    """A payment is more than nothing, and whole unless the tab is in hundredths."""
+
+    def __init__(self, in_hundredths: bool) -> None:
+        super().__init__(in_hundredths)
+        self.in_hundredths = in_hundredths
+
+
+class NoSuchDebt(Refused):
+    """No night's tab tells the one to pay the other."""
+
+    def __init__(self, payer: str, payee: str) -> None:
+        super().__init__(payer, payee)
+        self.payer = payer
+        self.payee = payee
+
+
+class WhichCurrency(Refused):
+    """Two people have debts in several currencies, and an amount does not say which it is in."""
 
 
 class MoreThanOwed(Refused):
     """A payment is at most what its payer's open lines add up to."""
 
-    def __init__(self, name: str, owes: int) -> None:
+    def __init__(self, name: str, owes: Money) -> None:
         super().__init__(name, owes)
         self.name = name
         self.owes = owes

@@ -1,11 +1,13 @@
 """A night's tab, which works out who pays whom from the night's games and payments."""
 
-from collections import Counter, deque
+from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from functools import cache, cached_property
 from typing import NamedTuple
 
+from ship_tui.game.money import HUNDREDTH, Money
 from ship_tui.game.names import name_key
 from ship_tui.ledger import errors
 from ship_tui.summary import Entry, Summary
@@ -22,7 +24,7 @@ class Debt(NamedTuple):
 
     payer: str
     payee: str
-    coins: int
+    coins: Money
 
     @property
     def pair(self) -> Pair:
@@ -43,6 +45,11 @@ class Payment(NamedTuple):
     """The id of the `Leave` that it was recorded with, if any."""
     instead_of: Sequence[str] = ()
     """The ids of the payments between the same two people that were void when it was made."""
+    bundle: str | None = None
+    """The id that the parts of a set-off, and its payment, share across their nights."""
+    is_set_off: bool = False
+    lapsed: bool = False
+    """Whether it is part of a set-off whose halves no longer match."""
 
 
 class Departure(NamedTuple):
@@ -77,22 +84,31 @@ class Account(NamedTuple):
     """One person's night."""
 
     name: str
-    games: tuple[int | None, ...]
+    games: tuple[Money | None, ...]
     """Their coins from each game, or None for one that they did not sit in."""
-    paid: int
+    paid: Money
     """What they have paid, less what they have been paid."""
+    set_off: Money = 0
+    """The same for debts that were set off against another night's."""
 
     @property
-    def result(self) -> int:
+    def result(self) -> Money:
         return sum(filter(None, self.games))
 
     @property
-    def balance(self) -> int:
+    def balance(self) -> Money:
         """What they are still owed. It is negative if they owe."""
-        return self.result + self.paid
+        return self.result + self.paid + self.set_off
 
 
-def who_pays_whom(balances: Mapping[str, int]) -> Iterator[Debt]:
+def check_amount(coins: Money, in_hundredths: bool) -> Money:
+    """Return the amount in the unit of a tab. Raises `BadAmount` if it cannot be paid there."""
+    if coins <= 0 or (coins % 1 and not in_hundredths):
+        raise errors.BadAmount(in_hundredths)
+    return Decimal(coins).quantize(HUNDREDTH) if in_hundredths else int(coins)
+
+
+def who_pays_whom(balances: Mapping[str, Money]) -> Iterator[Debt]:
     """Match those who owe with those who are owed, both in the order given.
 
     That takes fewer lines than there are people, and paying a line or a part changes no other.
@@ -124,6 +140,7 @@ class Tab:
     """Whether stored data has been lost since the night began."""
     others_open: bool = False
     """Whether another night has debts. It is set only if this one has none."""
+    currency: str = ""
 
     @cached_property
     def games(self) -> list[Entry]:
@@ -144,13 +161,16 @@ class Tab:
         coins = [game.coins for game in self.games]
         games = [{_key(name): n for name, n in game.items()} for game in coins]
         names = {_key(name): name for game in coins for name in game}
-        paid = Counter[str]()
-        for payer, payee, amount in (each.debt for each in self._counted):
-            for name, given in (payer, amount), (payee, -amount):
+        given = defaultdict[tuple[str, bool], Money](int)
+        for each in self._counted:
+            payer, payee, amount = each.debt
+            for name, n in (payer, amount), (payee, -amount):
                 names.setdefault(_key(name), name)
-                paid[_key(name)] += given
+                given[_key(name), each.is_set_off] += n
         return {
-            key: Account(name, tuple(game.get(key) for game in games), paid[key])
+            key: Account(
+                name, tuple(g.get(key) for g in games), given[key, False], given[key, True]
+            )
             for key, name in names.items()
         }
 
@@ -200,6 +220,10 @@ class Tab:
                     break
 
     @property
+    def in_hundredths(self) -> bool:
+        return any(isinstance(each.balance, Decimal) for each in self.accounts.values())
+
+    @property
     def ranking(self) -> list[Account]:
         """The accounts by the night's result, whatever has been paid."""
         return sorted(self.accounts.values(), key=lambda account: -account.result)
@@ -219,16 +243,15 @@ class Tab:
             raise errors.UnknownName(name)
         return self.accounts[_key(name)]
 
-    def owed_by(self, name: str) -> int:
+    def owed_by(self, name: str) -> Money:
         return sum(line.coins for line in self.debts if line.pair[0] == _key(name))
 
-    def debt(self, payer: str, payee: str, coins: int) -> Debt:
+    def debt(self, payer: str, payee: str, coins: Money) -> Debt:
         """Check a payment that need not be a suggested one. Raises `Refused` if it cannot be."""
         giver, taker = self.account(payer), self.account(payee)
         if giver is taker:
             raise errors.PaysOneself
-        if coins < 1:
-            raise errors.BadAmount
+        coins = check_amount(coins, self.in_hundredths)
         if coins > self.owed_by(payer):
             raise errors.MoreThanOwed(giver.name, self.owed_by(payer))
         return Debt(giver.name, taker.name, coins)
@@ -251,10 +274,11 @@ class Tab:
     @cached_property
     def _counted(self) -> list[Payment]:
         """A payment between two spellings that have been merged counts for nothing."""
-        return [each for each in self.recorded if not each.voided and len(set(each.debt.pair)) > 1]
+        standing = (each for each in self.recorded if not (each.voided or each.lapsed))
+        return [each for each in standing if len(set(each.debt.pair)) > 1]
 
     @cached_property
-    def _paid(self) -> Counter[Pair]:
+    def _paid(self) -> dict[Pair, Money]:
         return _by_pair(each.debt for each in self._counted)
 
     @cached_property
@@ -262,31 +286,32 @@ class Tab:
         return {key: place for place, key in enumerate(self.accounts)}
 
     @cached_property
-    def _possible(self) -> dict[str, list[tuple[LeaverLines, dict[Pair, int]]]]:
+    def _possible(self) -> dict[str, list[tuple[LeaverLines, dict[Pair, Money]]]]:
         """Each leaver's stored lines that still add up, with what is left to pay."""
-        possible: dict[str, list[tuple[LeaverLines, dict[Pair, int]]]] = {}
+        possible: dict[str, list[tuple[LeaverLines, dict[Pair, Money]]]] = {}
         for told in self.told:
             if key := self.gone_home.get(told.departure):
                 left = _by_pair(told.lines)
-                left.subtract({pair: n for pair, n in self._paid.items() if key in pair})
+                for pair, n in self._paid.items():
+                    left[pair] -= n if key in pair else 0
                 lines = {pair: n for pair, n in left.items() if n and len(set(pair)) > 1}
                 if self._add_up(key, lines):
                     possible.setdefault(key, []).append((told, lines))
         return possible
 
     @cached_property
-    def _standing(self) -> dict[str, dict[Pair, int]]:
+    def _standing(self) -> dict[str, dict[Pair, Money]]:
         """Each leaver's open lines. The earliest are taken, so that an undo brings them back.
 
         Where two leavers' lines disagree, those that have stood all along are kept.
         """
-        standing: dict[str, dict[Pair, int]] = {}
+        standing: dict[str, dict[Pair, Money]] = {}
         for key, possible in sorted(self._possible.items(), key=lambda own: not own[1][0][0].stood):
             if agreed := [lines for _, lines in possible if _agree(key, lines, standing)]:
                 standing[key] = agreed[0]
         return standing
 
-    def _add_up(self, key: str, lines: dict[Pair, int]) -> bool:
+    def _add_up(self, key: str, lines: dict[Pair, Money]) -> bool:
         """Whether the lines still match the leaver's result and payments."""
         possible = all(
             n > 0 and key in pair and self.accounts.keys() >= set(pair) for pair, n in lines.items()
@@ -294,18 +319,18 @@ class Tab:
         net = sum(-n if payer == key else n for (payer, _), n in lines.items())
         return possible and net == self.accounts[key].balance
 
-    def _line(self, pair: Pair, coins: int) -> Debt:
+    def _line(self, pair: Pair, coins: Money) -> Debt:
         return Debt(self.accounts[pair[0]].name, self.accounts[pair[1]].name, coins)
 
 
-def _by_pair(debts: Iterable[Debt]) -> Counter[Pair]:
-    sums = Counter[Pair]()
+def _by_pair(debts: Iterable[Debt]) -> dict[Pair, Money]:
+    sums = defaultdict[Pair, Money](int)
     for debt in debts:
         sums[debt.pair] += debt.coins
     return sums
 
 
-def _agree(key: str, lines: dict[Pair, int], others: dict[str, dict[Pair, int]]) -> bool:
+def _agree(key: str, lines: dict[Pair, Money], others: dict[str, dict[Pair, Money]]) -> bool:
     """Two leavers must have been told the same about what passes between them."""
     return all(
         lines.get(pair) == theirs.get(pair)
