@@ -1,9 +1,11 @@
 """Encodes and decodes games. Decoding cleans names, and raises `DamagedGame`."""
 
 import json
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import asdict, fields
+from dataclasses import asdict, fields, replace
+from decimal import Decimal
 from functools import lru_cache
 from typing import Any
 from urllib.parse import quote, unquote
@@ -31,10 +33,14 @@ from ship_tui.game import (
     Reseat,
     Roll,
     Rules,
+    SetAnte,
     Setup,
+    SitOut,
     Stand,
 )
+from ship_tui.game.money import Money, as_ante
 from ship_tui.game.names import clean_name
+from ship_tui.game.results import HandOverAt
 from ship_tui.storage.errors import DamagedGame
 from ship_tui.summary import PlayerSummary, Summary
 
@@ -67,13 +73,24 @@ def _checked() -> Iterator[None]:
         LookupError,
         AttributeError,
         RecursionError,
+        ArithmeticError,
         IllegalMove,
     ) as error:
         raise DamagedGame from error
 
 
 def encode(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))
+    """An amount with decimals becomes a string, so that it is never a float."""
+    return json.dumps(value, separators=(",", ":"), default=str)
+
+
+def decode_money(value: object) -> Money:
+    """Raises `ValueError` for anything that `encode` would not have written."""
+    if type(value) is int:
+        return value
+    if isinstance(value, str) and re.fullmatch(r"-?[0-9]{1,15}\.[0-9]{2}", value):
+        return Decimal(value)
+    raise ValueError(value)
 
 
 def _expect(value: Any, *kinds: type) -> Any:
@@ -140,6 +157,10 @@ def encode_move(move: Move) -> str:
             return f"{'T' if by_seats else 'P'}{player}"
         case Reseat(player, after):
             return f"S{player}:{'' if after is None else after}"
+        case SitOut(player):
+            return f"x{player}"
+        case SetAnte(ante):
+            return f"a{as_ante(ante)}"
     return _PLAIN_WORDS[move]
 
 
@@ -173,17 +194,25 @@ def _decode_move(word: str) -> Move:
         case "S":
             player, after = rest.split(":")
             return Reseat(int(player), int(after) if after else None)
+        case "x":
+            return SitOut(int(rest))
+        case "a":
+            return SetAnte(as_ante(rest))
     return _PLAIN_MOVES[word]
 
 
-def decode_game(setup: str, moves: str) -> Game:
+def decode_game(setup: str, moves: str, currency: str | None = None) -> Game:
+    """The `currency` of the game's night replaces its own."""
     with _checked():
-        return Game(decode_setup(setup), map(_decode_move, moves.split()))
+        start = decode_setup(setup)
+        if currency is not None and start.rules.ante:
+            start = replace(start, rules=replace(start.rules, currency=currency))
+        return Game(start, map(_decode_move, moves.split()))
 
 
-def decode_tab(text: str, players: int) -> list[int]:
+def decode_tab(text: str, players: int) -> list[Money]:
     with _checked():
-        tab = [_expect(coins, int) for coins in json.loads(text)]
+        tab = list(map(decode_money, json.loads(text)))
         if sum(tab) or len(tab) != players:
             raise ValueError(text)
         return tab
@@ -195,12 +224,17 @@ def decode_summary(text: str) -> Summary:
         # One sum checks every number: it is an int only if all of them are.
         lines, numbers = [], sum(_expect(tally, list), round_number)
         for name, scores, total, winner, left, head_start, player, level in rows:
-            numbers += sum(_expect(scores, list), total + head_start + player)
-            line = stored_name(name), scores, total, winner is True, left is True
+            numbers += sum(_expect(scores, list), head_start + player)
+            line = stored_name(name), scores, decode_money(total), winner is True, left is True
             lines.append(PlayerSummary(*line, head_start, player, _LEVELS[level]))
         departures = tuple(more[2]) if more[2:] else ()
         if type(sum(departures, numbers)) is not int or len(tally) != 6 or len(lines) < 2:
             raise ValueError(text)
         reseated, handed_over = map(bool, (*more, False, False)[:2])
         played = lines, round_number, for_pot is True, tally, real_dice is True
-        return Summary(*played, reseated, handed_over, departures)
+        if handed_over and not more[3:]:
+            raise ValueError("Before format 6, only the moves say who played each turn.")
+        hand_overs = (
+            tuple(HandOverAt(int(p), int(n), bool(to)) for p, n, to in more[3]) if more[3:] else ()
+        )
+        return Summary(*played, reseated, handed_over, departures, hand_overs)

@@ -9,10 +9,10 @@ import sqlite3
 from contextlib import closing, suppress
 from typing import Any
 
-from ship_tui.storage import format_4, format_5
+from ship_tui.storage import format_4, format_5, format_6
 
-FORMAT = 5
-TABLES = ("games", "settings", "payments", "seats", "departures")
+FORMAT = 6
+TABLES = ("games", "settings", "payments", "seats", "departures", "currencies")
 
 _FORMAT_1 = (
     """CREATE TABLE games (
@@ -63,7 +63,7 @@ def _to_format_3(connection: sqlite3.Connection) -> None:
     )
 
 
-STEPS = (_to_format_2, _to_format_3, format_4.upgrade, format_5.upgrade)
+STEPS = (_to_format_2, _to_format_3, format_4.upgrade, format_5.upgrade, format_6.upgrade)
 
 
 def insert(

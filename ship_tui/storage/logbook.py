@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import cache
 from typing import Any
 
-from ship_tui.game import Game, Setup
+from ship_tui.game import Game, Rules, Setup
 from ship_tui.ledger.nights import new_night, night_span
 from ship_tui.storage import codec, settings
 from ship_tui.storage.database import Database
@@ -78,6 +78,21 @@ class Logbook:
     def on_tab(self, night: float) -> list[Entry]:
         """List the night's ante games, the earliest first."""
         return self._read("WHERE night = ? AND tab IS NOT NULL ORDER BY started, rowid", night)
+
+    def ante_games(self) -> list[Entry]:
+        """List every game that is on a tab, the latest first."""
+        return self._read("WHERE tab IS NOT NULL ORDER BY night DESC, started DESC")
+
+    def has_ante_games(self) -> bool:
+        return bool(self.database.read("SELECT 1 FROM games WHERE tab IS NOT NULL LIMIT 1"))
+
+    def rules(self) -> dict[str, Rules]:
+        """Return the rules that each readable game began with, by its id."""
+        decode, found = cache(codec.decode_setup), {}
+        for id, text in self.database.read("SELECT id, setup FROM games"):
+            with suppress(DamagedGame):
+                found[id] = decode(text).rules
+        return found
 
     def nights_with_a_tab(self) -> Iterator[float]:
         """Yield the nights, latest ante game first, by row order and not the clock."""

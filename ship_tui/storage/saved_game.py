@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from ship_tui.game import Game, Move, Phase, Setup, State
 from ship_tui.ledger.seats import SeatChange, seat_changes
 from ship_tui.storage import codec
+from ship_tui.storage.currencies import currency_of, label_if_unlabelled
 from ship_tui.storage.database import Database, Work
 from ship_tui.storage.errors import DamagedGame, DeletedGame, MovedOn
 from ship_tui.storage.seats import Seats
@@ -49,7 +50,9 @@ class SavedGame:
             setup, moves, revision, started, played, tab, night = row
             if not isinstance(revision, int):
                 raise DamagedGame
-            game = codec.decode_game(setup, moves)
+            game = codec.decode_game(
+                setup, moves, None if tab is None else currency_of(database, night)
+            )
             saved = cls(database, tabs, game.setup, codec.stored_time(night))
             saved.id, saved._revision = game_id, revision
             saved._played = codec.stored_time(played) or 0.0
@@ -107,6 +110,8 @@ class SavedGame:
             if not stored and (not self._revision or self.is_lost):
                 stored = connection.execute(_INSERT, row).rowcount
             if stored and self.night and entry.tab:
+                if state.rules.currency and (not self._revision or self.is_lost):
+                    label_if_unlabelled(connection, self.night, state.rules.currency)
                 if changes := self._seat_changes:
                     Seats(self._database, self.night).store_changes(connection, self.id, changes)
                 self._tabs.update(connection, self.night)

@@ -8,23 +8,24 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
+from ship_tui.ledger.debts import Part
+from ship_tui.ledger.errors import TabChanged
 from ship_tui.ledger.nights import night_span
 from ship_tui.ledger.seats import SeatChange
 from ship_tui.ledger.tab import Debt, Departure, LeaverLines, Payment, Tab
-from ship_tui.storage.codec import encode, stored_name
+from ship_tui.storage.codec import decode_money, encode
 from ship_tui.storage.database import Database
+from ship_tui.storage.payments import PaymentReader, insert
 from ship_tui.storage.seats import Seats
 from ship_tui.summary import Entry
 
 Unsaved = tuple[Entry, Sequence[SeatChange]]
 """A game as it is in memory, and how its seats have changed since it was stored."""
 
-# Text sorts after every number. A row whose night is text may be of any night before it was made.
-_PAYMENTS = """SELECT id, night, made, coins, voided, leave, instead_of,
-    payer, payer_seats, payee, payee_seats
-    FROM payments WHERE night = ?1 OR (night >= '' AND made >= ?2) ORDER BY made, rowid"""
 _TOLD = """SELECT game, player, has_left, step, lines, id, stands FROM departures
     WHERE night = ? ORDER BY rowid"""
+_OPEN_THE_OTHER_HALVES = """INSERT OR IGNORE INTO open_nights SELECT night FROM payments
+    WHERE bundle IN (SELECT bundle FROM payments WHERE night = ?)"""
 
 
 class Tabs:
@@ -36,20 +37,12 @@ class Tabs:
 
     def read(self, night: float, unsaved: Iterable[Unsaved] = ()) -> Tab:
         """Read a night's tab. Raises `StorageFault`."""
-        seats, start = Seats(self._database, night), night_span(night)[0]
-        games = {entry.id: entry for entry in self._games_of(night)}
-        for entry, changes in unsaved:
-            games[entry.id] = entry
-            seats.follow(entry.id, changes)
-        rows = self._database.read(_PAYMENTS, night, start)
-        payments = [payment for row in rows if (payment := _payment(row, seats))]
-        tab = Tab(night, list(games.values()), payments)
-        return replace(
-            tab,
-            told=list(self._told(tab, seats)),
-            unreadable=len(rows) - len(payments),
-            after_loss=self._database.last_loss() >= start,
-        )
+        return self._read(PaymentReader(self._database), night, unsaved)
+
+    def read_each(self, nights: Iterable[float]) -> Iterator[Tab]:
+        """Read many tabs, sharing the work on set-offs between them."""
+        reader = PaymentReader(self._database)
+        return (self._read(reader, night, ()) for night in nights)
 
     def open_nights(self) -> list[float]:
         """List the nights that may have lines to pay, without reading their tabs."""
@@ -57,27 +50,48 @@ class Tabs:
         return [night for (night,) in rows if isinstance(night, float)]
 
     def record(
-        self, connection: sqlite3.Connection, tab: Tab, debts: Sequence[Debt], leave: str | None
+        self,
+        connection: sqlite3.Connection,
+        tabs: Iterable[Tab],
+        parts: Sequence[Part],
+        leave: str | None = None,
     ) -> list[Payment]:
-        references, made = self._references(connection, tab, debts), _next_time(tab)
-        payments = []
-        for debt in debts:
-            id, instead_of = os.urandom(16).hex(), tab.void_between(debt)
-            payments.append(Payment(id, made, debt, None, leave, instead_of))
-            people = references[debt.payer], references[debt.payee]
-            row = id, tab.night, made, *debt, *people, leave, " ".join(instead_of)
-            connection.execute(f"INSERT INTO payments VALUES ({'?, ' * len(row)}NULL)", row)
-        self.update(connection, tab.night)
+        """Record one action on these tabs. If it has a set-off, it can only be undone whole."""
+        tabs, payments = list(tabs), []
+        made = max(map(_next_time, tabs))
+        bundle = os.urandom(16).hex() if any(part.is_set_off for part in parts) else None
+        for tab in tabs:
+            own = [part for part in parts if part.night == tab.night]
+            references = self._references(connection, tab, [part.debt for part in own])
+            for _night, debt, is_set_off in own:
+                id, instead_of = os.urandom(16).hex(), tab.void_between(debt)
+                payments.append(
+                    Payment(id, made, debt, None, leave, instead_of, bundle, is_set_off)
+                )
+                insert(connection, tab.night, payments[-1], references)
+            self.update(connection, tab.night)
         return payments
 
-    def set_void(
-        self, connection: sqlite3.Connection, tab: Tab, ids: Iterable[str], void: bool
-    ) -> None:
-        """Void or restore payments. Nothing else in one ever changes."""
-        voided = _next_time(tab) if void else None
-        rows = ((voided, id) for id in ids)
-        connection.executemany("UPDATE payments SET voided = ? WHERE id = ?", rows)
-        self.update(connection, tab.night)
+    def set_void(self, connection: sqlite3.Connection, ids: Iterable[str], void: bool) -> None:
+        """Void or restore payments, with all that is bundled with them. Raises `Refused`."""
+        query = """SELECT night, id FROM payments WHERE id = ?1
+            OR bundle = (SELECT bundle FROM payments WHERE id = ?1)"""
+        by_night: dict[float, set[str]] = {}
+        for asked in ids:
+            if not any(asked in own for own in by_night.values()):
+                if not (rows := connection.execute(query, (asked,)).fetchall()):
+                    raise TabChanged
+                for night, id in rows:
+                    by_night.setdefault(night, set()).add(id)
+        for night, own in by_night.items():
+            tab = self.read(night)
+            if not void:
+                tab.check_restore(own)
+            elif any(each.voided for each in tab.recorded if each.id in own):
+                raise TabChanged
+            changes = ((_next_time(tab) if void else None, id) for id in own)
+            connection.executemany("UPDATE payments SET voided = ? WHERE id = ?", changes)
+            self.update(connection, night)
 
     def update(self, connection: sqlite3.Connection, night: float) -> None:
         """After any change to a night, store what new leavers are told, and whether it is open."""
@@ -99,6 +113,8 @@ class Tabs:
             lines = encode([(people[payer], people[payee], n) for payer, payee, n in debts])
             row = os.urandom(8).hex(), night, *departure, lines
             connection.execute("INSERT INTO departures VALUES (?, ?, ?, ?, ?, ?, ?, 1)", row)
+        if any(each.lapsed and not each.voided for each in tab.recorded):
+            connection.execute(_OPEN_THE_OTHER_HALVES, (night,))
         if tab.debts:
             connection.execute("INSERT OR IGNORE INTO open_nights VALUES (?)", (night,))
         else:
@@ -107,7 +123,9 @@ class Tabs:
     def after_deletion(self, connection: sqlite3.Connection, night: float) -> None:
         """Erase the payments with the night's last ante game, and seats that nothing refers to."""
         if not self._games_of(night):
-            connection.execute("DELETE FROM payments WHERE night = ?", (night,))
+            connection.execute(_OPEN_THE_OTHER_HALVES, (night,))
+            for table in "payments", "currencies":
+                connection.execute(f"DELETE FROM {table} WHERE night = ?", (night,))
         self.update(connection, night)
         connection.execute(
             """DELETE FROM seats WHERE night = ?1
@@ -115,6 +133,20 @@ class Tabs:
             AND NOT EXISTS (SELECT 1 FROM payments WHERE night = ?1
                 AND instr(payer_seats || ' ' || payee_seats, seats.id))""",
             (night,),
+        )
+
+    def _read(self, reader: PaymentReader, night: float, unsaved: Iterable[Unsaved]) -> Tab:
+        games = {entry.id: entry for entry in self._games_of(night)}
+        for entry, changes in unsaved:
+            games[entry.id] = entry
+            reader.seats(night).follow(entry.id, changes)
+        payments, unreadable = reader.of_night(night)
+        tab = Tab(night, list(games.values()), payments, unreadable=unreadable)
+        return replace(
+            tab,
+            told=list(self._told(tab, reader.seats(night))),
+            after_loss=self._database.last_loss() >= night_span(night)[0],
+            currency=reader.currency(night),
         )
 
     def _references(
@@ -129,24 +161,10 @@ class Tabs:
                 # Lines that cannot be read are worked out again.
                 with suppress(ValueError, TypeError, OverflowError, RecursionError):
                     lines = json.loads(text)
-                    debts = [Debt(seats.name(a), seats.name(b), int(n)) for a, b, n in lines]
+                    debts = [
+                        Debt(seats.name(a), seats.name(b), decode_money(n)) for a, b, n in lines
+                    ]
                     yield LeaverLines(departure, debts, id, bool(stands))
-
-
-def _payment(row: tuple[object, ...], seats: Seats) -> Payment | None:
-    """Return None for a damaged row. If only its seats are lost, its own names stand."""
-    match row:
-        case (
-            str(id), float(), float(made), int(coins), float() | None as voided,
-            str() | None as leave, str() | None as instead_of,
-            str(payer), payer_seats, str(payee), payee_seats,
-        ) if coins > 0:  # fmt: skip
-            payer = seats.name(payer_seats) or stored_name(payer)
-            payee = seats.name(payee_seats) or stored_name(payee)
-            if payer and payee:
-                debt = Debt(payer, payee, coins)
-                return Payment(id, made, debt, voided, leave, (instead_of or "").split())
-    return None
 
 
 def _next_time(tab: Tab) -> float:
