@@ -6,6 +6,8 @@ import re
 import sys
 import time
 from collections.abc import Iterable, Sequence
+from datetime import date as Day
+from decimal import Decimal
 from locale import windows_locale
 from pathlib import Path
 
@@ -53,7 +55,7 @@ def use_language(code: str) -> None:
 
 def _(message: str, **values: object) -> str:
     """Translate, then fill in. The values are never read as a template."""
-    return _catalogue.gettext(message).format(**values)
+    return _catalogue.gettext(message).format(**_localised(values))
 
 
 def N_(message: str) -> str:
@@ -62,7 +64,23 @@ def N_(message: str) -> str:
 
 
 def ngettext(singular: str, plural: str, n: int, **values: object) -> str:
-    return _catalogue.ngettext(singular, plural, abs(n)).format(n=number(n), **values)
+    return _catalogue.ngettext(singular, plural, abs(n)).format(n=number(n), **_localised(values))
+
+
+def _localised(values: dict[str, object]) -> dict[str, object]:
+    return {name: amount(v) if isinstance(v, Decimal) else v for name, v in values.items()}
+
+
+def amount(value: int | Decimal, signed: bool = False) -> str:
+    """Write a total or a sum of money, with two decimals if it is in hundredths."""
+    sign = "+" if signed and value > 0 else ""
+    if isinstance(value, int) or not value:
+        return f"{sign}{int(value)}"
+    return f"{sign}{value:.2f}".replace(".", decimal_point())
+
+
+def decimal_point() -> str:
+    return _("1,000.5")[-2]
 
 
 def number(value: float, decimals: int = 0, signed: bool = False) -> str:
@@ -84,6 +102,18 @@ def ordinal(place: int) -> str:
 def date(timestamp: float) -> str:
     year, month, day = time.strftime("%Y %m %d", time.localtime(timestamp)).split()
     return _("{year}-{month}-{day}", year=year, month=month, day=day)
+
+
+def read_date(typed: str) -> Day:
+    """Read a date as 2027-01-08, or as the language writes it. Raises `ValueError`."""
+    numbers = re.split(r"\s*[-./]\s*", typed.strip(" ."))
+    own = re.findall(r"\w+", _("{year}-{month}-{day}", year="year", month="month", day="day"))
+    parts = dict(
+        zip(("year", "month", "day") if len(numbers[0]) == 4 else own, numbers, strict=True)
+    )
+    if len(parts["year"]) != 4 or max(map(len, numbers)) > 4:
+        raise ValueError(typed)
+    return Day(int(parts["year"]), int(parts["month"]), int(parts["day"]))
 
 
 def date_and_time(timestamp: float) -> str:

@@ -2,10 +2,12 @@
 
 import re
 
-from ship_tui.game import Cargo, Declare, Faces, Phase, Reroll, Roll, State, errors
+from ship_tui.game import Cargo, Declare, Faces, Phase, Reroll, Roll, SetAnte, State, errors
+from ship_tui.game.money import same_currency
 from ship_tui.game.results import Declared
 from ship_tui.game.turn import SCORES
 from ship_tui.i18n import N_
+from ship_tui.text.numbers import read_ante
 from ship_tui.text.refusals import WordedRefusal
 
 SEPARATORS = " ,;.+/–—-"
@@ -21,6 +23,23 @@ class SumAlone(WordedRefusal):
     """The sum of the roll-off's two dice was typed in place of their faces."""
 
     message = N_("Type both faces, such as 3 4, and not their sum.")
+
+
+class OtherCurrency(WordedRefusal):
+    """A new ante was typed with another currency than the game's."""
+
+    message = N_("A night has one currency. Type the amount alone, or relabel the night first.")
+
+
+def new_ante(state: State, text: str) -> SetAnte:
+    """Read a change of the ante. Raises `IllegalMove` for a bad amount or another currency."""
+    try:
+        ante, currency = read_ante(text)
+    except errors.BadCurrency:
+        raise OtherCurrency from None
+    if currency and not same_currency(currency, state.rules.currency):
+        raise OtherCurrency
+    return SetAnte(ante)
 
 
 def faces(text: str) -> Faces:

@@ -2,13 +2,18 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from datetime import date
 from itertools import chain
 
 from ship_tui.application.notices import Notices
 from ship_tui.application.session import Session
 from ship_tui.game import Rename, State
+from ship_tui.game.money import Money
 from ship_tui.game.names import name_key
+from ship_tui.ledger.nights import night_day
+from ship_tui.ledger.season import Standing, season
 from ship_tui.ledger.tab import Tab
+from ship_tui.storage.currencies import currencies
 from ship_tui.storage.logbook import Logbook
 from ship_tui.summary import Entry
 from ship_tui.text import money as words
@@ -60,12 +65,40 @@ class History:
                     return tab
         return self.tab(self.logbook.tonight())
 
-    def earlier(self, session: Session) -> dict[str, int]:
+    def earlier(self, session: Session) -> dict[str, Money]:
         """The coins from the other games on an ante game's tab, by `name_key`."""
         if not (night := session.tab_night):
             return {}
         others = [game for game in self._read(night).games if game.id != session.saved.id]
         return {key: account.result for key, account in Tab(night, others).accounts.items()}
+
+    def open_tabs(self) -> list[Tab]:
+        """Return the tab of every night that may have lines to pay."""
+        unsaved = {night for each in self.not_saved() if (night := each.tab_night)}
+        tabs = list(map(self._read, unsaved))
+        with self._notices.reporting():
+            nights = [night for night in self.logbook.tabs.open_nights() if night not in unsaved]
+            return [*tabs, *self.logbook.tabs.read_each(nights)]
+        return [*tabs, Tab(self.logbook.tonight(), whole=False)]
+
+    def tab_on(self, day: date) -> Tab | None:
+        """Return that date's tab. An old date may have two, and then an open one is preferred."""
+        with self._notices.reporting():
+            nights = (n for n in self.logbook.nights_with_a_tab() if night_day(n) == day)
+            tabs = [tab for tab in map(self.tab, nights) if tab.accounts]
+            return max(tabs, key=lambda tab: bool(tab.debts), default=None)
+        return None
+
+    def season(self, year: int | None) -> list[Standing]:
+        games, labels = {}, {}
+        with self._notices.reporting():
+            games = {entry.id: entry for entry in self.logbook.ante_games()}
+            labels = currencies(self.logbook.database)
+        games |= {entry.id: entry for entry in self._unsaved()}
+        return season(games.values(), labels, year)
+
+    def this_year(self) -> int:
+        return night_day(self.logbook.tonight()).year
 
     def title(self, tab: Tab) -> str:
         return words.title(tab, self.is_tonight(tab.night))

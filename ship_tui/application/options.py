@@ -26,6 +26,7 @@ class Options:
     command: str | None = None
     """The name of a report, or None for a game."""
     json: bool = False
+    csv: bool = False
     lang: str | None = None
     plain: bool = False
     no_animation: bool = False

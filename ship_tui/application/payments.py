@@ -6,23 +6,29 @@ from typing import NamedTuple, TypeVar
 
 from ship_tui.application.history import History
 from ship_tui.application.session import Session
-from ship_tui.game import InvalidSetup, Leave, State
+from ship_tui.game import Leave, State
+from ship_tui.game.money import Money, same_currency
 from ship_tui.ledger import errors
+from ship_tui.ledger.debts import OpenDebt, Part
 from ship_tui.ledger.tab import Debt, Payment, Tab
+from ship_tui.storage.currencies import relabel
 from ship_tui.storage.errors import StorageFault
-from ship_tui.text.numbers import read_number
-
-_AMOUNTS = range(10**20)
+from ship_tui.text.numbers import read_amount
 
 T = TypeVar("T")
 
 
 def as_typed(tab: Tab, payer: str, payee: str, amount: str) -> Debt:
     """Parse and check a payment. Raises `Refused`."""
+    return tab.debt(payer, payee, typed_amount(amount, tab.in_hundredths))
+
+
+def typed_amount(typed: str, in_hundredths: bool) -> Money:
+    """Parse an amount, passing over any currency beside it. Raises `BadAmount`."""
     try:
-        return tab.debt(payer, payee, read_number(amount, _AMOUNTS))
-    except InvalidSetup:
-        raise errors.BadAmount from None
+        return read_amount(typed)[0]
+    except ValueError:
+        raise errors.BadAmount(in_hundredths) from None
 
 
 class Offer(NamedTuple):
@@ -56,38 +62,58 @@ class PaymentService:
 
     def leave_paid(self, session: Session, leave: Leave, offer: Offer) -> None:
         """Make the move and record the leaver's lines, as one action."""
-        self._save_games(offer.tab)
+        self._save_games([offer.tab.night])
         session.change_table(leave, lambda connection: self._pay(connection, offer, offer.debts))
 
     def pay(self, offer: Offer, debts: Sequence[Debt] = ()) -> list[Payment]:
         """Record some of the offer's lines, or else all of them."""
-        return self._write(offer.tab, lambda db: self._pay(db, offer, debts or offer.debts))
+        return self._write([offer.tab.night], lambda db: self._pay(db, offer, debts or offer.debts))
 
     def give(self, shown: Tab, payer: str, payee: str, amount: str) -> list[Payment]:
         """Record part of a line, or a payment that was not suggested. The `amount` is as typed."""
 
         def record(connection: sqlite3.Connection) -> list[Payment]:
             now = self._unchanged(shown)
-            return self._tabs.record(connection, now, [as_typed(now, payer, payee, amount)], None)
+            part = Part(now.night, as_typed(now, payer, payee, amount))
+            return self._tabs.record(connection, [now], [part])
 
-        return self._write(shown, record)
+        return self._write([shown.night], record)
 
-    def take_back(self, shown: Tab, payments: Sequence[Payment]) -> None:
-        def void(connection: sqlite3.Connection) -> None:
-            now = self._tabs.read(shown.night)
-            if not _ids(payments) <= _ids(now.payments):
-                raise errors.TabChanged
-            self._tabs.set_void(connection, now, _ids(payments), True)
+    def pay_across(self, lines: Sequence[OpenDebt], amount: str | None = None) -> list[Payment]:
+        """Settle lines that cover several nights. With an `amount`, that much of the one line."""
 
-        self._write(shown, void)
+        def record(connection: sqlite3.Connection) -> list[Payment]:
+            payments = []
+            for line in lines:
+                tabs = list(self._tabs.read_each(part.night for part in line.parts))
+                for tab, part in zip(tabs, line.parts, strict=True):
+                    if part.debt not in tab.debts or not same_currency(tab.currency, line.currency):
+                        raise errors.TabChanged
+                coins = None if amount is None else typed_amount(amount, line.in_hundredths)
+                parts = list(line.settled_by(coins))
+                covered = {
+                    tab.night: tab for tab in tabs if any(p.night == tab.night for p in parts)
+                }
+                payments += self._tabs.record(connection, covered.values(), parts)
+            return payments
 
-    def restore(self, shown: Tab, payments: Sequence[Payment]) -> None:
-        def restore(connection: sqlite3.Connection) -> None:
-            now = self._tabs.read(shown.night)
-            now.check_restore(_ids(payments))
-            self._tabs.set_void(connection, now, _ids(payments), False)
+        return self._write([part.night for line in lines for part in line.parts], record)
 
-        self._write(shown, restore)
+    def take_back(self, payments: Sequence[Payment]) -> None:
+        """Make payments void. A set-off goes whole, in all of its nights."""
+        self._write([], lambda db: self._tabs.set_void(db, _ids(payments), True))
+
+    def restore(self, payments: Sequence[Payment]) -> None:
+        self._write([], lambda db: self._tabs.set_void(db, _ids(payments), False))
+
+    def relabel(self, night: float, currency: str) -> None:
+        """Give a night another currency. No amount is converted."""
+
+        def store(connection: sqlite3.Connection) -> None:
+            relabel(connection, night, currency)
+            self._tabs.update(connection, night)
+
+        self._write([night], store)
 
     def _pay(
         self, connection: sqlite3.Connection, offer: Offer, debts: Sequence[Debt]
@@ -95,7 +121,9 @@ class PaymentService:
         now = self._unchanged(offer.tab)
         if not set(debts) <= set(now.debts):
             raise errors.TabChanged
-        return self._tabs.record(connection, now, debts, offer.leave)
+        return self._tabs.record(
+            connection, [now], [Part(now.night, d) for d in debts], offer.leave
+        )
 
     def _unchanged(self, shown: Tab) -> Tab:
         """Read the tab inside the transaction, or two windows could record the same payment."""
@@ -104,14 +132,14 @@ class PaymentService:
             raise errors.TabChanged
         return now
 
-    def _save_games(self, tab: Tab) -> None:
+    def _save_games(self, nights: Sequence[float]) -> None:
         self._save()
         for session in self._history.not_saved():
-            if session.saved.night == tab.night:
+            if session.saved.night in nights:
                 raise errors.NotStored from session.fault
 
-    def _write(self, tab: Tab, work: Callable[[sqlite3.Connection], T]) -> T:
-        self._save_games(tab)
+    def _write(self, nights: Sequence[float], work: Callable[[sqlite3.Connection], T]) -> T:
+        self._save_games(nights)
         try:
             return self._history.logbook.database.write(work)
         except StorageFault as fault:

@@ -1,8 +1,8 @@
 """Saves each change to a game, together with any payments that belong to it."""
 
-import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import partial
 
 from ship_tui.game import Game, Move, State
 from ship_tui.ledger.errors import NotStored
@@ -105,10 +105,4 @@ class Recorder:
         self.payments = self._voided.get(leave, [])
         ids = [each.id for each in self.payments]
 
-        def store(connection: sqlite3.Connection) -> None:
-            tab = tabs.read(night)
-            if not undone:
-                tab.check_restore(ids)
-            tabs.set_void(connection, tab, ids, undone)
-
-        return store if ids else None
+        return partial(tabs.set_void, ids=ids, void=undone) if ids else None

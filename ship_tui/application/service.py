@@ -11,12 +11,14 @@ from ship_tui.application.options import Options
 from ship_tui.application.payments import PaymentService
 from ship_tui.application.session import Session
 from ship_tui.events import ChangedElsewhere
-from ship_tui.game import InvalidSetup, LastPot, Setup
+from ship_tui.game import InvalidSetup, LastPot, Setup, State
 from ship_tui.game.dice import next_seed
+from ship_tui.game.money import same_currency
 from ship_tui.game.observable import Observable
 from ship_tui.game.setup import renamed
 from ship_tui.i18n import _
 from ship_tui.storage import settings
+from ship_tui.storage.currencies import currency_of
 from ship_tui.storage.errors import DeletedGame, MovedOn, StorageFault
 from ship_tui.storage.logbook import Logbook
 from ship_tui.storage.renaming import rename
@@ -60,14 +62,18 @@ class GameService(Observable):
                 self.settings, self.for_this_run[name] = self.settings.with_value(name, value), flag
 
     def start(self, setup: Setup) -> None:
-        # A rematch of an old game, whose last pot lapsed, is played by today's rule.
-        rules = replace(setup.rules, last_pot=LastPot.PLAYED)
-        setup = replace(setup, rules=rules, seed=self._seed)
-        self._seed = next_seed(self._seed)
-        self._release_game()
-        session = Session.start(self.logbook, setup)
-        self._remember_setup(setup, bool(session.fault))
-        self.open_game(session)
+        """Start a game, and remember its setup for the next form."""
+        self._start(setup, setup)
+
+    def rematch(self, state: State) -> None:
+        """Play again at the latest ante. The form keeps the one that was typed into it."""
+        self._start(state.rematch(), self._for_the_form(state))
+
+    def relabel(self, night: float, currency: str) -> None:
+        """Give a night another currency, and the game in play with it. Raises `Refused`."""
+        self.payments.relabel(night, currency)
+        if session := self._stale_session():
+            session.reload(None)
 
     def unfinished(self) -> Entry | None:
         with self.notices.reporting():
@@ -169,6 +175,27 @@ class GameService(Observable):
             words.append(_("The game is saved. To go on with it: {command}", command=command))
         return words
 
+    def _start(self, setup: Setup, for_the_form: Setup) -> None:
+        self._release_game()
+        given, nights = setup.rules.currency, ""
+        with suppress(StorageFault):
+            nights = currency_of(self.logbook.database, self.logbook.tonight())
+        # A rematch of an old game, whose last pot lapsed, is played by today's rule.
+        rules = replace(setup.rules, last_pot=LastPot.PLAYED)
+        rules = replace(rules, currency=nights) if nights and rules.ante else rules
+        seed, self._seed = self._seed, next_seed(self._seed)
+        session = Session.start(self.logbook, replace(setup, rules=rules, seed=seed))
+        self._remember_setup(replace(for_the_form, seed=seed), bool(session.fault))
+        self.open_game(session)
+        if given and not same_currency(given, rules.currency):
+            self.notices.post(partial(money.other_currency, nights))
+
+    def _for_the_form(self, state: State) -> Setup:
+        setup, last = state.rematch(), self.last_setup
+        if setup.rules.ante and last and last.rules.ante:
+            return replace(setup, rules=replace(setup.rules, ante=last.rules.ante))
+        return setup
+
     def _stale_session(self) -> Session | None:
         """Return the game in play, if what is stored of it has changed."""
         session = self.session
@@ -190,7 +217,7 @@ class GameService(Observable):
             # The next setup screen seats those who were there at the end.
             state = session.game.state
             if state.rematch().players != session.game.setup.players:
-                self._remember_setup(state.rematch(), bool(session.fault))
+                self._remember_setup(self._for_the_form(state), bool(session.fault))
         self.session = None
         self.notices.saving(None)
 

@@ -7,7 +7,7 @@ from ship_tui.game.results import Declared, best_of
 from ship_tui.game.turn import BEST_CARGO, BOARDING, CAPTAIN, CREW
 from ship_tui.i18n import _, listed, ngettext
 from ship_tui.text.misses import quip
-from ship_tui.text.rules import coins, total
+from ship_tui.text.rules import total
 
 _MOST_NAMES = 4
 
@@ -75,13 +75,15 @@ def margin(state: State) -> str:
 def _money(state: State) -> str:
     """Word an ante game's margin. A leaver cannot win, but may have more coins."""
     best, most = state.best_total, max(state.totals)
-    won = _("{total} up", total=coins(best)) if best > 0 else _("breaking even")
+    won = _("{total} up", total=total(state.rules, best)) if best > 0 else _("breaking even")
     if best < 0:
-        won = _("{total} down", total=coins(-best))
+        won = _("{total} down", total=total(state.rules, -best))
     if most == best:
         return won
     gone = names(state, [player for player in state.order if state.totals[player] == most])
-    return _("{won}, but {names} left {total} up", won=won, names=gone, total=coins(most))
+    return _(
+        "{won}, but {names} left {total} up", won=won, names=gone, total=total(state.rules, most)
+    )
 
 
 def outcome(result: Result) -> str:
@@ -237,7 +239,7 @@ def stakes(state: State, brief: bool = False) -> list[str]:
             return [_("Into the lead!")]
         return [] if state.turn.over else [_goal(state)]
     best = state.cargo_to_beat
-    lines = [] if state.playoffs else [_("Pot: {coins}", coins=coins(state.pot))]
+    lines = [] if state.playoffs else [_("Pot: {coins}", coins=total(state.rules, state.pot))]
     if not best:
         return lines if brief and lines else [*lines, _("No cargo to beat")]
     if brief:

@@ -2,7 +2,7 @@
 
 from ship_tui.game import Setup
 from ship_tui.i18n import _, listed, ngettext
-from ship_tui.text.rules import coins, house_rules_of, level_name, total
+from ship_tui.text.rules import house_rules_of, level_name, total
 
 _MOST_NAMES = 3
 
@@ -18,7 +18,7 @@ def what_begins(setup: Setup) -> list[str]:
         length = ngettext("{n} round", "{n} rounds", rules.rounds or 0)
     stakes = [_("real dice")] if setup.real_dice else []
     if rules.for_pot:
-        ante = _("{coins} each a round", coins=coins(rules.ante))
+        ante = _("{coins} each a round", coins=total(rules, rules.ante))
         stakes.append(ante if rules.ante else _("the house's coin"))
 
     def said(who: str, house: list[str]) -> str:

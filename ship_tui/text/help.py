@@ -2,6 +2,7 @@
 
 from ship_tui.game import Cargo, Rules
 from ship_tui.i18n import _
+from ship_tui.text.rules import total
 
 
 def steps(played: Rules) -> list[str]:
@@ -20,7 +21,7 @@ def steps(played: Rules) -> list[str]:
         pot = _(
             "Everyone pays {n} into the pot each round, and the best cargo takes it. "
             "On a tie, or if nobody sails, all pay again. The last pot is always won.",
-            n=played.ante,
+            n=total(played, played.ante) if played.currency else played.ante,
         )
     return [
         _("You have three rolls to find a ship (6), a captain (5) and a crew (4)."),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ship_tui.i18n import _, ngettext, number, percent
+from ship_tui.i18n import _, amount, ngettext, number, percent
 from ship_tui.summary import Entry
 
 if TYPE_CHECKING:
@@ -30,7 +30,8 @@ def game_scores(entry: Entry) -> str:
         return ", ".join(line.name for line in lines)
     gone = ", " + _("left")
     return ", ".join(
-        f"{'★ ' if p.winner else ''}{p.name} ({p.total}{gone if p.left else ''})" for p in ranked
+        f"{'★ ' if p.winner else ''}{p.name} ({amount(p.total)}{gone if p.left else ''})"
+        for p in ranked
     )
 
 

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from ship_tui.game import State
+from ship_tui.game.money import Money
 from ship_tui.game.names import MAX_NAME, printable
-from ship_tui.i18n import _, date, listed, ngettext, one_of
+from ship_tui.i18n import _, amount, date, listed, ngettext, one_of
 from ship_tui.ledger import errors
 from ship_tui.ledger.nights import night_span
 from ship_tui.ledger.tab import Account, Debt, Payment, Tab, who_pays_whom
@@ -14,10 +15,6 @@ from ship_tui.text.problems import fault_cause
 from ship_tui.text.rules import coins
 
 _MOST_WINNERS = 3
-
-
-def signed(n: int) -> str:
-    return f"{n:+}" if n else "0"
 
 
 def night_date(night: float) -> str:
@@ -32,31 +29,42 @@ def title(tab: Tab, tonight: bool) -> str:
     if tab.whole and not (tab.accounts or tab.unreadable):
         return _("No game is on a tab yet")
     night = _("Tonight's tab") if tonight else _("The tab of {date}", date=night_date(tab.night))
-    return f"{night}, {_games(tab)}"
+    return ", ".join(filter(None, (night, _games(tab), tab.currency)))
 
 
 def _games(tab: Tab) -> str:
     return ngettext("{n} game", "{n} games", len(tab.games))
 
 
-def pays(debt: Debt) -> str:
+def pays(debt: Debt, currency: str = "") -> str:
+    n = coins(debt.coins, currency) if currency else debt.coins
     if debt.payee[-1].isdigit():
         # The amount must not be taken for a part of a name such as "Player 3".
-        return _("{payer} pays {n} to {payee}", payer=debt.payer, payee=debt.payee, n=debt.coins)
-    return _("{payer} pays {payee} {n}", payer=debt.payer, payee=debt.payee, n=debt.coins)
+        return _("{payer} pays {n} to {payee}", payer=debt.payer, payee=debt.payee, n=n)
+    return _("{payer} pays {payee} {n}", payer=debt.payer, payee=debt.payee, n=n)
 
 
-def paid(payer: str, payee: str, n: int | str) -> str:
+def paid(payer: str, payee: str, n: Money | str) -> str:
     if payee[-1].isdigit():
         return _("{payer} paid {n} to {payee}", payer=payer, payee=payee, n=n)
     return _("{payer} paid {payee} {n}", payer=payer, payee=payee, n=n)
+
+
+def recorded(payment: Payment) -> str:
+    payer, payee, n = payment.debt
+    if payment.is_set_off:
+        return _("{n} set off from {payer} to {payee}", payer=payer, payee=payee, n=n)
+    return paid(payer, payee, n)
 
 
 def in_short(payments: Sequence[Payment]) -> str:
     """Name one or two payments, and count any more."""
     if len(payments) > 2:
         return ngettext("{n} payment", "{n} payments", len(payments))
-    return ", ".join(paid(*each.debt) for each in payments)
+    lines = ", ".join(map(recorded, payments))
+    if any(each.bundle for each in payments):
+        return _("{payments}, with its set-off in every night", payments=lines)
+    return lines
 
 
 def voided(payments: Sequence[Payment]) -> str:
@@ -85,6 +93,21 @@ def game_alone(state: State) -> list[str]:
     return [_("This game alone, which is on no tab"), *(lines or [_("Everyone is even")])]
 
 
+def other_currency(night: str) -> str:
+    return _(
+        "Tonight's tab is in {currency}, so this game is too. Nothing is converted.", currency=night
+    )
+
+
+def relabelled(night: float, before: str, currency: str) -> str:
+    return _(
+        "The tab of {date} is now in {currency}, and not in {before}. Nothing was converted.",
+        date=night_date(night),
+        currency=currency or _("coins"),
+        before=before or _("coins"),
+    )
+
+
 def one_person(old: str, name: str) -> str:
     return _(
         "{name} is already on the night's tab, so {old} and {name} become one person.",
@@ -104,7 +127,7 @@ def winners(tab: Tab) -> str:
         "{names} won the night, {total} up each",
         len(best),
         names=names,
-        total=coins(best[0].result),
+        total=coins(best[0].result, tab.currency),
     )
 
 
@@ -149,7 +172,7 @@ def read_out(tab: Tab) -> list[str]:
     lines = [
         damage(tab),
         *to_pay(tab),
-        *(paid(*each.debt) for each in tab.payments),
+        *map(recorded, tab.payments),
         *map(owes, tab.ranking),
         winners(tab) if tab.games else "",
         *(_game_by_game(account) for account in tab.ranking if tab.games),
@@ -158,7 +181,7 @@ def read_out(tab: Tab) -> list[str]:
 
 
 def _game_by_game(account: Account) -> str:
-    def outcome(n: int | None) -> str:
+    def outcome(n: Money | None) -> str:
         if not n:
             return _("sat out") if n is None else _("broke even")
         return _("won {n}", n=n) if n > 0 else _("lost {n}", n=-n)
@@ -173,9 +196,9 @@ def for_a_chat(tab: Tab) -> list[str]:
     lines = [
         sentences(_("Ship, Captain and Crew."), f"{night_date(tab.night)}, {_games(tab)}"),
         winners(tab),
-        ", ".join(f"{account.name} {account.result}" for account in tab.ranking),
+        ", ".join(f"{account.name} {amount(account.result)}" for account in tab.ranking),
         damage(tab),
-        *(paid(*each.debt) for each in tab.payments),
+        *map(recorded, tab.payments),
         *to_pay(tab),
     ]
     return [sentence(line).replace("\u00a0", " ") for line in lines if line]
@@ -200,6 +223,12 @@ def refusal(error: errors.Refused) -> str:
             )
         case errors.PaysOneself():
             return _("Nobody pays themselves.")
+        case errors.NoSuchDebt(payer=payer, payee=payee):
+            return _("No night's tab tells {payer} to pay {payee}.", payer=payer, payee=payee)
+        case errors.WhichCurrency():
+            return _("They have debts in several currencies. Type the currency after the amount.")
+        case errors.BadAmount(in_hundredths=True):
+            return _("A payment is more than 0, with at most two decimals.")
         case errors.BadAmount():
             return _("A payment is a whole number of coins, 1 or more.")
         case errors.MoreThanOwed(name=name, owes=0):

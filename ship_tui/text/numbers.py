@@ -2,11 +2,20 @@
 
 import re
 from collections.abc import Sequence
+from decimal import Decimal
 
 from ship_tui.game.errors import InvalidSetup, OutOfRange
-from ship_tui.i18n import percent
+from ship_tui.game.money import Money, as_ante, check_currency
+from ship_tui.game.names import printable
+from ship_tui.i18n import _, decimal_point, percent
 
 _WHOLE = re.compile(r"[+-]?(\d+|[1-9]\d{0,2}([,.\s]\d{3})+)")
+_AMOUNT = re.compile(
+    r"(?P<before>[^\d.,+−–-]+(?:\. )?)?\+?"
+    r"(?P<whole>[1-9]\d{0,2}(?:[,. ]\d{3}){1,3}|\d{0,12})"
+    r"(?:[.,](?P<part>\d{1,2})|[.,]-)?"
+    r"(?(before)|(?P<after> ?[^\d.,+−–-][^\d]*)?)"
+)
 
 
 class NotANumber(InvalidSetup):
@@ -24,6 +33,33 @@ def read_number(typed: str, limits: range) -> int:
     if len(digits) > 20 or int(digits) not in limits:
         raise OutOfRange(limits)
     return int(digits)
+
+
+def read_amount(typed: str) -> tuple[Decimal, str]:
+    """Read "0.50", "0,50", "10 kr" or "€0.50" as an amount and a label. Raises `ValueError`."""
+    found = _AMOUNT.fullmatch(" ".join(typed.split()))
+    # Three digits after the language's own decimal mark are decimals, and one too many.
+    if not found or not (found["whole"] or found["part"]) or decimal_point() in found["whole"]:
+        raise ValueError(typed)
+    whole = re.sub(r"\D", "", found["whole"]) or "0"
+    label = (found["before"] or found["after"] or "").strip()
+    return Decimal(f"{whole}.{found['part'] or 0}"), label
+
+
+def read_ante(typed: str) -> tuple[Money, str]:
+    """Read an ante and any currency beside it. Raises `InvalidSetup`."""
+    try:
+        amount, label = read_amount(typed)
+    except ValueError:
+        amount, label = Decimal(), ""
+    return as_ante(amount), read_currency(label)
+
+
+def read_currency(typed: str) -> str:
+    """Raises `BadCurrency`."""
+    label = " ".join(printable(typed).split())
+    check_currency(label)
+    return "" if label.casefold() in ("coin", "coins", *_("coin, coins").split(", ")) else label
 
 
 def chance(share: float, decimals: int = 0) -> str:

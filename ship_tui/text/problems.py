@@ -4,9 +4,10 @@ import os
 import sqlite3
 
 from ship_tui.game import InvalidSetup, errors
+from ship_tui.game.money import HUNDREDTH, MAX_ANTE, MAX_CURRENCY
 from ship_tui.game.names import MAX_NAME, printable
 from ship_tui.game.setup import PLAYERS
-from ship_tui.i18n import _, date, ngettext, number
+from ship_tui.i18n import _, amount, date, ngettext, number
 from ship_tui.storage.errors import (
     NewerFormat,
     NoHome,
@@ -27,6 +28,13 @@ def not_utf8() -> str:
 
 def setup_problem(error: InvalidSetup) -> str:
     match error:
+        case errors.BadAnte():
+            low, high = amount(HUNDREDTH), number(MAX_ANTE)
+            return _(
+                "An ante is from {low} to {high}, with at most two decimals.", low=low, high=high
+            )
+        case errors.BadCurrency():
+            return _("A currency has at most {n} characters, and no digits.", n=MAX_CURRENCY)
         case NotANumber(limits=limits) | errors.OutOfRange(limits=limits):
             low, high = number(limits[0]), number(limits[-1])
             return _("Use a whole number from {low} to {high}.", low=low, high=high)

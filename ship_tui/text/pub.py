@@ -1,9 +1,10 @@
 """How a round of the pub game ended."""
 
 from ship_tui.game import Phase, State
+from ship_tui.game.pot import least_share
 from ship_tui.i18n import _, ngettext
 from ship_tui.text.commentary import names
-from ship_tui.text.rules import coins
+from ship_tui.text.rules import total
 
 # When more than this miss, nobody is singled out.
 _MOST_LOWEST = 2
@@ -25,7 +26,10 @@ def round_news(state: State) -> list[str]:
     if pot.taker is not None:
         taker, score = state.name(pot.taker), cargoes[pot.taker]
         news = _(
-            "{name} takes {coins} with {score}!", name=taker, coins=coins(pot.coins), score=score
+            "{name} takes {coins} with {score}!",
+            name=taker,
+            coins=total(state.rules, pot.coins),
+            score=score,
         )
     else:
         why = _("A tie on {score}!", score=best) if best else _("Nobody sailed!")
@@ -56,11 +60,19 @@ def closing_news(state: State) -> list[str]:
 
 
 def split_news(state: State) -> list[str]:
-    odd = state.split % len(state.at_table)
-    among = {"coins": coins(state.split), "n": len(state.at_table)}
+    if state.split and state.sitting_out - state.left:
+        split = _(
+            "The pot of {coins} is split. Whoever sat out gets none of this round's antes.",
+            coins=total(state.rules, state.split),
+        )
+        return [split]
+    odd = int(state.split // least_share(state)) % len(state.at_table)
+    among = {"coins": total(state.rules, state.split), "n": len(state.at_table)}
     split = _("The pot of {coins} is split among all {n} players.", **among)
-    if odd:
-        lucky = names(state, state.at_table[:odd])
+    lucky = names(state, state.at_table[:odd]) if odd else ""
+    if odd and (state.rules.currency or least_share(state) != 1):
+        split += " " + _("What cannot be divided goes to {names}.", names=lucky)
+    elif odd:
         split += " " + ngettext(
             "The odd coin goes to {names}.", "The odd coins go to {names}.", odd, names=lucky
         )

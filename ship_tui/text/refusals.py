@@ -56,7 +56,7 @@ def refusal(error: IllegalMove, state: State) -> str:
         return f"{thrown} {faces_expected(error.expected)}"
     if isinstance(error, WordedRefusal):
         return _(error.message)
-    if isinstance(error, errors.BadTable):
+    if isinstance(error, errors.BadTable | errors.BadAnte):
         return setup_problem(error)
     if isinstance(error, errors.InTheWay):
         return _in_the_way(error, state, "u")
@@ -93,7 +93,9 @@ def refusal(error: IllegalMove, state: State) -> str:
         else _("Dice that the app rolled cannot be taken back."),
         errors.LastInRound: _("Nobody else is still to play in this round."),
         errors.AlreadyPlayed: _("That player has already played in this round."),
-        errors.SitsOut: _("That player has just come back, and has no turn in this round."),
+        errors.SitsOut: _("That player has no turn in this round."),
+        errors.TooFewInRound: _("At least two must play a round."),
+        errors.NoAnte: _("This game has no ante."),
         errors.HasTheCup: _("That player has the cup already."),
         errors.AfterOneself: _("Nobody can sit after themselves."),
         errors.CannotCorrect: _("Dice that the app rolled are never corrected."),

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from ship_tui.game import Level, State
-from ship_tui.i18n import _
+from ship_tui.i18n import _, amount
 from ship_tui.ledger.nights import wins
 from ship_tui.stats.records import BrokenRecord, broken_records, lasting_score, one_on_one
 from ship_tui.summary import Entry, summary_of
@@ -53,7 +53,7 @@ def against(games: Iterable[Entry], name: str, level: Level) -> str:
 def for_a_chat(state: State) -> list[str]:
     def total(player: int) -> str:
         gone = " (" + _("left") + ")" if player in state.left else ""
-        return f"{state.name(player)} {state.totals[player]}{gone}"
+        return f"{state.name(player)} {amount(state.totals[player])}{gone}"
 
     lines = [
         sentences(_("Ship, Captain and Crew."), f"{verdict(state)}, {margin(state)}."),

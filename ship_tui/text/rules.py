@@ -4,8 +4,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ship_tui.game import Cargo, Level, Order, Rules, Scoring, State, Ties
+from ship_tui.game.money import Money
 from ship_tui.game.rules import ROUNDS
-from ship_tui.i18n import _, ngettext
+from ship_tui.i18n import _, amount, ngettext
 
 
 class HouseRule(NamedTuple):
@@ -61,12 +62,26 @@ def die_name(face: int) -> str:
     return (_("the 1"), _("the 2"), _("the 3"), _("the 4"), _("the 5"), _("the 6"))[face - 1]
 
 
-def coins(n: int) -> str:
-    return ngettext("{n} coin", "{n} coins", n)
+def coins(n: Money, currency: str = "") -> str:
+    if not currency:
+        # An amount with decimals is plural in both languages.
+        whole = isinstance(n, int) or not n
+        return ngettext("{n} coin", "{n} coins", int(n)) if whole else _("{sum} coins", sum=n)
+    if len(currency) == 1 and not currency.isalpha():
+        return _(
+            "{sign}{symbol}{n}", sign="-" if n < 0 else "", symbol=currency, n=amount(max(n, -n))
+        )
+    return f"{amount(n)}\u00a0{currency}"
 
 
-def total(rules: Rules, n: int) -> str:
-    return coins(n) if rules.for_pot else ngettext("{n} point", "{n} points", n)
+def total(rules: Rules, n: Money) -> str:
+    if rules.for_pot:
+        return coins(n, rules.currency if rules.ante else "")
+    return ngettext("{n} point", "{n} points", int(n))
+
+
+def ante(rules: Rules) -> str:
+    return _("Ante {n}", n=coins(rules.ante, rules.currency) if rules.currency else rules.ante)
 
 
 def length(rules: Rules) -> str:
@@ -79,9 +94,9 @@ def length(rules: Rules) -> str:
 
 def summary(rules: Rules, real_dice: bool = False) -> str:
     names = [rule.name for rule in house_rules_of(rules)] or [_("Standard rules")]
-    ante = [_("Ante {n}", n=rules.ante)] if rules.ante else []
+    stake = [ante(rules)] if rules.ante else []
     dice = [_("Real dice")] if real_dice else []
-    return " · ".join([length(rules), *names, *ante, *dice])
+    return " · ".join([length(rules), *names, *stake, *dice])
 
 
 def summary_as_played(state: State) -> str:

@@ -13,12 +13,14 @@ from ship_tui.game import (
     Phase,
     Rename,
     Reseat,
+    SetAnte,
+    SitOut,
     State,
 )
 from ship_tui.game.moves import TableChange
 from ship_tui.game.names import name_key
 from ship_tui.i18n import _
-from ship_tui.text.commentary import sentences
+from ship_tui.text.commentary import names, sentences
 from ship_tui.text.rules import level_name, total
 
 
@@ -29,7 +31,13 @@ def change_news(before: State, change: TableChange, after: State) -> str:
         case Join():
             return _arrival(before, after)
         case Leave(player):
-            return _farewell(after, player)
+            back = (
+                sorted(before.sitting_out & after.in_this_round)
+                if before.round == after.round
+                else []
+            )
+            brought_in = _("Back in this round: {names}.", names=names(after, back)) if back else ""
+            return sentences(_farewell(after, player), brought_in)
         case Later():
             return _("{name} plays last in this round.", name=before.name(before.turn.player))
         case PassTo(player) if before.fresh:
@@ -41,6 +49,13 @@ def change_news(before: State, change: TableChange, after: State) -> str:
                 return _("{name} now sits first.", name=after.name(player))
             name, other = after.name(player), after.name(neighbour)
             return _("{name} now sits after {other}.", name=name, other=other)
+        case SitOut(player):
+            return _("{name} sits out this round.", name=after.name(player))
+        case SetAnte():
+            ante = total(after.rules, after.rules.ante)
+            if after.fresh:
+                return _("The ante is {ante} from this round.", ante=ante)
+            return _("The ante is {ante} from the next round.", ante=ante)
         case HandOver(player, None):
             return _("A person now plays for {name}.", name=after.name(player))
         case HandOver(player, level):
@@ -104,4 +119,6 @@ def note(state: State, player: int) -> str:
 def standing(state: State, player: int) -> str:
     if player in state.left:
         return _("left")
+    if player in state.sitting_out and not state.winners:
+        return _("sits out")
     return _("head start {n}", n=start) if (start := state.head_starts[player]) else ""

@@ -19,17 +19,20 @@ from ship_tui.game import (
     Reroll,
     Reseat,
     Roll,
+    SetAnte,
+    SitOut,
     Stand,
     State,
 )
 from ship_tui.game.correction import finished_turn
+from ship_tui.game.money import as_ante
 from ship_tui.game.pot import as_if_ended
 from ship_tui.game.results import Pot
 from ship_tui.game.undo_history import Correction, Played
 from ship_tui.i18n import _, listed
 from ship_tui.text import money
 from ship_tui.text.commentary import digits, sentence, sentences
-from ship_tui.text.rules import coins
+from ship_tui.text.rules import total
 
 
 def news(event: Event | None) -> str:
@@ -86,6 +89,10 @@ def _move(state: State, move: Move) -> str:
             return _("{name}'s leaving", name=state.name(player))
         case HandOver(player):
             return _("the handing over of {name}'s seat", name=state.name(player))
+        case SitOut(player):
+            return _("{name}'s sitting out", name=state.name(player))
+        case SetAnte(ante):
+            return _("the change of the ante to {ante}", ante=total(state.rules, as_ante(ante)))
         case LastRound():
             return _("the call of the last round")
         case EndNow():
@@ -134,7 +141,7 @@ def _changes_of_money(before: State, after: State) -> str:
 
 def _new_taker(state: State, number: int, old: Pot, new: Pot) -> str:
     was, now = ("" if pot.taker is None else state.name(pot.taker) for pot in (old, new))
-    pot = {"n": number, "coins": coins(new.coins)}
+    pot = {"n": number, "coins": total(state.rules, new.coins)}
     if not now:
         return _("Pot {n}, of {coins}, carries over, and is not {was}'s.", was=was, **pot)
     if not was:

@@ -43,9 +43,9 @@ def test_a_payment_that_is_taken_back_is_void_and_can_be_restored(service):
     play(service, 9, 2, 2)
     pay(service, "Bo")
     before = tab(service)
-    service.payments.take_back(before, before.payments)
+    service.payments.take_back(before.payments)
     assert (len(debts()), paid(), len(tab(service).recorded)) == (2, [], 1)
-    service.payments.restore(before, before.payments)
+    service.payments.restore(before.payments)
     assert tab(service) == before
 
 
@@ -53,10 +53,10 @@ def test_a_payment_that_has_been_made_over_again_is_not_restored(service):
     play(service, 9, 2, 2)
     pay(service, "Bo")
     before = tab(service)
-    service.payments.take_back(before, before.payments)
+    service.payments.take_back(before.payments)
     service.payments.give(tab(service), "Bo", "Ada", "1")
     with pytest.raises(errors.PaidSince):
-        service.payments.restore(before, before.payments)
+        service.payments.restore(before.payments)
     assert paid() == [("Bo", "Ada", 1)]
 
 
@@ -64,11 +64,11 @@ def test_a_debt_that_was_paid_and_taken_back_twice_is_restored_only_once(service
     play(service, 9, 2, 2)
     for _ in range(2):
         pay(service, "Bo")
-        service.payments.take_back(tab(service), tab(service).payments)
+        service.payments.take_back(tab(service).payments)
     first, second = tab(service).recorded
-    service.payments.restore(tab(service), [first])
+    service.payments.restore([first])
     with pytest.raises(errors.PaidSince):
-        service.payments.restore(tab(service), [second])
+        service.payments.restore([second])
     assert paid() == [("Bo", "Ada", 2)]
 
 
@@ -134,7 +134,7 @@ def test_a_leavers_lines_are_worked_out_again_only_for_a_change_of_their_own(ser
     assert debts() == [("Ada", "Bo", 4), ("Cy", "Ada", 2)]
     service.payments.give(tab(service), "Cy", "Bo", "1")
     assert debts() == [("Ada", "Bo", 2), ("Cy", "Bo", 1)]
-    service.payments.take_back(tab(service), tab(service).payments)
+    service.payments.take_back(tab(service).payments)
     session.correct(1, 1, 2)
     session.correct(1, 2, 12)
     assert debts() == [("Ada", "Cy", 2), ("Bo", "Cy", 2)]

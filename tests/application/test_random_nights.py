@@ -218,9 +218,7 @@ class Pub:
 
     def toggle(self, tab, paid, counts):
         def do():
-            (self.service.payments.restore if counts else self.service.payments.take_back)(
-                tab, paid
-            )
+            (self.service.payments.restore if counts else self.service.payments.take_back)(paid)
             self.count([each.id for each in paid], counts)
 
         return do

@@ -101,7 +101,7 @@ class Checklist:
         self._do(Step(payments, True))
 
     def _set(self, step: Step) -> Step:
-        (self._payments.restore if step.paid else self._payments.take_back)(self.tab, step.payments)
+        (self._payments.restore if step.paid else self._payments.take_back)(step.payments)
         return step
 
     def _do(self, step: Step) -> None:
