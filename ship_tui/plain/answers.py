@@ -28,6 +28,11 @@ class Answer(StrEnum):
     NEXT = "next"
     SEAT = "seat"
     SETTLE = "settle"
+    DEBTS = "debts"
+    SEASON = "season"
+    CURRENCY = "currency"
+    ANTE = "ante"
+    SIT_OUT = "sit out"
     PAID = "paid"
     UNPAID = "unpaid"
     COPY = "copy"
@@ -55,6 +60,8 @@ Change = Literal[
     Answer.RENAME,
     Answer.ADD,
     Answer.LEAVE,
+    Answer.SIT_OUT,
+    Answer.ANTE,
     Answer.HAND_OVER,
     Answer.NEXT,
     Answer.SEAT,
@@ -84,6 +91,11 @@ def spellings(answer: Answer) -> list[str]:
         Answer.NEXT: _("next, pass to, cup to"),
         Answer.SEAT: _("seat, move"),
         Answer.SETTLE: _("settle, settle up, tab"),
+        Answer.DEBTS: _("debts, who owes"),
+        Answer.SEASON: _("season"),
+        Answer.CURRENCY: _("currency"),
+        Answer.ANTE: _("ante"),
+        Answer.SIT_OUT: _("sit out, sits out"),
         Answer.PAID: _("paid, all paid"),
         Answer.UNPAID: _("unpaid, not paid"),
         Answer.COPY: _("copy, result"),
@@ -145,7 +157,13 @@ def how_to_pay(debt: Debt | None) -> str:
 
 def meanings(setup: Setup) -> list[str]:
     """What the answers that work at any time do."""
-    settle = _("Type {word} for the night's tab.", word=word(Answer.SETTLE))
+    money = [
+        _("Type {word} for the night's tab.", word=word(Answer.SETTLE)),
+        _("Type {word} and a date for an earlier night's.", word=word(Answer.SETTLE)),
+        _("Type {word} for who owes whom from all nights.", word=word(Answer.DEBTS)),
+        _("Type {word} for everyone's result this year.", word=word(Answer.SEASON)),
+        _("Type {word} and an amount to change the ante.", word=word(Answer.ANTE)),
+    ]
     return [
         _("Type {word} for everyone's total.", word=word(Answer.SCORES)),
         _("Type {word} to repeat where the game is.", word=word(Answer.WHERE)),
@@ -155,7 +173,8 @@ def meanings(setup: Setup) -> list[str]:
         _("Type {word} to play last in this round.", word=word(Answer.LATER)),
         _("Type {word} and a name to pass the cup to that player.", word=word(Answer.NEXT)),
         how_to_seat(setup.players[-1].name, setup.players[0].name),
-        *([settle] if setup.rules.ante else []),
+        _("Type {word} and a name to let them skip this round.", word=word(Answer.SIT_OUT)),
+        *(money if setup.rules.ante else []),
         _("Type {word} to change the players, or to end the game early.", word=word(Answer.TABLE)),
         _("Type {word} for how to play.", word=word(Answer.RULES)),
         _("Type {word} to stop. The game is saved after every move.", word=word(Answer.QUIT)),

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from ship_tui.application.service import GameService
 from ship_tui.application.session import Session
-from ship_tui.game import Player, Rules, Setup
+from ship_tui.game import Player, Rules, Setup, State
 from ship_tui.i18n import _
 from ship_tui.plain import console, descriptions, prompts
 from ship_tui.plain.answers import Answer
@@ -78,13 +78,15 @@ class PlainApp:
             self._tell_notices()
             try:
                 if again := play.step():
-                    self._play_again(session.game.state.rematch(), again)
+                    self._play_again(session.game.state, again)
             except MovedOn:
                 self._service.reload(session, entry_lost=True)
                 play.tell_change()
 
-    def _play_again(self, last: Setup, again: Answer) -> None:
-        if setup := self._ask(last.rules, last.real_dice) if again is Answer.NEW else last:
+    def _play_again(self, last: State, wish: Answer) -> None:
+        if wish is Answer.REMATCH:
+            self._service.rematch(last)
+        elif setup := self._ask(last.rules, last.setup.real_dice):
             self._service.start(setup)
 
     def _tell_notices(self) -> None:

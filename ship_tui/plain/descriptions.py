@@ -4,8 +4,9 @@ from collections.abc import Mapping
 
 from ship_tui.analysis.forecast import Advice
 from ship_tui.game import Faces, Player, Rules, State
+from ship_tui.game.money import Money
 from ship_tui.game.turn import Turn
-from ship_tui.i18n import _, listed, ngettext, ordinal
+from ship_tui.i18n import _, amount, listed, ngettext, ordinal
 from ship_tui.plain.answers import Answer, word
 from ship_tui.summary import Entry
 from ship_tui.text import advice as coach
@@ -110,9 +111,11 @@ def scores(state: State) -> list[str]:
     return lines
 
 
-def standing_tonight(state: State, night: Mapping[int, int]) -> list[str]:
+def standing_tonight(state: State, night: Mapping[int, Money]) -> list[str]:
     """What the totals of an ante game in play include, and each person's night."""
-    each = ", ".join(f"{state.name(player)} {night[player]}" for player in state.places if night)
+    each = ", ".join(
+        f"{state.name(player)} {amount(night[player])}" for player in state.places if night
+    )
     lines = pub.about_the_ante(state), each and _("With the night's other games: {each}", each=each)
     return list(map(sentence, lines))
 

@@ -1,17 +1,22 @@
 """The payment commands. They record only debts that were printed and are still open."""
 
+import time
 from collections.abc import Sequence
 
 from ship_tui.application.payments import Offer
 from ship_tui.application.service import GameService
 from ship_tui.game import State
-from ship_tui.i18n import _
+from ship_tui.game.errors import BadCurrency
+from ship_tui.i18n import _, date, read_date
 from ship_tui.ledger import errors
 from ship_tui.ledger.tab import Debt, Payment, Tab
 from ship_tui.plain import console, payment_parser, typed
 from ship_tui.plain.answers import Answer, how_to_pay, word
+from ship_tui.plain.debt_commands import DebtCommands
 from ship_tui.text import money as words
 from ship_tui.text.commentary import sentence
+from ship_tui.text.numbers import read_currency
+from ship_tui.text.problems import setup_problem
 
 
 class PaymentCommands:
@@ -23,34 +28,67 @@ class PaymentCommands:
         self._offered_in: State | None = None
         self._heard: set[Debt] = set()
         self._recorded: set[str] = set()
-        self._to_redo: list[Payment] = []
+        self._to_redo: Sequence[Payment] = []
+        self._debts = DebtCommands(service)
+        self._across = False
+        """Whether `debts` was read out last, so that `paid` goes across nights."""
+        self._night: float | None = None
+        """The night that was asked for by its date, until another tab is read out."""
+        self._to_copy: list[str] = []
 
     def answer(self, answer: Answer | None, rest: str) -> bool:
         """Return whether the line was about the tab."""
         to_redo, self._to_redo = self._to_redo, []
+        to_copy, self._to_copy = self._to_copy, []
         try:
             match answer, rest:
                 case Answer.SETTLE, "":
-                    self._to_redo = to_redo
+                    self._to_redo, self._night = to_redo, None
                     self._settle()
+                case Answer.SETTLE, _ if rest[0].isdigit():
+                    self._settle_on(rest)
+                case Answer.DEBTS, "":
+                    self._across, self._to_copy = True, self._debts.tell_debts()
+                case Answer.SEASON, _ if not rest or typed.read(rest).answer is Answer.ALL:
+                    self._to_copy = self._debts.tell_season(all_time=bool(rest))
+                case Answer.COPY, "" if to_copy:
+                    console.say(*to_copy)
+                case Answer.CURRENCY, _:
+                    self._relabel(rest)
+                case Answer.PAID, _ if self._across:
+                    self._debts.paid(rest)
+                case Answer.UNPAID, "" if self._across and (taken := self._debts.take_back()):
+                    self._to_redo = taken
+                    console.say(words.voided(taken))
+                    console.say(_("Type {word} to put that back.", word=word(Answer.REDO)))
+                    self._debts.tell_debts()
                 case Answer.PAID, _:
                     self._paid(rest)
                 case Answer.UNPAID, _:
                     self._unpaid(rest)
                 case Answer.REDO, "" if to_redo:
-                    self._payments.restore(self._shown().tab, to_redo)
+                    self._payments.restore(to_redo)
                     console.say(*(words.restored([each]) for each in to_redo))
-                    self._tell_lines()
+                    if self._across:
+                        self._debts.restored(to_redo)
+                        self._debts.tell_debts()
+                    else:
+                        self._tell_lines()
                 case _:
+                    self._night = None
                     return False
         except errors.Refused as error:
             console.say(words.refusal(error))
-            if isinstance(error, errors.TabChanged):
+            if isinstance(error, errors.TabChanged) and self._across:
+                self._debts.tell_debts()
+            elif isinstance(error, errors.TabChanged):
                 self._settle()
         return True
 
     def offer(self, offer: Offer) -> str:
         """Remember the debts being printed, and return how to record them."""
+        self._across = False
+        self._night = self._night if self._night == offer.tab.night else None
         self._offer, self._offered_in, self._heard = offer, self._state, set(offer.debts)
         return _("Type {word} when that is done.", word=word(Answer.PAID)) if offer.debts else ""
 
@@ -66,6 +104,8 @@ class PaymentCommands:
         return self._service.session.game.state if self._service.session else None
 
     def _now(self) -> Tab:
+        if self._night:
+            return self._history.tab(self._night)
         return self._history.tab_for(self._service.session)
 
     def _shown(self) -> Offer:
@@ -76,8 +116,36 @@ class PaymentCommands:
         # Payments go with a leaver's move only if nothing has been played since.
         return self._offer if self._offered_in is self._state else self._offer._replace(leave=None)
 
+    def _settle_on(self, typed_date: str) -> None:
+        try:
+            tab = self._history.tab_on(read_date(typed_date))
+        except ValueError:
+            console.say(_("That is not a date. Type it as {date}.", date=date(time.time())))
+            return
+        if tab:
+            self._night = tab.night
+            self._settle()
+        else:
+            console.say(_("No night with a tab has that date."))
+
+    def _relabel(self, label: str) -> None:
+        session = self._service.session
+        night = self._night or (session and session.tab_night)
+        if not (night and label):
+            console.say(_("In a game with an ante, type: {word} kr.", word=word(Answer.CURRENCY)))
+            return
+        try:
+            currency = read_currency(label)
+        except BadCurrency as error:
+            console.say(setup_problem(error))
+            return
+        before = self._history.tab(night).currency
+        self._service.relabel(night, currency)
+        console.say(words.relabelled(night, before, currency))
+
     def _settle(self) -> None:
         tab = self._now()
+        self._to_copy = words.for_a_chat(tab) if tab.accounts else []
         console.say(
             sentence(self._history.title(tab)), *words.read_out(tab), self.offer(Offer(tab))
         )
@@ -112,7 +180,7 @@ class PaymentCommands:
         self._offer = shown._replace(tab=now)
         self._heard = self._heard.intersection(now.debts).union(remainders)
         self._recorded.update(each.id for each in payments)
-        console.say(*(sentence(words.paid(*each.debt)) for each in payments))
+        console.say(*(sentence(words.recorded(each)) for each in payments))
         console.say(*(sentence(words.pays(debt)) for debt in remainders))
         console.say(_("Type {word} to take that back.", word=word(Answer.UNPAID)))
 
@@ -123,7 +191,7 @@ class PaymentCommands:
         if whose and [each.id for each in latest] != [each.id for each in heard]:
             raise errors.TabChanged
         if latest:
-            self._payments.take_back(now, latest)
+            self._payments.take_back(latest)
             self._to_redo = latest
             console.say(*(words.voided([each]) for each in latest))
             console.say(_("Type {word} to put that back.", word=word(Answer.REDO)))

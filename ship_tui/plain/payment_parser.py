@@ -8,7 +8,7 @@ from ship_tui.game.names import MAX_NAME, name_key
 from ship_tui.i18n import _
 from ship_tui.ledger import errors
 
-_AMOUNT = re.compile(r"([-+]?[.,]?\d\S*?)(?:\s+[^\W\d]+)?[.!]?")
+_AMOUNT = re.compile(r"([^\w\s]?[.,]?\d\S*?(?:\s+[^\s\d]+?)?)[.!]?")
 
 
 def person(names: Sequence[str], typed: str) -> str:

@@ -108,8 +108,8 @@ def instead_of_ending(state: State) -> str:
     return _("To finish the round instead, type {undo}, and then {last}.", undo=undo, last=last)
 
 
-def table_changes() -> str:
-    return _type(*CHANGES)
+def table_changes(state: State) -> str:
+    return _type(*(each for each in CHANGES if state.rules.ante or each is not Answer.ANTE))
 
 
 def presets() -> str:

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
 
 from ship_tui.application.presets import Preset
 from ship_tui.application.seating import named
-from ship_tui.game import InvalidSetup, Level, Player, Rules, Setup
+from ship_tui.game import InvalidSetup, Level, Player, Rules, Scoring, Setup
 from ship_tui.game.names import check_name, clean_name
 from ship_tui.game.setup import PLAYERS, check_player_count
 from ship_tui.i18n import _
@@ -14,6 +16,7 @@ from ship_tui.plain.answers import Answer, word
 from ship_tui.plain.payment_commands import PaymentCommands
 from ship_tui.text import help
 from ship_tui.text.commentary import sentences
+from ship_tui.text.numbers import read_ante, read_currency
 from ship_tui.text.problems import setup_problem
 
 _PRESETS = {Answer.HOME: Preset.HOME, Answer.PUB: Preset.PUB, Answer.ALONE: Preset.ALONE}
@@ -34,11 +37,17 @@ def ask_setup(
     players: list[Player] = []
     rival: list[Player] = []
     last, preset = list(named(computers)), None
+    stakes: dict[str, Any] = {}
     console.say(prompts.presets())
     while len(players + last) < PLAYERS[-1] and not (preset is Preset.ALONE and players):
         enough = len(players + last) >= PLAYERS[0]
         line = console.ask(prompts.next_name(len(players) + 1, enough))
         answer, rest = typed.read(line)
+        if answer in (Answer.ANTE, Answer.CURRENCY) and rest:
+            stakes |= _stakes(answer, rest)
+            rules = _with_stakes(rules, stakes)
+            console.say(descriptions.game_rules(rules, real_dice))
+            continue
         if payments.answer(answer, rest):
             continue
         if answer is Answer.ALONE and (kind := typed.kind(rest, levels := typed.kinds(*Level))):
@@ -59,7 +68,8 @@ def ask_setup(
                 return None
         elif answer in _PRESETS:
             preset = _PRESETS[answer]
-            rules, real_dice = preset.rules, preset.real_dice
+            real_dice = preset.real_dice
+            rules = _with_stakes(preset.rules, stakes) if preset is Preset.PUB else preset.rules
             against = _("One person plays a computer.") if preset is Preset.ALONE else ""
             console.say(sentences(against, descriptions.game_rules(rules, real_dice)))
         elif answer is Answer.HELP:
@@ -76,6 +86,25 @@ def ask_setup(
     if preset is Preset.ALONE:
         seated = preset.seat(rival + seated)
     return Setup(named(seated), rules, real_dice)
+
+
+def _stakes(answer: Answer, text: str) -> dict[str, Any]:
+    """Return the rules that "ante 10 kr" or "currency kr" sets, or say why it sets none."""
+    try:
+        if answer is Answer.CURRENCY:
+            return {"currency": read_currency(text)}
+        ante, currency = read_ante(text)
+    except InvalidSetup as error:
+        console.say(setup_problem(error))
+        return {}
+    return {"ante": ante, "currency": currency} if currency else {"ante": ante}
+
+
+def _with_stakes(rules: Rules, stakes: dict[str, Any]) -> Rules:
+    if "ante" in stakes:
+        # An ante makes it the pub game, which cannot have a target.
+        rules = replace(rules, scoring=Scoring.POT, target=None)
+    return replace(rules, **stakes)
 
 
 def _help() -> str:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from typing import Literal, TypeGuard, TypeVar, assert_never
 
+from ship_tui.application.digits import new_ante
 from ship_tui.application.history import History
 from ship_tui.application.session import Session
 from ship_tui.game import (
@@ -17,9 +18,10 @@ from ship_tui.game import (
     Player,
     Rename,
     Reseat,
+    SitOut,
     State,
 )
-from ship_tui.game.errors import BadName
+from ship_tui.game.errors import BadName, NoAnte
 from ship_tui.game.moves import TableChange
 from ship_tui.game.names import clean_name, name_key
 from ship_tui.game.table_changes import check_between_turns
@@ -56,6 +58,12 @@ def ask_change(
             return _until_valid(session, lambda: Join(_newcomer(state, "")))
         case Answer.LEAVE:
             return Leave(questions.which_player(_("Who leaves?"), state, state.at_table, name))
+        case Answer.SIT_OUT:
+            return SitOut(questions.which_player(_("Who sits out?"), state, state.at_table, name))
+        case Answer.ANTE:
+            if not state.rules.ante:
+                raise NoAnte
+            return new_ante(state, name or questions.ask(_("What is the new ante?")))
         case Answer.HAND_OVER:
             player = questions.which_player(_("Whose seat?"), state, state.at_table, name)
             question = _("Who plays for {name}?", name=state.name(player))
@@ -109,7 +117,7 @@ def _new_seat(state: State, line: str) -> Reseat:
 def _ask_which(state: State) -> tuple[Change, str]:
     console.say(descriptions.company(state))
     while True:
-        answer, name = typed.read(questions.ask(prompts.table_changes()))
+        answer, name = typed.read(questions.ask(prompts.table_changes(state)))
         if is_change(answer, name):
             return answer, name
         console.say(prompts.not_known())

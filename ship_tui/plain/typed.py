@@ -13,7 +13,7 @@ _PUNCTUATION = re.compile(r"""[.,:;!?'"“”«»_-]""")
 # "hold5" is two words.
 _WORD = re.compile(r"[^\s\d]+|\d+")
 _MOST_WORDS = 3
-_WITH_A_NAME = (*CHANGES, Answer.CORRECT, Answer.PAID, Answer.UNPAID)
+_WITH_A_NAME = (*CHANGES, Answer.CORRECT, Answer.PAID, Answer.UNPAID, Answer.CURRENCY)
 
 
 class Typed(NamedTuple):
