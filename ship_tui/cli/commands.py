@@ -13,11 +13,12 @@ from ship_tui.application.service import GameService
 from ship_tui.cli.parser import BadFlag, language_flag, parse, setup_from
 from ship_tui.game.names import printable
 from ship_tui.i18n import _, use_language
+from ship_tui.ledger.nights import night_day
 from ship_tui.storage import settings
 from ship_tui.storage.errors import StorageFault
 from ship_tui.storage.logbook import Logbook
 from ship_tui.storage.opening import open_database
-from ship_tui.text import problems
+from ship_tui.text import money, problems
 from ship_tui.ui import terminal
 
 _BAD_USE = 2
@@ -99,7 +100,7 @@ def _tell(message: str) -> None:
 
 
 def _report(options: Options, logbook: Logbook) -> int:
-    from ship_tui.cli import history_report, odds_report
+    from ship_tui.cli import history_report, odds_report, tab_report
 
     database, as_json = logbook.database, options.json
     if not (options.lang or as_json):
@@ -108,9 +109,14 @@ def _report(options: Options, logbook: Logbook) -> int:
     try:
         if options.command == "odds":
             text = odds_report.report(options.rules, options.query, as_json)
+        elif options.command == "tab":
+            tabs = tab_report.every_tab(logbook)
+            text = tab_report.report(tabs, night_day(logbook.tonight()).year, options)
+            for tab in filter(money.damage, tabs):
+                _tell(f"{money.night_date(tab.night)}: {money.damage(tab)}")
         else:
             entries = logbook.entries()
-            text = history_report.report(entries, as_json)
+            text = history_report.report(logbook, entries, options)
             if damaged := sum(entry.summary is None for entry in entries):
                 _tell(problems.damaged_games(damaged))
     except odds_report.Impossible as error:

@@ -1,32 +1,80 @@
-"""The saved games, as text or as JSON."""
+"""The saved games, as text, as JSON or as CSV."""
 
-import json
-from collections.abc import Sequence
-from datetime import UTC, datetime
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import asdict, replace
+from datetime import UTC, date, datetime
+from itertools import zip_longest
+from typing import Any
 
+from ship_tui.application.options import Options
+from ship_tui.cli.formats import as_csv, as_json
+from ship_tui.game import Rules
 from ship_tui.i18n import _, date_and_time
-from ship_tui.summary import Entry
+from ship_tui.ledger.nights import night_day
+from ship_tui.storage.currencies import currencies
+from ship_tui.storage.logbook import Logbook
+from ship_tui.summary import Entry, Summary
 from ship_tui.text.logbook import game_line
 
-_JSON_FIELDS = ("name", "scores", "total", "winner", "left", "head_start")
+_PLAYER_FIELDS = ("name", "scores", "total", "winner", "left", "head_start")
+_COLUMNS = (
+    "started",
+    "night",
+    "game",
+    "finished",
+    "name",
+    "turns",
+    "total",
+    "winner",
+    "left",
+    "tab",
+    "currency",
+)
 
 
-def report(entries: Sequence[Entry], as_json: bool) -> str:
-    if not as_json:
+def report(logbook: Logbook, entries: Sequence[Entry], options: Options) -> str:
+    if not (options.json or options.csv):
         lines = [f"{date_and_time(entry.started)}  {game_line(entry)}" for entry in entries]
         return "\n".join(lines) or _("No games yet.")
-    return json.dumps(
-        [
-            {
-                "id": str(entry.id),
-                "played": datetime.fromtimestamp(entry.played, UTC).isoformat(timespec="seconds"),
-                "finished": entry.finished,
-                "players": [
-                    {name: getattr(line, name) for name in _JSON_FIELDS}
-                    for line in entry.summary.lines
-                ],
-            }
-            for entry in entries
-            if entry.summary
-        ]
-    )
+    games, labels = [(e, e.summary) for e in entries if e.summary], currencies(logbook.database)
+    if options.csv:
+        return as_csv(
+            _COLUMNS,
+            (row for n, game in enumerate(games[::-1], 1) for row in _rows(n, *game, labels)),
+        )
+    rules = logbook.rules()
+    return as_json([_game(entry, summary, rules.get(entry.id), labels) for entry, summary in games])
+
+
+def _game(
+    entry: Entry, summary: Summary, rules: Rules | None, labels: Mapping[float, str]
+) -> dict[str, Any]:
+    if rules and entry.tab:
+        rules = replace(rules, currency=labels.get(entry.night or 0, ""))
+    night = _night(entry)
+    return {
+        "id": str(entry.id),
+        "started": datetime.fromtimestamp(entry.started, UTC).isoformat(timespec="seconds"),
+        "played": datetime.fromtimestamp(entry.played, UTC).isoformat(timespec="seconds"),
+        "night": night and night.isoformat(),
+        "finished": entry.finished,
+        "rules": rules and asdict(rules),
+        "players": [
+            {name: getattr(line, name) for name in _PLAYER_FIELDS} | {"tab": tab}
+            for line, tab in zip_longest(summary.lines, entry.tab or ())
+        ],
+    }
+
+
+def _rows(
+    number: int, entry: Entry, summary: Summary, labels: Mapping[float, str]
+) -> Iterator[list[object]]:
+    started = datetime.fromtimestamp(entry.started).replace(microsecond=0)
+    for index, line in enumerate(summary.lines):
+        money = [entry.tab[index], labels.get(entry.night or 0, "")] if entry.tab else [None, None]
+        game = started, _night(entry), number, entry.finished
+        yield [*game, line.name, len(line.scores), line.total, line.winner, line.left, *money]
+
+
+def _night(entry: Entry) -> date | None:
+    return night_day(entry.night) if entry.night else None

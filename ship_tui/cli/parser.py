@@ -4,7 +4,7 @@ import argparse
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import fields
-from typing import Any, NoReturn
+from typing import Any, NoReturn, TypeVar
 
 from ship_tui import __version__
 from ship_tui.application.options import OddsQuery, Options
@@ -22,18 +22,21 @@ from ship_tui.game import (
     Ties,
 )
 from ship_tui.game.dice import FACES
+from ship_tui.game.money import same_currency
 from ship_tui.game.names import printable
-from ship_tui.game.rules import ANTES, ROUNDS, TARGETS
+from ship_tui.game.rules import ROUNDS, TARGETS
 from ship_tui.game.setup import PLAYERS
 from ship_tui.game.turn import BEST_CARGO, ROLLS
 from ship_tui.i18n import LANGUAGES, _, language_named
-from ship_tui.text.numbers import read_number
+from ship_tui.text.numbers import read_ante, read_currency, read_number
 from ship_tui.text.problems import setup_problem
 
 _RULE_FLAGS = tuple(field.name for field in fields(Rules))
 _TOTALS = range(-999_999, 1_000_000)
 _CARGOES = range(BEST_CARGO + 1)
 _ROUND_NUMBERS = range(1, 10_000)
+
+T = TypeVar("T")
 
 
 class BadFlag(Exception):
@@ -69,14 +72,18 @@ def _refuse(typed: str, why: str) -> NoReturn:
     raise argparse.ArgumentTypeError(f"{shown} {why}")
 
 
-def _number(limits: range) -> Callable[[str], int]:
-    def read(typed: str) -> int:
+def _checked(parse: Callable[[str], T]) -> Callable[[str], T]:
+    def read(typed: str) -> T:
         try:
-            return read_number(typed, limits)
+            return parse(typed)
         except InvalidSetup as error:
             _refuse(typed, setup_problem(error))
 
     return read
+
+
+def _number(limits: range) -> Callable[[str], int]:
+    return _checked(lambda typed: read_number(typed, limits))
 
 
 def _numbers(limits: range) -> Callable[[str], tuple[int, ...]]:
@@ -127,7 +134,14 @@ def _add_rules(parser: _Parser) -> None:
         help=_("add up cargo, or play each round for a pot"),
         **_one_of(Scoring, pub=Scoring.POT),
     )
-    add("--ante", type=_number(ANTES), metavar="N", help=_("a pub game in which all pay N a round"))
+    add(
+        "--ante",
+        type=_checked(read_ante),
+        metavar="N",
+        help=_("a pub game in which all pay N a round"),
+    )
+    label = _("what the ante is paid in, such as kr")
+    add("--currency", type=_checked(read_currency), metavar=_("LABEL"), help=label)
     add(
         "--winner-starts", action="store_true", help=_("a pub game in which the pot's taker starts")
     )
@@ -170,12 +184,18 @@ def _parser(reports: bool) -> _Parser:
     if not reports:
         return parser
     commands = parser.add_subparsers(dest="command", title=_("reports"), prog="ship-tui")
-    for name, purpose in ("history", _("list the saved games")), ("odds", _("work out the odds")):
+    for name, purpose in (
+        ("history", _("list the saved games")),
+        ("tab", _("list the open debts and the season")),
+        ("odds", _("work out the odds")),
+    ):
         report = commands.add_parser(name, help=purpose, description=purpose)
         report.general.add_argument("--json", action="store_true", help=_("print JSON"))
         if name == "odds":
             _add_rules(report)
             _add_position(report)
+        else:
+            report.general.add_argument("--csv", action="store_true", help=_("print a spreadsheet"))
     return parser
 
 
@@ -222,6 +242,7 @@ def parse(arguments: Sequence[str]) -> Options:
     """Read the command line. Raises `BadFlag` with one line that names the cause."""
     flags = _read(_for_argparse(arguments))
     for one, others in (
+        ("json", ["csv"]),
         ("rounds", ["target", "open_end"]),
         ("target", ["open_end"]),
         ("ante", ["target"]),
@@ -230,6 +251,10 @@ def parse(arguments: Sequence[str]) -> Options:
         if one in flags and (clash := next((o for o in others if o in flags), None)):
             other = "--player" if clash == "players" else "--" + clash.replace("_", "-")
             raise BadFlag(_("{one} cannot be used with {other}.", one="--" + one, other=other))
+    if "ante" in flags:
+        flags["ante"], label = flags["ante"]
+        if label and not same_currency(flags.setdefault("currency", label), label):
+            raise BadFlag(_("--ante and --currency name different currencies."))
     if "scoring" in flags:
         # Only a scoring that is asked for overrides a remembered ante, and not one that is implied.
         flags.setdefault("ante", 0)

@@ -1,0 +1,35 @@
+"""Writes the reports' JSON and CSV."""
+
+import csv
+import io
+import json
+from collections.abc import Iterable, Sequence
+from decimal import Decimal
+
+from ship_tui.i18n import amount, decimal_point
+
+
+def as_json(data: object) -> str:
+    """An amount in hundredths is written as a number, whose digits a float keeps exactly."""
+    return json.dumps(data, default=float)
+
+
+def as_csv(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    """Excel needs the byte order mark for UTF-8, and semicolons where commas mark decimals."""
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter=";" if decimal_point() == "," else ",", lineterminator="\n")
+    writer.writerows([columns, *([_cell(value) for value in row] for row in rows)])
+    return "\ufeff" + text.getvalue().removesuffix("\n")
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, bool):
+        return int(value)
+    if isinstance(value, Decimal):
+        return amount(value)
+    # A spreadsheet would run "=1+1", and make a number or a date of "007" or "1/2".
+    if isinstance(value, str) and (
+        value[:1] in tuple("=+-@'\"(.") or any(map(str.isdigit, value[:2]))
+    ):
+        return f"'{value}"
+    return value
