@@ -7,7 +7,7 @@ from decimal import Decimal
 from ship_tui.game.errors import InvalidSetup, OutOfRange
 from ship_tui.game.money import Money, as_ante, check_currency
 from ship_tui.game.names import printable
-from ship_tui.i18n import _, decimal_point, percent
+from ship_tui.i18n import _, amount, decimal_point, percent
 
 _WHOLE = re.compile(r"[+-]?(\d+|[1-9]\d{0,2}([,.\s]\d{3})+)")
 _AMOUNT = re.compile(
@@ -49,10 +49,10 @@ def read_amount(typed: str) -> tuple[Decimal, str]:
 def read_ante(typed: str) -> tuple[Money, str]:
     """Read an ante and any currency beside it. Raises `InvalidSetup`."""
     try:
-        amount, label = read_amount(typed)
+        ante, label = read_amount(typed)
     except ValueError:
-        amount, label = Decimal(), ""
-    return as_ante(amount), read_currency(label)
+        ante, label = Decimal(), ""
+    return as_ante(ante), read_currency(label)
 
 
 def read_currency(typed: str) -> str:
@@ -60,6 +60,18 @@ def read_currency(typed: str) -> str:
     label = " ".join(printable(typed).split())
     check_currency(label)
     return "" if label.casefold() in ("coin", "coins", *_("coin, coins").split(", ")) else label
+
+
+def stepped(typed: str, steps: int, unit: Money, most: Money | None = None) -> str:
+    """Change a typed amount by some units, but keep it above 0 and within `most`."""
+    try:
+        before = read_amount(typed)[0]
+    except ValueError:
+        before = Decimal()
+    after = before + steps * unit
+    after = after if after > 0 else before or Decimal(unit)
+    after = after if most is None else min(after, Decimal(most))
+    return amount(after if after % 1 else int(after))
 
 
 def chance(share: float, decimals: int = 0) -> str:

@@ -8,6 +8,7 @@ from textual import on, work
 from textual.app import ComposeResult
 from textual.containers import Center, HorizontalGroup, VerticalGroup
 
+from ship_tui.application.digits import new_ante
 from ship_tui.application.leaving import Leaving
 from ship_tui.application.seating import sailor_name
 from ship_tui.game import (
@@ -22,17 +23,19 @@ from ship_tui.game import (
     Player,
     Rename,
     Reseat,
+    SitOut,
     State,
 )
-from ship_tui.game.errors import NotBegun, RollOffUnsettled
+from ship_tui.game.errors import IllegalMove, NotBegun, RollOffUnsettled
 from ship_tui.game.moves import TableChange
-from ship_tui.i18n import N_, _
+from ship_tui.i18n import N_, _, amount
 from ship_tui.storage.known_players import KNOWN_GAMES, known_names
 from ship_tui.text import commentary, questions, undo
 from ship_tui.text.refusals import refusal
 from ship_tui.text.table_news import about_renaming, uneven_turns
 from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.models.game_view_model import GameViewModel
+from ship_tui.ui.screens.ask import AskScreen
 from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.screens.confirm import confirm
 from ship_tui.ui.screens.prompt import PromptScreen
@@ -59,11 +62,13 @@ from ship_tui.ui.widgets.seat_list import SeatList
 RENAME = Command("r", "rename", N_("Rename"), group=ONCE)
 LEAVE = Command("l", "leave", N_("Leave"), group=ONCE)
 HAND_OVER = Command("c", "hand_over", N_("Hand over"), group=ONCE)
+SIT_OUT = Command("s", "sit_out", N_("Sit out"), group=ONCE)
+ANTE = Command("n", "ante", N_("Ante"), group=ONCE)
 PASS_CUP = Command("p", "pass_cup", N_("Pass the cup"), group=ONCE)
 ADD = Command("a", "add", N_("Add player"), group=ONCE)
 LAST_ROUND = Command("z", "last_round", N_("Last round"), group=ONCE)
 END_NOW = Command("e", "end_now", N_("End now"), group=ONCE)
-FOR_PLAYER = RENAME, LEAVE, HAND_OVER, PASS_CUP
+FOR_PLAYER = RENAME, LEAVE, HAND_OVER, SIT_OUT, PASS_CUP
 FOR_ALL = ADD, LAST_ROUND, END_NOW, SETTLE
 CHOOSE = Command("", "app.simulate_key('down')", N_("Choose"), key_display="↑ ↓")
 _NARROWEST, _WIDEST, _ARROWS = 40, 72, 3
@@ -81,6 +86,7 @@ class TableScreen(BaseScreen[None]):
         *FOR_PLAYER,
         *FOR_ALL,
         LATER,
+        ANTE,
         UNDO,
         REDO,
         SEAT_UP,
@@ -104,7 +110,7 @@ class TableScreen(BaseScreen[None]):
         return self._players.chosen
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != SETTLE.action or bool(self._state.rules.ante)
+        return action not in (SETTLE.action, ANTE.action) or bool(self._state.rules.ante)
 
     def compose(self) -> ComposeResult:
         self.title = _("Table")
@@ -132,15 +138,19 @@ class TableScreen(BaseScreen[None]):
             END_NOW: EndNow(),
             LEAVE.saying(_("Come back")) if isinstance(leave, Join) else LEAVE: leave,
             HAND_OVER: HandOver(player, None),
+            SIT_OUT: SitOut(player),
             PASS_CUP: PassTo(player),
         }
+        # At a table that plays for money, people fetch drinks, and no computer takes their seat.
+        for_money = self._state.rules.ante and not self._state.setup.players[player].level
+        del changes[HAND_OVER if for_money else SIT_OUT]
         reasons = {command: self._why_not(change) for command, change in changes.items()}
         offered = [command.greyed_if(why) for command, why in reasons.items()]
         self._for_all.offer(*offered[:3], SETTLE)
         self._for_player.offer(RENAME, *offered[3:])
         self._line.show(self._about(reasons), self._problem)
         undoing = available({REDO: self._model.game.can_redo, UNDO: self._model.session.can_undo})
-        self.key_bar.offer(CHOOSE, SEAT_DOWN, *undoing, BACK, QUIT)
+        self.key_bar.offer(CHOOSE, SEAT_DOWN, ANTE, *undoing, BACK, QUIT)
         super().show()
 
     def _about(self, reasons: dict[Command, str | None]) -> str:
@@ -192,6 +202,23 @@ class TableScreen(BaseScreen[None]):
 
     def action_pass_cup(self) -> None:
         self._refuse(self._change(PassTo(self._selected)))
+
+    def action_sit_out(self) -> None:
+        self._refuse(self._change(SitOut(self._selected)))
+
+    @work(group="dialog")
+    async def action_ante(self) -> None:
+        def why_not(typed: str) -> str | None:
+            try:
+                return self._why_not(new_ante(self._state, typed))
+            except IllegalMove as error:
+                return refusal(error, self._state)
+
+        if self._allows(self._any_change()):
+            ante, question = self._state.rules.ante, _("What is the ante from now on?")
+            ask = AskScreen(self.context, ANTE.label, question, amount(ante), why_not, ante)
+            if typed := await self.app.push_screen_wait(ask):
+                self._change(new_ante(self._state, typed))
 
     @work(group="dialog")
     async def action_rename(self) -> None:

@@ -1,6 +1,7 @@
 """The Table's list: the players as they sit, and then those who have left."""
 
 from ship_tui.game import State
+from ship_tui.i18n import amount
 from ship_tui.text.rules import level_name
 from ship_tui.text.table_news import note
 from ship_tui.ui.models.game_view_model import GameViewModel
@@ -29,15 +30,17 @@ class SeatList(Listing):
             return
         chosen, self._filled = self.chosen, (state, width)
         notes = max(len(note(state, player)) for player in state.order)
-        # In a slim window, the level gives way.
-        level = 1 if slim and notes else 10
-        rest = [Heading("", level, "left"), Heading("", 4), Heading("", max(notes, 1), "left")]
+        # The level gives way in a slim window, and at a table of people who play for money.
+        is_pub = state.rules.ante and not any(player.level for player in state.setup.players)
+        level = 1 if is_pub or (slim and notes) else 10
+        total = max(4, *(len(amount(total)) for total in state.totals))
+        rest = [Heading("", level, "left"), Heading("", total), Heading("", max(notes, 1), "left")]
         name = Heading("", width - sum(each.width + 2 for each in rest) - 2, "left", state.names)
         rows = (
             (
                 f"{mark(player)} {state.name(player)}",
                 level_name(state.setup.players[player].level) if level > 1 else "",
-                str(state.totals[player]),
+                amount(state.totals[player]),
                 note(state, player),
             )
             for player in _players(state)
