@@ -17,7 +17,7 @@ HERE = Path(__file__).parent
 FRAME_MS = 40
 SHOWN = (
     *("setup", "house-rules", "real-dice", "round-sheet", "correct", "table", "tab"),
-    *("winner", "settling-up", "review"),
+    *("money", "winner", "settling-up", "review"),
 )
 
 

@@ -1,6 +1,6 @@
 """Reads past games and tabs."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from datetime import date
 from itertools import chain
@@ -12,7 +12,7 @@ from ship_tui.game.money import Money
 from ship_tui.game.names import name_key
 from ship_tui.ledger.nights import night_day
 from ship_tui.ledger.season import Standing, season
-from ship_tui.ledger.tab import Tab
+from ship_tui.ledger.tab import Payment, Tab
 from ship_tui.storage.currencies import currencies
 from ship_tui.storage.logbook import Logbook
 from ship_tui.summary import Entry
@@ -80,6 +80,11 @@ class History:
             nights = [night for night in self.logbook.tabs.open_nights() if night not in unsaved]
             return [*tabs, *self.logbook.tabs.read_each(nights)]
         return [*tabs, Tab(self.logbook.tonight(), whole=False)]
+
+    def still_count(self, payments: Iterable[Payment], nights: Iterable[float]) -> bool:
+        """Whether those payments, which were made together, count on the tabs of those nights."""
+        ids = {each.id for each in payments}
+        return any(each.id in ids for night in nights for each in self._read(night).payments)
 
     def tab_on(self, day: date) -> Tab | None:
         """Return that date's tab. An old date may have two, and then an open one is preferred."""

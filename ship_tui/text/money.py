@@ -57,14 +57,31 @@ def recorded(payment: Payment) -> str:
     return paid(payer, payee, n)
 
 
+def taken_back(payment: str) -> str:
+    return f"{payment}, " + _("taken back")
+
+
+def nothing_to_pay(debt: Debt) -> str:
+    return f"{debt.payer}, {debt.payee}: " + _("nothing to pay")
+
+
 def in_short(payments: Sequence[Payment]) -> str:
     """Name one or two payments, and count any more."""
-    if len(payments) > 2:
-        return ngettext("{n} payment", "{n} payments", len(payments))
-    lines = ", ".join(map(recorded, payments))
+    cash = [each for each in payments if not each.is_set_off]
+    # The halves of a set-off are one thing to the people who made it.
+    if not cash and len({each.debt.pair for each in payments}) == 2:
+        one, other, _coins = payments[0].debt
+        return _("the set-off between {one} and {other}", one=one, other=other)
+    lines = _count_or_name(cash or payments)
     if any(each.bundle for each in payments):
         return _("{payments}, with its set-off in every night", payments=lines)
     return lines
+
+
+def _count_or_name(payments: Sequence[Payment]) -> str:
+    if len(payments) > 2:
+        return ngettext("{n} payment", "{n} payments", len(payments))
+    return ", ".join(map(recorded, payments))
 
 
 def voided(payments: Sequence[Payment]) -> str:

@@ -64,6 +64,15 @@ def all_paid(debts: Sequence[Debt]) -> Question:
     return Question(_("Has everyone paid?"), detail, _("Not yet"), [_("Yes, all paid")])
 
 
+def relabelling(before: str, currency: str) -> Question:
+    text = _("Is this night's tab in {currency}?", currency=currency or _("coins"))
+    detail = _(
+        "It is in {currency} now. Every amount stays as it is, and nothing is converted.",
+        currency=before or _("coins"),
+    )
+    return Question(text, detail, _("Cancel"), [_("Yes, relabel")])
+
+
 def merging_on_the_tab(old: str, new: str, warning: str) -> Question:
     text = _("Are {old} and {new} one person?", old=old, new=new)
     return Question(text, warning, _("Cancel"), [_("Yes, rename")])

@@ -124,10 +124,22 @@ class ShipApp(App[None], inherit_bindings=False):
 
         self._open(SettingsScreen(self.context))
 
-    def action_logbook(self) -> None:
+    def action_logbook(self, page: str = "games") -> None:
         from ship_tui.ui.screens.logbook import LogbookScreen
 
-        self._open(LogbookScreen(self.context))
+        self._open_logbook(LogbookScreen(self.context, page))
+
+    def action_money(self) -> None:
+        from ship_tui.ui.screens.money import MoneyScreen
+
+        self._open_logbook(MoneyScreen(self.context))
+
+    def _open_logbook(self, page: BaseScreen[None]) -> None:
+        """Open one of the logbook's two screens, in place of the other if that is in view."""
+        if self.screen.query("LogbookTabs"):
+            self.switch_screen(page)
+        else:
+            self._open(page)
 
     def _quit_if_still_queued(self, key: events.Key) -> None:
         # A question must wait for its turn, or the keys ahead of it would answer it.

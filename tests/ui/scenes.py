@@ -1,7 +1,9 @@
 """Every screen, in states worth seeing. The snapshots and the screenshots share them."""
 
 import random
+import time
 from contextlib import asynccontextmanager
+from unittest import mock
 
 from ship_tui.application.options import Options
 from ship_tui.application.service import GameService
@@ -70,6 +72,18 @@ def _three_games():
         service.payments.give(tab, payer, payee, str(part or coins))
 
 
+def _fridays():
+    """Five regulars have played three Fridays, and nobody has paid."""
+    five = [*CREW, "Ola", "Mei"]
+    pub = {"scoring": "pot", "ante": 10, "currency": "kr", "order": "seated", "real_dice": True}
+    for day, winners in (7, (0, 0, 3)), (14, (1, 0, 4, 0)), (21, (1, 3)):
+        friday = time.mktime((2025, 3, day, 20, 0, 0, 0, 0, -1))
+        with mock.patch("time.time", return_value=friday):
+            game = stored(five, rounds=len(winners), **pub)
+            while not game.state.winners:
+                game.play(Declare(9 * (game.state.turn.player == winners[game.state.round - 1])))
+
+
 def _nine():
     nine = [*CREW, "Ola", "Mei", "Sam", "Ines", "Tor", "Liv"]
     game = stored(nine, scoring="pot", ante=1, open_end=True, order="seated", real_dice=True)
@@ -128,6 +142,8 @@ SCENES = {
     "second-game": (_three_games, ["--resume"], []),
     "correct": (lambda: _night(7, 0, 11), ["--resume"], ["c", "left", "1", "2"]),
     "tab": (_three_games, ["--resume"], ["t", "b"]),
+    "money": (_fridays, [], ["ctrl+l", "m"]),
+    "ante": (_three_games, ["--resume"], ["t", "n"]),
     "payment": (_three_games, ["--resume"], ["t", "b", "a"]),
     "copy": (_three_games, ["--resume"], ["t", "b", "k"]),
     "leaving": (_three_games, ["--resume"], ["t", "l"]),

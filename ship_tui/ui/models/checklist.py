@@ -1,13 +1,14 @@
 """The rows of Settle up, and what has been done to them since the screen was opened."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from ship_tui.application.payments import Offer
 from ship_tui.application.service import GameService
+from ship_tui.i18n import amount
 from ship_tui.ledger.errors import TabChanged
 from ship_tui.ledger.tab import Debt, Payment, Tab
+from ship_tui.text import money
+from ship_tui.ui.models.payment_steps import PaymentSteps
 
 
 @dataclass
@@ -18,16 +19,24 @@ class Row:
     payment: Payment | None = None
     """A void payment is restored by a tick."""
     is_open: bool = False
+    detail: str = ""
 
     @property
     def is_paid(self) -> bool:
-        return self.payment is not None and not self.payment.voided
+        return self.payment is not None and not (self.payment.voided or self.payment.lapsed)
 
+    @property
+    def can_tick(self) -> bool:
+        return self.is_open or self.payment is not None
 
-class Step(NamedTuple):
-    payments: Sequence[Payment]
-    paid: bool
-    """Whether the step made them count, or made them void."""
+    def words(self, debt: Debt) -> str:
+        """Word the row with the names in `debt`, which may be shortened."""
+        if self.is_open:
+            return money.pays(debt)
+        if self.payment:
+            paid = money.recorded(self.payment._replace(debt=debt))
+            return paid if self.is_paid else money.taken_back(paid)
+        return money.nothing_to_pay(debt)
 
 
 class Checklist:
@@ -36,8 +45,7 @@ class Checklist:
     def __init__(self, service: GameService, tab: Tab) -> None:
         self._payments, self._history = service.payments, service.history
         self.tab = tab
-        self.done: list[Step] = []
-        self.undone: list[Step] = []
+        self.steps = PaymentSteps(service.payments)
         latest_turn = max((game.played for game in tab.games), default=0)
 
         def place(row: Row) -> tuple[int, ...]:
@@ -49,7 +57,7 @@ class Checklist:
 
     def toggle(self, row: Row) -> None:
         if row.payment:
-            self._do(self._set(Step([row.payment], not row.is_paid)))
+            self.steps.set_paid([row.payment], not row.is_paid)
         elif row.is_open:
             self._pay([row])
         else:
@@ -63,16 +71,7 @@ class Checklist:
         if whole := [row for row in self.rows if row.is_open and row.debt == debt]:
             self._pay(whole)
         else:
-            self._do(Step(self._payments.give(self.tab, *debt[:2], str(debt.coins)), True))
-
-    def undo(self) -> None:
-        payments, paid = self.done[-1]
-        self._set(Step(payments, not paid))
-        self.undone.append(self.done.pop())
-
-    def redo(self) -> None:
-        self._set(self.undone[-1])
-        self.done.append(self.undone.pop())
+            self.steps.recorded(self._payments.give(self.tab, *debt[:2], amount(debt.coins)))
 
     def read_again(self) -> None:
         """Bring every row up to date with the stored tab."""
@@ -98,12 +97,4 @@ class Checklist:
         payments = self._payments.pay(Offer(self.tab), [row.debt for row in rows])
         for row, payment in zip(rows, payments, strict=True):
             row.payment = payment
-        self._do(Step(payments, True))
-
-    def _set(self, step: Step) -> Step:
-        (self._payments.restore if step.paid else self._payments.take_back)(step.payments)
-        return step
-
-    def _do(self, step: Step) -> None:
-        self.done.append(step)
-        self.undone.clear()
+        self.steps.recorded(payments)

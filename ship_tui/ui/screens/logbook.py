@@ -4,12 +4,10 @@ from contextlib import suppress
 from functools import cache, partial
 
 from textual import on, work
-from textual.actions import SkipAction
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Container
-from textual.content import Content
-from textual.widgets import Button, Tab, Tabs
+from textual.widgets import Tabs
 
 from ship_tui.analysis.review import has_throws
 from ship_tui.application.session import Session
@@ -32,29 +30,24 @@ from ship_tui.ui.widgets.buttons import ButtonRow
 from ship_tui.ui.widgets.commands import BACK, HELP, ONCE, QUIT, REVIEW, SETTLE, Command
 from ship_tui.ui.widgets.listing import Listing
 from ship_tui.ui.widgets.logbook_pages import DicePage, GameList, PlayerList
+from ship_tui.ui.widgets.logbook_tabs import ARROWS, PAGE, LogbookTabs
 
 CONTINUE = Command("c", "continue", N_("Continue"), key_display="Enter", primary=True)
 SCORES = Command("s", "scores", N_("Scores"))
 DELETE = Command("d,delete", "delete", N_("Delete"), group=ONCE)
 OPEN = Command("", "open_player", N_("Open"), key_display="Enter", primary=True)
-PAGE = Command("", "next_page", N_("Page"), key_display="← →")
 _WIDEST = 110
 
 
 class LogbookScreen(BaseScreen[None]):
-    CSS_PATH = ["tables.tcss", "reading.tcss", "logbook.tcss"]
-    BINDINGS = [
-        Binding("left", "arrow(-1)", priority=True),
-        Binding("right", "arrow(1)", priority=True),
-        Binding("left", "app.focus_previous"),
-        Binding("right", "app.focus_next"),
-        *(CONTINUE, SCORES, REVIEW, SETTLE, DELETE),
-    ]
+    CSS_PATH = ["tables.tcss", "reading.tcss", "logbook.tcss", *SettleScreen.CSS_PATH]
+    BINDINGS = [*ARROWS, CONTINUE, SCORES, REVIEW, SETTLE, DELETE, Binding("m", "money")]
 
-    def __init__(self, context: AppContext) -> None:
+    def __init__(self, context: AppContext, page: str = "games") -> None:
         super().__init__(context)
         self._entries: LazyEntries | list[Entry] = []
-        self._page = "games"
+        self._page = page
+        self._has_money = False
         self._was_thrown = cache(self._replay_for_throws)
         self._tab_of = cache(self.service.history.tab)
         self._read()
@@ -72,9 +65,7 @@ class LogbookScreen(BaseScreen[None]):
         self._pages = {"games": self._games, "players": self._players, "dice": self._dice}
         self._filled.clear()
         self._empty = TextLine(id="empty")
-        titles = zip(self._pages, (_("Games"), _("Players"), _("Dice")), strict=True)
-        self._tabs = Tabs(*(Tab(Content(text), id=id) for id, text in titles), active=self._page)
-        self._tabs.can_focus = False
+        self._tabs = LogbookTabs(self._page, self._has_money)
         self.buttons = ButtonRow(CONTINUE, SCORES, REVIEW, SETTLE, DELETE, OPEN, BACK)
         with self.page(PAGE, BACK, HELP, QUIT):
             yield self._tabs
@@ -129,8 +120,10 @@ class LogbookScreen(BaseScreen[None]):
             self._read()
 
     @on(Tabs.TabActivated)
-    def _turn_to(self, event: Tabs.TabActivated) -> None:
-        if event.tab.id and event.tab.id != self._page:
+    async def _turn_to(self, event: Tabs.TabActivated) -> None:
+        if event.tab.id == "money":
+            await self.app.run_action("money")
+        elif event.tab.id and event.tab.id != self._page:
             self._page = event.tab.id
             self.set_focus(None)
             self.show()
@@ -152,12 +145,14 @@ class LogbookScreen(BaseScreen[None]):
             self.app.push_screen(PlayerScreen(self.context, list(self._entries), record))
 
     def action_arrow(self, step: int) -> None:
-        if isinstance(self.focused, Button):
-            raise SkipAction
-        (self._tabs.action_next_tab if step > 0 else self._tabs.action_previous_tab)()
+        self._tabs.turn_by_arrow(step)
 
-    def action_next_page(self) -> None:
-        self._tabs.action_next_tab()
+    def action_turn_page(self, step: int) -> None:
+        self._tabs.turn(step)
+
+    def action_money(self) -> None:
+        if self._has_money:
+            self._tabs.active = "money"
 
     def action_scores(self) -> None:
         if session := self._open():
@@ -202,6 +197,7 @@ class LogbookScreen(BaseScreen[None]):
         """The width that each page was filled for."""
         with self.notices.reporting():
             self._entries = self.logbook.contents()
+            self._has_money = self.logbook.has_ante_games()
 
     def _open(self) -> Session | None:
         with self.notices.reporting():

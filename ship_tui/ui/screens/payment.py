@@ -8,10 +8,11 @@ from textual.widgets import Input, OptionList
 
 from ship_tui.application.payments import as_typed
 from ship_tui.game.names import MAX_NAME
-from ship_tui.i18n import N_, _
+from ship_tui.i18n import N_, _, amount
 from ship_tui.ledger.errors import Refused
 from ship_tui.ledger.tab import Debt, Tab
 from ship_tui.text import money as words
+from ship_tui.text.numbers import stepped
 from ship_tui.ui.art.text import fit
 from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.screens.dialog import DialogScreen
@@ -42,7 +43,10 @@ class PaymentScreen(DialogScreen[Debt]):
 
     def compose(self) -> ComposeResult:
         self.title = _("Other amount")
-        self._amount, self._line = TextField(str(self._debt.coins), id="amount"), TextLine(id="sum")
+        self._amount, self._line = (
+            TextField(amount(self._debt.coins), id="amount"),
+            TextLine(id="sum"),
+        )
         width = min(self.app.size.width // 2 - 5, MAX_NAME)
         self._lists = [
             OptionList(*(Content(fit(name, width, self._payees)) for name in names))
@@ -80,8 +84,8 @@ class PaymentScreen(DialogScreen[Debt]):
         self._amount.focus()
 
     def action_count(self, step: int) -> None:
-        typed, owes = self._amount.value.strip(), self._tab.owed_by(self._people[0])
-        self._amount.value = str(max(min(int(typed) + step, owes), 1) if typed.isdecimal() else 1)
+        owes = self._tab.owed_by(self._people[0])
+        self._amount.value = stepped(self._amount.value, step, 1, owes)
 
     @on(Input.Submitted)
     def action_answer(self) -> None:

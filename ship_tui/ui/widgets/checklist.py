@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from textual.content import Content
 from textual.widgets import OptionList
 
-from ship_tui.i18n import _
 from ship_tui.ledger.tab import Debt
-from ship_tui.text.money import paid, pays
-from ship_tui.ui.art.text import fit, width_of
+from ship_tui.ui.art.text import fit, width_of, wrap
 from ship_tui.ui.models.checklist import Row
+from ship_tui.ui.models.debt_checklist import DebtRow
+
+_INDENT = " " * 7
 
 
 class ChecklistView(OptionList):
@@ -19,9 +20,9 @@ class ChecklistView(OptionList):
         super().__init__()
         self._shown: tuple[object, ...] = ()
 
-    def show(self, rows: Sequence[Row], width: int) -> None:
+    def show(self, rows: Sequence[Row | DebtRow], width: int) -> None:
         """Update the rows. The cursor starts on the first unpaid one, and then stays put."""
-        shown = width, *((row.debt, row.is_open, row.is_paid) for row in rows)
+        shown = width, *((_text(row, row.debt), row.detail) for row in rows)
         if shown == self._shown:
             return
         self._shown = shown
@@ -30,11 +31,16 @@ class ChecklistView(OptionList):
         if highlighted is None:
             highlighted = next((n for n, row in enumerate(rows) if row.is_open), 0)
         # One column is the scrollbar's.
-        self.set_options(_prompt(row, width - 1, names) for row in rows)
+        prompts = [_prompt(row, width - 1, names) for row in rows]
+        column = max((prompt.cell_length for prompt in prompts), default=0) + 2
+        self.set_options(
+            _with_detail(prompt, row.detail, column, width - 1)
+            for prompt, row in zip(prompts, rows, strict=True)
+        )
         self.scroll_y, self.highlighted = scrolled, highlighted
 
 
-def _prompt(row: Row, width: int, names: Sequence[str]) -> Content:
+def _prompt(row: Row | DebtRow, width: int, names: Sequence[str]) -> Content:
     """Return a row's text, with the names shortened until the amount fits."""
     payer, payee, coins = row.debt
     room = max(width_of(payer), width_of(payee))
@@ -44,11 +50,15 @@ def _prompt(row: Row, width: int, names: Sequence[str]) -> Content:
     return Content.styled(text, "bold" if row.is_open else "")
 
 
-def _text(row: Row, debt: Debt) -> str:
-    if row.is_open:
-        return f" [ ] {pays(debt)}"
-    if row.is_paid:
-        return f" [✓] {paid(*debt)}"
-    if row.payment:
-        return f" [ ] {paid(*debt)}, " + _("taken back")
-    return f"  –  {debt.payer}, {debt.payee}: " + _("nothing to pay")
+def _with_detail(prompt: Content, detail: str, column: int, width: int) -> Content:
+    """Put the detail in its column, or under the line if it is too long for that."""
+    if not detail:
+        return prompt
+    if column + width_of(detail) <= width:
+        return prompt + " " * (column - prompt.cell_length) + detail
+    return prompt + "".join(f"\n{_INDENT}{line}" for line in wrap(detail, width - len(_INDENT)))
+
+
+def _text(row: Row | DebtRow, debt: Debt) -> str:
+    box = "[✓]" if row.is_paid else "[ ]" if row.can_tick else " – "
+    return f" {box} {row.words(debt)}"

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Iterable
 
-from ship_tui.i18n import _
+from ship_tui.game.money import Money
+from ship_tui.i18n import _, amount
 from ship_tui.ledger.tab import Account, Tab
-from ship_tui.text.money import signed
 from ship_tui.ui.art.canvas import Canvas
 from ship_tui.ui.art.palette import Palette, blend
 from ship_tui.ui.art.sea import Weather, paint_sea
@@ -18,8 +18,8 @@ _WIDEST_NAME = 14
 _HULL = 6
 
 
-def _widest(figures: Iterable[int]) -> int:
-    return max((len(signed(n)) for n in figures), default=2)
+def _widest(figures: Iterable[Money]) -> int:
+    return max((len(amount(n, signed=True)) for n in figures), default=2)
 
 
 def _still_to_pay(account: Account) -> str:
@@ -71,18 +71,23 @@ class NightSheet(NightPicture):
         return len(self.tab.games) - self._fitting()
 
     def _widths(self) -> tuple[int, int, list[int]]:
-        """Return the width of a name, of a game, and of each sum. If narrow, Paid is left out."""
+        """Return the width of a name, of a game, and of each sum. If narrow, some are left out."""
         width, accounts = self.app.size.width, self.tab.accounts.values()
         game = _widest(n for each in accounts for n in each.games if n)
-        figure = _widest(n for each in accounts for n in (each.result, each.paid, each.balance))
+        figure = _widest(
+            n for each in accounts for n in (each.result, each.paid, each.set_off, each.balance)
+        )
         longest = max((width_of(each.name) for each in accounts), default=0)
         if width < _ROOM_FOR_WORDS:
             left = max(map(width_of, map(_still_to_pay, accounts)), default=0)
             name = min(longest, width // 5) + _HULL - 1
             return name, game + 2, [max(figure, width_of(_("Night"))) + 2, max(left, 4) + 2]
         name, sums = min(longest, max(_WIDEST_NAME, width // 5)) + _HULL, figure + 9
-        spare = (width - name - 2 * sums - figure - 10) // max(len(self.tab.games), 1)
-        return name, max(min(spare, 9), game + 2), [figure + 6, sums, sums]
+        widths = [figure + 6, sums, sums]
+        if any(each.set_off for each in accounts):
+            widths.insert(2, max(figure, width_of(_("Set off"))) + 2)
+        spare = (width - name - sum(widths) - 4) // max(len(self.tab.games), 1)
+        return name, max(min(spare, 9), game + 2), widths
 
     def _fitting(self) -> int:
         name, game, sums = self._widths()
@@ -110,8 +115,8 @@ class NightSheet(NightPicture):
         titles = [_("Game {n}", n=n + 1) for n in games]
         if any(width_of(title) >= cells[0][1] for title in titles):
             titles = [str(n + 1) for n in games]
-        titles += [_("Night"), _("Paid"), _("Left")]
-        if len(titles) > len(cells):
+        titles += [_("Night"), _("Paid"), _("Set off"), _("Left")]
+        while len(titles) > len(cells):
             del titles[-2]
         chalk = self.palette.chalk
         for title, (x, width) in zip(titles, cells, strict=True):
@@ -142,13 +147,14 @@ class NightSheet(NightPicture):
     ) -> None:
         palette, paid, left = self.palette, account.paid, account.balance
         coins = [account.games[n] for n in games]
-        texts = ["·" if n is None else signed(n) for n in coins]
+        texts = ["·" if n is None else amount(n, signed=True) for n in coins]
         given = _("gave {n}", n=paid) if paid > 0 else _("got {n}", n=-paid) if paid else ""
-        texts += [signed(account.result), given, _still_to_pay(account)]
+        set_off = amount(account.set_off, signed=True) if account.set_off else ""
+        texts += [amount(account.result, signed=True), given, set_off, _still_to_pay(account)]
         # Coins that were won are gold, and what is still owed flies a white sail.
         cloths = [palette.gold if n and n > 0 else "" for n in (*coins, account.result)]
-        cloths += ["", palette.ivory if left < 0 else ""]
-        if len(texts) > len(cells):
+        cloths += ["", "", palette.ivory if left < 0 else ""]
+        while len(texts) > len(cells):
             del texts[-2], cloths[-2]
         for index, (text, cloth, (x, width)) in enumerate(zip(texts, cloths, cells, strict=True)):
             ink, bold = (
