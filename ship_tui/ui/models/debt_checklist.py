@@ -18,6 +18,7 @@ class DebtRow:
     """What was recorded for the row, whether it still counts or not."""
     is_open: bool = False
     is_paid: bool = False
+    is_part: bool = False
 
     @property
     def debt(self) -> Debt:
@@ -25,7 +26,8 @@ class DebtRow:
 
     @property
     def detail(self) -> str:
-        return season.dates(self.line) if self.is_open else ""
+        # The dates stay after a tick, so that the rows below do not move.
+        return "" if self.is_part else season.dates(self.line)
 
     def words(self, debt: Debt) -> str:
         """Word the row with the names in `debt`, which may be shortened."""
@@ -68,7 +70,7 @@ class DebtChecklist:
             row.payments = payments
         else:
             part = row.line._replace(debt=row.debt._replace(coins=cash))
-            self.rows.append(DebtRow(part, payments))
+            self.rows.append(DebtRow(part, payments, is_part=True))
 
     def read_again(self) -> None:
         """Bring every row up to date with the stored tabs."""
@@ -85,5 +87,5 @@ class DebtChecklist:
             keeps_line = row.is_open or not row.payments or line == row.line
             row.is_open = bool(line and keeps_line and not row.is_paid)
             if line and row.is_open and lines.pop(line.key) != row.line:
-                row.line, row.payments = line, ()
+                row.line, row.payments, row.is_part = line, (), False
         self.rows += [DebtRow(line, is_open=True) for line in lines.values()]

@@ -27,6 +27,7 @@ from ship_tui.ui.widgets.season_chart import SeasonChart
 ALL_TIME = Command("t", "switch_period", N_("All time"))
 # The rows of the tabs and of the two headings.
 _FRAME = 4
+_LEAST_LINES = 5
 
 
 class MoneyScreen(ChecklistScreen):
@@ -48,7 +49,7 @@ class MoneyScreen(ChecklistScreen):
 
     def compose(self) -> ComposeResult:
         self._tabs = LogbookTabs("money", with_money=True)
-        self._heading, self._period = TextLine(id="heading"), TextLine(id="winners")
+        self._heading, self._period = TextLine(id="heading"), TextLine(id="period")
         self._list, self._chart = ChecklistView(), SeasonChart(self.preferences.palette)
         self.buttons = ButtonRow(OTHER, TAKE_BACK, ALL_TIME, COPY)
         with self.page():
@@ -74,7 +75,7 @@ class MoneyScreen(ChecklistScreen):
         self._chart.show(standings, chosen.debt if chosen else None)
         status = self.show_status(self._checklist.damage, bool(lines))
         room = self.rows_above(self.buttons) - _FRAME - status
-        room -= max(min(2 * len(self._checklist.rows), room * 2 // 5), 1)
+        room -= max(min(2 * len(self._checklist.rows), max(room * 2 // 5, _LEAST_LINES)), 1)
         sheet = self.query_one("#sheet")
         sheet.styles.height = max(min(len(standings), room), 1)
         sheet.can_focus = len(standings) > room
