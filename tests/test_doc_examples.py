@@ -16,6 +16,7 @@ from ship_tui import cli
 from ship_tui.cli.parser import parse, setup_from
 from ship_tui.i18n import use_language
 from tests.games import score
+from tests.nights import pay, play, restarted
 from tests.ui.person import PATIENCE, launched, stored
 
 ROOT = Path(__file__).parent.parent
@@ -27,6 +28,7 @@ PROGRAM = r"(?:\S*[/\\]bin/|\S*\\Scripts\\|uv run |uvx )?(ship-tui(?:-browser)?)
 # Between them, these print every field that there is.
 REPORTS = [
     "history",
+    "tab",
     "odds",
     "odds --ante 1 --cargo either --scores 0,0 --seat 1 --holding 4,5 --rolls-left 1",
 ]
@@ -87,13 +89,16 @@ COMMANDS = sorted({command for code in CODE for command in commands_in(code)})
 FLAG_SPANS = [
     code.text
     for code in CODE
-    if code.language == INLINE and re.match(r"(odds |history )?(--[a-z]|-[a-z]\b)", code.text)
+    if code.language == INLINE and re.match(r"(odds |history |tab )?(--[a-z]|-[a-z]\b)", code.text)
 ]
 
 
 @pytest.fixture(autouse=True)
-def a_finished_game(private_home, tmp_path, monkeypatch):
+def finished_games(private_home, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    service = restarted()
+    play(service, 9, 5, 0)
+    pay(service)
     score(stored(rounds=2), 7, 2, 0, 3)
     yield
     use_language("en")
@@ -155,7 +160,7 @@ async def test_a_command_runs_and_prints_what_is_shown(command, printed):
 @pytest.fixture
 def real_flags(printed):
     """Each flag that `--help` lists, with its options if it takes one of a few."""
-    text = "".join(printed(*report, "--help") for report in ([], ["history"], ["odds"]))
+    text = "".join(printed(*report, "--help") for report in ([], ["history"], ["tab"], ["odds"]))
     options = dict(re.findall(rf"({FLAG}) (\w+\|[\w|]+)", text))
     return {flag: set(re.findall(r"\w+", options.get(flag, ""))) for flag in re.findall(FLAG, text)}
 
@@ -190,7 +195,7 @@ def about_reports():
     sections = {
         (code.page, code.heading)
         for code in CODE
-        if re.search(r"history|odds|json", code.heading, re.IGNORECASE)
+        if re.search(r"history|tab report|odds|json", code.heading, re.IGNORECASE)
         or (code.language != INLINE and "--json" in code.text)
     }
     return [code for code in CODE if (code.page, code.heading) in sections]
