@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from ship_tui.application.service import GameService
+from ship_tui.game.errors import BadCurrency
 from ship_tui.game.money import same_currency
 from ship_tui.game.names import name_key
 from ship_tui.i18n import _
@@ -14,7 +15,7 @@ from ship_tui.plain import console, payment_parser, typed
 from ship_tui.plain.answers import Answer, word
 from ship_tui.text import money, season
 from ship_tui.text.commentary import sentence
-from ship_tui.text.numbers import read_amount
+from ship_tui.text.numbers import read_amount, read_currency
 
 
 class DebtCommands:
@@ -52,7 +53,11 @@ class DebtCommands:
 
     def paid(self, line: str) -> None:
         """Record the lines that were read out: all, one person's, or one. Raises `Refused`."""
-        lines, amount = self._meant(line)
+        try:
+            lines, amount = self._meant(line)
+        except errors.UnknownName:
+            console.say(_("No debt that was read out has that name, so nothing was recorded."))
+            lines, amount = [], ""
         if not lines:
             self.tell_debts()
             return
@@ -100,9 +105,9 @@ class DebtCommands:
         ]
         if not lines:
             raise errors.NoSuchDebt(*names)
-        with suppress(ValueError):
+        with suppress(ValueError, BadCurrency):
             if lines[1:] and amount:
-                label = read_amount(amount)[1]
+                label = read_currency(read_amount(amount)[1])
                 lines = [each for each in lines if same_currency(each.currency, label)]
         if amount and len(lines) != 1:
             raise errors.WhichCurrency

@@ -48,6 +48,7 @@ class PaymentCommands:
                 case Answer.SETTLE, _ if rest[0].isdigit():
                     self._settle_on(rest)
                 case Answer.DEBTS, "":
+                    self._to_redo, self._night = to_redo, None
                     self._across, self._to_copy = True, self._debts.tell_debts()
                 case Answer.SEASON, _ if not rest or typed.read(rest).answer is Answer.ALL:
                     self._to_copy = self._debts.tell_season(all_time=bool(rest))
@@ -79,7 +80,7 @@ class PaymentCommands:
                     return False
         except errors.Refused as error:
             console.say(words.refusal(error))
-            if isinstance(error, errors.TabChanged) and self._across:
+            if isinstance(error, errors.TabChanged) and self._across and answer is Answer.PAID:
                 self._debts.tell_debts()
             elif isinstance(error, errors.TabChanged):
                 self._settle()

@@ -10,8 +10,8 @@ from ship_tui.plain.answers import CHANGES, Answer, spellings
 from ship_tui.text.rules import level_name
 
 _PUNCTUATION = re.compile(r"""[.,:;!?'"“”«»_-]""")
-# "hold5" is two words.
-_WORD = re.compile(r"[^\s\d]+|\d+")
+# "hold5" is two words. A sign or a point stays with its number, or "ante .50" would be 50.
+_WORD = re.compile(r"[-.,]*\d+|[^\s\d]+")
 _MOST_WORDS = 3
 _WITH_A_NAME = (*CHANGES, Answer.CORRECT, Answer.PAID, Answer.UNPAID, Answer.CURRENCY)
 
