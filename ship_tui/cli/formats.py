@@ -16,9 +16,11 @@ def as_json(data: object) -> str:
 
 def as_csv(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     """Excel needs the byte order mark for UTF-8, and semicolons where commas mark decimals."""
-    text = io.StringIO()
-    writer = csv.writer(text, delimiter=";" if decimal_point() == "," else ",", lineterminator="\n")
-    writer.writerows([columns, *([_cell(value) for value in row] for row in rows)])
+    text, delimiter = io.StringIO(), ";" if decimal_point() == "," else ","
+    print(*columns, sep=delimiter, file=text)
+    # LibreOffice may split at both commas and semicolons, unless they are in quotes.
+    writer = csv.writer(text, delimiter=delimiter, lineterminator="\n", quoting=csv.QUOTE_ALL)
+    writer.writerows(map(_cell, row) for row in rows)
     return "\ufeff" + text.getvalue().removesuffix("\n")
 
 

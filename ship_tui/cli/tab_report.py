@@ -9,15 +9,16 @@ from ship_tui.ledger.nights import night_day
 from ship_tui.ledger.season import season
 from ship_tui.ledger.tab import Account, Tab
 from ship_tui.storage.logbook import Logbook
+from ship_tui.text.money import damage
 from ship_tui.text.season import debt_lines, season_lines
 
 _COLUMNS = ("date", "name", "result", "paid", "set_off", "left", "currency")
 
 
 def every_tab(logbook: Logbook) -> list[Tab]:
-    """Return the tabs that have anything on them, the earliest first. Raises `StorageFault`."""
+    """Return the tabs that have people or damage, the earliest first. Raises `StorageFault`."""
     tabs = logbook.tabs.read_each(sorted(logbook.nights_with_a_tab()))
-    return [tab for tab in tabs if tab.accounts or tab.unreadable]
+    return [tab for tab in tabs if tab.accounts or damage(tab)]
 
 
 def report(tabs: list[Tab], year: int, options: Options) -> str:

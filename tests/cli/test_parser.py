@@ -1,6 +1,7 @@
 """Flags are read as people type them, and a bad one is refused."""
 
 import re
+from decimal import Decimal
 
 import pytest
 
@@ -24,7 +25,12 @@ from ship_tui.game import Level, Player
         ("--cargo some", "both, either, none"),
         ("--computer cook", "deckhand, mate, admiral"),
         ("--lang sv", "en, nb"),
-        ("--ante 0", "1 to 100"),
+        *((f"--ante {bad}", "0.01 to 10,000") for bad in ("0", "0.005", "10000.01", "-1", "1e3")),
+        ("--currency kr2", "no digits"),
+        ("--currency doubloons", "at most 8 characters"),
+        ("--ante 5kr --currency €", "different currencies"),
+        ("tab --json --csv", "--json cannot be used with --csv"),
+        ("odds --csv", "--csv is not known"),
         ("--ante 2 --target 5", "--ante cannot be used with --target"),
         ("--ante 2 --scoring total", "--ante cannot be used with --scoring total"),
         ("--scoring total --winner-starts", "--winner-starts cannot be used with --scoring"),
@@ -73,7 +79,7 @@ def test_a_bad_flag_gets_one_line_and_status_2(run, line, cause):
     assert cause in err
 
 
-@pytest.mark.parametrize("command", ["", "history", "odds"])
+@pytest.mark.parametrize("command", ["", "history", "tab", "odds"])
 def test_every_flag_refuses_two_dashes_as_its_value(run, capsys, command):
     with pytest.raises(SystemExit):
         run(f"{command} --help")
@@ -105,3 +111,21 @@ def test_flags_as_people_type_them():
 )
 def test_values_as_people_spell_them(line, options):
     assert parse(line.split()) == options
+
+
+@pytest.mark.parametrize(
+    ("flags", "ante", "currency"),
+    [
+        ("--ante|20", 20, ""),
+        ("--ante|20.00", 20, ""),
+        ("--ante|0.50", Decimal("0.50"), ""),
+        ("--ante|0,50", Decimal("0.50"), ""),
+        ("--ante|10 kr", 10, "kr"),
+        ("--ante|€0.50", Decimal("0.50"), "€"),
+        ("--ante|10|--currency|kr", 10, "kr"),
+        ("--ante|10 KR|--currency|kr", 10, "kr"),
+    ],
+)
+def test_an_ante_as_people_type_it(flags, ante, currency):
+    rules = parse(flags.split("|")).rules
+    assert (rules.ante, type(rules.ante), rules.currency) == (ante, type(ante), currency)
