@@ -20,15 +20,18 @@ T = TypeVar("T")
 
 def as_typed(tab: Tab, payer: str, payee: str, amount: str) -> Debt:
     """Parse and check a payment. Raises `Refused`."""
-    return tab.debt(payer, payee, typed_amount(amount, tab.in_hundredths))
+    return tab.debt(payer, payee, typed_amount(amount, tab))
 
 
-def typed_amount(typed: str, in_hundredths: bool) -> Money:
-    """Parse an amount, passing over any currency beside it. Raises `BadAmount`."""
+def typed_amount(typed: str, owed: Tab | OpenDebt) -> Money:
+    """Parse an amount, which may name its currency. Raises `Refused`."""
     try:
-        return read_amount(typed)[0]
+        coins, label = read_amount(typed)
     except ValueError:
-        raise errors.BadAmount(in_hundredths) from None
+        raise errors.BadAmount(owed.in_hundredths) from None
+    if label and owed.currency and not same_currency(label, owed.currency):
+        raise errors.OtherCurrency(owed.currency)
+    return coins
 
 
 class Offer(NamedTuple):
@@ -89,7 +92,7 @@ class PaymentService:
                 for tab, part in zip(tabs, line.parts, strict=True):
                     if part.debt not in tab.debts or not same_currency(tab.currency, line.currency):
                         raise errors.TabChanged
-                coins = None if amount is None else typed_amount(amount, line.in_hundredths)
+                coins = None if amount is None else typed_amount(amount, line)
                 parts = list(line.settled_by(coins))
                 covered = {
                     tab.night: tab for tab in tabs if any(p.night == tab.night for p in parts)

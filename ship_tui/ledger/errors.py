@@ -58,6 +58,14 @@ class WhichCurrency(Refused):
     """Two people have debts in several currencies, and an amount does not say which it is in."""
 
 
+class OtherCurrency(Refused):
+    """An amount was typed with another currency than the debt's."""
+
+    def __init__(self, currency: str) -> None:
+        super().__init__(currency)
+        self.currency = currency
+
+
 class MoreThanOwed(Refused):
     """A payment is at most what its payer's open lines add up to."""
 

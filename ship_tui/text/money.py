@@ -242,6 +242,8 @@ def refusal(error: errors.Refused) -> str:
             return _("Nobody pays themselves.")
         case errors.NoSuchDebt(payer=payer, payee=payee):
             return _("No night's tab tells {payer} to pay {payee}.", payer=payer, payee=payee)
+        case errors.OtherCurrency(currency=currency):
+            return _("That debt is in {currency}, and nothing is converted.", currency=currency)
         case errors.WhichCurrency():
             return _("They have debts in several currencies. Type the currency after the amount.")
         case errors.BadAmount(in_hundredths=True):

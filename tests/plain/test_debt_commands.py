@@ -217,6 +217,13 @@ def test_an_earlier_night_is_relabelled_only_while_it_is_the_one_read_out(play, 
     assert owed() == [("Berit", "Gro", 50, "kr"), ("Gro", "Berit", 60, "€")]
 
 
+@pytest.mark.parametrize("listing", ["debts", "settle {day}"])
+def test_an_amount_in_another_currency_is_refused(play, night, listing):
+    script = listing.format(day=night("50kr", GRO_WINS)) + "|paid Berit Gro 10 €"
+    assert "That debt is in kr" in play("", script)
+    assert owed() == [("Berit", "Gro", 50, "kr")]
+
+
 def test_in_norwegian(play, night):
     first = night("0.50kr", GRO_WINS)
     night("2.25kr", BERIT_WINS)

@@ -125,7 +125,7 @@ class MoneyScreen(ChecklistScreen):
 
 def _why_not(line: OpenDebt, typed: str) -> str | None:
     try:
-        list(line.settled_by(typed_amount(typed, line.in_hundredths)))
+        list(line.settled_by(typed_amount(typed, line)))
     except Refused as error:
         return money.refusal(error)
     return None
