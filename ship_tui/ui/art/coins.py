@@ -1,7 +1,8 @@
 """The pot, as a pile of coins."""
 
-from math import isqrt
+from math import ceil, isqrt
 
+from ship_tui.game.money import Money
 from ship_tui.ui.art.canvas import Canvas
 from ship_tui.ui.art.palette import Palette
 
@@ -9,9 +10,10 @@ _COIN = 5
 
 
 def paint_pile(
-    canvas: Canvas, palette: Palette, x: int, floor: int, width: int, height: int, coins: int
+    canvas: Canvas, palette: Palette, x: int, floor: int, width: int, height: int, pot: Money
 ) -> None:
     """Stacks, the tallest in the middle, standing on row `floor`. What does not fit is left out."""
+    coins = ceil(pot)
     most = max((width + 1) // (_COIN + 1), 1)
     # Thick coins while they fit, and thin ones after that.
     thick = 2 if coins <= most * height * 2 // 3 else 1

@@ -14,6 +14,7 @@ from ship_tui.application.digits import NotAScore
 from ship_tui.application.service import GameService
 from ship_tui.application.session import Session
 from ship_tui.game import Declare, IllegalMove, Move, Roll, State, errors
+from ship_tui.game.money import Money
 from ship_tui.game.observable import Observable
 from ship_tui.game.turn import SCORES
 from ship_tui.ledger.errors import Refused
@@ -48,7 +49,7 @@ class GameViewModel(Observable):
         self.remark: Callable[[], str] | None = None
         """This words the last refusal. It is called late, as the language may change."""
         self.hinting = False
-        self.earlier: dict[str, int] = {}
+        self.earlier: dict[str, Money] = {}
         """Everyone's coins from the night's other games."""
         self._switched = False
         self.refused: IllegalMove | None = None

@@ -1,6 +1,7 @@
 """The setup screen's answers, as typed so far."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from itertools import dropwhile
 from typing import Any
 
@@ -10,9 +11,10 @@ from ship_tui.application.seating import as_typed, named, sailor_name
 from ship_tui.game import InvalidSetup, Level, Player, Rules, Scoring, Setup
 from ship_tui.game.names import check_name
 from ship_tui.game.observable import Observable
-from ship_tui.game.rules import ANTES, DEFAULT_ROUNDS, ROUNDS, TARGETS
+from ship_tui.game.rules import DEFAULT_ROUNDS, ROUNDS, TARGETS
 from ship_tui.game.setup import PLAYERS, check_player_count, renamed
-from ship_tui.text.numbers import read_number
+from ship_tui.i18n import amount
+from ship_tui.text.numbers import read_ante, read_currency, read_number
 from ship_tui.text.rules import HouseRule, house_rules
 
 _STANDARD = Rules()
@@ -20,6 +22,14 @@ _BLANK = Player("")
 KINDS = (None, *Level)
 LENGTHS = ("rounds", "target", "open_end")
 """The fields of `Rules` that say how long a game is."""
+
+
+def _is_refused(read: Callable[[str], object], typed: str) -> bool:
+    try:
+        read(typed)
+    except InvalidSetup:
+        return True
+    return False
 
 
 class SetupForm(Observable):
@@ -32,7 +42,11 @@ class SetupForm(Observable):
             people = [player for player in self.players if not player.level]
             self.players = [*(people or [_BLANK])[:1], *computers]
         real_dice = options.real_dice or bool(last and last.real_dice)
-        self._fill(last.rules if last else _STANDARD, real_dice, options.given_rules)
+        rules, flags = last.rules if last else _STANDARD, options.given_rules
+        self._fill(rules, real_dice, flags)
+        # No preset changes these, as a table's stake is its own.
+        self.ante = amount(flags.get("ante") or rules.ante or 1)
+        self.currency: str = flags.get("currency", rules.currency)
         self._set_aside: list[Player] = []
         """These players were removed when someone chose to play alone."""
         self._rival: list[Player] = []
@@ -58,8 +72,7 @@ class SetupForm(Observable):
             self._numbers[rules.scoring] = str(rules.target)
         if given := flags.get("rounds", flags.get("target")):
             self._numbers[self._counting] = str(given)
-        ante = flags.get("ante", 0 if self.to_target else rules.ante)
-        self.with_ante, self.ante = bool(ante), str(ante or rules.ante or 1)
+        self.with_ante = bool(flags.get("ante", 0 if self.to_target else rules.ante))
 
     @property
     def preset(self) -> Preset:
@@ -114,11 +127,20 @@ class SetupForm(Observable):
         return None
 
     @property
+    def has_ante(self) -> bool:
+        return self.for_pot and self.with_ante
+
+    @property
+    def number_is_bad(self) -> bool:
+        return self.length != "open_end" and _is_refused(self._read_number, self.number)
+
+    @property
     def ante_is_bad(self) -> bool:
-        try:
-            return self.for_pot and self.with_ante and not read_number(self.ante, ANTES)
-        except InvalidSetup:
-            return True
+        return self.has_ante and _is_refused(read_ante, self.ante)
+
+    @property
+    def currency_is_bad(self) -> bool:
+        return self.has_ante and _is_refused(read_currency, self.currency)
 
     def setup(self) -> Setup | None:
         """Return the game to start, or None if the form has a problem."""
@@ -205,6 +227,18 @@ class SetupForm(Observable):
         self.ante = typed
         self._edit()
 
+    def set_currency(self, typed: str) -> None:
+        self.currency = typed
+        self._edit()
+
+    def move_currency(self) -> None:
+        """Move a currency that was typed beside the ante to its own field."""
+        with suppress(InvalidSetup):
+            ante, label = read_ante(self.ante)
+            if label:
+                self.ante = amount(ante)
+                self.set_currency(label)
+
     def set_real_dice(self, real_dice: bool) -> None:
         self.real_dice = real_dice
         self._edit()
@@ -235,9 +269,14 @@ class SetupForm(Observable):
         if self.length == "open_end":
             house["open_end"] = True
         else:
-            house[self.length] = read_number(self.number, TARGETS if self.to_target else ROUNDS)
-        ante = read_number(self.ante, ANTES) if self.for_pot and self.with_ante else 0
-        return Rules(ante=ante, **house)
+            house[self.length] = self._read_number(self.number)
+        if self.has_ante:
+            (ante, beside), currency = read_ante(self.ante), read_currency(self.currency)
+            house |= {"ante": ante, "currency": beside or currency}
+        return Rules(**house)
+
+    def _read_number(self, typed: str) -> int:
+        return read_number(typed, TARGETS if self.to_target else ROUNDS)
 
     def _is_made_up(self, name: str) -> bool:
         """Whether nobody gave that name, and the form would give it to a computer now."""

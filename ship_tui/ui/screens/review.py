@@ -14,7 +14,7 @@ from textual.worker import get_current_worker
 
 from ship_tui.analysis.review import Review, reviewing
 from ship_tui.game import Game
-from ship_tui.i18n import _, number
+from ship_tui.i18n import _, amount, number
 from ship_tui.text import commentary
 from ship_tui.text import review as words
 from ship_tui.ui.art.palette import Palette
@@ -87,7 +87,7 @@ class ReviewScreen(ReadingScreen):
             name = f"{palette.mark(player)} {end.name(player)}{gone}"
             table.add_row(
                 Text(fit(name, room - 2, end.names), palette.player(player), no_wrap=True),
-                str(end.totals[player]),
+                amount(end.totals[player]),
                 number(verdict.luck, 1, signed=True) if verdict.throws else "–",
                 _("{best} of {all}", best=verdict.best_choices, all=verdict.choices)
                 if verdict.choices

@@ -214,7 +214,7 @@ class ScoreboardScreen(BaseScreen[None]):
 
     def action_rematch(self) -> None:
         self.notices.post(None)
-        self.service.start(self._game.state.rematch())
+        self.service.rematch(self._game.state)
 
     def action_review(self) -> None:
         self.app.push_screen(ReviewScreen(self.context, self._game))

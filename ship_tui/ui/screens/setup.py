@@ -13,6 +13,7 @@ from textual.widgets import Input, RadioSet
 from ship_tui.application.options import Options
 from ship_tui.application.presets import Preset
 from ship_tui.game import Level, Player, Setup
+from ship_tui.game.names import name_key
 from ship_tui.i18n import N_, _
 from ship_tui.storage.errors import StorageFault
 from ship_tui.storage.known_players import KNOWN_GAMES, known_names, recent_tables
@@ -21,12 +22,13 @@ from ship_tui.text.commentary import sentence, sentences
 from ship_tui.text.game_description import what_begins
 from ship_tui.text.logbook import game_scores, game_status
 from ship_tui.text.problems import setup_problem
-from ship_tui.ui.art.text import fit, wrap
+from ship_tui.ui.art.text import fit, width_of, wrap
 from ship_tui.ui.art.title import paint_title
 from ship_tui.ui.models.background import gather
 from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.models.setup_form import LENGTHS, SetupForm
 from ship_tui.ui.screens.base import BaseScreen
+from ship_tui.ui.widgets.ante_row import AnteRow
 from ship_tui.ui.widgets.bars import TextLine
 from ship_tui.ui.widgets.buttons import MULTI_CLICK, ButtonRow, MarkedButton, StepButton
 from ship_tui.ui.widgets.commands import (
@@ -48,9 +50,12 @@ from ship_tui.ui.widgets.text_field import TextField
 START = Command("enter", "start", N_("Start"), primary=True, id="start")
 CONTINUE = Command("c", "continue", N_("Continue"), id="continue")
 LOGBOOK = Command("l,s,ctrl+l", "app.logbook", N_("Logbook"))
+MONEY = Command("m", "money", N_("Money"))
 MOVE = Command("", "app.focus_next", N_("Move"), key_display="Tab")
 TAKE = Command("", "take_suggestion", key_display="→")
 _MOST_TABLES = 3
+# The columns that the form has for a line, as in setup.tcss.
+_FORM_WIDTH = 70
 # How many of the latest games are read for their tables.
 _RECENT_GAMES = 20
 
@@ -59,7 +64,7 @@ class SetupScreen(BaseScreen[None]):
     """The form grows upwards from the buttons, so that what is clicked stays where it is."""
 
     BINDINGS = [
-        *(START, CONTINUE, LOGBOOK, *PRESETS.values()),
+        *(START, CONTINUE, LOGBOOK, MONEY, *PRESETS.values()),
         Binding("h", "app.help"),
         # Without priority, the form would scroll, and leave the focus behind.
         Binding("up", "focus_row(-1)", priority=True),
@@ -74,6 +79,8 @@ class SetupScreen(BaseScreen[None]):
         self._unfinished: Entry | None = None
         self._games: list[Entry] | None = None
         """All the games of two, once someone is to play alone."""
+        self._debtors: set[str] | None = None
+        """The `name_key` of everyone with an open debt, once the pub is chosen."""
         self._regulars = cache(self._known_names)
         self._read_logbook()
         self._first_time = not (last or self._unfinished)
@@ -93,7 +100,8 @@ class SetupScreen(BaseScreen[None]):
             MarkedButton(action=f"screen.seat_table({n})", classes="quiet table")
             for n in range(len(self._tables))
         ]
-        self._house = HouseRules(form)
+        self._stakes, self._debts = AnteRow(form), MarkedButton("", MONEY.target, "quiet", "debts")
+        self._house = HouseRules(form, self._stakes.ante)
         self._length = RadioRow(
             [_("Rounds"), _("Target"), _("Open end")], 0, "length", self._number
         )
@@ -101,7 +109,7 @@ class SetupScreen(BaseScreen[None]):
         with self.page():
             with self._scroller:
                 yield StaticPicture(palette, paint_title, id="title")
-                with VerticalGroup(id="form"):
+                with VerticalGroup(id="form") as self._rows:
                     yield self._seats
                     with HorizontalGroup(id="add"):
                         yield MarkedButton("+ " + _("Add player"), "screen.add(False)", quiet)
@@ -109,7 +117,11 @@ class SetupScreen(BaseScreen[None]):
                         yield from self._arrows
                     if len(self._tables) > 1:
                         yield Labelled(_("Again"), *self._again)
+                    if form.preset is Preset.PUB:
+                        yield self._debts
                     yield self._presets
+                    if form.has_ante:
+                        yield self._stakes
                     yield Labelled(_("Play for"), self._number, self._length)
                     yield Labelled(_("Dice"), self._dice)
                     yield self._house
@@ -126,6 +138,8 @@ class SetupScreen(BaseScreen[None]):
         self._number.show(form.number)
         self._number.visible = form.length != "open_end"
         self._presets.show(form.preset)
+        self._show_stakes()
+        self._show_debts()
         self._show_tables()
         self._house.show()
         self._length.show(LENGTHS.index(form.length))
@@ -140,7 +154,7 @@ class SetupScreen(BaseScreen[None]):
         form, setup = self.form, self.setup
         problems = (form.crowding, form.number_problem, *form.name_problems.values())
         problem, text = next(filter(None, problems), None), ""
-        self._number.set_class(bool(form.number_problem) and not form.ante_is_bad, "refused")
+        self._number.set_class(form.number_is_bad, "refused")
         if setup and not problem:
             score = self._lasting_score(setup) if form.is_one_on_one else ""
             width, rows = self.app.size.width - 2, 2 + self.has_class("-narrow") + self.slim
@@ -164,6 +178,46 @@ class SetupScreen(BaseScreen[None]):
         self._games = [entry for entry in games if entry.summary and len(entry.summary.lines) == 2]
         self.show_if_in_view()
 
+    def _show_stakes(self) -> None:
+        """Mount the row only once it is needed, to keep the launch fast."""
+        if self.form.has_ante and not self._stakes.parent:
+            self._rows.mount(self._stakes, after=self._presets)
+        self._presets.set_class(bool(self._stakes.parent), "-above-ante")
+        self._stakes.show()
+
+    def _show_debts(self) -> None:
+        """Keep a row for the line at the pub, so that nothing moves when a name brings it up."""
+        line, at_the_pub = self._debts, self.form.preset is Preset.PUB
+        if at_the_pub and not line.parent:
+            self._rows.mount(line, before=self._presets)
+        if at_the_pub and self._debtors is None:
+            self._debtors = set()
+            self._read_debts()
+        names = self._seated_debtors()
+        line.display, line.visible = at_the_pub, bool(names)
+        if names:
+            # Few launches need the ledger's words.
+            from ship_tui.text.season import who_owes
+
+            key = "" if self.slim or isinstance(self.focused, Input) else f" ({MONEY.key_name})"
+            hint = "" if self.slim else f" → {MONEY.label}{key}"
+            room = min(self.app.size.width, _FORM_WIDTH) - width_of(hint) - 4
+            text = who_owes(names)
+            line.relabel(text if width_of(text) <= room else _("Open debts"), hint)
+
+    def _seated_debtors(self) -> list[str]:
+        debtors = self._debtors if self.form.preset is Preset.PUB else None
+        return [name for name, _level in self.form.seated if name_key(name) in (debtors or ())]
+
+    @work(exclusive=True, group="debts")
+    async def _read_debts(self) -> None:
+        from ship_tui.ledger.debts import open_debts
+
+        await self.wait_for_refresh()
+        lines = open_debts(self.service.history.open_tabs())
+        self._debtors = {name_key(line.debt.payer) for line in lines if line.debt.coins}
+        self.show_if_in_view()
+
     def _show_tables(self) -> None:
         tables = [", ".join(player.name for player in table) for table in self._tables]
         width = 9 if self.has_class("-narrow") else 16
@@ -180,7 +234,8 @@ class SetupScreen(BaseScreen[None]):
         focused, entry = self.focused, self._unfinished
         empty = isinstance(focused, Input) and not focused.value
         chooses = isinstance(focused, RadioRow | RuleBox)
-        starts = empty or chooses or focused in (None, self._number, self.buttons.button(START))
+        numbers = self._number, self._stakes.ante, self._stakes.currency
+        starts = empty or chooses or focused in (None, *numbers, self.buttons.button(START))
         start = START.saying(_("Start new game")) if entry else START
         resume = CONTINUE
         if focused is self.buttons.button(CONTINUE):
@@ -218,7 +273,7 @@ class SetupScreen(BaseScreen[None]):
             self._read_again()
 
     def _read_again(self) -> None:
-        """Catch up with games deleted and players renamed in the logbook."""
+        """Catch up with games deleted, players renamed and debts paid in the logbook."""
         for old, new in self.service.renames[self._renames :]:
             self.form.follow_rename(old, new)
         tables = self._tables
@@ -238,6 +293,10 @@ class SetupScreen(BaseScreen[None]):
             self.set_focus(self.buttons.button(START))
         elif preset is Preset.ALONE:
             self._seats.focus_name(0)
+
+    async def action_money(self) -> None:
+        if self._seated_debtors():
+            await self.run_action("app.money")
 
     def action_take_suggestion(self) -> None:
         if isinstance(self.focused, TextField):
@@ -285,10 +344,10 @@ class SetupScreen(BaseScreen[None]):
             self.service.start(setup)
         elif problems := self.form.name_problems:
             self._seats.focus_name(min(problems))
-        elif self.form.ante_is_bad:
-            self.call_later(self._house.focus_ante)
-        else:
+        elif self.form.number_is_bad:
             self._number.focus()
+        else:
+            (self._stakes.ante if self.form.ante_is_bad else self._stakes.currency).focus()
 
     def action_continue(self) -> None:
         self.notices.post(None)
@@ -311,7 +370,7 @@ class SetupScreen(BaseScreen[None]):
         self._stale = False
         self._renames = len(self.service.renames)
         self._regulars.cache_clear()
-        self._tables = []
+        self._tables, self._debtors = [], None
         with self.notices.reporting():
             self._tables = recent_tables(self.logbook.entries(_RECENT_GAMES))[:_MOST_TABLES]
         self._games, self._unfinished = None, self.service.unfinished()

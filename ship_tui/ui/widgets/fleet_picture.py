@@ -1,8 +1,11 @@
 """The scoreboard's picture: the race so far, or the winner's ship."""
 
+from math import ceil
+
 from textual.geometry import Region
 
 from ship_tui.game import Phase, State
+from ship_tui.i18n import amount
 from ship_tui.text import commentary
 from ship_tui.text.story import story
 from ship_tui.ui.art.banner import BANNER_ROWS, banner_width, paint_banner
@@ -111,9 +114,10 @@ class FleetPicture(Picture):
         pitch = canvas.width // len(leaders)
         scale = scale_for(pitch - 1, horizon)
         for index, player in enumerate(reversed(leaders)):
-            x, ship = index * pitch, Ship(palette.flag(player), cargo=min(state.totals[player], 12))
+            cargo = min(ceil(state.totals[player]), 12)
+            x, ship = index * pitch, Ship(palette.flag(player), cargo=cargo)
             paint_ship(canvas, palette, x + (pitch - length_at(scale)) // 2, horizon, scale, ship)
-            total = f" {state.totals[player]} "
+            total = f" {amount(state.totals[player])} "
             name = fit(state.name(player), pitch - 4 - len(total), state.names)
             name = f" {palette.mark(player)} {name}{total}"
             x += (pitch - width_of(name)) // 2

@@ -4,7 +4,7 @@ from textual import on
 from textual.binding import Binding
 from textual.containers import VerticalGroup
 from textual.content import Content
-from textual.widgets import Checkbox, Collapsible, Input, RadioSet, Static
+from textual.widgets import Checkbox, Collapsible, RadioSet, Static
 
 from ship_tui.i18n import _
 from ship_tui.text.rules import HouseRule, house_rules, standard_rules
@@ -44,9 +44,10 @@ class HouseRules(Collapsible, inherit_css=False):
     Its controls are mounted when it first opens, to keep the launch fast.
     """
 
-    def __init__(self, form: SetupForm) -> None:
+    def __init__(self, form: SetupForm, ante: TextField) -> None:
+        """A click on "Ante" leaves the field `ante` ready to type in."""
         super().__init__(collapsed_symbol="▸", expanded_symbol="▴")
-        self._form = form
+        self._form, self._ante = form, ante
         self._groups: RuleGroups | None = None
 
     def on_mount(self) -> None:
@@ -62,36 +63,25 @@ class HouseRules(Collapsible, inherit_css=False):
         if self._groups:
             self._groups.show()
 
-    async def focus_ante(self) -> None:
-        self.collapsed = False
-        (await self._opened()).ante.focus()
-
     @on(Collapsible.Expanded)
     @on(Collapsible.Collapsed)
     async def _toggled(self) -> None:
-        if not self.collapsed:
-            await self._opened()
-        self.show()
-
-    async def _opened(self) -> "RuleGroups":
-        if not self._groups:
-            self._groups = RuleGroups(self._form)
+        if not (self.collapsed or self._groups):
+            self._groups = RuleGroups(self._form, self._ante)
             await self.query_one(Collapsible.Contents).mount(self._groups)
-            self._groups.show()
-        return self._groups
+        self.show()
 
 
 class RuleGroups(VerticalGroup):
     """A rule that is not offered keeps its row, so that a click moves nothing."""
 
-    def __init__(self, form: SetupForm) -> None:
+    def __init__(self, form: SetupForm, ante: TextField) -> None:
         self._form = form
         self._choices = {
             field: RadioRow((rule.name for rule in _options(field)), 0, id=field)
             for field in ("order", "cargo", "ties")
         }
-        self.ante = TextField(form.ante, id="ante")
-        self._stake = RadioRow([_("No pot"), _("House's coin"), _("Ante")], 0, "stake", self.ante)
+        self._stake = RadioRow([_("No pot"), _("House's coin"), _("Ante")], 0, "stake", ante)
         self._about = {
             field: Static(classes="about", id=f"about-{field}")
             for field in (*self._choices, "scoring")
@@ -103,7 +93,7 @@ class RuleGroups(VerticalGroup):
             (Labelled(_("Order"), choices["order"]), about["order"]),
             (Labelled(_("Cargo"), choices["cargo"]), about["cargo"]),
             (Labelled(_("The end"), choices["ties"]), about["ties"], finish),
-            (Labelled(_("The pot"), self._stake, self.ante), about["scoring"], starts),
+            (Labelled(_("The pot"), self._stake), about["scoring"], starts),
         )
         title = Static(_("House rules"), classes="title")
         super().__init__(title, *(row for group in groups for row in group), classes="group")
@@ -121,9 +111,6 @@ class RuleGroups(VerticalGroup):
             with box.prevent(box.Changed):
                 box.value = form.has_rule(box.rule)
         self._stake.show(1 + form.with_ante if form.for_pot else 0)
-        self.ante.visible = form.for_pot and form.with_ante
-        self.ante.show(form.ante)
-        self.ante.set_class(form.ante_is_bad, "refused")
 
     def on_checkbox_changed(self, event: Checkbox.Changed) -> None:
         box = next(box for box in self._boxes if box is event.checkbox)
@@ -135,7 +122,3 @@ class RuleGroups(VerticalGroup):
             self._form.set_rule(field, _options(field)[event.index].value)
         else:
             self._form.set_stake(for_pot=event.index > 0, with_ante=event.index > 1)
-
-    @on(Input.Changed)
-    def _set_ante(self, event: Input.Changed) -> None:
-        self._form.set_ante(event.value)

@@ -10,16 +10,20 @@ from textual.widgets import DataTable
 
 from ship_tui.game import Phase, State
 from ship_tui.game.correction import latest_round_of
-from ship_tui.i18n import _, ordinal
+from ship_tui.i18n import _, amount, ordinal
 from ship_tui.ui.art.text import width_of
 from ship_tui.ui.models.game_view_model import GameViewModel
 from ship_tui.ui.widgets.listing import Heading
 
 _FIXED = 3
 _PLACE_WIDTH = 5
-_TOTAL_WIDTH = 9
+_LEAST_TOTAL_WIDTH = 9
 _LEAST_ROUNDS = 4
 _LEAST_NAME_WIDTH = 12
+
+
+def _total(state: State, player: int) -> str:
+    return amount(state.totals[player], signed=bool(state.rules.ante)) + " │"
 
 
 class ScoreSheet(DataTable[Text], inherit_bindings=False):
@@ -100,7 +104,8 @@ class ScoreSheet(DataTable[Text], inherit_bindings=False):
     def _headings(self, state: State, room: Size) -> list[Heading]:
         count, rows = len(state.all_rounds), len(state.totals) + 1
         longest = max(width_of(player.name) for player in state.setup.players)
-        free = room.width - _PLACE_WIDTH - _TOTAL_WIDTH - 1
+        total_width = max(_LEAST_TOTAL_WIDTH, *(len(_total(state, p)) + 1 for p in state.order))
+        free = room.width - _PLACE_WIDTH - total_width - 1
         beside_all = free - self._round_width * max(count, _LEAST_ROUNDS)
         name = min(max(longest, 6) + 4, max(free // 3, beside_all, _LEAST_NAME_WIDTH))
         fitting = min((free - name) // self._round_width, count)
@@ -113,21 +118,20 @@ class ScoreSheet(DataTable[Text], inherit_bindings=False):
         return [
             Heading("", _PLACE_WIDTH + (spare if fitting < count else spare // 2)),
             Heading("", name, "left", state.names),
-            Heading(f"{total} │", _TOTAL_WIDTH),
+            Heading(f"{total} │", total_width),
             *(Heading(str(n + 1), self._round_width) for n in range(state.round)),
             *(Heading(title, self._round_width) for title in playoffs),
         ]
 
     def _row(self, state: State, player: int, place: int) -> list[tuple[str, str]]:
         palette, bold = self._palette, "bold " if player in state.winners else ""
-        total = state.totals[player]
         return [
             (
                 _("left") if player in state.left else ordinal(place),
                 bold + (palette.accent if bold else palette.dim),
             ),
             (f"  {palette.mark(player)} {state.name(player)}", bold + palette.player(player)),
-            (f"{total:+} │" if state.rules.ante and total else f"{total} │", "bold"),
+            (_total(state, player), "bold"),
             *(self._score(state, n, player) for n in range(len(state.all_rounds))),
         ]
 

@@ -26,7 +26,7 @@ def _hour(state: State) -> float:
     if state.last_round:
         return 1.0
     if rules.target:
-        return round(state.best_total / rules.target * _HOURS) / _HOURS
+        return round(int(state.best_total) / rules.target * _HOURS) / _HOURS
     # With an open end, night falls as in the usual game, and stays.
     return min((state.round - 1) / ((rules.rounds or DEFAULT_ROUNDS) - 1), 1.0)
 

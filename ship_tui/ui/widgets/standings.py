@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from ship_tui.game import Result, State
-from ship_tui.i18n import _
+from ship_tui.i18n import _, amount
 from ship_tui.ledger.nights import with_earlier
 from ship_tui.text import commentary, pub
 from ship_tui.text.numbers import chances
@@ -47,6 +47,11 @@ def _ranked(state: State) -> list[int]:
 
 def _latest(state: State) -> Iterator[Result]:
     return (result for results in reversed(state.all_rounds) for result in reversed(results))
+
+
+def _width_beside(figures: list[str]) -> int:
+    """Return the width of the column after the totals."""
+    return max([_SHARE, *(len(figure) + 1 for figure in figures)])
 
 
 class Standings(Picture):
@@ -95,7 +100,8 @@ class Standings(Picture):
         notes += [(ante, "")] if (ante := pub.about_the_ante(state)) else []
         title = _("COINS")
         if night := with_earlier(state, self.model.earlier):
-            heading, shares = _("game") + _("night").rjust(_SHARE), list(map(str, night.values()))
+            shares = list(map(amount, night.values()))
+            heading = _("game") + _("night").rjust(_width_beside(shares))
         y = len(stakes) + (canvas.height - len(stakes) - len(notes) - 1 > len(state.totals))
         y = self._draw_players(
             canvas, y, canvas.height - y - 1 - len(notes), title, heading, shares
@@ -118,7 +124,7 @@ class Standings(Picture):
             if player is None:
                 canvas.write(4, row, _("+ {n} more", n=len(state.totals) - rows + 1), dim)
             else:
-                self._draw_player(canvas, row, state, player, beside[player] if beside else "")
+                self._draw_player(canvas, row, state, player, beside)
         return y + 1 + len(listed)
 
     def _chances(self, state: State) -> tuple[str, list[str]]:
@@ -132,15 +138,22 @@ class Standings(Picture):
             heading = _("win chance") if analysis.chances.exact else _("rough chance")
         return heading, chances(shares)
 
-    def _draw_player(self, canvas: Canvas, y: int, state: State, player: int, share: str) -> None:
+    def _draw_player(
+        self, canvas: Canvas, y: int, state: State, player: int, beside: list[str]
+    ) -> None:
         palette, active = self.palette, player == state.turn.player
-        total = str(state.totals[player]) + (
+        total = amount(state.totals[player]) + (
             f"+{_in_hand(state)}" if active and _in_hand(state) else ""
         )
-        total_width = max(len(total), *(len(str(total)) for total in state.totals)) + 1
-        share_width = _SHARE if share or state.left else 0
-        share = _("left") if player in state.left else share
-        colour = palette.dim if player in state.left else palette.player(player)
+        total_width = max(len(total), *(len(amount(total)) for total in state.totals)) + 1
+        share_width = _width_beside(beside) if beside or state.left else 0
+        share = _("left") if player in state.left else beside[player] if beside else ""
+        if player in state.sitting_out:
+            # The panel has no room for these words beside both a name and a total.
+            total, total_width, share = "", 0, _("sits out")
+            share_width = width_of(share) + 1
+        away = player in state.left | state.sitting_out
+        colour = palette.dim if away else palette.player(player)
         start = f" +{state.head_starts[player]}" if state.head_starts[player] else ""
         name_width = canvas.width - 5 - total_width - share_width
         columns = [
@@ -182,13 +195,13 @@ class Standings(Picture):
         palette, player = self.palette, state.turn.player
         rival = next(other for other in ranked if other != player)
         stakes = " · ".join(commentary.stakes(state, brief=True))
-        own = f"{palette.mark(player)} {state.totals[player]}" + (
+        own = f"{palette.mark(player)} {amount(state.totals[player])}" + (
             f" ({shares[player]})" if shares else ""
         )
         if night := with_earlier(state, self.model.earlier):
-            own = f"{palette.mark(player)} " + _("night") + f" {night[player]}"
+            own = f"{palette.mark(player)} " + _("night") + f" {amount(night[player])}"
         x = canvas.write(1, 0, own, palette.player(player), bold=True) + 2
-        total = f" {state.totals[rival]}"
+        total = f" {amount(state.totals[rival])}"
         room = canvas.width - x - width_of(stakes + total) - 4
         name = " " + fit(state.name(rival), room, state.names) if room > _LEAST_NAME else ""
         if room >= 0 and not night:

@@ -21,3 +21,10 @@ async def test_the_review_judges_only_peoples_choices():
     async with launched() as person:
         await person.press("ctrl+l", "v")
         assert "every choice was the best one" in person.words
+
+
+async def test_the_review_writes_hundredths_in_the_language():
+    score(stored(rounds=1, scoring="pot", ante="0.5"), 10, 7)
+    async with launched("--lang", "nb") as person:
+        await person.press("ctrl+l", "v")
+        assert (person.screen, "-0,50" in person.text) == ("Review", True)

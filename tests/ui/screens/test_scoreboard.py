@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from ship_tui.game import Leave
+from ship_tui.game import Declare, Leave, SetAnte
 from ship_tui.storage.logbook import Logbook
 from tests.games import roll, score
-from tests.ui.helpers import REAL_DICE, at_the_pub
+from tests.ui.helpers import ONE_REAL_ROUND, REAL_DICE, TWO_PLAYERS, at_the_pub
 from tests.ui.person import launched, stored
 
 
@@ -80,3 +80,30 @@ async def test_a_game_that_was_cut_short_has_the_length_that_it_came_to():
     async with launched("--resume") as person:
         await person.press(*"tz\t\n4\n")
         assert "2 rounds · As seated" in person.text
+
+
+@pytest.mark.parametrize("by_mouse", [False, True])
+async def test_a_rematch_keeps_the_latest_ante_and_the_form_what_was_typed(by_mouse):
+    async with launched(*TWO_PLAYERS, *ONE_REAL_ROUND, "--ante", "10") as person:
+        for move in SetAnte(20), Declare(9), Declare(5):
+            person.game.play(move)
+        await person.until(lambda: person.screen == "Scoreboard")
+        await (person.click("Rematch") if by_mouse else person.press("r"))
+        assert (person.state.winners, person.state.rules.ante) == ((), 20)
+        await person.press("s", "n")
+        assert person.app.screen.setup.rules.ante == 10
+
+
+@pytest.mark.parametrize(("ante", "shown"), [("0.5", "0,50"), ("9999.99", "9999,99")])
+async def test_totals_in_hundredths_are_whole_and_in_the_language(ante, shown):
+    at_the_pub(2, 9, 5, ante=ante, rounds=1, open_end=False)
+    async with launched("--lang", "nb") as person:
+        await person.press("ctrl+l", "c")
+        assert (f" +{shown} │" in person.text, f" -{shown} │" in person.text) == (True, True)
+
+
+async def test_the_race_shows_totals_in_hundredths():
+    at_the_pub(3, 9, 5, 0, 4, ante="1.5")
+    async with launched("--resume", "--lang", "nb") as person:
+        await person.press("s")
+        assert ("Ada 1,50" in person.text, "Bo -3,00" in person.text) == (True, True)

@@ -9,7 +9,7 @@ from textual import events
 from ship_tui.game import Level, Player, Rules
 from tests.games import NAMES, PUB_PRESET, score
 from tests.storage.helpers import execute
-from tests.ui.helpers import by_scores, seated_names
+from tests.ui.helpers import ONE_REAL_ROUND, SIZES, TWO_PLAYERS, by_scores, seated_names
 from tests.ui.person import launched, stored
 
 
@@ -320,3 +320,43 @@ async def test_it_is_plain_how_to_take_a_suggested_name(by_key):
         await person.press(*"Bob")
         await person.click("→ Bobby")
         assert person.app.focused.value == "Bobby"
+
+
+async def bo_owes_ada():
+    async with launched(*TWO_PLAYERS, *ONE_REAL_ROUND, "--ante", "1") as person:
+        await person.press(*"9\n5\n")
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("size", SIZES)
+async def test_the_pub_tells_of_an_open_debt_and_a_click_leads_to_it(size):
+    await bo_owes_ada()
+    async with launched(size=size) as person:
+        await person.click("At home")
+        assert "open debt" not in person.text
+        await person.click("At the pub")
+        await person.click("Bo has an open debt")
+        assert (person.screen, "Bo pays Ada 1" in person.words) == ("Money", True)
+
+
+async def test_a_debt_that_is_paid_on_the_money_page_is_gone_from_the_form():
+    await bo_owes_ada()
+    async with launched() as person:
+        await person.press("f3")
+        assert "Bo has an open debt → Money (m)" in person.text
+        await person.press("m")
+        await person.click("Bo pays Ada 1")
+        await person.press("escape", "m")
+        assert (person.screen, "open debt" in person.text) == ("Setup", False)
+
+
+async def test_only_the_debts_of_those_who_are_seated_are_told():
+    await bo_owes_ada()
+    async with launched() as person:
+        await person.press("f3")
+        spot = person.find("Bo has an open debt")[0] - 5, person.find("Add player")[1] - 1
+        await person.click(spot)
+        await person.press("ctrl+u", *"Cy")
+        assert "open debt" not in person.text
+        await person.press("ctrl+u", *"BO")
+        assert "BO has an open debt" in person.text

@@ -39,7 +39,7 @@ async def test_opened_house_rules_are_all_in_view_in_the_smallest_windows(size, 
         assert all(_(preset) in person.text for preset in ("At home", "At the pub", "Alone"))
         await person.click(_("House rules"))
         options = [r for r in house_rules() if r.field not in ("scoring", "finish_round")]
-        titles = [_("Order"), _("Cargo"), _("The end"), _("The pot"), _("Ante") + "  1"]
+        titles = [_("Order"), _("Cargo"), _("The end"), _("The pot"), "● " + _("Ante")]
         for words in *titles, *(rule.name for rule in standard_rules() + options):
             assert words in person.text, person.text
         assert what_begins(person.app.screen.setup)[0] in person.words

@@ -4,8 +4,9 @@ import re
 
 import pytest
 
+from ship_tui.game import Declare, EndNow, SitOut
 from tests.games import score
-from tests.ui.helpers import REAL_DICE
+from tests.ui.helpers import REAL_DICE, SIZES, at_the_pub
 from tests.ui.person import launched, stored
 
 
@@ -61,3 +62,29 @@ async def test_the_players_come_before_the_art():
         await person.press(*"9\n")
         assert len(re.findall(r"\d(st|nd)  ", person.text)) == 8
         assert person.words.count(" pays ") == 7
+
+
+async def test_someone_sits_out_for_one_round():
+    at_the_pub(3).play(SitOut(2))
+    async with launched("--resume") as person:
+        assert re.search(r"Cy +sits out", person.text)
+        for cargo in 9, 5, 4:
+            person.game.play(Declare(cargo))
+        await person.settle()
+        assert not re.search(r"Cy +sits out", person.text)
+
+
+async def test_the_game_and_the_night_stand_apart_in_hundredths():
+    at_the_pub(2, 9, 5, ante="10.5").play(EndNow())
+    at_the_pub(2, ante="0.5")
+    async with launched("--resume", "--lang", "nb") as person:
+        assert re.search(r"Bo +-0,50 -11,00", person.text)
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("size", [*SIZES, (120, 40)])
+@pytest.mark.parametrize("real_dice", [False, True])
+async def test_hundredths_are_in_the_language_at_every_size(size, real_dice):
+    stored(3, scoring="pot", ante="0.5", order="seated", real_dice=real_dice)
+    async with launched("--resume", "--lang", "nb", size=size) as person:
+        assert ("-0,50" in person.text, ".50" in person.text) == (True, False)
