@@ -55,7 +55,8 @@ class PaymentReader:
             case (
                 str(id), float(night), float(made), str(payer), str(payee), int(whole),
                 payer_seats, payee_seats, str() | None as leave, str() | None as instead_of,
-                float() | None as voided, int() | None as hundredths, str() | None as bundle, set_off,
+                float() | None as voided, int() | None as hundredths, str() | None as bundle,
+                set_off,
             ):  # fmt: skip
                 coins = whole if hundredths is None else whole + hundredths * HUNDREDTH
                 payer = self.seats(night).name(payer_seats) or stored_name(payer)

@@ -69,6 +69,8 @@ class Tabs:
                     Payment(id, made, debt, None, leave, instead_of, bundle, is_set_off)
                 )
                 insert(connection, tab.night, payments[-1], references)
+        # Until all of its halves are stored, a set-off reads as lapsed.
+        for tab in tabs:
             self.update(connection, tab.night)
         return payments
 
@@ -113,9 +115,10 @@ class Tabs:
             lines = encode([(people[payer], people[payee], n) for payer, payee, n in debts])
             row = os.urandom(8).hex(), night, *departure, lines
             connection.execute("INSERT INTO departures VALUES (?, ?, ?, ?, ?, ?, ?, 1)", row)
-        if any(each.lapsed and not each.voided for each in tab.recorded):
+        if lapsed := any(each.lapsed and not each.voided for each in tab.recorded):
             connection.execute(_OPEN_THE_OTHER_HALVES, (night,))
-        if tab.debts:
+        # A change to another night can make a lapsed set-off count again.
+        if tab.debts or lapsed:
             connection.execute("INSERT OR IGNORE INTO open_nights VALUES (?)", (night,))
         else:
             connection.execute("DELETE FROM open_nights WHERE night = ?", (night,))

@@ -96,6 +96,21 @@ def test_a_set_off_lapses_while_its_halves_name_different_people(service, friday
     assert [line.debt for line in lines()] == [("Berit", "Gro H.", 50)]
 
 
+def test_a_night_that_was_paid_while_its_set_off_had_lapsed_opens_again(service, fridays):
+    fridays(50, -50)
+    service.payments.pay_across(lines())
+    enter(service.session, Rename(1, "Gry"))
+    service.payments.pay_across(lines()[:1])
+    service.session.undo()
+    assert [line.debt for line in lines()] == [("Gro", "Berit", 50)]
+
+
+def test_nights_that_are_settled_by_a_set_off_are_not_read_again(service, fridays):
+    fridays(50, -60)
+    service.payments.pay_across(lines())
+    assert service.logbook.tabs.open_nights() == []
+
+
 def test_labels_that_differ_by_more_than_case_are_never_added(service, fridays):
     fridays(50, currency="kr")
     fridays(10, currency="KR")
