@@ -7,6 +7,7 @@ from contextlib import closing
 
 import pytest
 
+from ship_tui.application.options import Options
 from ship_tui.application.payments import Offer
 from ship_tui.application.session import Session
 from ship_tui.cli import history_report
@@ -71,7 +72,9 @@ def test_ending_last_weeks_game_leaves_each_night_its_own_tab(service, wait):
     service.resume()
     assert f"on the tab of {today}" in service.notices.text
     enter(service.session, EndNow())
-    assert history_report.report(service.logbook.entries(), False).startswith(today)
+    assert history_report.report(service.logbook, service.logbook.entries(), Options()).startswith(
+        today
+    )
     play(service, 2, 9, players=2)
     assert debts() == [("Ada", "Bo", 2)]
     assert service.history.tab(old.night).debts == [("Bo", "Ada", 2)]
@@ -192,5 +195,7 @@ def test_the_tab_is_rescued_from_a_damaged_file(service):
 def test_a_list_of_games_gives_the_tabs_figure_and_the_json_the_total(service):
     play(service, *[9, 0, 0] * 3, rounds=9, ante=20, winner_starts=True)
     entries = service.logbook.entries()
-    assert "Ada (120), Bo (-60), Cy (-60)" in history_report.report(entries, False)
-    assert '"total": 100' in history_report.report(entries, True)
+    assert "Ada (120), Bo (-60), Cy (-60)" in history_report.report(
+        service.logbook, entries, Options()
+    )
+    assert '"total": 100' in history_report.report(service.logbook, entries, Options(json=True))

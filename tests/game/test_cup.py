@@ -66,6 +66,11 @@ def test_whoever_has_the_cup_keeps_it_and_a_later_newcomer_sits_last():
     assert turns(game, 5) == [BO, CY, DI, BO, ADA]
 
 
+def test_passing_the_cup_to_someone_who_has_come_back_brings_them_in():
+    game = typed(Leave(CY), Join(Player("Cy")), PassTo(CY), 9, 5, 7)
+    assert [result.player for result in game.state.rounds[0]] == [CY, ADA, BO]
+
+
 def test_a_recent_table_has_the_new_seats(logbook):
     game = typed(Reseat(CY, None))
     logbook.new_game(game.setup).save(game.moves, game.state)
@@ -78,7 +83,6 @@ def test_a_recent_table_has_the_new_seats(logbook):
         (typed(9), PassTo(ADA), errors.AlreadyPlayed),
         (typed(9, 9), PassTo(CY), errors.LastInRound),
         (typed(Leave(CY)), PassTo(CY), errors.NotAtTable),
-        (typed(Leave(CY), Join(Player("Cy"))), PassTo(CY), errors.SitsOut),
         (typed(), PassTo(-1), errors.NoSuchPlayer),
         (typed(), PassTo(True), errors.NoSuchPlayer),
         (roll(typed(), "11223"), PassTo(BO), errors.MidTurn),

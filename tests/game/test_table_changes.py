@@ -138,7 +138,7 @@ def test_a_refusal_is_specific_and_changes_nothing(game, move, error):
         lambda: Rules(order="random"),
         lambda: Rules(ante=1),
         lambda: Rules(winner_starts=True),
-        lambda: Rules(scoring="pot", ante=101),
+        lambda: Rules(scoring="pot", ante=10_001),
         lambda: Rules(scoring="pot", ante=1, target=5),
     ],
 )

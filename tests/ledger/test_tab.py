@@ -26,9 +26,9 @@ def test_an_account_says_where_a_debt_comes_from():
     tab = Tab(1.0, [game(Ada=-5, Bo=5), game(ADA=-1, Cy=2, Bo=-1)])
     tab = paying(tab, "ada", "Cy", 2)
     assert [(*each, each.result, each.balance) for each in tab.ranking] == [
-        ("Bo", (5, -1), 0, 4, 4),
-        ("Cy", (None, 2), -2, 2, 0),
-        ("ADA", (-5, -1), 2, -6, -4),
+        ("Bo", (5, -1), 0, 0, 4, 4),
+        ("Cy", (None, 2), -2, 0, 2, 0),
+        ("ADA", (-5, -1), 2, 0, -6, -4),
     ]
     assert [each.name for each in paying(tab, "Ada", "Bo", 4).winners] == ["Bo"]
 

@@ -32,13 +32,13 @@ def test_a_game_whose_seat_was_handed_over_counts_for_no_level(logbook):
     assert wins == [0, 0, 1]
 
 
-def test_whoever_left_has_their_turns_but_no_game_and_no_rivalry(logbook):
+def test_whoever_left_has_played_the_game_but_has_no_best_game_and_no_rivalry(logbook):
     game = store_round(logbook, ["Ada", "Bo", "Cy"], 12, 5)
     for move in Join(Player("Di")), Leave(0):
         game.play(move)
     score(game, 5, 9)
     ada = next(record for record in records(logbook.entries()) if record.name == "Ada")
-    assert (ada.twelves, ada.games, ada.best_game) == (1, 0, 0)
+    assert (ada.twelves, ada.games, ada.best_game) == (1, 1, 0)
     assert rivalries(logbook.entries(), "bo") == [Rivalry("Cy", level=1), Rivalry("Di", behind=1)]
     assert recent_tables(logbook.entries()) == [(Player("Bo"), Player("Cy"), Player("Di"))]
 

@@ -7,6 +7,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing, nullcontext
+from decimal import Decimal
 from pathlib import Path
 
 import pytest
@@ -14,7 +15,7 @@ import pytest
 from ship_tui.application.options import Options
 from ship_tui.application.service import GameService
 from ship_tui.application.session import Session
-from ship_tui.game import Rename
+from ship_tui.game import Rename, SitOut
 from ship_tui.storage import codec, formats, settings
 from ship_tui.storage.database import Database
 from ship_tui.storage.logbook import Logbook
@@ -46,7 +47,9 @@ def version_of(path):
 
 def check_whole(path, sample):
     logbook = Logbook(Database(path))
-    expected = json.loads((SAMPLES / f"{sample}.json").read_text(encoding="utf-8"))
+    expected = json.loads(
+        (SAMPLES / f"{sample}.json").read_text(encoding="utf-8"), parse_float=Decimal
+    )
     games = []
     for entry in logbook.entries():
         game = logbook.open(entry.id)[0]
@@ -79,7 +82,7 @@ def owing(tab):
     return {each.name: each.balance for each in tab.ranking if each.balance}
 
 
-@pytest.mark.parametrize("sample", ["format-1", "format-2", "format-3", "format-4", "format-5"])
+@pytest.mark.parametrize("sample", [f"format-{n}" for n in range(1, formats.FORMAT + 1)])
 def test_every_released_format_opens_whole(tmp_path, sample):
     check_whole(copy_of(sample, tmp_path), sample)
 
@@ -148,6 +151,29 @@ def test_void_payments_seats_and_a_leavers_lines_of_format_5_open(tmp_path, dama
         (("Di", "Ada", 2), False),
     ]
     assert tab.debts == [("Ada", "Bjørn", 4), ("李雷", "Ada", 2)]
+
+
+@pytest.mark.parametrize("damaged", [False, True])
+def test_hundredths_a_sit_out_a_currency_and_a_set_off_of_format_6_open(tmp_path, damaged):
+    path = copy_of("format-6", tmp_path)
+    if damaged:
+        path.write_bytes(b"x" + path.read_bytes()[1:])
+    service = GameService(Logbook(Database(path)), Options())
+    second, first = tabs(service.logbook)
+    assert (first.currency, second.currency) == ("kr", "kr")
+    assert [(*each.debt, each.is_set_off) for each in (*first.payments, *second.payments)] == [
+        ("Ada", "Bjørn", 2, True),
+        ("Bjørn", "Ada", 2, True),
+        ("Bjørn", "Ada", Decimal("0.25"), False),
+    ]
+    assert (first.debts, second.debts) == (
+        [],
+        [("Bjørn", "Ada", Decimal("1.25")), ("李雷", "Ada", Decimal("0.50"))],
+    )
+    game = service.logbook.open(second.games[0].id)[0]
+    assert (game.state.antes[:2], SitOut(2) in game.moves) == ((Decimal("0.50"), 3), True)
+    service.payments.take_back(first.payments)
+    assert [tab.payments for tab in tabs(service.logbook)] == [[], []]
 
 
 def test_a_payment_of_format_4_follows_a_rename_and_its_undo(tmp_path):

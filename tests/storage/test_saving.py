@@ -98,7 +98,7 @@ def test_the_record_counts_a_name_in_any_case_and_only_the_apps_dice(logbook):
     game = begin(Session.start(logbook, setup_of(["ADA", "Cy"])).game)
     roll(score(game, 6), "11111")
     ada, bo, cy = records(logbook.entries())
-    assert (ada.name, ada.games, ada.wins, ada.best_game) == ("ADA", 1, 1, 12)
+    assert (ada.name, ada.games, ada.wins, ada.best_game) == ("ADA", 2, 1, 12)
     assert (ada.turns, ada.cargo, ada.sailed, ada.twelves) == (3, 18, 2, 1)
     assert (bo.wins, bo.best_game, cy.games) == (0, 7, 0)
     assert face_counts(logbook.entries()) == [5, 0, 2, 1, 2, 4]
