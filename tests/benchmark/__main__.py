@@ -18,7 +18,7 @@ from ship_tui.application.options import Options
 from ship_tui.application.payments import Offer
 from ship_tui.application.service import GameService
 from ship_tui.application.session import Session
-from ship_tui.game import Begin, Declare, Game, Level, Phase, Player
+from ship_tui.game import Begin, Declare, EndNow, Game, Level, Phase, Player
 from ship_tui.game.turn import SCORES
 from ship_tui.storage import settings
 from ship_tui.storage.database import Database
@@ -40,6 +40,7 @@ from tests.terminal.script import next_key, shadow
 
 LAUNCHES, PRESSES, IDLE_SECONDS, STORED_GAMES, REMATCHES = 41, 60, 5, 10_000, 50
 IDLE_ANIMATION_SECONDS = 10
+SEASON = 520
 # Games that it takes to fill Textual's caches, which are bounded.
 WARM_UP = 20
 SAILS = 5
@@ -216,6 +217,66 @@ def tab(root):
     report("Settle up: 32 people and 20 games", median(times[2]), 0.2, unit=" s")
 
 
+def with_a_season(root, weeks):
+    """Every other week is unpaid. Tonight's game is paid so far, and is still going on."""
+    data, logbook = new_logbook(root)
+    service, now = GameService(logbook, Options()), time.time()
+    # A century of weeks would begin before 1970, so those nights are a day apart.
+    apart = 86_400 * (7 if weeks <= SEASON else 1)
+    for week in reversed(range(weeks + 1)):
+        # Tonight's game is the same, however many came before it.
+        rng = random.Random(week)
+        with mock.patch("time.time", return_value=now - week * apart):
+            setup = setup_of(8, real_dice=True, open_end=True, **PUB)
+            game = Game(setup, [Begin(), *(Declare(rng.choice(SCORES)) for _ in range(8 * 3))])
+            if week:
+                game.play(EndNow())
+            saved = logbook.new_game(setup)
+            saved.save(game.moves, game.state)
+            if week % 2 == 0:
+                service.payments.pay(Offer(service.history.tab(saved.night)))
+    logbook.database.close()
+    return data
+
+
+def money_page(data):
+    """The seconds that it takes to open from the logbook, and the memory that both add."""
+    with start([*SHIP, "--no-animation"], data) as terminal:
+        terminal.see("Start")
+        before = mebibytes(terminal)
+        seconds_until(terminal, "Finished", "l")
+        settle(terminal, 0.3)
+        seconds = seconds_until(terminal, " pays ", "m")
+        settle(terminal, 0.3)
+        return seconds, mebibytes(terminal) - before
+
+
+def season(root):
+    # They are written in memory, as waiting for the disk at every save would take minutes.
+    with tempfile.TemporaryDirectory(dir="/dev/shm") as memory:
+        none, many, most = (
+            shutil.move(with_a_season(memory, weeks), root) for weeks in (0, SEASON, 10 * SEASON)
+        )
+    launches, tabs = {many: [], none: []}, {many: [], none: []}
+    for _ in range(9):
+        for data in random.sample([many, none], 2):
+            with start(SHIP, data) as terminal:
+                launches[data].append(seconds_until(terminal, "Start"))
+            with start([*SHIP, "--resume", "--no-animation"], data) as terminal:
+                terminal.see("Table")
+                seconds_until(terminal, "Settle up", "t")
+                settle(terminal, 0.3)
+                tabs[data].append(seconds_until(terminal, "✓", "b"))
+    ratio("Launch, 520 earlier nights against none", *launches.values(), 1.1)
+    ratio("Settle up: 520 earlier nights against none", *tabs.values(), 1.25)
+
+    pages = [(*money_page(many), *money_page(most)) for _ in range(3)]
+    seconds, sizes, most_seconds, most_sizes = zip(*pages, strict=True)
+    report("Opening the Money page of 520 nights", median(seconds), 0.5, unit=" s")
+    ratio("The same, 5,200 nights against 520", most_seconds, seconds, 10)
+    ratio("The memory that it adds, 5,200 nights against 520", most_sizes, sizes, 10, "MiB", 1)
+
+
 def keys(root):
     rng = random.Random(2)
     late = [rng.choice((0, 0, 5, 7, 8, 9)) for _ in range(20 * 99)]
@@ -384,7 +445,7 @@ def solver(root):
 def main():
     parts = {
         part.__name__: part
-        for part in (launch, upgrade, night, tab, keys, motion, rematches, solver)
+        for part in (launch, upgrade, night, tab, season, keys, motion, rematches, solver)
     }
     if unknown := set(sys.argv[1:]) - set(parts):
         return f"Unknown: {', '.join(unknown)}. The parts are: {', '.join(parts)}."
