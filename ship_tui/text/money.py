@@ -74,7 +74,7 @@ def in_short(payments: Sequence[Payment]) -> str:
         return _("the set-off between {one} and {other}", one=one, other=other)
     lines = _count_or_name(cash or payments)
     if any(each.bundle for each in payments):
-        return _("{payments}, with its set-off in every night", payments=lines)
+        return _("{payments}, with its set-off", payments=lines)
     return lines
 
 

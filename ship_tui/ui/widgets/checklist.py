@@ -32,7 +32,9 @@ class ChecklistView(OptionList):
             highlighted = next((n for n, row in enumerate(rows) if row.is_open), 0)
         # One column is the scrollbar's.
         prompts = [_prompt(row, width - 1, names) for row in rows]
-        column = max((prompt.cell_length for prompt in prompts), default=0) + 2
+        # Equal debts have a longer sentence, which would push every detail aside.
+        usual = (prompt for prompt, row in zip(prompts, rows, strict=True) if row.debt.coins)
+        column = max((prompt.cell_length for prompt in usual), default=0) + 2
         self.set_options(
             _with_detail(prompt, row.detail, column, width - 1)
             for prompt, row in zip(prompts, rows, strict=True)
@@ -54,6 +56,7 @@ def _with_detail(prompt: Content, detail: str, column: int, width: int) -> Conte
     """Put the detail in its column, or under the line if it is too long for that."""
     if not detail:
         return prompt
+    column = max(column, prompt.cell_length + 2)
     if column + width_of(detail) <= width:
         return prompt + " " * (column - prompt.cell_length) + detail
     return prompt + "".join(f"\n{_INDENT}{line}" for line in wrap(detail, width - len(_INDENT)))
