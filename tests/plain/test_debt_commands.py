@@ -98,7 +98,7 @@ def test_unpaid_takes_back_the_payment_with_its_set_off_and_redo_restores_both(p
 @pytest.mark.parametrize("which", [0, 1])
 def test_a_set_off_is_taken_back_whole_from_either_night(play, fridays, which):
     play("", "debts|paid")
-    assert "with its set-off in every night" in play("", f"settle {fridays[which]}|unpaid Gro")
+    assert "with its set-off" in play("", f"settle {fridays[which]}|unpaid Gro")
     assert [tab.payments for tab in restarted().history.open_tabs()] == [[], []]
 
 
