@@ -22,8 +22,12 @@ SHIP = [sys.executable, "-m", "ship_tui"]
 _UNKNOWN_TO_PYTE = re.compile(rb"\x1b\[[<>]\d*u")
 
 
-def _take_terminal():
-    fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+def _as_a_shell_would(controlling):
+    # Tests that run under `nohup`, or in the background, would pass on ignored signals.
+    for number in signal.SIGHUP, signal.SIGINT:
+        signal.signal(number, signal.SIG_DFL)
+    if controlling:
+        fcntl.ioctl(0, termios.TIOCSCTTY, 0)
 
 
 class Terminal:
@@ -44,7 +48,7 @@ class Terminal:
             # Cached bytecode, as an installed app has.
             env=os.environ | {"PYTHONDONTWRITEBYTECODE": ""} | (environment or {}),
             start_new_session=True,
-            preexec_fn=_take_terminal if controlling else None,
+            preexec_fn=lambda: _as_a_shell_would(controlling),
         )
 
     def __enter__(self):
