@@ -59,7 +59,7 @@ def test_the_spread_of_a_turn(rule):
         assert scores.count(cargo) / 6000 == pytest.approx(points_spread(rule)[cargo], abs=0.015)
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "rules",
     [

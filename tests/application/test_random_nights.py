@@ -549,7 +549,7 @@ def test_every_coin_is_with_whoever_really_won_or_paid_it(seed, logbook, monkeyp
     assert seen == {"a leaver's line stood", "left paid", "one payer was checked", "undone"}
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(8))
 def test_a_season_adds_up_to_the_hundredth(seed, logbook, monkeypatch, capsys):
     pub = Pub(logbook, random.Random(seed), people=4)

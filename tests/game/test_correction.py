@@ -194,7 +194,7 @@ def test_the_apps_dice_are_never_corrected():
         score(begun(), 7).correct(1, 0, 12)
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_a_correction_keeps_every_later_turn_or_is_refused_with_nothing_changed(seed):
     rng, outcomes = random.Random(seed), Counter()

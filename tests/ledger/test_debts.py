@@ -149,6 +149,7 @@ def test_two_windows_cannot_both_pay_a_line(service, fridays):
     assert [line.debt.coins for line in lines()] == [6]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("amount", "error"),
     [("11", errors.MoreThanOwed), ("0", errors.BadAmount), ("0.5", errors.BadAmount)],
@@ -178,6 +179,7 @@ def test_a_game_takes_its_nights_currency(service):
     assert "is in kr" in service.notices.text
 
 
+@pytest.mark.sweep
 def test_a_rematch_keeps_the_latest_ante_and_the_form_what_was_typed(service):
     state = play(service, SetAnte(20), Leave(2), 9, 2).game.state
     service.rematch(state)

@@ -121,7 +121,7 @@ def test_scores_count_after_a_correction_in_another_window(play, logbook):
     assert latest().state.scores == ((10, 12), (5, 4), (0, 5))
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize(
     "flags",

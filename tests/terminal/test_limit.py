@@ -60,6 +60,7 @@ def test_a_line_from_a_pipe_is_refused_before_it_ends(logbook):
     assert names(logbook) == ("Ada", "Bo")
 
 
+@pytest.mark.slow
 @on_linux
 def test_a_flood_on_a_line_leaves_the_names_that_were_typed(logbook):
     with Terminal(PLAIN) as terminal:

@@ -67,6 +67,7 @@ def test_a_report_cut_anywhere_is_never_typed(report, gap):
         assert keys_of(report[:at], report[at:] + b"6", gap=gap) == expected, at
 
 
+@pytest.mark.slow
 @settings(max_examples=300)
 @given(st.lists(st.sampled_from([*KEYS, *REPORTS]) | unknown_reports, min_size=1), st.data())
 def test_keys_among_reports_arrive_however_the_stream_is_cut(parts, data):

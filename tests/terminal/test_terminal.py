@@ -197,6 +197,7 @@ def test_a_crash_is_not_a_success():
         assert terminal.echoes
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     "wrapper", [[], ["sh", "-c", '"$@"; exit', "sh"]], ids=["alone", "wrapped"]
 )

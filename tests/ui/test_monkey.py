@@ -26,7 +26,7 @@ FLAGS = [
 ]
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(int(os.environ.get("MONKEYS", "6"))))
 async def test_nothing_crashes_and_what_is_shown_is_saved(seed, logbook, monkeypatch):
     monkeypatch.setattr(Preferences, "computer_step", 0.02)

@@ -71,7 +71,7 @@ async def test_snapshot(name, snapshot):
         assert colour_map(person.strips) == snapshot(name="colours")
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 @pytest.mark.parametrize("name", SCENES)
 async def test_the_longer_language_fits_every_size(name):
     async with scene(name, (80, 24), "nb" if name in OPENED_AFRESH else "en") as person:
@@ -85,7 +85,7 @@ async def test_the_longer_language_fits_every_size(name):
             assert name in MAY_ELIDE or "…" not in person.text, person.text
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 @pytest.mark.parametrize("theme", ["dark", "light"])
 @pytest.mark.parametrize("terminal", TERMINALS)
 async def test_all_text_has_a_contrast_of_four_and_a_half(theme, terminal, monkeypatch):

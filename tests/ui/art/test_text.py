@@ -69,7 +69,7 @@ def test_shortened_names_stay_distinct(endings, width):
     assert max(map(width_of, short)) <= width
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(80, 24), (50, 16), (40, 22)])
 async def test_no_screen_cuts_two_names_to_the_same(size):
     score(stored([*TWINS, "Cy"], rounds=2), 7, 9, 0, 5)

@@ -6,6 +6,7 @@ from ship_tui.game import Phase
 from tests.ui.person import launched
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("key", ["ф", "Ф", "α", "ש", "ش", "ａ"])
 async def test_a_command_is_in_its_place_on_any_keyboard(key):
     async with launched("-p", "Ada", "-p", "Bo", "--seed", "4") as person:

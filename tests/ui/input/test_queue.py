@@ -37,6 +37,7 @@ async def test_keys_wait_for_the_screen_that_they_are_meant_for(logbook):
         assert person.app.service.settings.theme == "light"
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("down", "up"), [(MIDDLE, MIDDLE), (RIGHT, RIGHT), pytest.param(RIGHT, LEFT, id="GNU screen")]
 )
@@ -51,6 +52,7 @@ async def test_another_button_does_not_roll(down, up):
         assert person.state.turn.rolls == 2
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("label", ["Start", "At the pub", "Add player", "House rules", "Help"])
 async def test_the_right_button_changes_nothing_in_setup(label):
     async with launched() as person:

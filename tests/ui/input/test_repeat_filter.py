@@ -53,6 +53,7 @@ async def test_held_enter_on_a_focused_button_spends_one_choice_at_most(throws):
             assert (person.state.turn.cargo, person.state.turn.over) == ((2, 2), False)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("gap", [0.1, 0.4, 0.5])
 @pytest.mark.parametrize("second_throw", ["65411", "11111"])
 async def test_clicks_on_one_spot_count_once_however_many_follow(gap, second_throw):

@@ -34,6 +34,7 @@ async def test_a_click_during_a_roll_only_shows_the_dice(slow_motion):
         assert "Stand on 5" in person.text
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("key", "rolls"), [("enter", 1), ("r", 1), (" ", 2)])
 async def test_a_key_cuts_a_roll_short_and_only_space_acts(slow_motion, key, rolls):
     stored()
@@ -84,6 +85,7 @@ async def test_nothing_but_the_last_die_tells_how_a_tense_throw_ends(clock):
     assert films[0] == films[1]
 
 
+@pytest.mark.slow
 async def test_every_act_moves_and_ends_on_the_picture_that_is_shown_without_animation(clock):
     throws = "61111", "5111", "466", "11111", "11111", "61111"
     keys, moved, stills = [" ", "6", " ", " ", "enter", " ", " ", " ", "enter"], set(), []

@@ -18,12 +18,14 @@ async def test_a_small_window_gets_a_notice_and_loses_nothing():
         assert person.text == before
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("width", range(1, 8))
 async def test_a_roll_off_in_a_sliver_of_a_window_gets_the_notice(width):
     async with launched(*TWO_PLAYERS, size=(width, 60)) as person:
         assert "toosmall" in "".join(person.text.split())
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("key", "qQй")
 async def test_a_window_that_is_too_small_quits_on_any_q(key):
     async with launched("-p", "Ada", "-p", "Bo", size=(30, 10)) as person:

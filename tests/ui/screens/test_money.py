@@ -48,6 +48,7 @@ async def test_there_is_no_money_page_before_an_ante_game():
         assert "Money" not in person.text
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("size", SIZES)
 async def test_one_tick_squares_opposite_debts_and_one_key_takes_it_back(opposite_debts, size):
     async with launched(size=size) as person:

@@ -30,6 +30,7 @@ def has_quit(person):
     return person.app.return_code == 0
 
 
+@pytest.mark.sweep
 @QUIT_COMMANDS
 async def test_it_saves_and_does_not_ask_if_the_cause_has_gone(logbook, command):
     stored()

@@ -94,6 +94,7 @@ async def test_a_rematch_keeps_the_latest_ante_and_the_form_what_was_typed(by_mo
         assert person.app.screen.setup.rules.ante == 10
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("ante", "shown"), [("0.5", "0,50"), ("9999.99", "9999,99")])
 async def test_totals_in_hundredths_are_whole_and_in_the_language(ante, shown):
     at_the_pub(2, 9, 5, ante=ante, rounds=1, open_end=False)

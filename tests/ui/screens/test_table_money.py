@@ -37,6 +37,7 @@ async def test_the_mouse_raises_the_ante_and_sits_out_and_undo_takes_both_back()
         assert (person.state.pot, person.state.sitting_out) == (30, set())
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("typed", "cause"), [("0", "An ante is from"), ("0.005", "decimals"), ("$5", "one currency")]
 )

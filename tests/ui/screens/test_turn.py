@@ -29,6 +29,7 @@ async def test_the_pilot_plays_a_turn():
         assert person.state.totals == (9, 0)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("throws", "key", "why"),
     [
@@ -229,6 +230,7 @@ async def test_u_goes_back_from_the_refusal_that_names_it():
         assert (person.screen, person.game.moves) == ("Turn", game.moves[:-1])
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("throw", "held", "words"),
     [

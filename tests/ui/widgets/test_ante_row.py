@@ -25,7 +25,7 @@ async def test_a_plain_game_mounts_nothing_about_money():
         assert "Ante" not in person.text
 
 
-@pytest.mark.sweep("size")
+@pytest.mark.sweep
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("language", LANGUAGES)
 async def test_the_row_comes_and_goes_and_moves_nothing_that_was_clicked(size, language):
