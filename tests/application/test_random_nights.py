@@ -536,7 +536,7 @@ class Pub:
         return set(+self.seen)
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(12))
 def test_every_coin_is_with_whoever_really_won_or_paid_it(seed, logbook, monkeypatch, capsys):
     pub = Pub(logbook, random.Random(seed), people=7)
