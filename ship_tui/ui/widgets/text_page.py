@@ -1,7 +1,9 @@
 """Pages to read."""
 
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
+from rich.console import Console, ConsoleOptions, RenderResult
 from rich.table import Table
 from rich.text import Text
 from textual.binding import Binding
@@ -10,14 +12,25 @@ from textual.content import Content
 from textual.widgets import Static
 
 from ship_tui.ui.art.palette import Palette
+from ship_tui.ui.art.text import wrap
 
 
 class TextPage(VerticalScroll):
     BINDINGS = [Binding("space", "page_down")]
 
 
+class _Wrapped(NamedTuple):
+    """Textual and Rich would break a line at a no-break space, as in the Norwegian "40 %"."""
+
+    text: str
+
+    def __rich_console__(self, _console: Console, options: ConsoleOptions) -> RenderResult:
+        lines = ("\n".join(wrap(line, options.max_width)) for line in self.text.split("\n"))
+        yield Text("\n".join(lines))
+
+
 def paragraph(text: str, classes: str | None = None) -> Static:
-    return Static(Content(text), classes=classes)
+    return Static(_Wrapped(text) if "\u00a0" in text else Content(text), classes=classes)
 
 
 def heading(text: str) -> Static:
@@ -29,7 +42,7 @@ def hanging(lines: Iterable[tuple[str, str]], palette: Palette) -> Static:
     grid = Table.grid(padding=(0, 2))
     grid.add_column(style=f"bold {palette.accent}", no_wrap=True)
     for lead, text in lines:
-        grid.add_row(Text(lead), Text(text))
+        grid.add_row(Text(lead), _Wrapped(text) if "\u00a0" in text else Text(text))
     return Static(grid)
 
 
