@@ -178,3 +178,9 @@ def test_every_form_of_mouse_report_clicks(click):
 )
 def test_the_back_button_of_a_mouse_is_not_the_left_one(press):
     assert events_of(press) == []
+
+
+@pytest.mark.parametrize("in_a_field", [False, True])
+def test_the_linux_consoles_shift_tab_is_not_esc(in_a_field):
+    assert keys_of(b"\x1b\t", in_a_field=in_a_field) == ["shift+tab"]
+    assert keys_of(b"\x1b", b"\t", in_a_field=in_a_field) == ["escape", "tab"]

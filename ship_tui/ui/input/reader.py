@@ -80,6 +80,9 @@ def _known(sequence: str) -> str:
     """Return the sequence in a form that Textual knows, or else ""."""
     if _REPORT.fullmatch(sequence):
         return sequence
+    if sequence == "\x1b\t":
+        # This is Shift+Tab on the Linux console.
+        return "\x1b[Z"
     if found := re.fullmatch(r"\x1b\[<(\d{1,3});\d{1,5};\d{1,5}[Mm]", sequence):
         return sequence if int(found[1]) < _SIDE_BUTTONS else ""
     if sequence.startswith("\x1b[M"):

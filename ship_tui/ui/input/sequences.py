@@ -22,7 +22,7 @@ _MOST_HELD = len(PASTE_START) + 4 * (MAX_INPUT + 1)
 _WHOLE = re.compile(
     rb"""\x1b(?:
         \[M[^\x01-\x1f]{3}                         # the oldest form of mouse report
-      | \[\[[A-E] | \[\d+\$                        # keys of the Linux console and of rxvt
+      | \t | \[\[[A-E] | \[\d+\$                   # keys of the Linux console and of rxvt
       | \[(?![M\[])[ -?]*[@-~]
       | O[\d;]*[@-~]
       | (?:\][\dlL]|P[\d>!=$+]|_G)[^\0-\x1f]*(?:\x07|\x1b\\)   # answers that carry a string
