@@ -144,7 +144,10 @@ class Session:
             moves_for(self.game.state, change)
         except IllegalMove as error:
             return error
-        return ComputersChoice() if isinstance(change, Later) and self.computer.level else None
+        if not isinstance(change, Later):
+            return None
+        ready = self.game.state.between_turns()
+        return ComputersChoice() if ready.setup.players[ready.turn.player].level else None
 
     def change_table(self, change: TableChange, along: Work[object] | None = None) -> None:
         """Make the change. With `along`, both are stored or neither is done."""

@@ -72,7 +72,7 @@ def moves_for(state: "State", change: TableChange) -> list[Move]:
 
     Raises `IllegalMove` if it is not allowed, or would change nothing.
     """
-    ready = state if isinstance(change, Rename | LastRound | Later) else state.between_turns()
+    ready = state if isinstance(change, Rename | LastRound) else state.between_turns()
     if isinstance(change, PassTo) and change.player == ready.turn.player:
         check_between_turns(ready)
         if ready is state:

@@ -348,7 +348,8 @@ class TableScreen(BaseScreen[None]):
         error = self._model.session.why_not(change)
         if isinstance(error, RollOffUnsettled | NotBegun):
             return _("Only names can change until the game has begun.")
-        if not error and isinstance(change, Later) and self._selected != self._state.turn.player:
+        has_the_cup = self._selected == self._state.between_turns().turn.player
+        if not error and isinstance(change, Later) and not has_the_cup:
             return _("Only whoever has the cup can play later.")
         return refusal(error, self._state) if error else None
 

@@ -116,7 +116,8 @@ class TurnScreen(PlayScreen):
             KEEP: rolls and turn.due,
             SETTINGS: True,
             HINT: turn.choosing,
-            LATER: not session.why_not(Later()),
+            # After a turn it is for the next player, but would seem to be for this one.
+            LATER: not (turn.over or session.why_not(Later())),
             REDO: self.game.can_redo,
             CORRECT: self.real_dice and state.latest,
             UNDO: undo,

@@ -285,3 +285,12 @@ async def test_the_button_says_that_standing_loses():
         assert "Stand on 7 and lose (Enter)" in person.text
         await person.press(*"55\n")
         assert "Stand on 10 (Enter)" in person.text
+
+
+@pytest.mark.parametrize("keys", [["w"], ["t", "down", "w"]])
+async def test_after_a_finished_turn_the_next_player_can_play_later(keys):
+    roll(stored(3), "11111", "11111", "11111")
+    async with launched("--resume") as person:
+        await person.press(*keys)
+        assert (person.state.turn.player, person.state.waiting) == (2, (1,))
+        assert "Bo plays last in this round." in person.text
