@@ -225,3 +225,11 @@ async def test_the_tables_buttons_stand_apart_in_a_slim_window():
             {person.find(label)[1] for label in ("Rename", "Hand over", "Add player", "End now")}
         )
         assert [row - rows[0] for row in rows] == [0, 2, 4, 6]
+
+
+@pytest.mark.parametrize(("rounds", "words"), [(2, ", and those after it."), (1, ".")])
+async def test_a_new_starter_in_a_game_for_points_is_said_to_start_later_rounds(rounds, words):
+    stored(3, rounds=rounds)
+    async with launched("--resume") as person:
+        await person.press("t", "down", "down", "p")
+        assert f"Cy starts this round{words}" in person.text
