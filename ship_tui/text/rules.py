@@ -100,10 +100,10 @@ def summary(rules: Rules, real_dice: bool = False) -> str:
 
 
 def summary_as_played(state: State) -> str:
-    """Summarise the rules, with a finished game's actual length."""
+    """Summarise the rules, with the game's real length once that is known."""
     rules = state.rules
-    if state.winners and rules.target is None:
-        rules = replace(rules, rounds=min(state.round, ROUNDS[-1]), open_end=False)
+    if state.last_round_called or (state.winners and rules.target is None):
+        rules = replace(rules, rounds=min(state.round, ROUNDS[-1]), target=None, open_end=False)
     return summary(rules, state.setup.real_dice)
 
 

@@ -13,7 +13,7 @@ from textual.driver import Driver
 
 from ship_tui.application.options import Options
 from ship_tui.application.service import GameService
-from ship_tui.game import Phase, Setup
+from ship_tui.game import Game, Phase, Setup
 from ship_tui.storage.errors import StorageFault
 from ship_tui.text import problems
 from ship_tui.text.limit import MAX_INPUT, too_long
@@ -116,8 +116,10 @@ class ShipApp(App[None], inherit_bindings=False):
         from ship_tui.ui.screens.help import HelpScreen
 
         setup = self.screen.setup if isinstance(self.screen, BaseScreen) else None
-        in_play = self.model.game.setup if self.model else None
-        self._open(HelpScreen(self.context, setup or in_play))
+        game = self.model.game if self.model else None
+        if setup and not (game and game.setup == setup):
+            game = Game(setup)
+        self._open(HelpScreen(self.context, game.state if game else None))
 
     def action_settings(self) -> None:
         from ship_tui.ui.screens.settings import SettingsScreen

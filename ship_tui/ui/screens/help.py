@@ -2,7 +2,7 @@
 
 from textual.app import ComposeResult
 
-from ship_tui.game import Rules, Setup
+from ship_tui.game import Rules, State
 from ship_tui.i18n import _
 from ship_tui.text import help as words
 from ship_tui.text import rules
@@ -52,9 +52,9 @@ def _paint_example(canvas: Canvas, palette: Palette) -> None:
 class HelpScreen(ReadingScreen):
     BINDINGS = [TURN_PAGE]
 
-    def __init__(self, context: AppContext, setup: Setup | None) -> None:
+    def __init__(self, context: AppContext, game: State | None) -> None:
         super().__init__(context)
-        self._setup = setup
+        self._game = game
         self._about_chances = False
 
     def compose(self) -> ComposeResult:
@@ -76,16 +76,16 @@ class HelpScreen(ReadingScreen):
             yield from (heading(title), paragraph(text))
 
     def _rules(self) -> ComposeResult:
-        palette, setup = self.preferences.palette, self._setup
-        played = setup.rules if setup else Rules()
+        palette, game = self.preferences.palette, self._game
+        played = game.rules if game else Rules()
         yield StaticPicture(palette, _paint_example, id="example")
         yield hanging(((f"{n}.", step) for n, step in enumerate(words.steps(played), 1)), palette)
-        if setup:
+        if game:
             yield heading(_("This game"))
-            yield paragraph(rules.summary(played, setup.real_dice))
+            yield paragraph(rules.summary_as_played(game))
             if house := rules.house_rules_of(played):
                 yield hanging((("·", f"{r.name}: {r.explanation}") for r in house), palette)
         yield heading(_("An example"))
         yield hanging(words.example(), palette)
         yield heading(_("Keys"))
-        yield hanging(words.keys(played, bool(setup and setup.real_dice)), palette)
+        yield hanging(words.keys(played, bool(game and game.setup.real_dice)), palette)

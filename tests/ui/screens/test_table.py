@@ -233,3 +233,11 @@ async def test_a_new_starter_in_a_game_for_points_is_said_to_start_later_rounds(
     async with launched("--resume") as person:
         await person.press("t", "down", "down", "p")
         assert f"Cy starts this round{words}" in person.text
+
+
+@pytest.mark.parametrize("length", [{"rounds": 7}, {"target": 70}, {"open_end": True}])
+async def test_the_help_gives_the_games_length_after_the_last_round_is_called(length):
+    score(stored(2, **length), 7, 9, 4).play(LastRound())
+    async with launched("--resume") as person:
+        await person.press("?")
+        assert "This game 2 rounds ·" in person.words
