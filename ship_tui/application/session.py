@@ -47,7 +47,7 @@ class Session:
         self.recorder = Recorder(logbook, game, saved)
         self.computer = ComputerPlayer(game, self.roll, self.reroll)
         self.deleted = False
-        self._history = UndoHistory(game)
+        self._history = UndoHistory(game, saved.corrected_at)
         self._event: tuple[State, Event | None] = game.state, None
         self._was_over = game.state.phase is Phase.OVER
 
@@ -182,10 +182,15 @@ class Session:
     def reload(self, event: Event | None) -> None:
         """Take over the game as it is stored. Raises `DeletedGame` if it has gone."""
         stored = self.recorder.reload()
-        self._history, self._event = UndoHistory(self.game), (stored.state, event)
+        self._history = UndoHistory(self.game, self.saved.corrected_at)
+        self._event = stored.state, event
         self.game.follow(stored)
 
     def _announce(self, event: Event) -> None:
+        if self.saved.corrected_at != self._history.corrected_at:
+            self.saved.corrected_at = self._history.corrected_at
+            with self.recorder.amending():
+                self.recorder.save()
         self._event = self.game.state, event
         self.game.changed()
 

@@ -179,6 +179,10 @@ class InTheWay(IllegalMove):
         self.playoff = playoff
 
 
+class EarlierCorrection(IllegalMove):
+    """The latest change is a correction from before the game was opened, which stays."""
+
+
 class NothingToRedo(IllegalMove):
     """Nothing has been taken back since the latest move."""
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ship_tui.game.errors import InTheWay
+from ship_tui.game.errors import EarlierCorrection, InTheWay
 from ship_tui.game.game import Game
 from ship_tui.game.moves import Move
 from ship_tui.game.state import State
@@ -30,10 +30,16 @@ class _Made(NamedTuple):
 class UndoHistory:
     """`Game.undo` knows only of moves, so the corrections are remembered here."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, corrected_at: int | None = None) -> None:
         self._game = game
+        self._earlier = corrected_at
         self._made: list[_Made] = []
         self._reverted: list[_Made] = []
+
+    @property
+    def corrected_at(self) -> int | None:
+        """How many moves had been made at the latest correction, in this run or before."""
+        return len(self._made[-1].after) if self._made else self._earlier
 
     def correct(self, round: int, player: int, score: int) -> Correction:
         """Raises as `Game.correct` does."""
@@ -55,6 +61,10 @@ class UndoHistory:
             game.revert(self._made[-1].before)
             self._reverted.append(self._made.pop())
             return self._reverted[-1].correction
+        if self._earlier is not None and len(game.moves) <= self._earlier:
+            # Whoever asks means the correction, and must not lose a score unawares.
+            self._earlier = None
+            raise EarlierCorrection
         move = game.undo()
         return Played(game.state, move)
 

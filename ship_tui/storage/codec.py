@@ -60,6 +60,8 @@ _PLAIN_MOVES: dict[str, Move] = {
     "w": Later(),
 }
 _PLAIN_WORDS = {move: word for word, move in _PLAIN_MOVES.items()}
+CORRECTED = "!"
+"""This word follows the moves that had been made at the latest correction."""
 _LEVELS = {None: None} | {level.value: level for level in Level}
 
 
@@ -207,7 +209,7 @@ def decode_game(setup: str, moves: str, currency: str | None = None) -> Game:
         start = decode_setup(setup)
         if currency is not None and start.rules.ante:
             start = replace(start, rules=replace(start.rules, currency=currency))
-        return Game(start, map(_decode_move, moves.split()))
+        return Game(start, (_decode_move(word) for word in moves.split() if word != CORRECTED))
 
 
 def decode_tab(text: str, players: int) -> list[Money]:

@@ -31,6 +31,7 @@ class SavedGame:
         """With no `night`, the game is on no tab."""
         self.id = os.urandom(16).hex()
         self.night = night
+        self.corrected_at: int | None = None
         self._database, self._tabs = database, tabs
         self._setup = codec.encode_setup(setup)
         self._revision = 0
@@ -58,6 +59,8 @@ class SavedGame:
             saved._played = codec.stored_time(played) or 0.0
             saved._started = codec.stored_time(started) or saved._played
             saved._on_tab, saved._names = tab is not None, game.state.names
+            if codec.CORRECTED in (words := moves.split()):
+                saved.corrected_at = words.index(codec.CORRECTED)
             return game, saved
         raise DeletedGame
 
@@ -134,7 +137,9 @@ class SavedGame:
         if moves[:known] != self._moves[:known]:
             known = 0
         self._moves, self._words[known:] = moves, map(codec.encode_move, moves[known:])
-        return " ".join(self._words)
+        if (at := self.corrected_at) is None or at > len(moves):
+            return " ".join(self._words)
+        return " ".join([*self._words[:at], codec.CORRECTED, *self._words[at:]])
 
     def discard(self) -> None:
         """Remove the game, unless another app has played on in it."""

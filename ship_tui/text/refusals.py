@@ -101,6 +101,10 @@ def refusal(error: IllegalMove, state: State) -> str:
         errors.CannotCorrect: _("Dice that the app rolled are never corrected."),
         errors.NoSuchRound: _("That round has not been played."),
         errors.NoSuchTurn: _("There is no score there to correct."),
+        errors.EarlierCorrection: _(
+            "A correction from before the game was reopened cannot be taken back, but you can "
+            "correct that score again. The next undo takes back the latest entry."
+        ),
         errors.NothingToRedo: _("There is nothing to put back."),
         errors.NothingToUndo: _("There is nothing to take back."),
     }[type(error)]

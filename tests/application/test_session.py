@@ -108,3 +108,37 @@ def test_the_last_round_is_the_one_in_view_and_is_called_once(start, rules):
     assert (end.phase, end.round, end.totals) == (Phase.OVER, 2, before.totals)
     session.undo()
     assert session.game.state == before
+
+
+def corrected(start):
+    session = start(real_dice=True, order="seated")
+    for each in 9, 5, 7:
+        session.play(Declare(each))
+    session.correct(1, 0, 12)
+    return session
+
+
+@pytest.mark.parametrize("entries_since", [0, 2])
+def test_an_undo_says_once_that_an_earlier_correction_stays(start, logbook, entries_since):
+    session = corrected(start)
+    for _ in range(entries_since):
+        session.play(Declare(4))
+    session = Session.open(logbook, session.saved.id)
+    for _ in range(entries_since):
+        session.undo()
+    with pytest.raises(errors.EarlierCorrection):
+        session.undo()
+    assert session.game.state.totals == (19, 5)
+    session.undo()
+    session.play(Declare(3))
+    session = Session.open(logbook, session.saved.id)
+    session.undo()
+    assert session.game.state.totals == (12, 5)
+
+
+def test_a_correction_that_was_taken_back_is_in_no_undos_way(start, logbook):
+    session = corrected(start)
+    session.undo()
+    session = Session.open(logbook, session.saved.id)
+    session.undo()
+    assert session.game.state.totals == (9, 5)
