@@ -67,7 +67,9 @@ def refusal(error: IllegalMove, state: State) -> str:
         errors.NotBegun: _("The order is settled. Press Enter to begin."),
         errors.AlreadyBegun: _("The game has already begun."),
         errors.GameOver: _("The game is over."),
-        errors.NotRolled: _("Roll the dice first.") + " " + roll,
+        errors.NotRolled: _("Nothing is entered yet. Give the turn's score, or the five faces.")
+        if real
+        else _("Roll the dice first.") + " " + roll,
         errors.NotSailing: _("No cargo yet, and a roll is left.") + " " + roll,
         errors.CargoChoice: _("You choose: Enter stands, r re-rolls the cargo."),
         errors.TurnOver: _("No rolls are left. Press Enter to go on."),

@@ -294,3 +294,10 @@ async def test_after_a_finished_turn_the_next_player_can_play_later(keys):
         await person.press(*keys)
         assert (person.state.turn.player, person.state.waiting) == (2, (1,))
         assert "Bo plays last in this round." in person.text
+
+
+async def test_an_empty_enter_asks_a_scorekeeper_for_the_score():
+    by_scores(7)
+    async with launched("--resume") as person:
+        await person.press("enter")
+        assert "! Nothing is entered yet. Give the turn's score" in person.text
