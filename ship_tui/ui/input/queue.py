@@ -8,9 +8,10 @@ from contextlib import suppress
 from textual import events
 from textual.app import App
 from textual.errors import NoWidget
+from textual.geometry import Region
 from textual.screen import Screen
 from textual.widget import Widget
-from textual.widgets import Input
+from textual.widgets import Button, Input
 
 from ship_tui.ui.input.alt_key import AltKey
 from ship_tui.ui.input.layouts import latin_key
@@ -148,9 +149,12 @@ class InputQueue:
             return False
         # Textual gives its scrollbars the second class.
         multi_click = widget.has_class(MULTI_CLICK) or widget.has_class("-textual-system")
-        again = self._repeats.clicks_again(click.screen_offset, click.time)
+        button = widget.region if isinstance(widget, Button) else Region()
+        again = self._repeats.clicks_again(click.screen_offset, click.time, button)
         if again and not (multi_click and widget is last):
             self._clicked = None
+            if button and isinstance(screen, BaseScreen):
+                screen.click_dropped()
             return False
         return not self._intercepted(click)
 

@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from textual.geometry import Offset
+from textual.geometry import Offset, Region
 
 DOUBLE_TAP = 0.3
 DOUBLE_CLICK = 0.5
@@ -32,8 +32,9 @@ class RepeatFilter:
             return Press.NEW
         return Press.REPEAT if time - last_time < too_soon else Press.DOUBTFUL
 
-    def clicks_again(self, spot: Offset, time: float) -> bool:
+    def clicks_again(self, spot: Offset, time: float, button: Region) -> bool:
+        """`button` is the one at this spot, if any. A thumb may land anywhere on it."""
         (last_spot, last_time), self._click = self._click, (spot, time)
         # A hand drifts by a column, which is only half as wide as a row is high.
         near = spot.y == last_spot.y and abs(spot.x - last_spot.x) <= 1
-        return near and time - last_time <= DOUBLE_CLICK
+        return (near or last_spot in button) and time - last_time <= DOUBLE_CLICK

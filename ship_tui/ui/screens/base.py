@@ -140,6 +140,9 @@ class BaseScreen(Screen[Answer], inherit_bindings=False):
             return True
         return self.too_small
 
+    def click_dropped(self) -> None:
+        """Hear that a click on a button came too soon after another to count."""
+
     def on_mount(self) -> None:
         for source in self._sources:
             source.subscribe(self.show_if_in_view)

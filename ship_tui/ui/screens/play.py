@@ -82,6 +82,11 @@ class PlayScreen(BaseScreen[None]):
             return True
         return self.model.reveal() and acts
 
+    def click_dropped(self) -> None:
+        # Here, two quick clicks may well be meant for two players.
+        if not (self.model.rolling or self.computer_timer.on):
+            self.model.say(lambda: _("That came too quickly, and did not count. Try again."))
+
     def on_screen_suspend(self) -> None:
         self.computer_timer.stop()
 

@@ -301,3 +301,16 @@ async def test_an_empty_enter_asks_a_scorekeeper_for_the_score():
     async with launched("--resume") as person:
         await person.press("enter")
         assert "! Nothing is entered yet. Give the turn's score" in person.text
+
+
+async def test_a_click_that_is_dropped_shows():
+    at_the_pub(4)
+    async with launched("--resume") as person:
+        x, y = person.find("0")
+        await person.click((x, y))
+        assert "too quickly" not in person.text
+        for spot in (x, y), (x, y + 1):
+            await person.click(spot, gap=0.2)
+            assert "too quickly, and did not count" in person.text
+        await person.click((x, y))
+        assert (len(person.state.this_round), "too quickly" in person.text) == (2, False)
