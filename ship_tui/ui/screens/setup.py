@@ -18,11 +18,12 @@ from ship_tui.i18n import N_, _
 from ship_tui.storage.errors import StorageFault
 from ship_tui.storage.known_players import KNOWN_GAMES, known_names, recent_tables
 from ship_tui.summary import Entry
+from ship_tui.text import tables
 from ship_tui.text.commentary import sentence, sentences
 from ship_tui.text.game_description import what_begins
 from ship_tui.text.logbook import game_scores, game_status
 from ship_tui.text.problems import setup_problem
-from ship_tui.ui.art.text import fit, width_of, wrap
+from ship_tui.ui.art.text import width_of, wrap
 from ship_tui.ui.art.title import paint_title
 from ship_tui.ui.models.background import gather
 from ship_tui.ui.models.context import AppContext
@@ -219,10 +220,14 @@ class SetupScreen(BaseScreen[None]):
         self.show_if_in_view()
 
     def _show_tables(self) -> None:
-        tables = [", ".join(player.name for player in table) for table in self._tables]
-        width = 9 if self.has_class("-narrow") else 16
-        for button, table in zip(self._again, tables, strict=False):
-            button.relabel(fit(table, width, tables))
+        if len(self._again) < 2:
+            return
+        names = [[player.name for player in table] for table in self._tables]
+        indent = 0 if self.slim else 12 if self.has_class("-narrow") else 17
+        width = (min(self.app.size.width, _FORM_WIDTH + 4) - indent) // len(self._again) - 3
+        for button, label in zip(self._again, tables.labels(names, width), strict=False):
+            button.relabel(label)
+            button.visible = bool(label)
 
     def _show_arrows(self) -> None:
         in_a_seat = self.focused is not None and self._seats in self.focused.ancestors
@@ -276,9 +281,9 @@ class SetupScreen(BaseScreen[None]):
         """Catch up with games deleted, players renamed and debts paid in the logbook."""
         for old, new in self.service.renames[self._renames :]:
             self.form.follow_rename(old, new)
-        tables = self._tables
+        before = self._tables
         self._read_logbook()
-        if tables != self._tables:
+        if before != self._tables:
             self.call_later(self.recompose)
 
     def _follow_the_form(self) -> None:
