@@ -117,7 +117,7 @@ class TurnScreen(PlayScreen):
             SETTINGS: True,
             HINT: turn.choosing,
             # After a turn it is for the next player, but would seem to be for this one.
-            LATER: not (turn.over or session.why_not(Later())),
+            LATER: not (self.turn.rolls or session.why_not(Later())),
             REDO: self.game.can_redo,
             CORRECT: self.real_dice and state.latest,
             UNDO: undo,
