@@ -88,11 +88,11 @@ def hint(advice: Advice, state: State, held: int | None = None) -> tuple[str, st
     if certain := settled(advice, state):
         sentence = f"{certain} {sentence}"
     if advice.wins is None or certain:
-        heading = _("Mean points:")
+        heading = _("Points on average:")
         figures = {choice: number(mean, 1) for choice, mean in advice.points.items()}
     else:
-        heading = _("Pot chance") if state.pot_at_stake else _("Win chance")
-        heading += ":" if advice.exact else " ≈"
+        heading = _("Chance at the pot") if state.pot_at_stake else _("Chance to win")
+        heading += ":" if advice.exact else _(", about:")
         figures = {choice: chance(win, 1) for choice, win in advice.wins.items()}
     # A line may break between two choices, but not inside one.
     each = (f"{choice_name(c)} ({figure})".replace(" ", "\u00a0") for c, figure in figures.items())

@@ -83,10 +83,10 @@ def chances() -> list[tuple[str, str]]:
             ),
         ),
         (
-            _("Rough or exact"),
+            _("How sure are they?"),
             _(
                 "With two players the app counts every way that the dice can fall. With more, it "
-                'takes a short cut, and says "rough". The hint then shows ≈, which means "about".'
+                "takes a short cut, so the chances are close but not exact."
             ),
         ),
         (

@@ -12,12 +12,9 @@ def news(game: Game) -> str:
     if not rollers or (last := rollers[-1]) is None:
         return _("Everyone rolls two dice. The highest sum goes first.")
     (one, other), name = roll_off.throws[last][-1], game.state.name(last)
-    rolled = _(
+    return _(
         "{name} rolled {one} + {other} = {sum}.", name=name, one=one, other=other, sum=one + other
     )
-    if roll_off.settled and any(len(throws) > 1 for throws in roll_off.throws):
-        return sentences(rolled, _("Arrows show ties that were rolled again."))
-    return rolled
 
 
 def situation(state: State) -> str:

@@ -397,7 +397,9 @@ def solver(root):
                 seconds_until(terminal, "has the cup", "\r")
                 time.sleep(0.05)
                 settle(terminal, 0)
-                assert b"win chance" not in terminal.output, "The solver finished before the key."
+                assert b"chance to win" not in terminal.output, (
+                    "The solver finished before the key."
+                )
                 busy.append(seconds_until(terminal, "Rolling", " "))
             with start([*SHIP, "--resume"], with_a_thinking_admiral(root)) as terminal:
                 terminal.see("Skip ahead")
@@ -425,9 +427,7 @@ def solver(root):
             data, game = with_game(root, players, begun=False, **rules)
             with start([*SHIP, "--resume"], data) as terminal:
                 terminal.see("Begin")
-                times.append(
-                    seconds_until(terminal, "win chance" if players == 2 else "rough chance", "\r")
-                )
+                times.append(seconds_until(terminal, "chance to win", "\r"))
                 size = mebibytes(terminal)
         report(f"First chances: {title}", median(times), limit, f"{size:.0f} MiB", " s")
         updates = []

@@ -21,7 +21,7 @@ from ship_tui.ui.widgets.picture import Picture
 _VIEW = 7
 _LINE_WIDTH = 38
 _LEAST_LINE_WIDTH = 24
-_SUMS_WIDTH = 7
+_LEAST_SUMS_WIDTH, _SUMS_WIDTH = 3, 11
 
 
 class RollOffBoard(Picture):
@@ -72,7 +72,7 @@ class RollOffBoard(Picture):
         self, canvas: Canvas, x: int, y: int, width: int, size: DieSize, player: int
     ) -> None:
         palette, faces = self.palette, self._faces(player)
-        name = f" {fit(self._label(player), width - 3, canvas.names)} "
+        name = f" {fit(self._label(player, self._place(player)), width - 3, canvas.names)} "
         self._write_name(canvas, x + (width - width_of(name)) // 2, y, name, player)
         for die in range(2):
             at = x + width // 2 + (die - 1) * size.width, y + 1
@@ -81,10 +81,11 @@ class RollOffBoard(Picture):
             else:
                 paint_place(canvas, *at, size, palette.shade, player == self._roll_off.roller)
         throws = self._roll_off.throws[player]
-        thrown = self._sums(player, width - 7)
+        status = _("tie") if self._roll_off.tied(player) else ""
+        thrown = self._sums(player, width - width_of(status) - 3)
         if len(throws) == 1:
             thrown = f"{throws[0][0]} + {throws[0][1]} = {thrown}"
-        caption = "  ".join(filter(None, (self._status(player), thrown)))
+        caption = "  ".join(filter(None, (status, thrown)))
         canvas.write(
             x, y + size.height + 1, caption, palette.chalk, bold=True, width=width, align="centre"
         )
@@ -101,17 +102,20 @@ class RollOffBoard(Picture):
         for index, player in enumerate(players):
             column, row = divmod(index, down)
             x, y = (canvas.width - across * width) // 2 + column * width, (rows - down) // 2 + row
-            faces, sums = self._faces(player), self._sums(player, _SUMS_WIDTH)
+            narrow = width < _LINE_WIDTH - 2
+            faces = self._faces(player)
+            sums = self._sums(player, _LEAST_SUMS_WIDTH if narrow else _SUMS_WIDTH)
             dice = " ".join(map(str, faces)) or "· ·"
             # In a narrow column, the dice give way to the sums that they came to.
             cells = [(dice, 4), (sums, _SUMS_WIDTH + 1)]
-            if width < _LINE_WIDTH - 2:
+            if narrow:
                 moving = faces not in self._roll_off.throws[player]
-                cells = [(dice if moving else sums, _SUMS_WIDTH + 1)]
+                cells = [(dice if moving else sums, _LEAST_SUMS_WIDTH + 1)]
             room = width - sum(cell_width for _, cell_width in cells) - 6
             self._write_name(canvas, x + 1, y, fit(self._label(player), room, canvas.names), player)
             columns = [Column(text, cell_width, palette.chalk) for text, cell_width in cells]
-            columns.append(Column(self._status(player), 5, palette.gold, bold=True))
+            status = _("tie") if self._roll_off.tied(player) else self._place(player)
+            columns.append(Column(status, 5, palette.gold, bold=True))
             canvas.columns(x + 1 + room, y, columns)
 
     def _draw_paging(self, canvas: Canvas, players: list[int], per_page: int) -> list[int]:
@@ -131,8 +135,8 @@ class RollOffBoard(Picture):
     def _write_name(self, canvas: Canvas, x: int, y: int, name: str, player: int) -> None:
         canvas.write(x, y, name, self.palette.ink, on=self.palette.flag(player), bold=True)
 
-    def _label(self, player: int) -> str:
-        pointer = "▶" if player == self._roll_off.roller else self.palette.mark(player)
+    def _label(self, player: int, place: str = "") -> str:
+        pointer = "▶" if player == self._roll_off.roller else place or self.palette.mark(player)
         return f"{pointer} {self.model.state.name(player)}"
 
     def _faces(self, player: int) -> Faces:
@@ -144,14 +148,14 @@ class RollOffBoard(Picture):
         return throws[-1] if throws else ()
 
     def _sums(self, player: int, width: int) -> str:
-        """Return the first sum, and then those that settled ties."""
+        """Return the first sum, and then those that settled ties if they fit."""
         sums = [str(sum(throw)) for throw in self._roll_off.throws[player]]
-        trail = "→".join(sums)
-        return trail if len(trail) <= width else f"{sums[0]}→→{sums[-1]}"
+        trail = _(", then ").join(sums)
+        return trail if len(trail) <= width else sums[0]
 
-    def _status(self, player: int) -> str:
+    def _place(self, player: int) -> str:
         roll_off = self._roll_off
         if roll_off.tied(player):
-            return _("tie")
+            return ""
         placed = roll_off.settled or (all(roll_off.throws) and roll_off.rule is Order.ROLLED)
         return ordinal(roll_off.order.index(player) + 1) if placed else ""

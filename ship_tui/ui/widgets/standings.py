@@ -17,6 +17,7 @@ from ship_tui.ui.widgets.picture import Picture
 _LEAST_LOG = 3
 _LEAST_NAME = 4
 _SHARE = 6
+_ROOM_FOR_CHANCE = 60
 
 
 def in_view(ranked: list[int], player: int, rows: int) -> list[int | None]:
@@ -30,19 +31,13 @@ def in_view(ranked: list[int], player: int, rows: int) -> list[int | None]:
     return [*ranked[: rows - len(near) - 1], None, *near]
 
 
-def _in_hand(state: State) -> int:
-    """Return a cargo that will count towards the total, but is not yet in it."""
-    turn = state.turn
-    return turn.score if turn.choosing and not (state.playoffs or state.rules.for_pot) else 0
-
-
-def _ranked(state: State) -> list[int]:
-    """Return the players by place, counting the cargo in hand."""
-    if not (cargo := _in_hand(state)):
-        return list(state.places)
-    totals = list(state.totals)
-    totals[state.turn.player] += cargo
-    return list(state._replace(totals=tuple(totals)).places)
+def _with_cargo(state: State) -> State:
+    """Count a cargo that is in hand, as it will be if the player stands."""
+    turn, totals = state.turn, list(state.totals)
+    if not turn.choosing or state.playoffs or state.rules.for_pot:
+        return state
+    totals[turn.player] += turn.score
+    return state._replace(totals=tuple(totals))
 
 
 def _latest(state: State) -> Iterator[Result]:
@@ -68,13 +63,13 @@ class Standings(Picture):
         canvas.on_click(0, 0, canvas.width, canvas.height, "app.scores")
         heading, shares = self._chances(state)
         if canvas.height == 1:
-            self._draw_line(canvas, state, _ranked(state), shares)
+            self._draw_line(canvas, state, shares)
             return
         if state.pot_at_stake:
             self._draw_for_a_pot(canvas, state, heading, shares)
             return
         width, y = canvas.width - 2, int(canvas.height > 18)
-        title = _("COINS") if state.rules.for_pot else _("STANDINGS")
+        title = _("COINS") if state.rules.for_pot else _("POINTS")
         stakes = commentary.stakes(state)
         y = self._draw_players(
             canvas, y, canvas.height - y - 2 - max(len(stakes), 1), title, heading, shares
@@ -119,7 +114,7 @@ class Standings(Picture):
         state, dim, rows = self.model.state, self.palette.dim, max(rows, 3)
         canvas.write(1, y, title, dim, bold=True)
         canvas.write(1, y, heading, dim, width=canvas.width - 2, align="right")
-        listed = in_view(_ranked(state), state.turn.player, rows)
+        listed = in_view(list(_with_cargo(state).places), state.turn.player, rows)
         for row, player in enumerate(listed, y + 1):
             if player is None:
                 canvas.write(4, row, _("+ {n} more", n=len(state.totals) - rows + 1), dim)
@@ -132,20 +127,14 @@ class Standings(Picture):
         if not (self.model.with_odds and analysis and analysis.chances):
             return "", []
         shares = analysis.chances.among(len(state.totals)).shares
-        if state.pot_at_stake:
-            heading = _("pot chance") if analysis.chances.exact else _("rough pot chance")
-        else:
-            heading = _("win chance") if analysis.chances.exact else _("rough chance")
-        return heading, chances(shares)
+        return _("chance at pot") if state.pot_at_stake else _("chance to win"), chances(shares)
 
     def _draw_player(
         self, canvas: Canvas, y: int, state: State, player: int, beside: list[str]
     ) -> None:
         palette, active = self.palette, player == state.turn.player
-        total = amount(state.totals[player]) + (
-            f"+{_in_hand(state)}" if active and _in_hand(state) else ""
-        )
-        total_width = max(len(total), *(len(amount(total)) for total in state.totals)) + 1
+        totals = list(map(amount, _with_cargo(state).totals))
+        total, total_width = totals[player], max(map(len, totals)) + 1
         share_width = _width_beside(beside) if beside or state.left else 0
         share = _("left") if player in state.left else beside[player] if beside else ""
         if player in state.sitting_out:
@@ -154,13 +143,11 @@ class Standings(Picture):
             share_width = width_of(share) + 1
         away = player in state.left | state.sitting_out
         colour = palette.dim if away else palette.player(player)
-        start = f" +{state.head_starts[player]}" if state.head_starts[player] else ""
         name_width = canvas.width - 5 - total_width - share_width
         columns = [
             Column("▶" if active else "", 2, palette.text, "left"),
             Column(palette.mark(player), 2, palette.player(player), "left"),
-            Column(state.name(player), name_width - len(start), colour, "left", active),
-            Column(start, len(start), palette.dim),
+            Column(state.name(player), name_width, colour, "left", active),
             Column(total, total_width, palette.text, bold=True),
             Column(share, share_width, palette.text if self.model.earlier else palette.dim),
         ]
@@ -188,16 +175,14 @@ class Standings(Picture):
             ]
             canvas.columns(1, row, columns)
 
-    def _draw_line(
-        self, canvas: Canvas, state: State, ranked: list[int], shares: list[str]
-    ) -> None:
+    def _draw_line(self, canvas: Canvas, state: State, shares: list[str]) -> None:
         """Draw the player in turn, their best rival, and the stakes."""
         palette, player = self.palette, state.turn.player
-        rival = next(other for other in ranked if other != player)
+        rival = next(other for other in state.places if other != player)
         stakes = " · ".join(commentary.stakes(state, brief=True))
-        own = f"{palette.mark(player)} {amount(state.totals[player])}" + (
-            f" ({shares[player]})" if shares else ""
-        )
+        own = f"{palette.mark(player)} {amount(_with_cargo(state).totals[player])}"
+        if shares and canvas.width >= _ROOM_FOR_CHANCE:
+            own += " (" + _("{chance} to win", chance=shares[player]) + ")"
         if night := with_earlier(state, self.model.earlier):
             own = f"{palette.mark(player)} " + _("night") + f" {amount(night[player])}"
         x = canvas.write(1, 0, own, palette.player(player), bold=True) + 2

@@ -14,7 +14,8 @@ async def test_ties_are_marked_and_rolled_again_in_view():
         assert "Ada and Bo are tied" in person.text
         await person.press(" ", " ")
         assert "Bo goes first, then Ada" in person.text
-        assert "1st  7→12" in person.text
+        assert "1st Bo" in person.text
+        assert "7, then 12" in person.text
 
 
 async def test_the_whole_order_of_a_full_table_can_be_read_in_a_small_window():

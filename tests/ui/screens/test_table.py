@@ -29,7 +29,7 @@ async def test_a_game_with_a_latecomer_a_bedtime_and_a_rematch(logbook):
         await person.click("Add player")
         await person.press(*"Ola\n")
         assert "Ola joins, with a head start of 5" in person.text
-        assert "+5" in person.text
+        assert any(re.search("Ola +5 ", line) for line in person.lines[1:8])
         await turns(person, 2, 3)
         await person.press("t", "l")
         await person.say_yes()

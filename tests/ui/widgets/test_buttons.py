@@ -18,7 +18,7 @@ CLICKABLE = {
     ],
     "house-rules": ["Ante", "Either die", "House rules", "Continue", "Logbook", "Quit"],
     "roll-off": ["Roll (Space)", "Roll all", "Back"],
-    "cargo": ["Stand on", "Re-roll", "STANDINGS", "Hint"],
+    "cargo": ["Stand on", "Re-roll", "POINTS", "Hint"],
     "real-dice": ["←", "OK", "Undo"],
     "winner": ["Rematch", "New game", "Review"],
     "logbook": ["Players", "Finished", "Delete"],

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from ship_tui.game import Declare, EndNow, SitOut
-from tests.games import score
+from tests.games import roll, score
 from tests.ui.helpers import REAL_DICE, SIZES, at_the_pub
 from tests.ui.person import launched, stored
 
@@ -42,7 +42,7 @@ async def test_chances_move_with_a_roll_and_a_setting_hides_them():
         person.load_dice("65466")
         before = shares(person)
         assert "54% chance to sail" in person.text
-        assert "rough chance" in person.text
+        assert "chance to win" in person.text
         await person.press(" ")
         assert sum(before) == sum(shares(person)) == 100
         assert shares(person)[0] > before[0]
@@ -88,3 +88,13 @@ async def test_hundredths_are_in_the_language_at_every_size(size, real_dice):
     stored(3, scoring="pot", ante="0.5", order="seated", real_dice=real_dice)
     async with launched("--resume", "--lang", "nb", size=size) as person:
         assert ("-0,50" in person.text, ".50" in person.text) == (True, False)
+
+
+async def test_a_cargo_in_hand_is_counted_in_one_plain_total():
+    roll(score(stored(), 9, 11), "65423")
+    async with launched("--resume") as person:
+        assert re.search(r"Ada +14 +\d+%", person.lines[2])
+        await person.resize(70, 20)
+        assert re.search(r"14 \(\d+% to win\)", person.lines[1])
+        await person.resize(40, 22)
+        assert "%" not in person.lines[1]
