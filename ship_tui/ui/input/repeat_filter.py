@@ -37,4 +37,4 @@ class RepeatFilter:
         (last_spot, last_time), self._click = self._click, (spot, time)
         # A hand drifts by a column, which is only half as wide as a row is high.
         near = spot.y == last_spot.y and abs(spot.x - last_spot.x) <= 1
-        return (near or last_spot in button) and time - last_time <= DOUBLE_CLICK
+        return (near or button.contains_point(last_spot)) and time - last_time <= DOUBLE_CLICK
