@@ -397,9 +397,7 @@ def solver(root):
                 seconds_until(terminal, "has the cup", "\r")
                 time.sleep(0.05)
                 settle(terminal, 0)
-                assert b"chance to win" not in terminal.output, (
-                    "The solver finished too soon."
-                )
+                assert b"chance to win" not in terminal.output, "The solver finished too soon."
                 busy.append(seconds_until(terminal, "Rolling", " "))
             with start([*SHIP, "--resume"], with_a_thinking_admiral(root)) as terminal:
                 terminal.see("Skip ahead")
