@@ -4,6 +4,8 @@ from ship_tui.analysis.forecast import Advice
 from ship_tui.analysis.turn_plan import EQUAL, STAND, Choice
 from ship_tui.game import Cargo, State
 from ship_tui.i18n import _, ngettext, number
+from ship_tui.text.commentary import sentences
+from ship_tui.text.device import by_touch, with_keys
 from ship_tui.text.numbers import chance
 from ship_tui.text.rules import die_name
 
@@ -111,13 +113,17 @@ def decision(state: State, choice: Choice) -> str:
 def real_choice(state: State, choice: Choice | None) -> str:
     """What to do with real dice and a cargo, for oneself or for a computer that has chosen."""
     if choice and not choice.reroll:
-        return _("Press Enter.")
+        return with_keys(_("Press Enter."))
     if choice:
         return ngettext(
             "Roll {n} die for it, and type the face.",
             "Roll {n} dice for it, and type the faces.",
             2 if choice.hold is None else 1,
         )
+    if by_touch():
+        either = state.turn.rule is Cargo.EITHER
+        swap = _("Or tap a die, and give its new face.") if either else ""
+        return sentences(_("Stand, or roll both again and give the two faces."), swap)
     if state.turn.rule is Cargo.EITHER:
         return _("Enter stands. Or type two new faces, or one for the die to swap (← →).")
     return _("Enter stands. Or roll both again, and type the two faces.")

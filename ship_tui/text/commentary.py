@@ -6,6 +6,7 @@ from ship_tui.game import Cargo, Order, Pass, Phase, Result, State, Turn
 from ship_tui.game.results import Declared, best_of
 from ship_tui.game.turn import BEST_CARGO, BOARDING, CAPTAIN, CREW
 from ship_tui.i18n import _, listed, ngettext
+from ship_tui.text.device import by_touch, with_keys
 from ship_tui.text.misses import quip
 from ship_tui.text.rules import total
 
@@ -206,6 +207,8 @@ def next_player(state: State) -> str | None:
 
 
 def what_to_press(turn: Turn, first_choice: bool = False) -> str:
+    if by_touch():
+        return _what_to_tap(turn, first_choice)
     if turn.choosing:
         if turn.score == BEST_CARGO:
             return _("Press Enter to stand: that is, to keep your 12.")
@@ -223,6 +226,16 @@ def what_to_press(turn: Turn, first_choice: bool = False) -> str:
         return _("Press Space to roll.")
     faces = listed([turn.dice[place] for place in turn.due])
     return _("Press {faces} to keep, or Space to keep and roll.", faces=faces)
+
+
+def _what_to_tap(turn: Turn, first_choice: bool) -> str:
+    """Say only what the buttons do not."""
+    if not turn.choosing:
+        return ""
+    if first_choice and turn.held is None:
+        return _("To stand is to keep your {score}.", score=turn.score)
+    can_hold = turn.rule is Cargo.EITHER and turn.held is None and turn.score < BEST_CARGO
+    return _("Tap a die to hold it in a re-roll.") if can_hold else ""
 
 
 def keep_label(turn: Turn) -> str:
@@ -277,4 +290,4 @@ def _goal(state: State) -> str:
 
 
 def computer_waits() -> str:
-    return _("Press Enter to let the computer play on.")
+    return with_keys(_("Press Enter to let the computer play on."))

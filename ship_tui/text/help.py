@@ -96,8 +96,8 @@ def chances() -> list[tuple[str, str]]:
         (
             _("The hint"),
             _(
-                "When you can stand or re-roll, h says which wins more often, and why. It cannot "
-                "see the next throw, so good advice can still turn out badly. "
+                "When you can stand or re-roll, Hint says which wins more often, and why. It "
+                "cannot see the next throw, so good advice can still turn out badly. "
                 "The game is mostly luck."
             ),
         ),

@@ -3,6 +3,7 @@
 from ship_tui.game import IllegalMove, State, errors
 from ship_tui.i18n import _, ngettext
 from ship_tui.text.commentary import sentences
+from ship_tui.text.device import by_touch, with_keys
 from ship_tui.text.problems import setup_problem
 from ship_tui.text.undo import round_name
 
@@ -14,11 +15,17 @@ class WordedRefusal(IllegalMove):
 
 
 def faces_expected(count: int) -> str:
+    if by_touch():
+        return ngettext("Tap {n} face, and then OK.", "Tap {n} faces, and then OK.", count)
     return ngettext(
         "Type {n} face, from 1 to 6, and press Enter.",
         "Type {n} faces, each 1 to 6, and press Enter.",
         count,
     )
+
+
+def undo_key() -> str:
+    return with_keys("u", _("Undo"))
 
 
 def correction_refusal(error: IllegalMove, state: State, undo: str) -> str:
@@ -59,27 +66,32 @@ def refusal(error: IllegalMove, state: State) -> str:
     if isinstance(error, errors.BadTable | errors.BadAnte):
         return setup_problem(error)
     if isinstance(error, errors.InTheWay):
-        return _in_the_way(error, state, "u")
+        return _in_the_way(error, state, undo_key())
     real = state.setup.real_dice
-    roll = _("Type the faces.") if real else _("Press Space.")
+    roll = with_keys(_("Type the faces.") if real else _("Press Space."))
     return {
-        errors.RollOffUnsettled: _("The order is not settled yet.") + " " + roll,
-        errors.NotBegun: _("The order is settled. Press Enter to begin."),
+        errors.RollOffUnsettled: sentences(_("The order is not settled yet."), roll),
+        errors.NotBegun: sentences(
+            _("The order is settled."), with_keys(_("Press Enter to begin."))
+        ),
         errors.AlreadyBegun: _("The game has already begun."),
         errors.GameOver: _("The game is over."),
         errors.NotRolled: _("Nothing is entered yet. Give the turn's score, or the five faces.")
         if real
-        else _("Roll the dice first.") + " " + roll,
-        errors.NotSailing: _("No cargo yet, and a roll is left.") + " " + roll,
-        errors.CargoChoice: _("You choose: Enter stands, r re-rolls the cargo."),
-        errors.TurnOver: _("No rolls are left. Press Enter to go on."),
+        else sentences(_("Roll the dice first."), roll),
+        errors.NotSailing: sentences(_("No cargo yet, and a roll is left."), roll),
+        errors.CargoChoice: with_keys(
+            _("You choose: Enter stands, r re-rolls the cargo."),
+            _("You choose: stand, or re-roll the cargo."),
+        ),
+        errors.TurnOver: sentences(_("No rolls are left."), with_keys(_("Press Enter to go on."))),
         errors.NeedsShip: _("The captain needs a ship first."),
         errors.NeedsCaptain: _("The crew needs a captain first."),
         errors.AlreadyAboard: _("One of those is aboard, and one is enough."),
         errors.NeverKept: _("Only a 6, a 5 and a 4 go aboard."),
         errors.NoSuchDie: _("No die on the table shows that face."),
         errors.NoHolding: _("In this game, both cargo dice are re-rolled."),
-        errors.BadFace: _("A die shows 1 to 6. Backspace corrects."),
+        errors.BadFace: sentences(_("A die shows 1 to 6."), with_keys(_("Backspace corrects."))),
         errors.NotAMove: _("That is not a move."),
         errors.MidTurn: _("Finish this turn first."),
         errors.InPlayoff: _("The table and its order cannot change during a play-off."),

@@ -16,6 +16,7 @@ from ship_tui.application.service import GameService
 from ship_tui.game import Game, Phase, Setup
 from ship_tui.storage.errors import StorageFault
 from ship_tui.text import problems
+from ship_tui.text.device import by_touch
 from ship_tui.text.limit import MAX_INPUT, too_long
 from ship_tui.ui.input.queue import InputQueue
 from ship_tui.ui.models.context import AppContext
@@ -49,6 +50,9 @@ class ShipApp(App[None], inherit_bindings=False):
         """A `setup` starts a game at once."""
         super().__init__()
         self.animation_level = "none"
+        if by_touch():
+            # The page sends a step of the wheel for each row that a finger moves.
+            self.scroll_sensitivity_y = 1
         self.model: GameViewModel | None = None
         self.input = InputQueue(self, super().on_event)
         self.service = service

@@ -7,6 +7,7 @@ from ship_tui.game.moves import TableChange
 from ship_tui.game.turn import SCORES
 from ship_tui.i18n import _
 from ship_tui.text import advice, commentary, roll_off, undo
+from ship_tui.text.device import by_touch, with_keys
 from ship_tui.text.refusals import faces_expected
 from ship_tui.text.table_news import change_news
 from ship_tui.ui.models.game_view_model import GameViewModel
@@ -29,10 +30,10 @@ def roll_off_lines(model: GameViewModel) -> Lines:
         roll_off.situation(state),
     )
     if state.roll_off.settled:
-        return Lines(happened, needed, _("Press Enter to begin."))
+        return Lines(happened, needed, with_keys(_("Press Enter to begin.")))
     if state.setup.real_dice:
         return Lines(happened, needed, _typing_prompt(model))
-    return Lines(happened, needed, _("Press Space to roll, or a to roll for everyone."))
+    return Lines(happened, needed, with_keys(_("Press Space to roll, or a to roll for everyone.")))
 
 
 def turn_lines(model: GameViewModel) -> Lines:
@@ -68,10 +69,11 @@ def turn_lines(model: GameViewModel) -> Lines:
     if model.computer.waits:
         return Lines(happened, needed, commentary.computer_waits(), True)
     if model.computer.plays_by_itself:
-        return Lines(happened, needed, _("Press Space to skip ahead."))
+        return Lines(happened, needed, with_keys(_("Press Space to skip ahead.")))
     if turn.over:
         name = commentary.next_player(state)
         press = _("Press Enter to pass the cup.") if name else _("Press Enter for the result.")
+        press = with_keys(press)
     elif not real_dice:
         press = commentary.what_to_press(turn, first_choice=Stand() not in model.game.moves)
     elif model.entry.text or not turn.choosing:
@@ -81,8 +83,19 @@ def turn_lines(model: GameViewModel) -> Lines:
     return Lines(happened, needed, press) if needed else Lines(happened, press)
 
 
+def _tapping_prompt(model: GameViewModel) -> str:
+    if typed := commentary.digits(model.entry.faces):
+        return _("So far: {faces}. OK confirms, and ← corrects.", faces=typed)
+    state = model.state
+    if state.phase is Phase.TURN and model.by_scores and not state.turn.rolls:
+        return _("Tap the turn's score.")
+    return faces_expected(model.expected_faces)
+
+
 def _typing_prompt(model: GameViewModel) -> str:
     state = model.state
+    if by_touch():
+        return _tapping_prompt(model)
     if (score := model.entry.score(state)) in SCORES:
         name = state.name(state.turn.player)
         return _("Enter scores {score} for {name}.", score=score, name=name)

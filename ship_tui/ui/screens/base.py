@@ -15,6 +15,7 @@ from textual.widgets import Input, Static
 from ship_tui.game import Setup
 from ship_tui.game.observable import Observable
 from ship_tui.i18n import _
+from ship_tui.text.device import by_touch, with_keys
 from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.widgets.bars import KeyBar, TextLine, TitleBar
 from ship_tui.ui.widgets.buttons import ButtonRow
@@ -106,12 +107,15 @@ class BaseScreen(Screen[Answer], inherit_bindings=False):
 
     def rows_above(self, buttons: ButtonRow) -> int:
         """Return the rows that the title bar, the key bar and the `buttons` leave free."""
+        if by_touch():
+            return self.app.size.height - 1 - self.key_bar.rows - buttons.rows
         return self.app.size.height - _BARS - (buttons.rows if self.compact else _FRAMED_BUTTONS)
 
     def show(self) -> None:
         notice = self.notices.text
         if self.notices.needs_answer:
-            notice += " " + _("Nothing counts until you press Esc, or click here.")
+            keys = _("Nothing counts until you press Esc, or click here.")
+            notice += " " + with_keys(keys, _("Nothing counts until you tap here."))
         self._notice.show(notice and f"! {notice}")
         if self.too_small:
             self._size_warning.update(_too_small(self.app.size))
@@ -213,6 +217,7 @@ class BaseScreen(Screen[Answer], inherit_bindings=False):
         fits = any(width >= least.width and height >= least.height for least in (_LOW, _SLIM))
         self.update_classes(
             {
+                "-touch": by_touch(),
                 "-too-small": not fits,
                 "-slim": width < _LOW.width,
                 "-narrow": width < _ROOMY.width,

@@ -17,7 +17,9 @@ from ship_tui.ui.widgets.commands import EVERY_TAP, ONCE, REDO, Command
 
 OTHER = Command("a", "other", N_("Other amount"), group=ONCE)
 TAKE_BACK = Command("u", "take_back", N_("Take back"), group=EVERY_TAP)
-TICK = Command("space", "tick", N_("Tick"), key_display=N_("Space"), group=EVERY_TAP)
+TICK = Command(
+    "space", "tick", N_("Tick"), key_display=N_("Space"), group=EVERY_TAP, keys_only=True
+)
 
 
 class ChecklistScreen(BaseScreen[None]):

@@ -20,7 +20,7 @@ from ship_tui.ui.widgets.commands import BACK, QUIT, Command
 from ship_tui.ui.widgets.text_page import TextPage, paragraph
 
 NO = replace(BACK, key_display="", primary=True, id="no")
-CHOOSE = Command("", "app.focus_next", N_("Choose"), key_display="← →")
+CHOOSE = Command("", "app.focus_next", N_("Choose"), key_display="← →", keys_only=True)
 
 
 class ConfirmScreen(DialogScreen[int]):
@@ -74,6 +74,7 @@ class ConfirmScreen(DialogScreen[int]):
         for yes in ayes:
             if yes.region.contains(*self.app.mouse_position):
                 self.buttons.move_child(no, after=yes)
+                self.buttons.redraw()
 
 
 async def confirm(screen: BaseScreen[None], question: Callable[[], Question]) -> int | None:

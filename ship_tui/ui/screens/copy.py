@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from textual.app import ComposeResult
 
 from ship_tui.i18n import N_, _
+from ship_tui.text.device import with_keys
 from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.screens.reading import SCROLL, ReadingScreen
 from ship_tui.ui.widgets.buttons import ButtonRow
@@ -22,6 +23,7 @@ class CopyScreen(ReadingScreen):
     def compose(self) -> ComposeResult:
         self.title = _("Copy")
         how = _("Try pasting these lines. If nothing comes, hold Shift and select them here.")
+        how = with_keys(how, _("These lines are copied, so you can paste them into a message."))
         with self.page(SCROLL, BACK, QUIT):
             yield TextPage(paragraph(self._text, "to-copy"), paragraph(how, "aside"))
             yield ButtonRow(BACK.as_primary())

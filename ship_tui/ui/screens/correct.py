@@ -11,6 +11,7 @@ from ship_tui.game import IllegalMove
 from ship_tui.game.errors import InTheWay
 from ship_tui.i18n import N_, _
 from ship_tui.text import refusals, undo
+from ship_tui.text.device import by_touch, with_keys
 from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.models.game_view_model import GameViewModel
 from ship_tui.ui.screens.base import LEAST_PICTURE, BaseScreen
@@ -21,8 +22,8 @@ from ship_tui.ui.widgets.fleet_picture import FleetPicture
 from ship_tui.ui.widgets.score_sheet import ScoreSheet
 from ship_tui.ui.widgets.text_field import TextField
 
-OK = Command("enter", "answer", N_("OK"))
-CHOOSE = Command("", "move(0, -1)", N_("Choose"), key_display="← ↑ → ↓")
+OK = Command("enter", "answer", N_("OK"), keys_only=True)
+CHOOSE = Command("", "move(0, -1)", N_("Choose"), key_display="← ↑ → ↓", keys_only=True)
 # The rows of the question, the field and the answer, as in correct.tcss.
 _FORM, _SLIM_FORM = 5, 6
 
@@ -54,6 +55,8 @@ class CorrectScreen(BaseScreen[None]):
         self.title = _("Correct a score")
         self._sheet, self._field = ScoreSheet(self._model, self._turn), ScoreField(id="score")
         self._sheet.can_focus = False
+        # On a phone, the field would only raise a keyboard over the buttons.
+        self._field.can_focus = self._field.visible = not by_touch()
         self._question, self._line = TextLine(id="question"), TextLine(id="answer")
         self._pad = ButtonRow(*SCORE_PAD)
         self._pad.stripe(SCORE_PAD)
@@ -73,7 +76,7 @@ class CorrectScreen(BaseScreen[None]):
         except IllegalMove as error:
             question = refusals.refusal(error, state)
         self._question.show(question)
-        how = _("Type the right score, and press Enter.")
+        how = with_keys(_("Type the right score, and press Enter."), _("Tap the right score."))
         self._line.show(how, self._problem)
 
     def intercepts(self, event: events.Event) -> bool:
@@ -104,7 +107,8 @@ class CorrectScreen(BaseScreen[None]):
         if not model.refused:
             self.close()
             return
-        self._problem = refusals.correction_refusal(model.refused, model.game.state, UNDO.key)
+        state = model.game.state
+        self._problem = refusals.correction_refusal(model.refused, state, refusals.undo_key())
         self._in_the_way = isinstance(model.refused, InTheWay)
         model.say(None)
         self._field.select_all()

@@ -6,6 +6,7 @@ from ship_tui.game import Rules, State
 from ship_tui.i18n import _
 from ship_tui.text import help as words
 from ship_tui.text import rules
+from ship_tui.text.device import by_touch
 from ship_tui.ui.art.canvas import Canvas
 from ship_tui.ui.art.dice import MEDIUM, SMALL, TINY, paint_die
 from ship_tui.ui.art.palette import Palette
@@ -87,5 +88,6 @@ class HelpScreen(ReadingScreen):
                 yield hanging((("·", f"{r.name}: {r.explanation}") for r in house), palette)
         yield heading(_("An example"))
         yield hanging(words.example(), palette)
-        yield heading(_("Keys"))
-        yield hanging(words.keys(played, bool(game and game.setup.real_dice)), palette)
+        if not by_touch():
+            yield heading(_("Keys"))
+            yield hanging(words.keys(played, bool(game and game.setup.real_dice)), palette)

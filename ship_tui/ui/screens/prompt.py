@@ -10,6 +10,7 @@ from textual.widgets import Input, RadioSet
 from ship_tui.game import Player
 from ship_tui.game.names import clean_name
 from ship_tui.i18n import N_, _
+from ship_tui.text.device import with_keys
 from ship_tui.text.rules import level_habit, level_name
 from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.models.setup_form import KINDS
@@ -81,7 +82,7 @@ class PromptScreen(DialogScreen[Player]):
         habit = f"{level_name(level)}: {level_habit(level)}" if level else " "
         self._line.show(habit, self._problem)
         self._suggestion.visible = bool(name := self._field.suggestion)
-        self._suggestion.relabel(_("Right arrow takes {name}", name=name))
+        self._suggestion.relabel(with_keys(_("Right arrow takes {name}", name=name), f"→ {name}"))
 
     def on_input_changed(self, event: Input.Changed) -> None:
         self._take(self._player._replace(name=event.value))

@@ -6,7 +6,9 @@ from ship_tui.i18n import N_
 from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.widgets.commands import Command
 
-SCROLL = Command("", "app.simulate_key('pagedown')", N_("Scroll"), key_display="↑ ↓")
+SCROLL = Command(
+    "", "app.simulate_key('pagedown')", N_("Scroll"), key_display="↑ ↓", keys_only=True
+)
 
 
 class ReadingScreen(BaseScreen[None]):

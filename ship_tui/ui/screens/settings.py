@@ -13,7 +13,7 @@ from ship_tui.ui.widgets.commands import BACK, CHANGE, QUIT, Command
 from ship_tui.ui.widgets.picture import StaticPicture
 from ship_tui.ui.widgets.radio_row import Labelled, RadioRow
 
-MOVE = Command("", "focus_row(1)", N_("Move"), key_display="↑ ↓")
+MOVE = Command("", "focus_row(1)", N_("Move"), key_display="↑ ↓", keys_only=True)
 DONE = Command("enter", "back", N_("Done"), primary=True)
 
 

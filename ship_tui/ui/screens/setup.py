@@ -20,6 +20,7 @@ from ship_tui.storage.known_players import KNOWN_GAMES, known_names, recent_tabl
 from ship_tui.summary import Entry
 from ship_tui.text import tables
 from ship_tui.text.commentary import sentence, sentences
+from ship_tui.text.device import by_touch, with_keys
 from ship_tui.text.game_description import what_begins
 from ship_tui.text.logbook import game_scores, game_status
 from ship_tui.text.problems import setup_problem
@@ -52,7 +53,7 @@ START = Command("enter", "start", N_("Start"), primary=True, id="start")
 CONTINUE = Command("c", "continue", N_("Continue"), id="continue")
 LOGBOOK = Command("l,s,ctrl+l", "app.logbook", N_("Logbook"))
 MONEY = Command("m", "money", N_("Money"))
-MOVE = Command("", "app.focus_next", N_("Move"), key_display="Tab")
+MOVE = Command("", "app.focus_next", N_("Move"), key_display="Tab", keys_only=True)
 TAKE = Command("", "take_suggestion", key_display="→")
 _MOST_TABLES = 3
 # The columns that the form has for a line, as in setup.tcss.
@@ -200,7 +201,11 @@ class SetupScreen(BaseScreen[None]):
             # Few launches need the ledger's words.
             from ship_tui.text.season import who_owes
 
-            key = "" if self.slim or isinstance(self.focused, Input) else f" ({MONEY.key_name})"
+            key = (
+                ""
+                if self.slim or isinstance(self.focused, Input)
+                else with_keys(f" ({MONEY.key_name})")
+            )
             hint = "" if self.slim else f" → {MONEY.label}{key}"
             room = min(self.app.size.width, _FORM_WIDTH) - width_of(hint) - 4
             text = who_owes(names)
@@ -267,7 +272,9 @@ class SetupScreen(BaseScreen[None]):
             self.buttons.offer(start)
 
     def on_mount(self) -> None:
-        first = "#continue" if self._resumes else "TextField" if self._first_time else "#start"
+        # A phone's keyboard would cover the screen before anyone has seen it.
+        types = self._first_time and not by_touch()
+        first = "#continue" if self._resumes else "TextField" if types else "#start"
         self.set_focus(self.query(first).first())
 
     def on_screen_suspend(self) -> None:

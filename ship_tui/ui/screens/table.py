@@ -31,12 +31,13 @@ from ship_tui.game.moves import TableChange
 from ship_tui.i18n import N_, _, amount
 from ship_tui.storage.known_players import KNOWN_GAMES, known_names
 from ship_tui.text import commentary, questions, undo
+from ship_tui.text.device import by_touch, with_keys
 from ship_tui.text.refusals import refusal
 from ship_tui.text.table_news import about_renaming, uneven_turns
 from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.models.game_view_model import GameViewModel
 from ship_tui.ui.screens.ask import AskScreen
-from ship_tui.ui.screens.base import BaseScreen
+from ship_tui.ui.screens.base import LEAST_PICTURE, BaseScreen
 from ship_tui.ui.screens.confirm import confirm
 from ship_tui.ui.screens.prompt import PromptScreen
 from ship_tui.ui.screens.settle import SettleScreen
@@ -50,6 +51,7 @@ from ship_tui.ui.widgets.commands import (
     REDO,
     SEAT_DOWN,
     SEAT_UP,
+    SETTINGS,
     SETTLE,
     UNDO,
     Command,
@@ -70,10 +72,11 @@ LAST_ROUND = Command("z", "last_round", N_("Last round"), group=ONCE)
 END_NOW = Command("e", "end_now", N_("End now"), group=ONCE)
 FOR_PLAYER = RENAME, LEAVE, HAND_OVER, SIT_OUT, PASS_CUP
 FOR_ALL = ADD, LAST_ROUND, END_NOW, SETTLE
-CHOOSE = Command("", "app.simulate_key('down')", N_("Choose"), key_display="↑ ↓")
+CHOOSE = Command("", "app.simulate_key('down')", N_("Choose"), key_display="↑ ↓", keys_only=True)
 _NARROWEST, _WIDEST, _ARROWS = 40, 72, 3
 # The rows of everything but the list.
 _ROOMY_REST, _COMPACT_REST, _SLIM_REST = 11, 9, 13
+_ABOUT = 2
 Change = TypeVar("Change", bound=TableChange)
 
 
@@ -129,8 +132,6 @@ class TableScreen(BaseScreen[None]):
     def show(self) -> None:
         width = max(self.app.size.width, _NARROWEST)
         self._players.show(min(width, _WIDEST) - 1 - _ARROWS, self.slim)
-        taken = _SLIM_REST if self.slim else _COMPACT_REST if self.compact else _ROOMY_REST
-        self._players.styles.max_height = max(self.app.size.height - taken, 1)
         player, leave = self._selected, self._leaving()
         changes: dict[Command, TableChange] = {
             ADD: self._any_change(),
@@ -150,8 +151,14 @@ class TableScreen(BaseScreen[None]):
         self._for_player.offer(RENAME, *offered[3:])
         self._line.show(self._about(reasons), self._problem)
         undoing = available({REDO: self._model.game.can_redo, UNDO: self._model.session.can_undo})
-        self.key_bar.offer(CHOOSE, SEAT_DOWN, ANTE, *undoing, BACK, QUIT)
+        settings = available({SETTINGS: by_touch()})
+        self.key_bar.offer(CHOOSE, SEAT_DOWN, *settings, ANTE, *undoing, BACK, QUIT)
         super().show()
+        taken = _SLIM_REST if self.slim else _COMPACT_REST if self.compact else _ROOMY_REST
+        room = self.app.size.height - taken
+        if by_touch():
+            room = self.rows_above(self._for_all) - self._for_player.rows - _ABOUT - LEAST_PICTURE
+        self._players.styles.max_height = max(room, 1)
 
     def _about(self, reasons: dict[Command, str | None]) -> str:
         """Return why the focused button or the whole table is blocked, or else what to do."""
@@ -159,7 +166,9 @@ class TableScreen(BaseScreen[None]):
             row = self._for_all if command in FOR_ALL else self._for_player
             if why and row.button(command) is self.focused:
                 return f"{command.label}: {why}"
-        how = _("Choose a player, and then what to do. Afterwards, u takes it back.")
+        how = commentary.sentences(
+            _("Choose a player, and then what to do."), with_keys(_("Afterwards, u takes it back."))
+        )
         return undo.news(self._model.session.event) or self._why_not(self._any_change()) or how
 
     def watch_focused(self) -> None:

@@ -15,6 +15,7 @@ from ship_tui.game.correction import check_any
 from ship_tui.game.turn import BEST_CARGO
 from ship_tui.i18n import N_, _
 from ship_tui.text import commentary
+from ship_tui.text.device import by_touch
 from ship_tui.text.numbers import chance
 from ship_tui.ui.models.lines import turn_lines
 from ship_tui.ui.screens.play import ALWAYS, CONFIRM, KEYPAD, REROLL, ROLL, PlayScreen
@@ -34,7 +35,7 @@ from ship_tui.ui.widgets.standings import Standings
 from ship_tui.ui.widgets.turn_bar import TurnBar
 
 HINT = Command("h", "hint", N_("Hint"))
-KEEP = Command("", "keep_due", N_("Keep"), key_display="6 5 4")
+KEEP = Command("", "keep_due", N_("Keep"), key_display="6 5 4", keys_only=True)
 SWITCH = Command("", "switch", id="switch")
 # While there is only one thing to do, it is done on one wide button.
 GO, PASS, STAND = replace(ROLL, id="go"), replace(CONFIRM, id="go"), replace(CONFIRM, id="stand")
@@ -112,9 +113,10 @@ class TurnScreen(PlayScreen):
         turn, undo = state.turn, session.can_undo
         rolls = not (self.real_dice or undo or self.computer_timer.on or turn.over or turn.sails)
         offered = {
-            ROLL: rolls,
+            ROLL: rolls and not by_touch(),
             KEEP: rolls and turn.due,
-            SETTINGS: True,
+            # On a phone it is on the Table, to leave room for a thumb.
+            SETTINGS: not by_touch(),
             HINT: turn.choosing,
             # After a turn it is for the next player, but would seem to be for this one.
             LATER: not (self.turn.rolls or session.why_not(Later())),

@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from textual.content import Content
 from textual.widgets import Static
 
+from ship_tui.text.device import by_touch
 from ship_tui.ui.art.canvas import Canvas
 from ship_tui.ui.art.palette import Palette
 from ship_tui.ui.art.text import width_of
 from ship_tui.ui.widgets.commands import Command
 from ship_tui.ui.widgets.picture import Picture
+from ship_tui.ui.widgets.touch import FINGER
 
 _ROOM_TO_SHORTEN = 50
 
@@ -37,6 +39,9 @@ class KeyBar(Picture):
         palette = self.palette
         canvas.fill(0, 0, canvas.width, canvas.height, palette.panel)
         commands = [c for c in self._commands[::-1] if self.screen.check_action(c.action, ())]
+        if by_touch():
+            self._draw_for_a_finger(canvas, [c for c in commands if not c.keys_only])
+            return
         # First the gaps narrow. Then a phone, which has no keys, does without their names.
         looks = [(True, 2), (True, 1)]
         if self.screen.has_class("-upright"):
@@ -46,6 +51,22 @@ class KeyBar(Picture):
             end = canvas.write(x, y, key, palette.accent, bold=True)
             end = canvas.write(end, y, command.label, palette.dim if key else palette.accent)
             canvas.on_click(x, y, end - x, 1, command.target)
+
+    @property
+    def rows(self) -> int:
+        """The bar's height on a touch screen, as in app.tcss."""
+        return 1 if self.screen.has_class("-low") else FINGER.height
+
+    def _draw_for_a_finger(self, canvas: Canvas, commands: list[Command]) -> None:
+        """Share the whole bar among the commands, with equal gaps between their labels."""
+        while (spare := canvas.width - sum(width_of(c.label) for c in commands)) < len(commands):
+            commands.pop()
+        x, y = canvas.width, canvas.height // 2
+        for n, command in enumerate(commands):
+            width = width_of(command.label) + (spare + n) // len(commands)
+            x -= width
+            canvas.write(x, y, command.label, self.palette.accent, width=width, align="centre")
+            canvas.on_click(x, 0, width, canvas.height, command.target)
 
 
 def _laid_out(

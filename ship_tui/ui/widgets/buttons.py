@@ -1,14 +1,17 @@
 """Buttons that name their keys, and the row of them at the foot of a screen."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from textual.binding import Binding
 from textual.containers import HorizontalGroup
 from textual.content import Content
 from textual.widgets import Button, Static
 
+from ship_tui.text.device import by_touch
 from ship_tui.ui.art.text import fit, width_of
 from ship_tui.ui.widgets.commands import Command
+from ship_tui.ui.widgets.touch import FINGER, in_lines
 
 # In a longer row every label is a number or a word, and none is worth shortening.
 _FEW = 5
@@ -40,6 +43,9 @@ class MarkedButton(Button, inherit_css=False):
             self.refresh(layout=widest > least)
 
     def render(self) -> Content:
+        if by_touch() and self.gutter.width:
+            # A framed button for a finger needs all its room, and nothing moves a focus to it.
+            return Content.from_text(self.label)
         before, after = "▸◂" if self.has_focus else "  "
         return Content.assemble(before, Content.from_text(self.label), after)
 
@@ -77,20 +83,44 @@ class ButtonRow(HorizontalGroup):
         self._commands, self._words = commands, note
 
     def redraw(self) -> None:
-        """Update the buttons. To fit, drop key names first, and then shorten a label."""
-        screen, centred = self.screen, self.has_class("centred")
+        screen = self.screen
         offered = {_slot(c): c for c in self._commands if screen.check_action(c.action, ())}
         focus = next((slot for slot, b in self.buttons.items() if b is screen.focused), None)
         if focus and focus not in offered:
             screen.set_focus(None)
-        # While a button has the focus, Enter is its key and no other's.
         labels = {slot: command.label for slot, command in offered.items()}
+        # While a button has the focus, Enter is its key and no other's.
         keys = {
             slot: f" ({command.key_name})"
             for slot, command in offered.items()
             if command.key_name
             and (command.key_name != "Enter" or focus not in offered.keys() - {slot})
         }
+        if by_touch():
+            self._spread(labels)
+        else:
+            self._squeeze(labels, keys)
+        for slot, button in self.buttons.items():
+            button.display = slot in offered
+            if command := offered.get(slot):
+                button.relabel(labels[slot], keys.get(slot, ""))
+                button.action = command.target
+                button.variant = "primary" if command.primary and not command.greyed else "default"
+                button.set_class(command.greyed, "-greyed")
+
+    def _spread(self, labels: dict[str, str]) -> None:
+        """Fill the width with buttons for a finger, on as many lines as they need."""
+        width = self.app.size.width - self._inset
+        slots = sorted(labels, key=lambda slot: self.children.index(self.buttons[slot]))
+        lines = in_lines([max(width_of(labels[slot]) + 4, FINGER.width) for slot in slots], width)
+        self.rows = FINGER.height * max(len(lines), 1)
+        self.styles.height, self.styles.grid_size_columns = self.rows, width
+        for slot, span in zip(slots, chain(*lines), strict=True):
+            self.buttons[slot].styles.column_span = span
+
+    def _squeeze(self, labels: dict[str, str], keys: dict[str, str]) -> None:
+        """To fit on one line, drop key names first, and then shorten a label."""
+        screen, centred = self.screen, self.has_class("centred")
         edges = 3 if screen.has_class("-compact") else 5
 
         def spare() -> int:
@@ -99,7 +129,7 @@ class ButtonRow(HorizontalGroup):
 
         stacked = centred and screen.has_class("-slim") and spare() < 0 and 2 < len(labels) <= _FEW
         # Two by two, with a blank row between.
-        self.rows = (len(offered) - 1) // 2 * 2 + 1 if stacked else 1
+        self.rows = (len(labels) - 1) // 2 * 2 + 1 if stacked else 1
         self.set_class(stacked, "-stacked")
         while keys and spare() < 0 and not stacked:
             keys.popitem()
@@ -109,13 +139,6 @@ class ButtonRow(HorizontalGroup):
         if labels and spare() < 0 and not stacked and len(labels) <= _FEW:
             longest = max(labels, key=lambda slot: width_of(labels[slot]))
             labels[longest] = fit(labels[longest], width_of(labels[longest]) + spare())
-        for slot, button in self.buttons.items():
-            button.display = slot in offered
-            if command := offered.get(slot):
-                button.relabel(labels[slot], keys.get(slot, ""))
-                button.action = command.target
-                button.variant = "primary" if command.primary and not command.greyed else "default"
-                button.set_class(command.greyed, "-greyed")
         note = self._words
         if width_of(note) > spare() - 2:
             note = fit(note, spare() - 2) if centred and spare() > _LEAST_NOTE else ""

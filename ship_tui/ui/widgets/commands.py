@@ -7,6 +7,7 @@ from textual.binding import Binding
 
 from ship_tui.game.turn import SCORES
 from ship_tui.i18n import N_, _
+from ship_tui.text.device import by_touch
 
 # A command's `group` says which quick repeats of its key count. It is not a field of our own,
 # as Textual's active bindings are copies that keep only the fields of `Binding`.
@@ -22,6 +23,8 @@ class Command(Binding):
     primary: bool = False
     greyed: bool = False
     wording: str = ""
+    keys_only: bool = False
+    """Whether the key bar leaves it out on a touch screen, where a finger does it directly."""
 
     @property
     def label(self) -> str:
@@ -33,6 +36,8 @@ class Command(Binding):
 
     @property
     def key_name(self) -> str:
+        if by_touch():
+            return ""
         if self.key_display is not None:
             return self.key_display and _(self.key_display)
         key = self.keys[0]
@@ -64,16 +69,20 @@ def available(conditions: Mapping[Command, object]) -> list[Command]:
 BACK = Command("escape", "back", N_("Back"), key_display="Esc", group=ONCE)
 SETTINGS = Command("o,ctrl+o", "app.settings", N_("Settings"))
 HELP = Command("question_mark,f1,ctrl+g", "app.help", N_("Help"), key_display="?")
-QUIT = Command("q", "app.quit", N_("Quit"))
+QUIT = Command("q", "app.quit", N_("Quit"), keys_only=True)
 QUIT_ANYWHERE = Command("ctrl+c,ctrl+q", "quit", priority=True)
 SUSPEND = Command("ctrl+z", "suspend_process", priority=True)
 # Editors and browsers keep Ctrl+Q for themselves.
 QUIT_WHILE_TYPING = QUIT.keyed("Ctrl+C")
-CHANGE = Command("", "app.simulate_key('right')", N_("Change"), key_display="← →")
+CHANGE = Command("", "app.simulate_key('right')", N_("Change"), key_display="← →", keys_only=True)
 REVIEW = Command("v", "review", N_("Review"))
 SEAT_UP = Command("shift+up,ctrl+up,alt+up", "move(-1)")
 SEAT_DOWN = Command(
-    "shift+down,ctrl+down,alt+down", "move(1)", N_("Move seat"), key_display="Shift+↑↓"
+    "shift+down,ctrl+down,alt+down",
+    "move(1)",
+    N_("Move seat"),
+    key_display="Shift+↑↓",
+    keys_only=True,
 )
 SETTLE = Command("b", "settle", N_("Settle up"), group=ONCE)
 LATER = Command("w", "later", N_("Later"), group=ONCE)

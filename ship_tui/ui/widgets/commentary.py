@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 from ship_tui.i18n import _
+from ship_tui.text.device import by_touch
 from ship_tui.ui.art.canvas import Canvas
 from ship_tui.ui.art.text import wrap
 from ship_tui.ui.models.game_view_model import GameViewModel
@@ -22,7 +23,7 @@ class Commentary(Picture):
     def draw(self, canvas: Canvas) -> None:
         palette, remark, width = self.palette, self._model.remark, canvas.width - 2
         happened, needed, press, last_matters = self._lines(self._model)
-        if self.screen.focused and not last_matters:
+        if self.screen.focused and not (last_matters or by_touch()):
             # The words must not promise Enter while a button has it.
             press = _("Enter presses the marked button. Esc lets go of it.")
         parts = [(happened, palette.text, False), (needed, palette.accent, True)]

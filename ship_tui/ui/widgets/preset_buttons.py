@@ -4,6 +4,7 @@ from textual.containers import HorizontalGroup
 
 from ship_tui.application.presets import Preset
 from ship_tui.i18n import N_
+from ship_tui.text.device import with_keys
 from ship_tui.ui.widgets.buttons import MarkedButton
 from ship_tui.ui.widgets.commands import Command
 
@@ -27,6 +28,6 @@ class PresetButtons(HorizontalGroup):
     def show(self, chosen: Preset) -> None:
         for preset, button in self._buttons.items():
             command, mark = PRESETS[preset], "●" if preset is chosen else "○"
-            key = "" if self.screen.has_class("-slim") else f" {command.key_name}"
+            key = "" if self.screen.has_class("-slim") else with_keys(f" {command.key_name}")
             button.relabel(f"{mark} {command.label}", key)
             button.set_class(preset is chosen, "-chosen")

@@ -2,6 +2,7 @@
 
 from ship_tui.game import Faces, Order, RollOff
 from ship_tui.i18n import _, ordinal
+from ship_tui.text.device import with_keys
 from ship_tui.ui.art.canvas import Canvas, Column
 from ship_tui.ui.art.dice import (
     LARGE,
@@ -123,7 +124,8 @@ class RollOffBoard(Picture):
         roller, pages = self._roll_off.roller, -(-len(players) // per_page)
         first = per_page * (self._page % pages if roller is None else roller // per_page)
         page, y = players[first : first + per_page], canvas.height - 1
-        more = _("+ {n} more", n=len(players) - len(page)) + (" (PgDn)" if roller is None else "")
+        more = _("+ {n} more", n=len(players) - len(page))
+        more += with_keys(" (PgDn)", " →") if roller is None else ""
         end = canvas.write(0, y, more, self.palette.chalk, align="centre")
         canvas.on_click(end - width_of(more), y, width_of(more), 1, "turn_page(1)")
         return page

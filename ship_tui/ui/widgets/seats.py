@@ -13,6 +13,7 @@ from ship_tui.game import InvalidSetup
 from ship_tui.game.names import name_key
 from ship_tui.game.setup import PLAYERS
 from ship_tui.i18n import _
+from ship_tui.text.device import with_keys
 from ship_tui.text.problems import setup_problem
 from ship_tui.text.rules import level_habit, level_name
 from ship_tui.ui.art.palette import Palette
@@ -38,7 +39,8 @@ class SeatRow(Widget, inherit_css=False):
 
     def render(self) -> Content:
         """Draw the seat's mark, and any problem under the controls."""
-        return self._mark + f"\n {fit(self._problem, self.size.width - 1)}"
+        down = "\n" * (self.size.height - 1)
+        return self._mark + f"{down} {fit(self._problem, self.size.width - 1)}"
 
     def show(self, placeholder: str, problem: InvalidSetup | None, compact: bool) -> None:
         name, level = self._form.players[self.seat]
@@ -87,7 +89,8 @@ class Seats(VerticalGroup):
         while len(rows) < len(form.players):
             rows.append(self._row(len(rows)))
             self.mount(rows[-1])
-        placeholders = [*(player.name for player in form.seated), _("A name, or Enter")]
+        spare = with_keys(_("A name, or Enter"), _("One more?"))
+        placeholders = [*(player.name for player in form.seated), spare]
         problems = form.name_problems
         for row in rows:
             row.show(placeholders[row.seat], problems.get(row.seat), compact)

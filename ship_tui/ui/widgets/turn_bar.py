@@ -10,6 +10,8 @@ from ship_tui.ui.widgets.picture import Picture
 
 _ROOM_FOR_WORDS = 76
 _ROOM_FOR_LENGTH = 50
+# The columns of the marks and gaps in a narrow bar.
+_MARKS = 11
 
 
 class TurnBar(Picture):
@@ -22,7 +24,7 @@ class TurnBar(Picture):
         # The count of rolls gives nothing away, but the round's title might.
         turn, width = self._model.game.state.turn, canvas.width
         rolls = "●" * turn.rolls + "○" * turn.rolls_left
-        stage = round_title(state)
+        stage, whose = round_title(state), _("{name}'s turn", name=state.name(turn.player))
         if self._model.by_the_sheet:
             rolls = ""
         elif width >= _ROOM_FOR_WORDS:
@@ -30,7 +32,7 @@ class TurnBar(Picture):
             rolls = (count if turn.rolls else _("{n} rolls", n=ROLLS)) + " " + rolls
         if state.last_round or state.playoffs:
             stage = f"★ {stage}"
-        elif width < _ROOM_FOR_LENGTH:
+        elif width < _ROOM_FOR_LENGTH and width_of(whose + stage) + _MARKS > width:
             stage = _("Round {n}", n=state.round)
         right = f"{rolls}{' ' * (2 if width < _ROOM_FOR_WORDS else 5)}{stage}"
         room = width - width_of(right) - width_of(_("{name}'s turn", name="")) - 6
