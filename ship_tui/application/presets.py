@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from ship_tui.application.seating import sailor_name
 from ship_tui.game import Level, Order, Player, Rules, Scoring
 from ship_tui.game.setup import PLAYERS
 
@@ -29,5 +28,5 @@ class Preset(Enum):
             blanks = [Player("")] * (PLAYERS[0] - len(players))
             return [*players[: PLAYERS[-1]], *blanks]
         person = next((player for player in players if not player.level), Player(""))
-        mate = Player(sailor_name([person]), Level.MATE)
+        mate = Player("", Level.MATE)
         return [person, next((player for player in players if player.level), mate)]

@@ -3,20 +3,14 @@
 from collections.abc import Sequence
 from itertools import count
 
-from ship_tui.game import Player
+from ship_tui.game import Level, Player
 from ship_tui.game.names import clean_name, name_key
 from ship_tui.i18n import _
-from ship_tui.text.rules import level_name, sailor_names
-
-
-def sailor_name(taken: Sequence[Player]) -> str:
-    keys, sailors = {name_key(player.name) for player in taken}, sailor_names()
-    names = (f"{name} {n}".removesuffix(" 1") for n in count(1) for name in sailors)
-    return next(name for name in names if name_key(name) not in keys)
+from ship_tui.text.rules import level_name
 
 
 def named(typed: Sequence[Player]) -> tuple[Player, ...]:
-    """Clean the names, and give each blank one a unique name."""
+    """Clean the names, and give each blank one a unique name. A computer's is its level."""
     players = [Player(clean_name(name), level) for name, level in typed]
     taken = {name_key(player.name) for player in players}
     for seat, (name, level) in enumerate(players):
@@ -29,6 +23,10 @@ def named(typed: Sequence[Player]) -> tuple[Player, ...]:
         taken.add(name_key(name))
         players[seat] = Player(name, level)
     return tuple(players)
+
+
+def new_computer(level: Level | None, seated: Sequence[Player]) -> Player:
+    return named([*seated, Player("", level)])[-1]
 
 
 def as_typed(players: Sequence[Player]) -> list[Player]:

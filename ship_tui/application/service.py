@@ -9,9 +9,10 @@ from ship_tui.application.history import History
 from ship_tui.application.notices import Notices
 from ship_tui.application.options import Options
 from ship_tui.application.payments import PaymentService
+from ship_tui.application.seating import named
 from ship_tui.application.session import Session
 from ship_tui.events import ChangedElsewhere
-from ship_tui.game import InvalidSetup, LastPot, Setup, State
+from ship_tui.game import InvalidSetup, LastPot, Level, Player, Setup, State
 from ship_tui.game.dice import next_seed
 from ship_tui.game.money import same_currency
 from ship_tui.game.observable import Observable
@@ -65,9 +66,16 @@ class GameService(Observable):
         """Start a game, and remember its setup for the next form."""
         self._start(setup, setup)
 
-    def rematch(self, state: State) -> None:
-        """Play again at the latest ante. The form keeps the one that was typed into it."""
-        self._start(state.rematch(), self._for_the_form(state))
+    def rematch(self, state: State, level: Level | None = None) -> None:
+        """Play again at the latest ante. The form keeps the one that was typed into it.
+
+        With a `level`, a computer of that level takes the place of the one that played.
+        """
+        setup = state.rematch()
+        players = named([Player("", level) if level and p.level else p for p in setup.players])
+        self._start(
+            replace(setup, players=players), replace(self._for_the_form(state), players=players)
+        )
 
     def relabel(self, night: float, currency: str) -> None:
         """Give a night another currency, and the game in play with it. Raises `Refused`."""

@@ -50,6 +50,7 @@ class Answer(StrEnum):
     ALONE = "alone"
     CONTINUE = "continue"
     REMATCH = "rematch"
+    NEXT_LEVEL = "next level"
     NEW = "new game"
     RULES = "rules"
     HELP = "help"
@@ -113,6 +114,7 @@ def spellings(answer: Answer) -> list[str]:
         Answer.ALONE: _("alone, play alone"),
         Answer.CONTINUE: _("continue, resume"),
         Answer.REMATCH: _("rematch, play again"),
+        Answer.NEXT_LEVEL: _("next level"),
         Answer.NEW: _("new game, new"),
         Answer.RULES: _("rules, how to play"),
         Answer.HELP: _("help, ?"),

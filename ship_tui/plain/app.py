@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
+from ship_tui.application.game_end import next_level
 from ship_tui.application.service import GameService
 from ship_tui.application.session import Session
 from ship_tui.game import Player, Rules, Setup, State
@@ -15,7 +16,6 @@ from ship_tui.plain.seating import ask_setup
 from ship_tui.stats.records import one_on_one
 from ship_tui.storage.errors import MovedOn
 from ship_tui.text import help
-from ship_tui.text.commentary import sentence
 from ship_tui.text.result import against
 
 
@@ -47,7 +47,7 @@ class PlainApp:
             console.say(*help.steps(setup.rules))
         console.say("" if setup else _("The saved game goes on."), prompts.always())
         if setup:
-            self._service.start(setup)
+            self._start(setup)
 
     def _ask(self, rules: Rules, real_dice: bool, computers: Sequence[Player] = ()) -> Setup | None:
         """Ask for a setup. Returns None if a saved game was resumed."""
@@ -62,10 +62,12 @@ class PlainApp:
             self._tell_notices()
             return self._service.session is not before
 
-        setup = ask_setup(rules, real_dice, computers, resume, self._payments, interrupted)
-        if setup and (pair := one_on_one(setup.players)):
-            console.say(sentence(against(self._service.history.games(), *pair)))
-        return setup
+        return ask_setup(rules, real_dice, computers, resume, self._payments, interrupted)
+
+    def _start(self, setup: Setup) -> None:
+        if pair := one_on_one(setup.players):
+            console.say(against(self._service.history.games(), *pair))
+        self._service.start(setup)
 
     def _play(self, session: Session) -> None:
         play = Play(session, self._service, self._payments)
@@ -86,8 +88,10 @@ class PlainApp:
     def _play_again(self, last: State, wish: Answer) -> None:
         if wish is Answer.REMATCH:
             self._service.rematch(last)
+        elif wish is Answer.NEXT_LEVEL:
+            self._service.rematch(last, next_level(last))
         elif setup := self._ask(last.rules, last.setup.real_dice):
-            self._service.start(setup)
+            self._start(setup)
 
     def _tell_notices(self) -> None:
         """Print each new notice or warning once."""

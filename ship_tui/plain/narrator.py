@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ship_tui.analysis.turn_plan import Choice
-from ship_tui.application.game_end import GameEnd
+from ship_tui.application.game_end import GameEnd, next_level
 from ship_tui.application.history import History
 from ship_tui.application.payments import Offer
 from ship_tui.application.session import Session
@@ -14,6 +14,7 @@ from ship_tui.plain.payment_commands import PaymentCommands
 from ship_tui.text import commentary, pub, table_news
 from ship_tui.text.advice import decision
 from ship_tui.text.commentary import sentence, sentences
+from ship_tui.text.result import challenge
 
 
 class Narrator:
@@ -97,6 +98,8 @@ class Narrator:
             yield self._payments.offer(Offer(end.tab))
         yield sentence(end.wins(end.games_of_the_night()))
         yield from map(sentence, end.records(list(self._history.games())))
+        if level := next_level(state):
+            yield challenge(level)
 
 
 def _reroll_news(before: State, move: Reroll) -> str:

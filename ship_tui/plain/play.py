@@ -6,7 +6,7 @@ from typing import Literal
 
 from ship_tui.analysis.forecast import advise
 from ship_tui.application.digits import by_scores
-from ship_tui.application.game_end import GameEnd
+from ship_tui.application.game_end import GameEnd, next_level
 from ship_tui.application.service import GameService
 from ship_tui.application.session import Session
 from ship_tui.game import IllegalMove, Later, Phase
@@ -37,7 +37,7 @@ class Play:
         """Whether a table of computers waits for Enter, so as not to run for ever."""
 
     def step(self) -> Answer | None:
-        """Let the computers play, or act on one line. Returns REMATCH or NEW if typed."""
+        """Let the computers play, or act on one line. Returns an answer that starts a game."""
         computer = self.session.computer
         try:
             if computer.plays_by_itself and not (computer.waits or self.paused):
@@ -100,6 +100,8 @@ class Play:
             case Answer.QUIT, "":
                 raise console.Quit
             case Answer.REMATCH | Answer.NEW, "" if state.phase is Phase.OVER:
+                return answer
+            case Answer.NEXT_LEVEL, "" if next_level(state):
                 return answer
             case Answer.HELP, "":
                 console.say(*meanings(state.setup))

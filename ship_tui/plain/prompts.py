@@ -1,6 +1,7 @@
 """The prompts, each of which names its answers."""
 
 from ship_tui.analysis.turn_plan import Choice
+from ship_tui.application.game_end import next_level
 from ship_tui.game import Cargo, IllegalMove, Level, Phase, State, errors
 from ship_tui.i18n import _, ngettext, one_of
 from ship_tui.plain.answers import CHANGES, Answer, either, word
@@ -13,7 +14,8 @@ def prompt(state: State, choice: Choice | None, by_scores: bool) -> str:
     """Return the prompt. `choice` is a computer's, to be carried out with real dice."""
     turn = state.turn
     if state.phase is Phase.OVER:
-        return _type(Answer.REMATCH, Answer.NEW, Answer.SCORES, Answer.COPY, Answer.QUIT)
+        harder = [Answer.NEXT_LEVEL] if next_level(state) else []
+        return _type(*harder, Answer.REMATCH, Answer.NEW, Answer.SCORES, Answer.COPY, Answer.QUIT)
     if state.phase is Phase.ROLL_OFF:
         return _roll_off(state)
     if turn.over:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ship_tui.application import digits
-from ship_tui.application.seating import sailor_name
+from ship_tui.application.seating import new_computer
 from ship_tui.game import Level, Player, State
 from ship_tui.game.names import name_key
 from ship_tui.i18n import _, one_of
@@ -76,4 +76,4 @@ def computer(line: str, seated: Sequence[Player]) -> Player | None:
     answer, level = typed.read(line)
     if answer is not Answer.COMPUTER or (level and not typed.kind(level, typed.kinds(*Level))):
         return None
-    return Player(sailor_name(seated), which_kind(_("Which computer?"), *Level, given=level))
+    return new_computer(which_kind(_("Which computer?"), *Level, given=level), seated)

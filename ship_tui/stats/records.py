@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import groupby
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from ship_tui.game import Level, Player
 from ship_tui.game.dice import FACES
@@ -14,6 +14,8 @@ from ship_tui.summary import Entry, PlayerSummary, Summary
 
 # With fewer games to go by, nearly every game would be someone's best.
 _GAMES_FOR_A_RECORD = 3
+
+Seated = TypeVar("Seated", Player, PlayerSummary)
 
 
 @dataclass
@@ -91,22 +93,20 @@ class LastingScore(NamedTuple):
     """How many of the latest games the person has won, or below 0, lost."""
 
 
-def one_on_one(players: Sequence[Player] | Sequence[PlayerSummary]) -> tuple[str, Level] | None:
-    """The person's name and the computer's level, if that is all who play."""
-    people = [player.name for player in players if not player.level]
-    levels = [player.level for player in players if player.level]
-    return (people[0], levels[0]) if len(people) == len(levels) == 1 else None
+def one_on_one(players: Sequence[Seated]) -> tuple[Seated, Seated] | None:
+    """The person and the computer, if that is all who play."""
+    if len(players) != 2 or bool(players[0].level) == bool(players[1].level):
+        return None
+    return (players[1], players[0]) if players[0].level else (players[0], players[1])
 
 
-def lasting_score(entries: Iterable[Entry], name: str, level: Level) -> LastingScore:
+def lasting_score(entries: Iterable[Entry], name: str, level: Level | None) -> LastingScore:
     """Count one person's wins and losses against one level. A shared win is neither."""
     key, results = cache(name_key), []
     for summary in (entry.summary for entry in entries if entry.finished and entry.summary):
         pair = None if summary.handed_over else one_on_one(summary.lines)
-        if pair and (key(pair[0]), pair[1]) == (key(name), level):
-            results.append(
-                sum(-line.winner if line.level else line.winner for line in summary.lines)
-            )
+        if pair and (key(pair[0].name), pair[1].level) == (key(name), level):
+            results.append(pair[0].winner - pair[1].winner)
     run = sum(next(groupby(results))[1]) if results else 0
     return LastingScore(results.count(1), results.count(-1), run)
 

@@ -27,7 +27,7 @@ def what_begins(setup: Setup) -> list[str]:
         return _("{who} play {length}.", who=who, length=length)
 
     names = [
-        f"{name} ({level_name(level).lower()})" if level and level_name(level) != name else name
+        f"{name} ({level_name(level).lower()})" if level and level_name(level) not in name else name
         for name, level in setup.players
     ]
     house = [rule.name.lower() for rule in house_rules_of(rules) if rule.field != "scoring"]

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
-from ship_tui.game import Level, State
+from ship_tui.game import Level, Player, State
 from ship_tui.i18n import _, amount
 from ship_tui.ledger.nights import wins
 from ship_tui.stats.records import BrokenRecord, broken_records, lasting_score, one_on_one
 from ship_tui.summary import Entry, summary_of
 from ship_tui.text.commentary import margin, sentence, sentences, verdict
 from ship_tui.text.money import game_alone
-from ship_tui.text.rules import level_name
+from ship_tui.text.rules import level_habit, level_name
 
 
 def nights_wins(state: State, night: Iterable[Entry], tonight: bool) -> str:
@@ -38,16 +38,25 @@ def _record_news(record: BrokenRecord) -> str:
     return _("A personal best for {name}: {n}, up from {was}.", **figures)
 
 
-def against(games: Iterable[Entry], name: str, level: Level) -> str:
-    own, theirs, run = lasting_score(games, name, level)
+def against(games: Iterable[Entry], person: Player, computer: Player) -> str:
+    """Word the lasting score against that computer's level, and the present run of wins."""
+    own, theirs, run = lasting_score(games, person.name, computer.level)
     if not (own or theirs):
         return ""
-    score = f"{name} {own}, {level_name(level)} {theirs}"
-    if run > 1:
-        return _("{score}; {n} in a row", score=score, n=run)
-    if run < -1:
-        return _("{score}; {n} in a row for {level}", score=score, n=-run, level=level_name(level))
-    return score
+    wins = f"{person.name}\u00a0{own}, {computer.name}\u00a0{theirs}"
+    score = _("Wins in all: {wins}.", wins=wins)
+    if abs(run) < 2:
+        return score
+    name = (person if run > 0 else computer).name
+    return sentences(score, _("{name} has won {n} in a row!", name=name, n=abs(run)))
+
+
+def challenge(level: Level) -> str:
+    return _(
+        "Are you ready for the {level}? It {habit}.",
+        level=level_name(level),
+        habit=level_habit(level),
+    )
 
 
 def for_a_chat(state: State) -> list[str]:

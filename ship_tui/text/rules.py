@@ -122,9 +122,3 @@ def level_habit(level: Level) -> str:
         Level.MATE: _("plays for points"),
         Level.ADMIRAL: _("plays to win"),
     }[level]
-
-
-def sailor_names() -> list[str]:
-    return _("Salty, Barnacle, Skipper, Pearl, Bosun, Coral, Driftwood, Gull, Marina, Tar").split(
-        ", "
-    )

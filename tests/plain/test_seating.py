@@ -13,7 +13,7 @@ def test_names_are_asked_for_and_bad_ones_are_asked_again(play):
     text = play("--rounds 3", f"Ada||ADA|{'x' * 25}|Bo\x1b[D, Cy|Oops|undo|computer|cook|Admiral|")
     assert all(why in text for why in ("at least two", "Already taken", "Too long"))
     setup = latest().setup
-    assert setup.players == (*map(Player, ["Ada", "Bo", "Cy"]), Player("Salty", Level.ADMIRAL))
+    assert setup.players == (*map(Player, ["Ada", "Bo", "Cy"]), Player("Admiral", Level.ADMIRAL))
     assert setup.rules.rounds == 3
 
 

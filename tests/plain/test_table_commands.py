@@ -15,7 +15,7 @@ def test_every_change_to_the_table(play):
         Player("Ann"),
         Player("Bo"),
         Player("Cy", Level.ADMIRAL),
-        Player("Salty", Level.MATE),
+        Player("Mate", Level.MATE),
     )
     assert (state.left, state.winners, state.last_round_called) == ({1}, (0,), False)
     assert "This is the last round." in text

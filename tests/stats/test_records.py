@@ -83,9 +83,14 @@ def test_the_lasting_score_is_against_one_level(logbook):
         store_round(logbook, ["ada", admiral], *cargoes)
     store_round(logbook, ["Ada", mate], 2, 9)
     store_round(logbook, ["Ada", "Bo", admiral], 2, 2, 9)
-    assert against(logbook.entries(), "Ada", Level.ADMIRAL) == "Ada 2, Admiral 1; 2 in a row"
+
+    def told(computer):
+        return against(logbook.entries(), Player("Ada"), computer).replace("\u00a0", " ")
+
+    assert told(admiral) == "Wins in all: Ada 2, Salty 1. Ada has won 2 in a row!"
+    assert told(mate) == "Wins in all: Ada 0, Salty 1."
     store_round(logbook, ["Ada", mate], 2, 9)
-    assert against(logbook.entries(), "Ada", Level.MATE) == "Ada 0, Mate 2; 2 in a row for Mate"
+    assert told(mate) == "Wins in all: Ada 0, Salty 2. Salty has won 2 in a row!"
 
 
 def test_players_level_on_wins_go_by_their_mean_turn(logbook):

@@ -7,7 +7,7 @@ from typing import Any
 
 from ship_tui.application.options import Options
 from ship_tui.application.presets import Preset
-from ship_tui.application.seating import as_typed, named, sailor_name
+from ship_tui.application.seating import as_typed, named
 from ship_tui.game import InvalidSetup, Level, Player, Rules, Scoring, Setup
 from ship_tui.game.names import check_name
 from ship_tui.game.observable import Observable
@@ -52,8 +52,6 @@ class SetupForm(Observable):
         self._rival: list[Player] = []
         """This computer was removed when another preset was chosen."""
         self._chosen: Preset | None = None
-        self._given: set[str] = set()
-        """The names that were typed for a computer, or were a person's before."""
         self.crowding: InvalidSetup | None = None
         """Why a player was just not added or removed."""
         self.edited = False
@@ -157,7 +155,7 @@ class SetupForm(Observable):
                 everyone.remove(player)
             self._set_aside = everyone
         elif self.is_one_on_one or self._set_aside:
-            self._rival = [p for p in seated if p.level and self._is_made_up(p.name)][:1]
+            self._rival = [p for p in seated if p.level and not p.name][:1]
             for player in self._rival:
                 everyone.remove(player)
             self.players, self._set_aside = preset.seat(everyone), []
@@ -166,7 +164,6 @@ class SetupForm(Observable):
         self._edit()
 
     def rename(self, seat: int, name: str) -> None:
-        self._given.add(name)
         self._replace(seat, self.players[seat]._replace(name=name))
 
     def follow_rename(self, old: str, new: str) -> None:
@@ -175,11 +172,6 @@ class SetupForm(Observable):
     def next_kind(self, seat: int) -> None:
         name, level = self.players[seat]
         kind = KINDS[(KINDS.index(level) + 1) % len(KINDS)]
-        if not level:
-            self._given.add(name)
-            name = name or sailor_name(self.players)
-        elif not kind and self._is_made_up(name):
-            name = ""
         self._replace(seat, Player(name, kind))
 
     def move(self, seat: int, step: int) -> bool:
@@ -193,8 +185,7 @@ class SetupForm(Observable):
         self._seat(as_typed(players), spare=False)
 
     def add(self, level: Level | None = None, spare: bool = False) -> bool:
-        player = Player(sailor_name(self.players), level) if level else _BLANK
-        return self._seat([*self.players[: self.spare_seat], player], spare)
+        return self._seat([*self.players[: self.spare_seat], Player("", level)], spare)
 
     def remove(self, seat: int) -> None:
         rest = self.players[:seat] + self.players[seat + 1 :]
@@ -205,7 +196,6 @@ class SetupForm(Observable):
         before, after = self.players[:seat], self.players[seat + 1 :]
         after = list(dropwhile(_BLANK.__eq__, after))
         first = self.players[seat]._replace(name=names[0])
-        self._given.add(first.name)
         return self._seat([*before, first, *map(Player, names[1:]), *after], spare=False)
 
     def set_number(self, typed: str) -> None:
@@ -277,11 +267,6 @@ class SetupForm(Observable):
 
     def _read_number(self, typed: str) -> int:
         return read_number(typed, TARGETS if self.to_target else ROUNDS)
-
-    def _is_made_up(self, name: str) -> bool:
-        """Whether nobody gave that name, and the form would give it to a computer now."""
-        others = [player for player in self.players if player.name != name]
-        return not name or (name not in self._given and name == sailor_name(others))
 
     def _replace(self, seat: int, player: Player) -> None:
         self.players[seat] = player

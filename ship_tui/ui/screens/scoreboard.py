@@ -1,6 +1,7 @@
 """The scores: during a game, at its end, or from the logbook."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from textual import events, on, work
 from textual.app import ComposeResult
@@ -8,11 +9,11 @@ from textual.containers import VerticalScroll
 from textual.geometry import Size
 
 from ship_tui.analysis.review import has_throws
-from ship_tui.application.game_end import GameEnd
-from ship_tui.game import Leave
+from ship_tui.application.game_end import GameEnd, next_level
+from ship_tui.game import Leave, Level
 from ship_tui.game.correction import check_any
 from ship_tui.i18n import N_, _
-from ship_tui.text import commentary, pub, rules, undo
+from ship_tui.text import commentary, pub, result, rules, undo
 from ship_tui.text.table_news import change_news
 from ship_tui.ui.art.text import wrap
 from ship_tui.ui.models.background import gather
@@ -44,12 +45,13 @@ from ship_tui.ui.widgets.score_sheet import ScoreSheet
 
 CONTINUE = Command("enter", "continue", N_("Continue"), primary=True)
 REMATCH = Command("r", "rematch", N_("Rematch"), primary=True, group=ONCE)
+NEXT_LEVEL = Command("p", "next_level", N_("Next level"), primary=True, group=ONCE)
 NEW_GAME = Command("n", "app.new_game", N_("New game"), group=ONCE)
 TABLE = Command("t", "table", N_("Table"))
 LOGBOOK = Command("l", "logbook", N_("Logbook"))
 ROUNDS = Command("", "earlier_rounds", N_("Rounds"), key_display="← →")
 MORE = Command("", "more_news", N_("More"), key_display="Tab ↓")
-BUTTONS = CONTINUE, REMATCH, NEW_GAME, REVIEW, TABLE, SETTLE, COPY
+BUTTONS = CONTINUE, NEXT_LEVEL, REMATCH, NEW_GAME, REVIEW, TABLE, SETTLE, COPY
 # Heights in rows. The sheet's frame is its heading and its scrollbar.
 _WINNERS_BANNER, _FOOTNOTE_MARGIN, _SHEET_FRAME = 2, 1, 2
 
@@ -87,6 +89,7 @@ class ScoreboardScreen(BaseScreen[None]):
         return {
             "continue": not self._over,
             "rematch": self._over,
+            "next_level": bool(next_level(state)),
             "copy": self._session.can_copy,
             "settle": bool(state.rules.ante),
             "table": self._in_play,
@@ -115,14 +118,19 @@ class ScoreboardScreen(BaseScreen[None]):
 
     def _offer(self) -> None:
         state, over = self._game.state, self._over
-        crowded = self.compact and bool(state.rules.ante)
-        only_if = {REVIEW: not crowded, TABLE: not over, COPY: over}
-        self.buttons.offer(*(button for button in BUTTONS if only_if.get(button, True)))
+        harder, ante = bool(next_level(state)), bool(state.rules.ante)
+        crowded = (self.compact and (ante or harder)) or (ante and harder)
+        only_if = {REVIEW: not crowded, TABLE: not over, COPY: over and not harder}
+        rematch = replace(REMATCH, primary=not harder)
+        self.buttons.offer(
+            *(rematch if each is REMATCH else each for each in BUTTONS if only_if.get(each, True))
+        )
         offered = {
             ROUNDS: True,
             SETTINGS: True,
             TABLE: over,
             LOGBOOK: True,
+            COPY: harder,
             REVIEW: crowded,
             REDO: self._game.can_redo,
             CORRECT: state.setup.real_dice and state.latest,
@@ -162,7 +170,8 @@ class ScoreboardScreen(BaseScreen[None]):
             return news
         if isinstance(move := self._game.moves[-1], Leave):
             news.append(change_news(self._game.states[-2], move, state))
-        return [*news, " ".join(pub.closing_news(state)), *self._tonight, *self._records]
+        news += [" ".join(pub.closing_news(state)), *self._tonight, *self._records]
+        return [*news, result.challenge(level)] if (level := next_level(state)) else news
 
     @work(exclusive=True)
     async def _read_history(self) -> None:
@@ -212,9 +221,12 @@ class ScoreboardScreen(BaseScreen[None]):
     def action_earlier_rounds(self) -> None:
         self._sheet.action_turn(-4)
 
-    def action_rematch(self) -> None:
+    def action_rematch(self, level: Level | None = None) -> None:
         self.notices.post(None)
-        self.service.rematch(self._game.state)
+        self.service.rematch(self._game.state, level)
+
+    def action_next_level(self) -> None:
+        self.action_rematch(next_level(self._game.state))
 
     def action_review(self) -> None:
         self.app.push_screen(ReviewScreen(self.context, self._game))

@@ -10,7 +10,7 @@ from textual.containers import Center, HorizontalGroup, VerticalGroup
 
 from ship_tui.application.digits import new_ante
 from ship_tui.application.leaving import Leaving
-from ship_tui.application.seating import sailor_name
+from ship_tui.application.seating import new_computer
 from ship_tui.game import (
     EndNow,
     HandOver,
@@ -276,7 +276,7 @@ class TableScreen(BaseScreen[None]):
     async def action_add(self) -> None:
         def join(new: Player) -> Join:
             if new.level and not new.name:
-                return Join(Player(sailor_name(self._state.setup.players), new.level))
+                return Join(new_computer(new.level, self._state.setup.players))
             return Join(new)
 
         if self._allows(self._any_change()) and (

@@ -54,7 +54,7 @@ async def test_a_remembered_ante_stays_unless_a_flag_says_otherwise(flags, ante)
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize("name", ["Marina", "Salty", "Tar 2", ""])
+@pytest.mark.parametrize("name", ["Marina", "Mate", "Admiral 2", ""])
 async def test_a_name_comes_back_as_it_was_after_every_kind_of_player(name):
     async with launched() as person:
         await person.press("tab", "tab", "tab", *name)
@@ -63,7 +63,7 @@ async def test_a_name_comes_back_as_it_was_after_every_kind_of_player(name):
         assert person.game.setup.players[1] == Player(name or "Player 2")
 
 
-@pytest.mark.parametrize(("name", "kept"), [("Marina", "Marina"), ("Salty", "Player 2")])
+@pytest.mark.parametrize(("name", "kept"), [("Marina", "Marina"), ("Admiral", "Player 2")])
 async def test_a_remembered_computer_loses_only_the_name_that_the_form_gives(logbook, name, kept):
     GameService(logbook, Options()).start(Setup((Player("Ada"), Player(name, Level.ADMIRAL))))
     async with launched() as person:

@@ -114,7 +114,7 @@ async def test_players_are_added_removed_and_turned_into_computers_by_mouse():
         await person.click("Real dice")
         await person.click("Start")
         setup = person.game.setup
-        assert setup.players == (Player("Player 1"), Player("Cy"), Player("Salty", Level.ADMIRAL))
+        assert setup.players == (Player("Player 1"), Player("Cy"), Player("Admiral", Level.ADMIRAL))
         assert setup.real_dice
 
 

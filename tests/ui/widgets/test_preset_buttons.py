@@ -28,7 +28,7 @@ async def test_a_preset_keeps_the_names_and_can_be_changed(size):
         spot = person.find("Alone")
         await person.click(spot)
         assert person.find("Alone") == spot
-        assert "Ada and Salty (mate) play 10 rounds." in person.words
+        assert "Ada and Mate play 10 rounds." in person.words
         for label in "At the pub", "The app rolls", "Start":
             await person.click(label)
         setup = person.game.setup
@@ -52,13 +52,13 @@ async def test_alone_shows_the_lasting_score_before_and_after_the_game():
         score(stored(["Ada", Player("Tar", Level.MATE)], rounds=1), *cargoes)
     async with launched() as person:
         await person.press("f4", *"Ada")
-        assert "Ada 1, Mate 1" in person.text
+        assert "Wins in all: Ada 1, Mate 1." in person.words
         await person.press("enter")
-        assert person.game.setup.players == (Player("Ada"), Player("Salty", Level.MATE))
+        assert person.game.setup.players == (Player("Ada"), Player("Mate", Level.MATE))
     score(stored([Player("Tar", Level.MATE), "Ada"], rounds=1, real_dice=True), 2)
     async with launched("--resume") as person:
         await person.press(*"9\n")
-        assert "Ada 2, Mate 1; 2 in a row" in person.text
+        assert "Wins in all: Ada 2, Tar 1. Ada has won 2 in a row!" in person.words
 
 
 @pytest.mark.sweep
