@@ -10,9 +10,8 @@ from ship_tui.i18n import _, amount, listed, ngettext, ordinal
 from ship_tui.plain.answers import Answer, word
 from ship_tui.summary import Entry
 from ship_tui.text import advice as coach
-from ship_tui.text import commentary, pub, rules, table_news
+from ship_tui.text import commentary, pub, review, rules, table_news
 from ship_tui.text.commentary import sentence, sentences
-from ship_tui.text.numbers import chance
 from ship_tui.text.story import story
 
 
@@ -128,18 +127,10 @@ def result(state: State) -> list[str]:
 def hint(advice: Advice, state: State) -> list[str]:
     lines = [coach.hint(advice, state)[0]]
     for choice, share in ({} if coach.settled(advice, state) else advice.wins or {}).items():
-        figure = _aloud(chance(share, 1), advice.exact)
+        figure = review.chance_in_words(share, 1, advice.exact)
         name = coach.choice_name(choice)
         if state.pot_at_stake:
             lines.append(_("{choice}: {chance} to take the pot.", choice=name, chance=figure))
         else:
             lines.append(_("{choice}: {chance} to win.", choice=name, chance=figure))
     return lines
-
-
-def _aloud(figure: str, exact: bool) -> str:
-    if figure.startswith("<"):
-        return _("under {chance}", chance=figure[1:])
-    if figure.startswith(">"):
-        return _("over {chance}", chance=figure[1:])
-    return figure if exact else _("about {chance}", chance=figure)

@@ -4,22 +4,17 @@ from bisect import bisect
 from collections.abc import Sequence
 from itertools import accumulate, groupby
 
-from ship_tui.i18n import percent
 from ship_tui.ui.art.canvas import Canvas
 from ship_tui.ui.art.palette import Palette
 from ship_tui.ui.art.text import width_of
-
-_AXIS = 6
 
 
 def paint_race(
     canvas: Canvas, palette: Palette, race: Sequence[tuple[int, Sequence[float]]]
 ) -> None:
     """`race` holds a round and the shares at each step. The last share belongs to nobody."""
-    height, across = canvas.height - 1, max(canvas.width - _AXIS, 2)
+    height, across = canvas.height - 1, max(canvas.width, 2)
     nobody, last, free_from = len(race[0][1]) - 1, len(race) - 1, 0
-    for y, share in (0, 1.0), (height // 2, 0.5), (height - 1, 0.0):
-        canvas.write(0, y, percent(share), palette.dim, width=_AXIS - 1, align="right")
     previous_round = None
     for x in range(across):
         step, rest = divmod(x * last / (across - 1), 1)
@@ -29,12 +24,12 @@ def paint_race(
             min(bisect(edges, 1 - (y + 0.5) / (2 * height)), nobody) for y in range(2 * height)
         ]
         for y, owner in enumerate(owners):
-            canvas.plot(_AXIS + x, y, palette.button if owner == nobody else palette.flag(owner))
+            canvas.plot(x, y, palette.button if owner == nobody else palette.flag(owner))
         if x % 6 == 2:
-            _mark_bands(canvas, palette, _AXIS + x, owners, nobody)
+            _mark_bands(canvas, palette, x, owners, nobody)
         label = str(round_number)
         if round_number != previous_round and free_from <= x <= across - width_of(label):
-            free_from = canvas.write(_AXIS + x, height, label, palette.dim) - _AXIS + 1
+            free_from = canvas.write(x, height, label, palette.dim) + 1
         previous_round = round_number
 
 

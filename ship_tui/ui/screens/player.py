@@ -45,7 +45,7 @@ class PlayerScreen(ReadingScreen):
         self.title, self.sub_title = self._record.name, _("Logbook")
         with self.page(SCROLL, BACK, QUIT):
             yield Portrait(self.preferences.palette, self._record)
-            yield TextPage(heading(_("Against each rival")), Static(id="rivals"))
+            yield TextPage(heading(_("Games against each rival")), Static(id="rivals"))
             yield ButtonRow(RENAME, BACK.as_primary())
 
     def show(self) -> None:
@@ -54,7 +54,7 @@ class PlayerScreen(ReadingScreen):
         self.query_one("#rivals", Static).update(self._table())
 
     def _table(self) -> Table:
-        palette, titles = self.preferences.palette, (_("Ahead"), _("Level"), _("Behind"))
+        palette, titles = self.preferences.palette, (_("Ahead"), _("Tied"), _("Behind"))
         table, room = figures_table(titles, palette, self.app.size.width)
         names = [each.rival for each in self._rivals]
         bar = max(min(room - max(map(width_of, names), default=0) - 6, _LONGEST_BAR), 0)

@@ -14,9 +14,10 @@ from textual.worker import get_current_worker
 
 from ship_tui.analysis.review import Review, reviewing
 from ship_tui.game import Game
-from ship_tui.i18n import _, amount, number
+from ship_tui.i18n import _, amount
 from ship_tui.text import commentary
 from ship_tui.text import review as words
+from ship_tui.text.logbook import NOTHING
 from ship_tui.ui.art.palette import Palette
 from ship_tui.ui.art.race_chart import paint_race
 from ship_tui.ui.art.text import fit
@@ -60,6 +61,7 @@ class ReviewScreen(ReadingScreen):
         palette, end = self._palette, self._end
         race = [(round_number, chances.shares) for round_number, chances in review.race]
         yield heading(words.race_title(end))
+        yield Static(Text(words.about_the_race(), palette.dim))
         yield StaticPicture(palette, partial(paint_race, race=race), id="race")
         yield Static(self._players(review))
         if review.turning_roll:
@@ -79,18 +81,17 @@ class ReviewScreen(ReadingScreen):
 
     def _players(self, review: Review) -> Table:
         palette, end = self._palette, self._end
-        titles = _("Coins") if end.rules.for_pot else _("Total"), _("Luck"), _("Best choices")
+        titles = _("Coins") if end.rules.for_pot else _("Total"), _("Luck"), _("Good choices")
         table, room = figures_table(titles, palette, self.app.size.width)
+        lucks = {p: words.luck(review.verdicts[p], len(end.scores[p])) for p in end.places}
+        room -= max(*map(len, lucks.values()), len(titles[1])) - len(titles[1])
         for player in end.places:
-            verdict = review.verdicts[player]
             gone = " (" + _("left") + ")" if player in end.left else ""
             name = f"{palette.mark(player)} {end.name(player)}{gone}"
             table.add_row(
                 Text(fit(name, room - 2, end.names), palette.player(player), no_wrap=True),
                 amount(end.totals[player]),
-                number(verdict.luck, 1, signed=True) if verdict.throws else "–",
-                _("{best} of {all}", best=verdict.best_choices, all=verdict.choices)
-                if verdict.choices
-                else "–",
+                lucks[player] or NOTHING,
+                words.choices(review.verdicts[player]) or NOTHING,
             )
         return table

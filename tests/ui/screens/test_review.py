@@ -10,7 +10,9 @@ async def test_the_review_opens_from_the_scoreboard_and_the_logbook():
     async with launched("--resume") as person:
         await person.press("enter", "v")
         review = person.text
-        assert "Bo stood on 9. Re-rolling was better (12.5% against 0.0%)" in person.words
+        assert "Bo stood on 9. Re-rolling was better: the chance to win would" in person.words
+        assert "have been 12%, not 0%." in person.words
+        assert "◆ Ada 10 great 1 of 1" in person.words
         assert "Ada rolled 6 5 4 5 5" in review
         await person.press("escape", "n", "ctrl+l", "v")
         assert person.text == review
