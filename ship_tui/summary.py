@@ -1,10 +1,12 @@
 """The summary that is stored with each game, so that listing it needs no replay."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from ship_tui.game import Level, State, pot
 from ship_tui.game.money import Money
 from ship_tui.game.results import HandOverAt
+
+T = TypeVar("T")
 
 
 class PlayerSummary(NamedTuple):
@@ -33,6 +35,8 @@ class Summary(NamedTuple):
     handed_over: bool = False
     departures: tuple[int, ...] = ()
     hand_overs: tuple[HandOverAt, ...] = ()
+    best_pots: tuple[Money, ...] = ()
+    """In a pub game, the biggest pot that each line took."""
 
     @property
     def at_table(self) -> list[PlayerSummary]:
@@ -44,19 +48,36 @@ class Summary(NamedTuple):
         """Those at the table whose seat was never handed over, so that its result is theirs."""
         return [line for line in self.at_table if not self.was_handed_over(line)]
 
+    @property
+    def people(self) -> list[PlayerSummary]:
+        return list(filter(self.is_a_persons, self.lines))
+
+    def is_a_persons(self, line: PlayerSummary) -> bool:
+        """Whether the seat began as a person's, and so has a person's name."""
+        for change in self.hand_overs:
+            if change.player == line.player:
+                return change.to_computer
+        return not line.level
+
+    def is_own_win(self, line: PlayerSummary) -> bool:
+        return line.winner and not self.was_handed_over(line)
+
     def was_handed_over(self, line: PlayerSummary) -> bool:
         return any(each.player == line.player for each in self.hand_overs)
 
     def own_scores(self, line: PlayerSummary) -> list[int]:
+        return self.own_turns(line.player, line.scores)
+
+    def own_turns(self, player: int, turns: list[T]) -> list[T]:
         """Return the seat's turns, less those that a computer played in a person's place."""
-        changes = [each for each in self.hand_overs if each.player == line.player]
+        changes = [each for each in self.hand_overs if each.player == player]
         if not changes:
-            return line.scores
-        scores, start = [], 0
-        for _player, turns, to_computer in changes:
-            scores += line.scores[start:turns] if to_computer else []
-            start = turns
-        return scores if changes[-1].to_computer else scores + line.scores[start:]
+            return turns
+        own, start = [], 0
+        for _player, played, to_computer in changes:
+            own += turns[start:played] if to_computer else []
+            start = played
+        return own if changes[-1].to_computer else own + turns[start:]
 
 
 class Entry(NamedTuple):
@@ -96,7 +117,7 @@ def summary_of(state: State) -> Summary:
         )
         for p in state.order
     ]
-    return Summary(
+    summary = Summary(
         lines,
         state.round,
         state.rules.for_pot,
@@ -107,6 +128,14 @@ def summary_of(state: State) -> Summary:
         state.departures,
         state.hand_overs,
     )
+    if not summary.for_pot:
+        return summary
+    taken: list[list[Money]] = [[] for _ in players]
+    for results, (taker, coins) in zip(state.rounds, state.pots, strict=False):
+        for result in results:
+            taken[result.player].append(coins if result.player == taker else 0)
+    best = (max(summary.own_turns(p, taken[p]), default=0) for p in state.order)
+    return summary._replace(best_pots=tuple(best))
 
 
 def tab_of(state: State) -> list[Money] | None:

@@ -46,6 +46,9 @@ class GameEnd:
         return self._history.games_of(self._saved.night)
 
     def wins(self, night: Iterable[Entry]) -> str:
+        """Count the night's wins, unless a lasting score says more."""
+        if one_on_one(self._state.setup.players) and not self._state.handed_over:
+            return ""
         return result.nights_wins(self._state, night, self._history.is_tonight(self._saved.night))
 
     def records(self, every_game: Sequence[Entry]) -> list[str]:

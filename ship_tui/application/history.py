@@ -13,6 +13,7 @@ from ship_tui.game.names import name_key
 from ship_tui.ledger.nights import night_day
 from ship_tui.ledger.season import Standing, season
 from ship_tui.ledger.tab import Payment, Tab
+from ship_tui.stats.feats import Feat, feats
 from ship_tui.storage.currencies import currencies
 from ship_tui.storage.logbook import Logbook
 from ship_tui.summary import Entry
@@ -101,6 +102,13 @@ class History:
             labels = currencies(self.logbook.database)
         games |= {entry.id: entry for entry in self._unsaved()}
         return season(games.values(), labels, year)
+
+    def feats(self, games: Iterable[Entry]) -> list[Feat]:
+        """Find the records of those games, which are listed the latest first."""
+        labels = {}
+        with self._notices.reporting():
+            labels = currencies(self.logbook.database)
+        return feats(map(self.logbook.with_its_pots, games), labels)
 
     def this_year(self) -> int:
         return night_day(self.logbook.tonight()).year

@@ -13,7 +13,7 @@ from ship_tui.game.turn import BEST_CARGO
 from ship_tui.summary import Entry, PlayerSummary, Summary
 
 # With fewer games to go by, nearly every game would be someone's best.
-_GAMES_FOR_A_RECORD = 3
+GAMES_FOR_A_RECORD = 3
 
 Seated = TypeVar("Seated", Player, PlayerSummary)
 
@@ -30,7 +30,9 @@ class Record:
     sailed: int = 0
     twelves: int = 0
     best_game: int = 0
-    """The most cargo in one game, whatever its scoring."""
+    """The most cargo in one game for points."""
+    for_points: bool = False
+    """Whether any of the turns was played for points."""
 
     @property
     def mean(self) -> float:
@@ -41,12 +43,13 @@ class Record:
         cargo = sum(scores)
         self.games += bool(scores)
         self.turns += len(scores)
+        self.for_points |= bool(scores) and not summary.for_pot
         self.cargo += cargo
         self.sailed += len(scores) - scores.count(0)
         self.twelves += scores.count(BEST_CARGO)
         if finished and not (line.left or summary.was_handed_over(line)):
             self.wins += line.winner
-            self.best_game = max(self.best_game, cargo)
+            self.best_game = max(self.best_game, 0 if summary.for_pot else cargo)
 
 
 def records(entries: Iterable[Entry]) -> list[Record]:
@@ -123,21 +126,22 @@ class BrokenRecord(NamedTuple):
     cargo: int
     was: int
     everyones: bool
-    """Whether it is the best game in the logbook, and not only this player's."""
+    """Whether it is any person's best game of that length, and not only this one's."""
 
 
 def broken_records(game: Summary, earlier: Iterable[Entry]) -> list[BrokenRecord]:
     """The people who beat their best game of as many turns, the highest first."""
     games = [e.summary for e in earlier if e.finished and e.summary and not e.summary.for_pot]
-    lines = [line for each in games for line in each.own_seats]
+    lines = [line for each in games for line in each.own_seats if not line.level]
     spellings = {name: name_key(name) for name in {line.name for line in lines}}
-    top, broken = max(sum(line.scores) for line in game.at_table), []
-    for line in (line for line in game.own_seats if not (line.level or game.for_pot)):
+    people, broken = [line for line in game.own_seats if not (line.level or game.for_pot)], []
+    for line in people:
         cargo, key = sum(line.scores), name_key(line.name)
         alike = [other for other in lines if len(other.scores) == len(line.scores)]
         own = [sum(other.scores) for other in alike if spellings[other.name] == key]
-        if len(own) >= _GAMES_FOR_A_RECORD and cargo > max(own):
+        if len(own) >= GAMES_FOR_A_RECORD and cargo > max(own):
             best = max(sum(other.scores) for other in alike)
+            top = max(sum(p.scores) for p in people if len(p.scores) == len(line.scores))
             everyones = cargo == top > best
             broken.append(
                 BrokenRecord(line.name, cargo, best if everyones else max(own), everyones)

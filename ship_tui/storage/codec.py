@@ -239,4 +239,5 @@ def decode_summary(text: str) -> Summary:
         hand_overs = (
             tuple(HandOverAt(int(p), int(n), bool(to)) for p, n, to in more[3]) if more[3:] else ()
         )
-        return Summary(*played, reseated, handed_over, departures, hand_overs)
+        best_pots = tuple(map(decode_money, more[4])) if more[4:] else ()
+        return Summary(*played, reseated, handed_over, departures, hand_overs, best_pots)

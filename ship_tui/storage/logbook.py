@@ -94,6 +94,13 @@ class Logbook:
                 found[id] = decode(text).rules
         return found
 
+    def with_its_pots(self, entry: Entry) -> Entry:
+        """Before format 6, only the moves of a pub game say how big its pots were."""
+        if entry.summary and entry.summary.for_pot and not entry.summary.best_pots:
+            with suppress(StorageFault):
+                return entry._replace(summary=summary_of(self.open(entry.id)[0].state))
+        return entry
+
     def nights_with_a_tab(self) -> Iterator[float]:
         """Yield the nights, latest ante game first, by row order and not the clock."""
         for query in (

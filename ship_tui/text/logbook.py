@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ship_tui.i18n import _, amount, ngettext, number, percent
+from ship_tui.i18n import _, amount, ngettext, number
 from ship_tui.summary import Entry
 
 if TYPE_CHECKING:
     from ship_tui.analysis.fairness import Fairness
     from ship_tui.stats.records import Record
+
+NOTHING = "–"
 
 
 def game_status(entry: Entry) -> str:
@@ -56,7 +58,14 @@ def dice_verdict(fairness: Fairness) -> str:
 
 
 def record_titles() -> list[str]:
-    return [_("Games"), _("Wins"), _("Mean turn"), _("Sailed"), _("Best game"), _("Twelves")]
+    return [
+        _("Games"),
+        _("Wins"),
+        _("Best game"),
+        _("Twelves"),
+        _("Turns sailed"),
+        _("Points a turn"),
+    ]
 
 
 def record_figures(record: Record) -> list[str]:
@@ -64,8 +73,8 @@ def record_figures(record: Record) -> list[str]:
         record.name,
         number(record.games),
         number(record.wins),
-        number(record.mean, 1) if record.turns else "–",
-        percent(record.sailed / record.turns) if record.turns else "–",
-        number(record.best_game) if record.games else "–",
+        number(record.best_game) if record.best_game else NOTHING,
         number(record.twelves),
+        _("{some} of {all}", some=record.sailed, all=record.turns) if record.turns else NOTHING,
+        number(record.mean, 1) if record.for_points else NOTHING,
     ]

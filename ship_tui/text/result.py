@@ -34,8 +34,8 @@ def records(state: State, game_id: str, games: Sequence[Entry]) -> list[str]:
 def _record_news(record: BrokenRecord) -> str:
     figures = {"name": record.name, "n": record.cargo, "was": record.was}
     if record.everyones:
-        return _("A new record! {name} shipped {n}, and the best was {was}.", **figures)
-    return _("A personal best for {name}: {n}, up from {was}.", **figures)
+        return _("A new record! {name} scored {n} points, and the best was {was}.", **figures)
+    return _("A personal best for {name}: {n} points, up from {was}.", **figures)
 
 
 def against(games: Iterable[Entry], person: Player, computer: Player) -> str:

@@ -102,3 +102,10 @@ def test_real_dice_are_counted_apart(logbook):
     store_round(logbook, 2, 12, real_dice=True)
     assert face_counts(logbook.entries()) == [0] * 6
     assert face_counts(logbook.entries(), real_dice=True) == [0, 0, 0, 1, 2, 6]
+
+
+def test_a_record_is_among_people_as_on_the_logbooks_page(logbook):
+    for _ in range(3):
+        store_round(logbook, ["Ada", ADMIRAL], 5, 12)
+    game = summary_of(score(begun(["Ada", ADMIRAL], rounds=1), 6, 12).state)
+    assert broken_records(game, logbook.entries()) == [("Ada", 6, 5, True)]

@@ -54,7 +54,8 @@ def check_whole(path, sample):
     for entry in logbook.entries():
         game = logbook.open(entry.id)[0]
         state = game.state
-        assert entry.summary == summary_of(state)
+        # Only a summary that had to be rebuilt has the pots, which no sample stores.
+        assert entry.summary in (now := summary_of(state), now._replace(best_pots=()))
         games.append(
             {
                 "names": [state.name(p) for p in state.order],

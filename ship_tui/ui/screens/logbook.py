@@ -1,4 +1,4 @@
-"""Past and unfinished games, the players' records, and the dice."""
+"""Past and unfinished games, the players, the records and the dice."""
 
 from contextlib import suppress
 from functools import cache, partial
@@ -17,6 +17,7 @@ from ship_tui.storage.errors import StorageFault
 from ship_tui.storage.logbook import LazyEntries
 from ship_tui.summary import Entry
 from ship_tui.text import questions
+from ship_tui.text.review import why_none
 from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.models.game_view_model import GameViewModel
 from ship_tui.ui.screens.base import BaseScreen
@@ -30,6 +31,7 @@ from ship_tui.ui.widgets.buttons import ButtonRow
 from ship_tui.ui.widgets.commands import BACK, HELP, ONCE, QUIT, REVIEW, SETTLE, Command
 from ship_tui.ui.widgets.listing import Listing
 from ship_tui.ui.widgets.logbook_pages import DicePage, GameList, PlayerList
+from ship_tui.ui.widgets.logbook_records import RecordsPage
 from ship_tui.ui.widgets.logbook_tabs import ARROWS, PAGE, LogbookTabs
 
 CONTINUE = Command("c", "continue", N_("Continue"), key_display="Enter", primary=True)
@@ -60,23 +62,27 @@ class LogbookScreen(BaseScreen[None]):
 
     def compose(self) -> ComposeResult:
         self._games, self._players = GameList(self._is_unpaid), PlayerList()
-        self._dice = DicePage(self.preferences.palette)
-        self._pages: dict[str, GameList | PlayerList | DicePage]
-        self._pages = {"games": self._games, "players": self._players, "dice": self._dice}
+        self._pages: dict[str, GameList | PlayerList | RecordsPage | DicePage] = {
+            "games": self._games,
+            "players": self._players,
+            "records": RecordsPage(self.preferences.palette, self.service.history.feats),
+            "dice": DicePage(self.preferences.palette),
+        }
         self._filled.clear()
-        self._empty = TextLine(id="empty")
+        self._empty, self._no_review = TextLine(id="empty"), TextLine(id="no-review")
         self._tabs = LogbookTabs(self._page, self._has_money)
         self.buttons = ButtonRow(CONTINUE, SCORES, REVIEW, SETTLE, DELETE, OPEN, BACK)
         with self.page(PAGE, BACK, HELP, QUIT):
             yield self._tabs
             yield Container(*self._pages.values(), self._empty, id="pages")
-            yield self.buttons
+            yield from (self._no_review, self.buttons)
 
     def show(self) -> None:
         self.title = _("Logbook")
         self.sub_title = ngettext("{n} game", "{n} games", len(self._entries))
         self.buttons.offer(*self._choices())
         super().show()
+        self._no_review.show("")
         self._empty.show("" if self._entries else _("No games yet."))
         for name, page in self._pages.items():
             page.display = name == self._page and bool(self._entries)
@@ -167,12 +173,11 @@ class LogbookScreen(BaseScreen[None]):
             self.service.open_game(session)
 
     def action_review(self) -> None:
-        if (
-            (session := self._open())
-            and session.game.state.winners
-            and has_throws(session.game.state)
-        ):
-            self.app.push_screen(ReviewScreen(self.context, session.game))
+        if session := self._open():
+            if why := why_none(session.game.state):
+                self._no_review.show(why)
+            else:
+                self.app.push_screen(ReviewScreen(self.context, session.game))
 
     def action_settle(self) -> None:
         self._tab_of.cache_clear()

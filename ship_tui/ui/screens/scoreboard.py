@@ -8,12 +8,12 @@ from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.geometry import Size
 
-from ship_tui.analysis.review import has_throws
 from ship_tui.application.game_end import GameEnd, next_level
 from ship_tui.game import Leave, Level
 from ship_tui.game.correction import check_any
 from ship_tui.i18n import N_, _
 from ship_tui.text import commentary, pub, result, rules, undo
+from ship_tui.text.review import why_none
 from ship_tui.text.table_news import change_news
 from ship_tui.ui.art.text import wrap
 from ship_tui.ui.models.background import gather
@@ -72,6 +72,7 @@ class ScoreboardScreen(BaseScreen[None]):
         self._in_play, self.setup = model.in_play, model.game.setup
         self._tonight: list[str] = []
         self._records: list[str] = []
+        self._review_was_asked_for = False
 
     @property
     def parting_lines(self) -> list[str]:
@@ -84,8 +85,6 @@ class ScoreboardScreen(BaseScreen[None]):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         state = self._game.state
-        if action == REVIEW.action:
-            return self._over and has_throws(state)
         return {
             "continue": not self._over,
             "rematch": self._over,
@@ -119,8 +118,9 @@ class ScoreboardScreen(BaseScreen[None]):
     def _offer(self) -> None:
         state, over = self._game.state, self._over
         harder, ante = bool(next_level(state)), bool(state.rules.ante)
+        review = not why_none(state)
         crowded = (self.compact and (ante or harder)) or (ante and harder)
-        only_if = {REVIEW: not crowded, TABLE: not over, COPY: over and not harder}
+        only_if = {REVIEW: review and not crowded, TABLE: not over, COPY: over and not harder}
         rematch = replace(REMATCH, primary=not harder)
         self.buttons.offer(
             *(rematch if each is REMATCH else each for each in BUTTONS if only_if.get(each, True))
@@ -131,7 +131,7 @@ class ScoreboardScreen(BaseScreen[None]):
             TABLE: over,
             LOGBOOK: True,
             COPY: harder,
-            REVIEW: crowded,
+            REVIEW: review and crowded,
             REDO: self._game.can_redo,
             CORRECT: state.setup.real_dice and state.latest,
             UNDO: self._session.can_undo and (self._in_play or state.setup.real_dice),
@@ -166,6 +166,8 @@ class ScoreboardScreen(BaseScreen[None]):
     def _news_lines(self) -> list[str]:
         """Return the news to show under the scores."""
         state, news = self._game.state, [undo.news(self._session.event)]
+        if self._review_was_asked_for:
+            news.insert(0, why_none(state))
         if not self._over:
             return news
         if isinstance(move := self._game.moves[-1], Leave):
@@ -229,7 +231,11 @@ class ScoreboardScreen(BaseScreen[None]):
         self.action_rematch(next_level(self._game.state))
 
     def action_review(self) -> None:
-        self.app.push_screen(ReviewScreen(self.context, self._game))
+        if why_none(self._game.state):
+            self._review_was_asked_for = True
+            self.show()
+        else:
+            self.app.push_screen(ReviewScreen(self.context, self._game))
 
     def action_continue(self) -> None:
         if self._in_play:

@@ -5,11 +5,12 @@ from functools import lru_cache
 
 from ship_tui.analysis.fairness import fairness
 from ship_tui.game.dice import FACES
-from ship_tui.i18n import _, date, date_and_time, number, percent
+from ship_tui.i18n import _, date, date_and_time, number
 from ship_tui.stats.records import face_counts, records
 from ship_tui.storage.logbook import LazyEntries
 from ship_tui.summary import Entry
 from ship_tui.text.logbook import (
+    NOTHING,
     dice_thrown,
     dice_verdict,
     game_scores,
@@ -27,10 +28,10 @@ from ship_tui.ui.widgets.text_page import TextPage
 
 _PADDING = 2
 _ROWS_KEPT = 200
-# Narrower than this, a player's other figures are left to their own page.
 _SLIM = 49
 _WIDE = 70
-_WIDTHS = (5, 9, 10, 8)
+_LEAST_NAME = 10
+_WIDTHS = (5, 9)
 
 
 class GameList(Listing):
@@ -59,19 +60,18 @@ class GameList(Listing):
 
 class PlayerList(Listing):
     def show(self, entries: Iterable[Entry], width: int) -> None:
-        titles = record_titles()
-        self.cell_padding = 1
-        if width < _WIDE:
-            titles = [_("Games"), _("Wins"), _("Mean"), _("Sailed"), _("Best"), _("12s")]
-            self.cell_padding = 0
-        if width < _SLIM:
-            titles = titles[:2]
-        gap = 1 - self.cell_padding
-        figures = [Heading(title, max(width_of(title), 5) + gap) for title in titles]
+        """Show the columns in which anyone has something, and as many of them as fit."""
         self.records = records(entries)
-        names = [record.name for record in self.records]
-        name = Heading("", _rest(width, figures, 2 * self.cell_padding), "left", names)
-        self.fill([name, *figures], map(record_figures, self.records))
+        rows, names = list(map(record_figures, self.records)), [r.name for r in self.records]
+        least = min(max(map(width_of, names), default=0), _LEAST_NAME)
+        columns: dict[int, Heading] = {}
+        for place, title in enumerate(record_titles(), 1):
+            figures = {row[place] for row in rows}
+            heading = Heading(title, max(map(width_of, {title, *figures})))
+            if figures - {NOTHING, "0"} and _rest(width, [*columns.values(), heading]) >= least:
+                columns[place] = heading
+        name = Heading("", _rest(width, list(columns.values())), "left", names)
+        self.fill([name, *columns.values()], ([row[n] for n in (0, *columns)] for row in rows))
 
 
 class DiceChart(Picture):
@@ -84,7 +84,7 @@ class DiceChart(Picture):
         self.redraw()
 
     def draw(self, canvas: Canvas) -> None:
-        palette, counts, thrown = self.palette, self._counts, sum(self._counts)
+        palette, counts = self.palette, self._counts
         bar_x = sum(_WIDTHS) + 1
 
         def row(y: int, texts: Sequence[str], colour: str) -> None:
@@ -92,10 +92,9 @@ class DiceChart(Picture):
                 0, y, (Column(*cell, colour) for cell in zip(texts, _WIDTHS, strict=True))
             )
 
-        row(0, (_("Face"), _("Rolled"), _("Expected"), _("Share")), palette.dim)
+        row(0, (_("Face"), _("Rolled")), palette.dim)
         for face, count in zip(FACES, counts, strict=True):
-            expected, share = number(thrown / len(FACES)), percent(count / (thrown or 1), 1)
-            row(face, (str(face), number(count), expected, share), palette.text)
+            row(face, (str(face), number(count)), palette.text)
             length = round((canvas.width - bar_x) * count / (max(counts) or 1))
             canvas.stamp(bar_x, face, "▆" * length, palette.player(1))
 
@@ -118,5 +117,5 @@ class DicePage(TextPage):
             verdict.show(dice_verdict(fairness(counts)) if shown else "")
 
 
-def _rest(width: int, others: Sequence[Heading], padding: int = _PADDING) -> int:
-    return width - sum(heading.width + padding for heading in others) - padding
+def _rest(width: int, others: Sequence[Heading]) -> int:
+    return width - sum(heading.width + _PADDING for heading in others) - _PADDING

@@ -19,7 +19,12 @@ ARROWS = (
 
 class LogbookTabs(Tabs, can_focus=False):
     def __init__(self, page: str, with_money: bool) -> None:
-        titles = {"games": _("Games"), "players": _("Players"), "dice": _("Dice")}
+        titles = {
+            "games": _("Games"),
+            "players": _("Players"),
+            "records": _("Records"),
+            "dice": _("Dice"),
+        }
         if with_money:
             titles["money"] = _("Money")
         super().__init__(*(Tab(Content(text), id=id) for id, text in titles.items()), active=page)

@@ -93,3 +93,38 @@ async def test_the_logbook_tells_the_time_and_offers_no_review_of_scores_alone()
         await person.press("ctrl+l", "v")
         assert re.search(r"\d{4}-\d\d-\d\d \d\d:\d\d", person.text)
         assert "Review" not in person.text
+        assert "There is no review, as only the scores were typed in." in person.text
+        await person.press("enter")
+        assert "eview" not in person.text
+        await person.press("v")
+        assert (person.screen, "There is no review" in person.text) == ("Scoreboard", True)
+
+
+async def test_an_unfinished_game_says_when_its_review_comes():
+    score(stored(rounds=1), 7, 9)
+    score(stored(), 7)
+    async with launched() as person:
+        await person.press("l", "v")
+        assert "The review comes when the game is over." in person.text
+        await person.press("down")
+        assert "The review comes" not in person.text
+        await person.press("up", "enter", "s", "v")
+        assert (person.screen, "The review comes" in person.text) == ("Scoreboard", True)
+
+
+@pytest.mark.parametrize(
+    ("prepare", "titles"),
+    [
+        (
+            lambda: by_scores(12, 2, 2, rounds=1),
+            "Games Wins Best game Twelves Turns sailed Points a turn",
+        ),
+        (lambda: by_scores(9), "Games Turns sailed Points a turn"),
+        (lambda: at_the_pub(2, 9, 2, rounds=1, open_end=False), "Games Wins Turns sailed"),
+    ],
+)
+async def test_the_players_have_only_the_columns_that_mean_something(prepare, titles):
+    prepare()
+    async with launched() as person:
+        await person.press("ctrl+l", "right")
+        assert " ".join(person.lines[3].split()) == titles
