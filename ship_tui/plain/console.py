@@ -9,6 +9,8 @@ import os
 import re
 import sys
 
+from rich.cells import cell_len
+
 from ship_tui.text.limit import MAX_INPUT, too_long
 from ship_tui.text.problems import UNREADABLE, not_utf8
 
@@ -41,13 +43,30 @@ def say(*lines: str) -> None:
     """Print the non-blank lines, without no-break spaces, which braille may show as symbols."""
     try:
         for line in filter(None, lines):
-            print(line.replace("\u00a0", " "), flush=True)
+            print(_broken(line).replace("\u00a0", " "), flush=True)
     except OSError as error:
         # Otherwise Python tries to write it again as it exits, and complains.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if isinstance(error, BrokenPipeError):
             raise Quit from None
         raise CannotWrite(error.strerror) from None
+
+
+def _broken(line: str) -> str:
+    """Break a line at spaces, before the terminal breaks it in a word. A pipe gets it whole."""
+    try:
+        width = os.get_terminal_size(sys.stdout.fileno()).columns
+    except (OSError, ValueError):
+        return line
+    first, *words = line.split(" ")
+    rows = [first]
+    for word in words:
+        # A terminal that does not know its size says 0.
+        if 0 < width < cell_len(f"{rows[-1]} {word}"):
+            rows.append(word)
+        else:
+            rows[-1] += f" {word}"
+    return "\n".join(rows)
 
 
 def prepare() -> None:
