@@ -29,6 +29,7 @@ class Options:
     csv: bool = False
     lang: str | None = None
     plain: bool = False
+    brief: bool = False
     no_animation: bool = False
     seed: int | None = None
     resume: bool = False

@@ -178,6 +178,8 @@ class GameService(Observable):
             words.append(problems.never_saved(len(faults), faults[-1]))
         if session and not (session.fault or session.deleted or session.game.state.winners):
             command = "ship-tui --plain --resume" if self.options.plain else "ship-tui --resume"
+            if self.options.brief:
+                command += " --brief"
             if "language" in self.for_this_run:
                 command += f" --lang {self.settings.language}"
             words.append(_("The game is saved. To go on with it: {command}", command=command))

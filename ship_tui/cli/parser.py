@@ -161,6 +161,7 @@ def _add_play(parser: _Parser) -> None:
     add("--seed", type=_seed, metavar="N", help=_("make the dice repeatable"))
     add("--no-animation", action="store_true", help=_("turn motion off"))
     add("--plain", action="store_true", help=_("play in lines of text, as for a screen reader"))
+    add("--brief", action="store_true", help=_("play in lines of text, with few words"))
     add("--resume", action="store_true", help=_("go on with the latest unfinished game"))
 
 
@@ -262,6 +263,8 @@ def parse(arguments: Sequence[str]) -> Options:
         if flags.get(name) and flags.setdefault("scoring", Scoring.POT) is not Scoring.POT:
             one = "--" + name.replace("_", "-")
             raise BadFlag(_("{one} cannot be used with {other}.", one=one, other="--scoring total"))
+    if "brief" in flags:
+        flags["plain"] = True
     rules = {name: flags.pop(name) for name in _RULE_FLAGS if name in flags}
     query = {each.name: flags.pop(each.name) for each in fields(OddsQuery) if each.name in flags}
     players = tuple(flags.pop("players", ()))

@@ -52,6 +52,10 @@ class Answer(StrEnum):
     REMATCH = "rematch"
     NEXT_LEVEL = "next level"
     NEW = "new game"
+    REVIEW = "review"
+    RECORDS = "records"
+    BRIEF = "brief"
+    BRIEF_OFF = "brief off"
     RULES = "rules"
     HELP = "help"
     QUIT = "quit"
@@ -116,6 +120,10 @@ def spellings(answer: Answer) -> list[str]:
         Answer.REMATCH: _("rematch, play again"),
         Answer.NEXT_LEVEL: _("next level"),
         Answer.NEW: _("new game, new"),
+        Answer.REVIEW: _("review, v"),
+        Answer.RECORDS: _("records"),
+        Answer.BRIEF: _("brief, brief on"),
+        Answer.BRIEF_OFF: _("brief off"),
         Answer.RULES: _("rules, how to play"),
         Answer.HELP: _("help, ?"),
         Answer.QUIT: _("quit, exit, q"),
@@ -178,6 +186,16 @@ def meanings(setup: Setup) -> list[str]:
         _("Type {word} and a name to let them skip this round.", word=word(Answer.SIT_OUT)),
         *(money if setup.rules.ante else []),
         _("Type {word} to change the players, or to end the game early.", word=word(Answer.TABLE)),
+        _(
+            "Type {word} after a game for who was lucky and who chose well.",
+            word=word(Answer.REVIEW),
+        ),
+        _("Type {word} for the best that anyone has done.", word=word(Answer.RECORDS)),
+        _(
+            "Type {word} to hear less, and {off} to hear everything.",
+            word=word(Answer.BRIEF),
+            off=word(Answer.BRIEF_OFF),
+        ),
         _("Type {word} for how to play.", word=word(Answer.RULES)),
         _("Type {word} to stop. The game is saved after every move.", word=word(Answer.QUIT)),
     ]

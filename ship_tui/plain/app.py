@@ -8,9 +8,9 @@ from ship_tui.application.service import GameService
 from ship_tui.application.session import Session
 from ship_tui.game import Player, Rules, Setup, State
 from ship_tui.i18n import _
-from ship_tui.plain import console, descriptions, prompts
+from ship_tui.plain import brief, console, descriptions, prompts
 from ship_tui.plain.answers import Answer
-from ship_tui.plain.payment_commands import PaymentCommands
+from ship_tui.plain.general_commands import GeneralCommands
 from ship_tui.plain.play import Play
 from ship_tui.plain.seating import ask_setup
 from ship_tui.stats.records import one_on_one
@@ -23,7 +23,7 @@ class PlainApp:
     def __init__(self, service: GameService) -> None:
         self._service = service
         self._notices = service.notices
-        self._payments = PaymentCommands(service)
+        self._commands = GeneralCommands(service)
         self._warning = ""
 
     def run(self, setup: Setup | None) -> None:
@@ -43,9 +43,10 @@ class PlainApp:
         self._tell_notices()
         if not (setup or self._service.session):
             setup = self._ask(options.rules, options.real_dice, options.players)
-        if setup and newcomers:
+        if setup and newcomers and not self._service.options.brief:
             console.say(*help.steps(setup.rules))
-        console.say("" if setup else _("The saved game goes on."), prompts.always())
+        console.say("" if setup else _("The saved game goes on."))
+        console.say(brief.how_it_works() if options.brief else prompts.always())
         if setup:
             self._start(setup)
 
@@ -62,7 +63,7 @@ class PlainApp:
             self._tell_notices()
             return self._service.session is not before
 
-        return ask_setup(rules, real_dice, computers, resume, self._payments, interrupted)
+        return ask_setup(rules, real_dice, computers, resume, self._commands, interrupted)
 
     def _start(self, setup: Setup) -> None:
         if pair := one_on_one(setup.players):
@@ -70,7 +71,7 @@ class PlainApp:
         self._service.start(setup)
 
     def _play(self, session: Session) -> None:
-        play = Play(session, self._service, self._payments)
+        play = Play(session, self._service, self._commands)
         state = session.game.state
         console.say(
             descriptions.game_rules(state.rules, state.setup.real_dice), descriptions.company(state)

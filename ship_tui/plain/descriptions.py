@@ -3,14 +3,16 @@
 from collections.abc import Mapping
 
 from ship_tui.analysis.forecast import Advice
-from ship_tui.game import Faces, Player, Rules, State
+from ship_tui.analysis.review import reviewing
+from ship_tui.game import Faces, Game, Player, Rules, State
 from ship_tui.game.money import Money
 from ship_tui.game.turn import Turn
-from ship_tui.i18n import _, amount, listed, ngettext, ordinal
+from ship_tui.i18n import _, listed, ngettext, ordinal
 from ship_tui.plain.answers import Answer, word
 from ship_tui.summary import Entry
 from ship_tui.text import advice as coach
 from ship_tui.text import commentary, pub, review, rules, table_news
+from ship_tui.text.amounts import standing, up_or_down
 from ship_tui.text.commentary import sentence, sentences
 from ship_tui.text.story import story
 
@@ -66,7 +68,7 @@ def round_title(state: State) -> str:
 
 def whose_turn(state: State) -> str:
     player = state.turn.player
-    name, total = state.name(player), rules.total(state.rules, state.totals[player])
+    name, total = state.name(player), standing(state.rules, state.totals[player])
     turn = _("{name} has the cup. Total: {total}.", name=name, total=total)
     # Before anyone has played, there is no lead to speak of.
     worth_saying = state.rules.for_pot or any(state.rounds)
@@ -104,7 +106,7 @@ def finished_turn(name: str, score: int, stood: bool) -> str:
 def scores(state: State) -> list[str]:
     lines = []
     for player, place in state.places.items():
-        name, total = state.name(player), rules.total(state.rules, state.totals[player])
+        name, total = state.name(player), standing(state.rules, state.totals[player])
         line = _("{place} place: {name}, {total}", place=ordinal(place), name=name, total=total)
         lines.append(sentence(", ".join(filter(None, (line, table_news.standing(state, player))))))
     return lines
@@ -113,7 +115,7 @@ def scores(state: State) -> list[str]:
 def standing_tonight(state: State, night: Mapping[int, Money]) -> list[str]:
     """What the totals of an ante game in play include, and each person's night."""
     each = ", ".join(
-        f"{state.name(player)} {amount(night[player])}" for player in state.places if night
+        f"{state.name(player)} {up_or_down(night[player])}" for player in state.places if night
     )
     lines = pub.about_the_ante(state), each and _("With the night's other games: {each}", each=each)
     return list(map(sentence, lines))
@@ -122,6 +124,25 @@ def standing_tonight(state: State, night: Mapping[int, Money]) -> list[str]:
 def result(state: State) -> list[str]:
     verdict = f"{commentary.verdict(state)}, {commentary.margin(state)}."
     return [sentences(_("The game is over."), verdict), story(state), *scores(state)]
+
+
+def review_of(game: Game) -> list[str]:
+    end = game.state
+    if why := review.why_none(end):
+        return [why]
+    *_steps, found = reviewing(game.states, game.moves)
+    lines = [review.turning_roll(found.turning_roll, end)] if found.turning_roll else []
+    for player in end.places:
+        verdict = found.verdicts[player]
+        parts = (
+            (_("Luck"), review.luck(verdict, len(end.scores[player]))),
+            (_("Good choices"), review.choices(verdict)),
+        )
+        if said := [f"{title}: {figure}." for title, figure in parts if figure]:
+            lines.append(sentences(sentence(end.name(player)), *said))
+        if verdict.costliest:
+            lines.append(review.slip(verdict.costliest, end))
+    return lines
 
 
 def hint(advice: Advice, state: State) -> list[str]:

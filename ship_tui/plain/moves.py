@@ -49,7 +49,10 @@ def _roll(session: Session) -> None:
     if not session.game.setup.real_dice:
         session.roll()
         return
-    session.game.state.dice_to_roll()
+    state = session.game.state
+    state.dice_to_roll()
+    if digits.by_scores(state) and digits.takes_a_score(state):
+        raise errors.NotRolled
     console.say(_("This game is played with real dice."))
 
 

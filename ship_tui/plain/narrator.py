@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from ship_tui.analysis.turn_plan import Choice
 from ship_tui.application.game_end import GameEnd, next_level
-from ship_tui.application.history import History
 from ship_tui.application.payments import Offer
+from ship_tui.application.service import GameService
 from ship_tui.application.session import Session
 from ship_tui.game import Declare, EndNow, Leave, Move, Phase, Reroll, Reseat, Roll, Stand, State
 from ship_tui.game.moves import TableChange
-from ship_tui.plain import console, descriptions, prompts
+from ship_tui.plain import brief, console, descriptions, prompts
 from ship_tui.plain.payment_commands import PaymentCommands
 from ship_tui.text import commentary, pub, table_news
 from ship_tui.text.advice import decision
@@ -18,13 +18,17 @@ from ship_tui.text.result import challenge
 
 
 class Narrator:
-    def __init__(self, session: Session, history: History, payments: PaymentCommands) -> None:
+    def __init__(self, session: Session, service: GameService, payments: PaymentCommands) -> None:
         self._session = session
         self._game = session.game
-        self._history = history
+        self._service, self._history = service, service.history
         self._payments = payments
         self._told = len(self._game.moves)
         self._title: tuple[int, int, str] | None = None
+
+    @property
+    def _brief(self) -> bool:
+        return self._service.options.brief
 
     def tell_position(self) -> None:
         state, self._told, self._title = self._game.state, len(self._game.moves), None
@@ -64,6 +68,8 @@ class Narrator:
         elif isinstance(move, Roll) and (roller := before.roll_off.roller) is not None:
             yield descriptions.roll_off_throw(before.name(roller), move.faces)
             yield descriptions.roll_off_news(after)
+        elif self._brief:
+            yield from brief.turn_news(before, move, after)
         elif isinstance(move, Roll | Reroll):
             if isinstance(move, Reroll) and level and not before.setup.real_dice:
                 yield _reroll_news(before, move)
@@ -74,21 +80,24 @@ class Narrator:
         elif isinstance(move, Declare):
             yield descriptions.finished_turn(before.name(player), move.score, stood=False)
         if len(after.pots) > len(before.pots):
-            yield sentences(*pub.round_news(after))
+            yield sentences(*pub.round_news(after)[: 1 if self._brief else None])
         elif after.split > before.split:
             yield sentences(*pub.closing_news(after))
         if after.cup_at != before.cup_at:
-            yield from self._handover(after)
+            yield from self._handover(after, self._brief)
 
-    def _handover(self, state: State) -> Iterator[str]:
+    def _handover(self, state: State, briefly: bool = False) -> Iterator[str]:
         if state.phase is Phase.OVER:
             yield from self._result(state)
             return
         title = state.round, len(state.playoffs), commentary.round_title(state)
         if title != self._title:
             self._title = title
-            yield descriptions.round_title(state)
-        yield descriptions.whose_turn(state)
+            # What is at stake changes in a last round or a play-off, so even `brief` says so.
+            if not briefly or state.last_round or state.playoffs:
+                yield descriptions.round_title(state)
+        if not briefly:
+            yield descriptions.whose_turn(state)
 
     def _result(self, state: State) -> Iterator[str]:
         end = GameEnd(self._history, self._session)

@@ -14,11 +14,20 @@ from ship_tui.game.errors import BadScore
 from ship_tui.i18n import _
 from ship_tui.ledger.errors import Refused
 from ship_tui.ledger.nights import with_earlier
-from ship_tui.plain import console, descriptions, moves, prompts, questions, table_commands, typed
+from ship_tui.plain import (
+    brief,
+    console,
+    descriptions,
+    moves,
+    prompts,
+    questions,
+    table_commands,
+    typed,
+)
 from ship_tui.plain.answers import Answer, Change, meanings, word
 from ship_tui.plain.correcting import ask_correction
+from ship_tui.plain.general_commands import GeneralCommands
 from ship_tui.plain.narrator import Narrator
-from ship_tui.plain.payment_commands import PaymentCommands
 from ship_tui.text import commentary, help, undo
 from ship_tui.text.money import refusal
 from ship_tui.text.refusals import correction_refusal
@@ -29,10 +38,10 @@ _PLAY_ON = (None, Answer.ROLL, Answer.PASS, Answer.STAND)
 
 
 class Play:
-    def __init__(self, session: Session, service: GameService, payments: PaymentCommands) -> None:
+    def __init__(self, session: Session, service: GameService, commands: GeneralCommands) -> None:
         self.session, self._service = session, service
-        self._payments, self._history = payments, service.history
-        self.narrator = Narrator(session, service.history, self._payments)
+        self._commands, self._history = commands, service.history
+        self.narrator = Narrator(session, service, commands.payments)
         self.paused = False
         """Whether a table of computers waits for Enter, so as not to run for ever."""
 
@@ -82,8 +91,9 @@ class Play:
     def _prompt(self) -> str:
         if self.session.computer.plays_by_itself:
             return commentary.computer_waits()
-        state = self.session.game.state
-        return prompts.prompt(state, self.session.computer.choice(), by_scores(state))
+        state, choice = self.session.game.state, self.session.computer.choice()
+        short = self._service.options.brief and not choice and brief.prompt(state, by_scores(state))
+        return short or prompts.prompt(state, choice, by_scores(state))
 
     def _play_for_computers(self) -> None:
         for _step in self.session.computer.steps():
@@ -94,7 +104,7 @@ class Play:
 
     def _act(self, answer: Answer | None, rest: str) -> Answer | None:
         state = self.session.game.state
-        if self._payments.answer(answer, rest):
+        if self._commands.answer(answer, rest):
             return None
         match answer, rest:
             case Answer.QUIT, "":
@@ -116,6 +126,8 @@ class Play:
                 self.narrator.tell_position()
             case Answer.HINT, "":
                 self._hint()
+            case Answer.REVIEW, "":
+                console.say(*descriptions.review_of(self.session.game))
             case Answer.UNDO, "":
                 self._amend(self.session.undo)
             case Answer.REDO, "":

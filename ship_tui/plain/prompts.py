@@ -1,6 +1,7 @@
 """The prompts, each of which names its answers."""
 
 from ship_tui.analysis.turn_plan import Choice
+from ship_tui.application import digits
 from ship_tui.application.game_end import next_level
 from ship_tui.game import Cargo, IllegalMove, Level, Phase, State, errors
 from ship_tui.i18n import _, ngettext, one_of
@@ -69,13 +70,14 @@ def _roll_off(state: State) -> str:
 
 
 def _cargo(state: State) -> str:
-    turn = state.turn
-    answers = [word(Answer.STAND), word(Answer.REROLL)]
-    if turn.rule is Cargo.EITHER:
-        answers += holds(state)
-    options = one_of([*answers, word(Answer.HINT)])
-    question = _("{name}, type {answers}.", name=state.name(turn.player), answers=options)
+    options = one_of([*cargo_answers(state), word(Answer.HINT)])
+    question = _("{name}, type {answers}.", name=state.name(state.turn.player), answers=options)
     return sentences(warning(state), question)
+
+
+def cargo_answers(state: State) -> list[str]:
+    answers = [word(Answer.STAND), word(Answer.REROLL)]
+    return answers + holds(state) if state.turn.rule is Cargo.EITHER else answers
 
 
 def holds(state: State) -> list[str]:
@@ -142,6 +144,9 @@ def refusal(error: IllegalMove, state: State) -> str:
     """Word a refusal without naming the full screen's keys."""
     if isinstance(error, errors.WrongDiceCount):
         return ngettext("That is {n} die.", "That is {n} dice.", error.thrown)
+    if isinstance(error, errors.NotRolled) and digits.by_scores(state):
+        name = state.name(state.turn.player)
+        return _("{name} has no score yet. For a turn that did not sail, type 0.", name=name)
     own = {
         errors.RollOffUnsettled: _("The order is not settled yet."),
         errors.NotBegun: _("The game has not begun."),

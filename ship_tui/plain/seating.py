@@ -13,7 +13,7 @@ from ship_tui.game.setup import PLAYERS, check_player_count
 from ship_tui.i18n import _
 from ship_tui.plain import console, descriptions, prompts, questions, typed
 from ship_tui.plain.answers import Answer, word
-from ship_tui.plain.payment_commands import PaymentCommands
+from ship_tui.plain.general_commands import GeneralCommands
 from ship_tui.text import help
 from ship_tui.text.commentary import sentences
 from ship_tui.text.numbers import read_ante, read_currency
@@ -27,7 +27,7 @@ def ask_setup(
     real_dice: bool,
     computers: Sequence[Player],
     resume: Callable[[], bool],
-    payments: PaymentCommands,
+    commands: GeneralCommands,
     interrupted: bool,
 ) -> Setup | None:
     """Ask for players to seat before the `computers`. A preset replaces the rules.
@@ -48,7 +48,7 @@ def ask_setup(
             rules = _with_stakes(rules, stakes)
             console.say(descriptions.game_rules(rules, real_dice))
             continue
-        if payments.answer(answer, rest):
+        if commands.answer(answer, rest):
             continue
         if answer is Answer.ALONE and (kind := typed.kind(rest, levels := typed.kinds(*Level))):
             rival = [Player("", levels[kind])]

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from ship_tui.game import State
 from ship_tui.game.money import Money
 from ship_tui.game.names import MAX_NAME, printable
-from ship_tui.i18n import _, amount, date, listed, ngettext, one_of
+from ship_tui.i18n import _, date, listed, ngettext, one_of
 from ship_tui.ledger import errors
 from ship_tui.ledger.nights import night_span
 from ship_tui.ledger.tab import Account, Debt, Payment, Tab, who_pays_whom
 from ship_tui.storage.errors import StorageFault
+from ship_tui.text.amounts import up_or_down
 from ship_tui.text.commentary import sentence, sentences
 from ship_tui.text.problems import fault_cause
 from ship_tui.text.rules import coins
@@ -213,7 +214,7 @@ def for_a_chat(tab: Tab) -> list[str]:
     lines = [
         sentences(_("Ship, Captain and Crew."), f"{night_date(tab.night)}, {_games(tab)}"),
         winners(tab),
-        ", ".join(f"{account.name} {amount(account.result)}" for account in tab.ranking),
+        ", ".join(f"{account.name} {up_or_down(account.result)}" for account in tab.ranking),
         damage(tab),
         *map(recorded, tab.payments),
         *to_pay(tab),

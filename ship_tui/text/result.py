@@ -7,6 +7,7 @@ from ship_tui.i18n import _, amount
 from ship_tui.ledger.nights import wins
 from ship_tui.stats.records import BrokenRecord, broken_records, lasting_score, one_on_one
 from ship_tui.summary import Entry, summary_of
+from ship_tui.text.amounts import up_or_down
 from ship_tui.text.commentary import margin, sentence, sentences, verdict
 from ship_tui.text.money import game_alone
 from ship_tui.text.rules import level_habit, level_name
@@ -62,7 +63,8 @@ def challenge(level: Level) -> str:
 def for_a_chat(state: State) -> list[str]:
     def total(player: int) -> str:
         gone = " (" + _("left") + ")" if player in state.left else ""
-        return f"{state.name(player)} {amount(state.totals[player])}{gone}"
+        figure = (up_or_down if state.rules.ante else amount)(state.totals[player])
+        return f"{state.name(player)} {figure}{gone}"
 
     lines = [
         sentences(_("Ship, Captain and Crew."), f"{verdict(state)}, {margin(state)}."),

@@ -93,8 +93,12 @@ def uneven_turns(state: State) -> str:
 
 
 def _farewell(state: State, player: int) -> str:
-    name, score = state.name(player), total(state.rules, state.totals[player])
-    left = _("{name} has left the table with {total}.", name=name, total=score)
+    name, coins = state.name(player), state.totals[player]
+    left = _("{name} has left the table with {total}.", name=name, total=total(state.rules, coins))
+    if coins < 0:
+        left = _(
+            "{name} has left the table {total} down.", name=name, total=total(state.rules, -coins)
+        )
     best = max(state.scores[player], default=None)
     return left if best is None else sentences(left, _("Best turn: {n}.", n=best))
 

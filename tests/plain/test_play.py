@@ -153,7 +153,7 @@ def test_a_night_at_the_pub(play):
     assert "The pot of 2 coins is split among all 2 players." in text
     assert "Bo paid Ada 1." in text
     assert play.heard[-5:-1] == [
-        "Cy 2, Ada 0, Bo -2.",
+        "Cy 2 up, Ada 0, Bo 2 down.",
         "Ada paid Cy 1.",
         "Bo paid Cy 1.",
         "Bo pays Ada 1.",
@@ -167,3 +167,33 @@ def test_the_last_round_is_said_and_standing_that_loses_and_s_stands(play):
     assert "Round 2 of 2. Last round!" in text
     assert "Standing on 7 loses the game. Bo, type stand" in text
     assert latest().moves[-1] == Stand()
+
+
+@pytest.mark.parametrize("line", ["", "roll", "pass", "stand", "reroll"])
+def test_by_scores_alone_a_line_with_no_score_asks_for_one_and_not_for_a_roll(play, line):
+    play(REAL, f"9|{line}")
+    assert play.heard[-2] == "Bo has no score yet. For a turn that did not sail, type 0."
+
+
+def test_the_review_is_read_out_or_it_is_said_why_there_is_none(play):
+    text = play(f"{REAL} --rounds 1", "v|9|5|review|rematch|65455|s|65445|s|v")
+    said = "comes when the game is over", "only the scores were typed in", "Ada. Luck: great."
+    assert re.search(".*".join(said), text, re.DOTALL)
+    assert "Bo stood on 9. Re-rolling was better: the chance to win" in play.heard[-2]
+
+
+def test_the_records_are_read_out_in_a_game_and_before_one(play):
+    assert "Best game: Finish a game to set it!" in play(f"{REAL} --rounds 1", "records|12|5")
+    text = play("", "records")
+    assert re.search(r"Best game of 1 round: 12 points, by Ada \(\d{4}-\d\d-\d\d\)\.", text)
+    assert not re.search("Biggest|coin", text)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("ante", ["1", "€0.50"])
+def test_no_amount_has_a_minus_sign(play, ante, language):
+    game = "9|5|2|scores|where|leave Cy|copy|5|9|end now|copy|settle|season|debts|records"
+    flags = f"{REAL} -p Cy --ante {ante} --open-end --lang {language}"
+    text = play(flags, f"{game}|rematch|9|5|scores")
+    assert re.search("down|i minus", text)
+    assert re.findall(r".*(?<!\d)[-−]€?\d.*", text) == []
