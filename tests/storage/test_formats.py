@@ -54,8 +54,7 @@ def check_whole(path, sample):
     for entry in logbook.entries():
         game = logbook.open(entry.id)[0]
         state = game.state
-        # Only a summary that had to be rebuilt has the pots, which no sample stores.
-        assert entry.summary in (now := summary_of(state), now._replace(best_pots=()))
+        assert logbook.with_its_pots(entry).summary == summary_of(state)
         games.append(
             {
                 "names": [state.name(p) for p in state.order],
