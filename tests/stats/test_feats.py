@@ -24,11 +24,12 @@ def played(*moves, players=2, rounds=1):
 
 @pytest.fixture
 def feats(service, monkeypatch):
-    """Finds the records of one kind, and fails if that opens a game."""
+    """Finds the records of one kind, and fails if that opens a game that is not `old`."""
 
-    def find(kind):
+    def find(kind, old=False):
         with monkeypatch.context() as patch:
-            patch.delattr(Logbook, "open")
+            if not old:
+                patch.delattr(Logbook, "open")
             found = service.history.feats(service.history.games())
         return [feat for feat in found if feat.kind is kind]
 
@@ -139,7 +140,7 @@ def test_an_old_game_whose_table_changed_has_the_same_biggest_pot(feats, logbook
     by_scores(9, 2, 2, change, 2, 9, 2, 2, scoring="pot", ante=1)
     stored_pot = held(feats(Kind.POT))
     forget_pots(logbook)
-    assert held(feats(Kind.POT)) == stored_pot != []
+    assert held(feats(Kind.POT, old=True)) == stored_pot != []
 
 
 @pytest.mark.parametrize("ante", [0, 2, "0.35"])
@@ -153,7 +154,7 @@ def test_the_biggest_pot_is_the_one_that_was_taken(feats, logbook, play, ante, s
     if not (state.handed_over or any(player.level for player in state.setup.players)):
         assert stored_pot == max((c for taker, c in state.pots if taker is not None), default=0)
     forget_pots(logbook)
-    (feat,) = feats(Kind.POT)
+    (feat,) = feats(Kind.POT, old=True)
     assert feat.figure == stored_pot
 
 
