@@ -40,6 +40,9 @@ class Options:
     given_rules: Mapping[str, Any] = field(default_factory=dict)
     """Only the fields of `Rules` that were given, as the setup form remembers the others."""
     query: OddsQuery = OddsQuery()
+    lan: bool = False
+    host: str | None = None
+    port: int | None = None
 
     @property
     def rules(self) -> Rules:

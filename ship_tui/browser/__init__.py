@@ -1,4 +1,4 @@
-"""The `ship-tui-browser` command: the game in a browser tab, for this computer alone."""
+"""The `ship-tui-browser` command: the game in a browser tab, on this computer or a phone."""
 
 import sys
 
@@ -10,7 +10,7 @@ from ship_tui.i18n import _
 
 def main() -> int:
     """Serve the game. Each tab runs it with the flags given here."""
-    return commands.run(sys.argv[1:], lambda options, _logbook: _serve(options))
+    return commands.run(sys.argv[1:], lambda options, _logbook: _serve(options), browser=True)
 
 
 def _serve(options: Options) -> int:
@@ -23,5 +23,5 @@ def _serve(options: Options) -> int:
         from ship_tui.browser.server import serve
     except ImportError:
         raise BadFlag(_("To play in a browser, install the extra: ship-tui[browser]")) from None
-    serve(sys.argv[1:])
+    serve(sys.argv[1:], options)
     return 0

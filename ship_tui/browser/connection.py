@@ -12,8 +12,10 @@ from ship_tui.application.service import GameService
 from ship_tui.cli import commands
 from ship_tui.i18n import _
 from ship_tui.storage.logbook import Logbook
+from ship_tui.text.device import use_touch
 
 ARGUMENTS = "SHIP_TUI_ARGUMENTS"
+TOUCH = "touch"
 
 
 def argument_for(game_id: str) -> str:
@@ -26,8 +28,9 @@ def _play(options: Options, logbook: Logbook) -> int:
     os.environ["TEXTUAL_DRIVER"] = "ship_tui.browser.driver:TabDriver"
     from ship_tui.browser.driver import tell_server
 
-    if sys.argv[1:]:
-        game_id = bytes.fromhex(sys.argv[1].removeprefix("game=")).decode()
+    use_touch(TOUCH in sys.argv)
+    if sys.argv[-1].startswith("game="):
+        game_id = bytes.fromhex(sys.argv[-1].removeprefix("game=")).decode()
         options = replace(options.without_a_game(), resume=bool(game_id), game_id=game_id)
     service = GameService(logbook, options)
     session = service.session
@@ -60,4 +63,4 @@ def _play(options: Options, logbook: Logbook) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(commands.run(json.loads(os.environ[ARGUMENTS]), _play))
+    sys.exit(commands.run(json.loads(os.environ[ARGUMENTS]), _play, browser=True))

@@ -5,8 +5,11 @@ import json
 import signal
 import sys
 from contextlib import suppress
+from typing import Any
 
+from textual.app import App
 from textual.drivers.web_driver import WebDriver
+from textual.widgets import Input
 from textual_serve.app_service import AppService
 
 from ship_tui.browser.words import stopped
@@ -14,7 +17,7 @@ from ship_tui.browser.words import stopped
 _ENDING = () if sys.platform == "win32" else (signal.SIGTERM, signal.SIGHUP, signal.SIGINT)
 
 
-def tell_server(**news: str) -> None:
+def tell_server(**news: object) -> None:
     """Send news through the pipe, which works even when the disk is full."""
     _send(AppService.encode_packet(b"M", json.dumps({"news": news}).encode()))
 
@@ -28,7 +31,11 @@ def _send(packet: bytes) -> None:
 class TabDriver(WebDriver):
     """This driver quits in order on a signal, or when its server has gone."""
 
-    _stopped = ""
+    def __init__(self, app: App[Any], **options: Any) -> None:
+        super().__init__(app, **options)
+        self._shown = app
+        self._stopped = ""
+        self._field: Input | None = None
 
     def start_application_mode(self) -> None:
         self._running = asyncio.get_running_loop()
@@ -54,6 +61,11 @@ class TabDriver(WebDriver):
         if self._stopped != stopped():
             self._stopped = stopped()
             tell_server(stopped=self._stopped)
+        # A phone shows its keyboard only while there is a field to type in.
+        focused = self._shown.focused if self._shown.screen_stack else None
+        if self._field is not (field := focused if isinstance(focused, Input) else None):
+            self._field = field
+            tell_server(typing=field is not None)
         _send(AppService.encode_packet(b"D", data.encode()))
 
     def _quit(self) -> None:

@@ -10,7 +10,7 @@ from aiohttp import WSMsgType, web
 from textual_serve.app_service import AppService
 from textual_serve.download_manager import DownloadManager
 
-from ship_tui.browser.connection import argument_for
+from ship_tui.browser.connection import TOUCH, argument_for
 from ship_tui.text.limit import MAX_INPUT
 
 _PASTE_START, _PASTE_END = "\x1b[200~", "\x1b[201~"
@@ -21,10 +21,11 @@ _LONGEST_INPUT = 2 * MAX_INPUT
 class Process(AppService):
     """A process runs the app for one page load, and keeps the tab's `news` up to date."""
 
-    def __init__(self, page: web.WebSocketResponse, news: dict[str, str]) -> None:
+    def __init__(self, page: web.WebSocketResponse, news: dict[str, str], by_touch: bool) -> None:
         python = f'"{sys.executable}"' if sys.platform == "win32" else shlex.quote(sys.executable)
         # Without -P, a file in the working folder could stand in for any module.
         command = f"{python} -P -m ship_tui.browser.connection"
+        command += f" {TOUCH}" if by_touch else ""
         super().__init__(
             f"{command} {argument_for(news['game'])}" if "game" in news else command,
             write_bytes=self._show,
@@ -52,12 +53,15 @@ class Process(AppService):
             self._ended.set()
 
     async def on_meta(self, data: bytes) -> None:
-        if news := json.loads(data).get("news"):
-            self._news.update(news)
-            if "stopped" in news:
-                await set_parting(self._page, news["stopped"])
-        else:
-            await super().on_meta(data)
+        match json.loads(data):
+            case {"news": {"typing": typing}}:
+                await tell_page(self._page, "typing", typing)
+            case {"news": news}:
+                self._news.update(news)
+                if "stopped" in news:
+                    await tell_page(self._page, "parting", news["stopped"])
+            case _:
+                await super().on_meta(data)
 
     async def _show(self, data: bytes) -> None:
         # The process is read to its end, though its page has gone.
@@ -78,12 +82,14 @@ class Process(AppService):
                     await self.focus()
                 case ["blur"]:
                     await self.blur()
+                case ["awake"]:
+                    await tell_page(self._page, "awake", True)
 
 
-async def set_parting(page: web.WebSocketResponse, words: str) -> None:
-    """Set the text that the page shows when its socket closes."""
+async def tell_page(page: web.WebSocketResponse, kind: str, value: object) -> None:
+    """Send a message to the page's script. It shows the latest "parting" as its socket closes."""
     with suppress(ConnectionError):
-        await page.send_json(["parting", words])
+        await page.send_json([kind, value])
 
 
 def _shortened(text: str) -> str:

@@ -4,7 +4,6 @@ import asyncio
 import json
 import os
 import secrets
-import socket
 from collections import defaultdict
 from contextlib import suppress
 from pathlib import Path
@@ -15,13 +14,15 @@ from aiohttp.typedefs import Handler
 from jinja2 import Template
 from textual_serve.server import to_int
 
+from ship_tui.application.options import Options
+from ship_tui.browser.address import listen, origin_of
 from ship_tui.browser.connection import ARGUMENTS
-from ship_tui.browser.process import Process, set_parting
+from ship_tui.browser.invitation import invite
+from ship_tui.browser.process import Process, tell_page
 from ship_tui.browser.words import stopped
 from ship_tui.i18n import _
 
-_HOST = "127.0.0.1"
-_USUAL_PORT = 8000
+_PAGE = Path(__file__).with_name("page")
 _HEADERS = {
     "Content-Security-Policy": "frame-ancestors 'none'",
     "Referrer-Policy": "no-referrer",
@@ -31,39 +32,39 @@ _HEADERS = {
 class _Server:
     """Every path begins with the token. A cookie would be sent to the host's other ports too."""
 
-    def __init__(self, port: int) -> None:
-        self._token = secrets.token_hex(16)
-        self._origins = f"http://{_HOST}:{port}", f"http://localhost:{port}"
+    def __init__(self) -> None:
+        self.token = secrets.token_hex(16)
+        self._latest: dict[str, web.Request] = {}
         self._locks: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._news: defaultdict[str, dict[str, str]] = defaultdict(dict)
         """What each tab's processes have told, by the tab's name."""
         self._stopping = asyncio.Event()
 
     def app(self) -> web.Application:
-        app, root = web.Application(middlewares=[self._check_token]), f"/{self._token}"
+        app, root = web.Application(middlewares=[self._check_token]), f"/{self.token}"
         app.middlewares.append(web.normalize_path_middleware())
         app.router.add_get(f"{root}/", self._page)
         app.router.add_get(root + "/ws/{tab:[0-9a-f]{32}}", self._connect)
         app.router.add_static(f"{root}/static", Path(textual_serve.__file__).with_name("static"))
+        app.router.add_static(f"{root}/page", _PAGE)
         app.on_response_prepare.append(self._add_headers)
         app.on_shutdown.append(self._stop)
         return app
 
-    def announce(self, _banner: str) -> None:
-        print(_("Open this address in a browser. Ctrl+C here stops the game."))
-        print(f"{self._origins[0]}/{self._token}/", flush=True)
-
     @web.middleware
     async def _check_token(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         given = request.path.removeprefix("/").partition("/")[0]
-        if not (given.isascii() and secrets.compare_digest(given, self._token)):
+        if not (given.isascii() and secrets.compare_digest(given, self.token)):
             raise web.HTTPForbidden(
                 text=_(
                     "This is not the game's address. Open the whole address that "
                     "ship-tui-browser printed in its terminal. It is new at each start."
                 )
             )
-        return await handler(request)
+        response = await handler(request)
+        # A phone would try each kept connection after a sleep, and wait for each in vain.
+        response.force_close()
+        return response
 
     async def _add_headers(self, _request: web.Request, response: web.StreamResponse) -> None:
         response.headers.update(_HEADERS)
@@ -72,19 +73,23 @@ class _Server:
         self._stopping.set()
 
     async def _page(self, request: web.Request) -> web.Response:
-        source = Path(__file__).with_name("app_index.html").read_text("utf-8")
+        source = (_PAGE / "index.html").read_text("utf-8")
         font_size = to_int(request.query.get("fontsize", ""), 16)
         html = Template(source).render(font_size=font_size, stopped=stopped())
         return web.Response(text=html, content_type="text/html")
 
     async def _connect(self, request: web.Request) -> web.WebSocketResponse:
         # A browser lets any site open a socket to this computer, but says which site asks.
-        if request.headers.get("Origin") not in self._origins:
+        if request.headers.get("Origin") != f"http://{request.host}":
             raise web.HTTPForbidden
         # With a limit on size, a large paste would close the socket.
         page = web.WebSocketResponse(heartbeat=15, max_msg_size=0)
         await page.prepare(request)
         tab = request.match_info["tab"]
+        # A phone that has slept comes back while its earlier socket still looks open.
+        if (earlier := self._latest.get(tab)) and earlier.transport:
+            earlier.transport.abort()
+        self._latest[tab] = request
         # A reload waits for the last save of the process before it.
         async with self._locks[tab]:
             news = self._news[tab]
@@ -93,14 +98,16 @@ class _Server:
                 news.update(saved="", go_on="")
                 width = to_int(request.query.get("width", ""), 80)
                 height = to_int(request.query.get("height", ""), 24)
-                await Process(page, news).play(width, height, self._stopping)
+                process = Process(page, news, by_touch="touch" in request.query)
+                await process.play(width, height, self._stopping)
             await self._part(page, news)
         return page
 
     async def _part(self, page: web.WebSocketResponse, news: dict[str, str]) -> None:
         go_on = news.get("stopped") if self._stopping.is_set() else news["go_on"]
         if go_on:
-            await set_parting(page, f"{news.get('trouble') or news['saved']}\n{go_on}".strip())
+            words = f"{news.get('trouble') or news['saved']}\n{go_on}"
+            await tell_page(page, "parting", words.strip())
         with suppress(TimeoutError):
             # A server that is stopping reads no answer.
             async with asyncio.timeout(0.05 if self._stopping.is_set() else None):
@@ -109,13 +116,15 @@ class _Server:
                     news["trouble"] = ""
 
 
-def serve(arguments: list[str]) -> None:
+def serve(arguments: list[str], options: Options) -> None:
     """Run the server. The flags go in the environment, as tabs start through a shell."""
     os.environ[ARGUMENTS] = json.dumps(arguments)
-    try:
-        listener = socket.create_server((_HOST, _USUAL_PORT))
-    except OSError:
-        listener = socket.create_server((_HOST, 0))
-    with listener:
-        server = _Server(listener.getsockname()[1])
-        web.run_app(server.app(), sock=listener, print=server.announce, shutdown_timeout=3)
+    with listen(options.host, options.port, options.lan) as listener:
+        server, shared = _Server(), options.lan or options.host is not None
+        address = f"{origin_of(listener)}/{server.token}/"
+        web.run_app(
+            server.app(),
+            sock=listener,
+            print=lambda _banner: invite(address, shared),
+            shutdown_timeout=3,
+        )

@@ -32,7 +32,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return run(sys.argv[1:] if arguments is None else arguments, _dispatch)
 
 
-def run(arguments: Sequence[str], command: Callable[[Options, Logbook], int]) -> int:
+def run(
+    arguments: Sequence[str], command: Callable[[Options, Logbook], int], browser: bool = False
+) -> int:
     """Parse the flags and run `command`. A bad flag prints one line."""
     arguments = list(map(_as_text, arguments))
     _use_utf8()
@@ -40,7 +42,7 @@ def run(arguments: Sequence[str], command: Callable[[Options, Logbook], int]) ->
     try:
         if any(problems.UNREADABLE in argument for argument in arguments):
             raise BadFlag(problems.not_utf8())
-        options = parse(arguments)
+        options = parse(arguments, browser)
         with closing(open_database()) as database:
             return command(options, Logbook(database))
     except BadFlag as error:

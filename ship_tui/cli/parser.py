@@ -35,6 +35,7 @@ _RULE_FLAGS = tuple(field.name for field in fields(Rules))
 _TOTALS = range(-999_999, 1_000_000)
 _CARGOES = range(BEST_CARGO + 1)
 _ROUND_NUMBERS = range(1, 10_000)
+_PORTS = range(65_536)
 
 T = TypeVar("T")
 
@@ -177,9 +178,18 @@ def _add_position(parser: _Parser) -> None:
     add("--cargoes", type=_numbers(_CARGOES), metavar="N,N", help=cargoes)
 
 
-def _parser(reports: bool) -> _Parser:
+def _add_server(parser: _Parser) -> None:
+    add = parser.add_argument_group(_("server")).add_argument
+    add("--lan", action="store_true", help=_("let a phone on the local network play"))
+    add("--host", metavar=_("ADDRESS"), help=_("listen on this address of the computer"))
+    add("--port", type=_number(_PORTS), metavar="N", help=_("listen on this port"))
+
+
+def _parser(reports: bool, browser: bool) -> _Parser:
     about = _("Ship, Captain and Crew, the dice game. With no flags, it opens the setup screen.")
-    parser = _Parser(prog="ship-tui", description=about)
+    parser = _Parser(prog="ship-tui-browser" if browser else "ship-tui", description=about)
+    if browser:
+        _add_server(parser)
     _add_play(parser)
     _add_rules(parser)
     if not reports:
@@ -200,19 +210,21 @@ def _parser(reports: bool) -> _Parser:
     return parser
 
 
-def _read(arguments: Sequence[str], reports: bool = True) -> dict[str, Any]:
+def _read(arguments: Sequence[str], browser: bool, reports: bool = True) -> dict[str, Any]:
     try:
-        known, unknown = _parser(reports).parse_known_args(arguments)
+        known, unknown = _parser(reports, browser).parse_known_args(arguments)
     except argparse.ArgumentError as error:
         flag = error.argument_name or ""
         if not flag.startswith("-"):
             # A word that is no report. In "--round 3", it is the flag before it that is wrong.
-            return _read(arguments, reports=False)
+            return _read(arguments, browser, reports=False)
         if isinstance(error.__context__, argparse.ArgumentTypeError):
             raise BadFlag(f"{flag}: {error.message}") from None
         if any(argument.startswith(f"{flag}=") for argument in arguments):
             raise BadFlag(_("{flag} takes no value.", flag=flag)) from None
         raise BadFlag(_("{flag} needs a value.", flag=flag)) from None
+    if unknown and re.match("--(lan|host|port)(=|$)", unknown[0]):
+        raise BadFlag(_("{flag} is a flag of ship-tui-browser.", flag=unknown[0]))
     if unknown:
         raise BadFlag(_("{flag} is not known here. Try --help.", flag=unknown[0]))
     return vars(known)
@@ -239,11 +251,12 @@ def _for_argparse(arguments: Sequence[str]) -> list[str]:
     return result
 
 
-def parse(arguments: Sequence[str]) -> Options:
+def parse(arguments: Sequence[str], browser: bool = False) -> Options:
     """Read the command line. Raises `BadFlag` with one line that names the cause."""
-    flags = _read(_for_argparse(arguments))
+    flags = _read(_for_argparse(arguments), browser)
     for one, others in (
         ("json", ["csv"]),
+        ("lan", ["host"]),
         ("rounds", ["target", "open_end"]),
         ("target", ["open_end"]),
         ("ante", ["target"]),

@@ -4,7 +4,6 @@ import asyncio
 import os
 import re
 import signal
-import subprocess
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -18,7 +17,6 @@ from ship_tui.storage.folder import default_path
 # Each test starts a server and a game, and needs the `browser` extra.
 pytestmark = pytest.mark.slow
 
-SERVE = [sys.executable, "-Pu", "-c", "from ship_tui.browser import main; exit(main())"]
 GO_ON = "Press a key, or tap, to go on."
 
 
@@ -27,28 +25,6 @@ with suppress(ImportError):
 
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="Processes are found in /proc.")
-
-
-@pytest.fixture
-def flags():
-    return ["-p", "Tom&Jerry O'Hara", "-p", "Bo"]
-
-
-@pytest.fixture
-def server(flags, tmp_path):
-    pytest.importorskip("textual_serve")
-    with subprocess.Popen(
-        [*SERVE, *flags], stdout=subprocess.PIPE, cwd=tmp_path, start_new_session=True
-    ) as server:
-        try:
-            yield server
-        finally:
-            server.terminate()
-
-
-@pytest.fixture
-def address(server):
-    return next(line for line in server.stdout if b"http" in line).decode().strip()
 
 
 @pytest.fixture
@@ -136,8 +112,8 @@ async def test_its_own_page_plays_and_no_other(client, address):
         await client.ws_connect(f"{address}ws/{'a' * 32}", origin="null")
     html = await (await client.get(address.removesuffix("/"))).text()
     assert not re.search("https?:", html)
-    files = re.findall(r'"(/?static/.*?)"', html)
-    assert [(await client.head(address + file)).status for file in files] == [200] * 3
+    files = re.findall(r'"((?:static|page)/.*?)"', html)
+    assert [(await client.head(address + file)).status for file in files] == [200] * 6
 
 
 @on_linux

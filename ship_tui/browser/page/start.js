@@ -1,0 +1,54 @@
+// Names the tab, sizes the font, and starts textual-serve's script.
+// A page on the local network is not a "secure context", so it has no locks, UUIDs or clipboard.
+
+const newName = () => Array.from(
+  crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0"),
+).join("");
+
+// A tab keeps its name through a reload. A duplicate inherits it too, so a page asks the others.
+const others = new BroadcastChannel(location.pathname);
+const isTaken = (name) => new Promise((answer) => {
+  others.onmessage = ({ data }) => data.taken === name && answer(true);
+  others.postMessage({ wanted: name });
+  setTimeout(answer, 250, false);
+});
+const claimName = async () => {
+  const name = sessionStorage.tab && !await isTaken(sessionStorage.tab) ? sessionStorage.tab : newName();
+  others.onmessage = ({ data }) => data.wanted === name && others.postMessage({ taken: name });
+  return sessionStorage.tab = name;
+};
+
+// The largest font that gives so many cells.
+const fitting = (columns, rows, width = innerWidth) => Math.floor(Math.min(
+  Math.floor(width / columns) / CELL.width,
+  Math.floor(innerHeight / rows - 1) / CELL.height,
+));
+const largestFont = () => Math.min(
+  Math.max(fitting(40, 22), fitting(50, 16)),
+  // A phone may be turned upright later. Its keypad has seven keys in a row, of six columns each.
+  byTouch ? fitting(42, 1, Math.min(screen.width, screen.height)) : Infinity,
+);
+
+const connect = onload;
+onload = async () => {
+  terminal.dataset.sessionWebsocketUrl = `ws://${location.host}${location.pathname}ws/${await claimName()}`;
+  await document.fonts.load("1em 'Roboto Mono'");
+  terminal.dataset.fontSize = Math.min(terminal.dataset.fontSize, largestFont());
+  connect();
+  setKeyboard(false);
+};
+
+navigator.clipboard ??= {
+  async writeText(text) {
+    const fill = (event) => (event.clipboardData.setData("text/plain", text), event.preventDefault());
+    addEventListener("copy", fill, { once: true });
+    document.execCommand("copy");
+    removeEventListener("copy", fill);
+  },
+};
+
+// The terminal would send these to the game, and keep them from the browser.
+addEventListener("keydown", (key) => {
+  const withCtrl = key.ctrlKey && !key.altKey && ["V", "R"].includes(String.fromCharCode(key.keyCode));
+  if (withCtrl || key.key === "F5") key.stopPropagation();
+}, { capture: true });

@@ -1,0 +1,3 @@
+import sys
+
+SERVE = [sys.executable, "-Pu", "-c", "from ship_tui.browser import main; exit(main())"]
