@@ -25,7 +25,7 @@ from ship_tui.ui.output_filters import with_output_filters
 from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.terminal import has_own_driver
 from ship_tui.ui.theme import theme_of
-from ship_tui.ui.widgets.commands import QUIT_ANYWHERE, SUSPEND
+from ship_tui.ui.widgets.commands import QUIT_ANYWHERE, REPAINT, SUSPEND
 
 if TYPE_CHECKING:
     from ship_tui.ui.models.game_view_model import GameViewModel
@@ -44,7 +44,7 @@ class ShipApp(App[None], inherit_bindings=False):
     CSS_PATH = ["app.tcss", "screens/setup.tcss", "screens/play.tcss"]
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
-    BINDINGS = [QUIT_ANYWHERE, SUSPEND]
+    BINDINGS = [QUIT_ANYWHERE, REPAINT, SUSPEND]
 
     def __init__(self, service: GameService, setup: Setup | None = None) -> None:
         """A `setup` starts a game at once."""
@@ -67,6 +67,9 @@ class ShipApp(App[None], inherit_bindings=False):
         # Setting `theme` would have every style read twice before the first frame.
         self.set_reactive(App.theme, self._own_theme())
         self.stylesheet.set_variables(self.get_css_variables())
+
+    def action_repaint(self) -> None:
+        self.screen.refresh()
 
     def get_driver_class(self) -> type[Driver]:
         if sys.platform == "win32" or has_own_driver():

@@ -142,7 +142,7 @@ SCENES = {
     "second-game": (_three_games, ["--resume"], []),
     "correct": (lambda: _night(7, 0, 11), ["--resume"], ["c", "left", "1", "2"]),
     "tab": (_three_games, ["--resume"], ["t", "b"]),
-    "money": (_fridays, [], ["ctrl+l", "m"]),
+    "money": (_fridays, [], ["f6", "m"]),
     "ante": (_three_games, ["--resume"], ["t", "n"]),
     "payment": (_three_games, ["--resume"], ["t", "b", "a"]),
     "copy": (_three_games, ["--resume"], ["t", "b", "k"]),

@@ -7,6 +7,7 @@ from tests.games import NAMES, roll, score
 from tests.storage.helpers import execute, full_disk
 from tests.ui.helpers import TWO_PLAYERS, die_over
 from tests.ui.person import launched, stored
+from tests.ui.scenes import scene
 
 
 async def play_by_keys(person):
@@ -244,3 +245,14 @@ async def test_a_whole_night_for_eight(logbook):
         "Nobody owes anything.",
     ]
     assert len(logbook.entries()) == 3
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("name", ["turn", "setup", "delete", "add-player", "winner", "logbook"])
+async def test_ctrl_l_repaints_what_was_written_over_and_does_nothing_else(name):
+    async with scene(name, (80, 24)) as person:
+        before = person.strips
+        person.display.write("\x1b[H" + "A message from the system\n" * 23)
+        assert person.strips != before
+        await person.press("ctrl+l")
+        assert person.strips == before

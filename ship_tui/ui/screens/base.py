@@ -26,6 +26,7 @@ from ship_tui.ui.widgets.commands import (
     ONCE,
     QUIT,
     QUIT_ANYWHERE,
+    REPAINT,
     SETTINGS,
     SUSPEND,
     Command,
@@ -36,7 +37,7 @@ _LOW, _SLIM = Size(50, 16), Size(40, 22)
 _ROOMY, _LARGE = Size(76, 22), Size(110, 36)
 # Heights in rows, as in app.tcss. Textual gives a `1fr` picture at least one.
 _BARS, _FRAMED_BUTTONS, LEAST_PICTURE = 2, 3, 1
-_ALWAYS = (*QUIT_ANYWHERE.keys, SUSPEND.key, QUIT.key)
+_ALWAYS = (*QUIT_ANYWHERE.keys, REPAINT.key, SUSPEND.key, QUIT.key)
 
 
 Answer = TypeVar("Answer")

@@ -51,7 +51,7 @@ from ship_tui.ui.widgets.text_field import TextField
 
 START = Command("enter", "start", N_("Start"), primary=True, id="start")
 CONTINUE = Command("c", "continue", N_("Continue"), id="continue")
-LOGBOOK = Command("l,s,ctrl+l", "app.logbook", N_("Logbook"))
+LOGBOOK = Command("l,s,f6", "app.logbook", N_("Logbook"))
 MONEY = Command("m", "money", N_("Money"))
 MOVE = Command("", "app.focus_next", N_("Move"), key_display="Tab", keys_only=True)
 TAKE = Command("", "take_suggestion", key_display="→")
@@ -255,7 +255,7 @@ class SetupScreen(BaseScreen[None]):
             resume = CONTINUE.keyed("")
             first = BACK.saying(_("Done"))
             ctrl = [
-                LOGBOOK.keyed("Ctrl+L"),
+                LOGBOOK.keyed("F6"),
                 SETTINGS.keyed("Ctrl+O"),
                 HELP.keyed(""),
                 QUIT_WHILE_TYPING,

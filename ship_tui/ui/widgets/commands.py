@@ -71,6 +71,7 @@ SETTINGS = Command("o,ctrl+o", "app.settings", N_("Settings"))
 HELP = Command("question_mark,f1,ctrl+g", "app.help", N_("Help"), key_display="?")
 QUIT = Command("q", "app.quit", N_("Quit"), keys_only=True)
 QUIT_ANYWHERE = Command("ctrl+c,ctrl+q", "quit", priority=True)
+REPAINT = Command("ctrl+l", "repaint", priority=True)
 SUSPEND = Command("ctrl+z", "suspend_process", priority=True)
 # Editors and browsers keep Ctrl+Q for themselves.
 QUIT_WHILE_TYPING = QUIT.keyed("Ctrl+C")

@@ -67,7 +67,7 @@ async def test_with_the_apps_dice_c_says_why_not():
 async def test_a_click_on_the_scoreboard_corrects_a_finished_game_from_the_logbook(logbook):
     by_scores(9, 5, 11, rounds=1)
     async with launched() as person:
-        await person.press("ctrl+l", "enter")
+        await person.press("f6", "enter")
         y = person.find("● Bo")[1]
         await person.click((person.lines[y].rindex("5"), y))
         await person.press(*"12\n")
@@ -91,7 +91,7 @@ async def test_a_correction_ends_the_game_and_opens_it_again():
 async def test_a_correction_from_the_logbook_that_cannot_be_saved_is_held():
     by_scores(9, 5, 11, rounds=1)
     async with launched() as person:
-        await person.press("ctrl+l", "enter")
+        await person.press("f6", "enter")
         with full_disk():
             await person.press(*"c2\n")
             assert "not being saved" in person.words

@@ -16,7 +16,7 @@ async def test_deleting_a_game_that_was_paid_for_says_so():
     for _ in range(2):
         at_the_pub(2, 9).play(Declare(2))
     async with launched() as person:
-        await person.press("ctrl+l", "d")
+        await person.press("f6", "d")
         assert (person.screen, "owed back" in person.words) == ("Confirm", False)
         await person.press("escape", "b", " ", "escape", "d")
         assert "owed back" in person.words
@@ -46,7 +46,7 @@ async def test_a_damaged_game_is_listed_and_can_only_be_deleted(logbook):
     stored()
     execute(logbook, "UPDATE games SET moves = 'x', summary = ''")
     async with launched() as person:
-        await person.press("ctrl+l", "enter")
+        await person.press("f6", "enter")
         assert "Damaged" in person.text
         assert "cannot be opened" in person.text
         await person.press("d", "tab", "enter")
@@ -90,7 +90,7 @@ async def test_the_logbook_tells_the_time_and_offers_no_review_of_scores_alone()
     for each in 7, 9:
         game.play(Declare(each))
     async with launched() as person:
-        await person.press("ctrl+l", "v")
+        await person.press("f6", "v")
         assert re.search(r"\d{4}-\d\d-\d\d \d\d:\d\d", person.text)
         assert "Review" not in person.text
         assert "There is no review, as only the scores were typed in." in person.text
@@ -126,5 +126,5 @@ async def test_an_unfinished_game_says_when_its_review_comes():
 async def test_the_players_have_only_the_columns_that_mean_something(prepare, titles):
     prepare()
     async with launched() as person:
-        await person.press("ctrl+l", "right")
+        await person.press("f6", "right")
         assert " ".join(person.lines[3].split()) == titles

@@ -52,7 +52,7 @@ async def test_there_is_no_money_page_before_an_ante_game():
 @pytest.mark.parametrize("size", SIZES)
 async def test_one_tick_squares_opposite_debts_and_one_key_takes_it_back(opposite_debts, size):
     async with launched(size=size) as person:
-        await person.press("ctrl+l", "m")
+        await person.press("f6", "m")
         assert "[ ] Gro pays Berit 10" in person.text
         assert "less 50 from" in person.words
         await person.press("space")
@@ -84,7 +84,7 @@ async def test_the_page_is_worked_by_mouse(opposite_debts):
 
 async def test_the_arrows_turn_to_the_page_and_on_from_it(opposite_debts):
     async with launched() as person:
-        await person.press("ctrl+l")
+        await person.press("f6")
         for key, screen in ("left", "Money"), ("left", "Logbook"), ("right", "Money"):
             await person.press(key)
             assert person.screen == screen
@@ -97,14 +97,14 @@ async def test_the_arrows_turn_to_the_page_and_on_from_it(opposite_debts):
 )
 async def test_an_amount_that_cannot_be_records_nothing(opposite_debts, typed, cause):
     async with launched() as person:
-        await person.press("ctrl+l", "m", "a", *typed, "enter")
+        await person.press("f6", "m", "a", *typed, "enter")
         assert cause in person.words
         assert still_owed() == BOTH
 
 
 async def test_a_line_that_was_paid_in_another_window_is_not_paid_twice(opposite_debts):
     async with launched() as person:
-        await person.press("ctrl+l", "m")
+        await person.press("f6", "m")
         person.app.service.payments.pay_across(person.app.screen._checklist.lines)
         recorded = [tab.recorded for tab in tabs()]
         await person.press("space")
@@ -115,7 +115,7 @@ async def test_a_line_that_was_paid_in_another_window_is_not_paid_twice(opposite
 
 async def test_a_nights_sheet_shows_a_set_off_and_takes_it_back_whole(opposite_debts):
     async with launched() as person:
-        await person.press("ctrl+l", "m", "space", "right", "down", "b")
+        await person.press("f6", "m", "space", "right", "down", "b")
         assert "[✓] 50 set off from Berit to Gro" in person.text
         assert "Set off" in person.text
         assert "gave" not in person.text
@@ -128,7 +128,7 @@ async def test_the_season_is_for_this_year_or_all_time_and_is_copied(wait):
     wait(400 * 24)
     night("Berit", 2, "€")
     async with launched() as person:
-        await person.press("ctrl+l", "m")
+        await person.press("f6", "m")
         assert "Berit 1 night +2 €" in person.words
         await person.press("t")
         assert "Berit 2 nights +1.50 €" in person.words

@@ -28,7 +28,7 @@ async def test_the_scoreboard_and_help_state_the_rules_and_who_took_each_pot():
 async def test_a_finished_game_from_the_logbook_stays_finished():
     score(stored(rounds=1), 7, 9)
     async with launched() as person:
-        await person.press("ctrl+l", "c", "u")
+        await person.press("f6", "c", "u")
         assert (person.screen, person.app.model) == ("Scoreboard", None)
         assert "Bo wins" in person.text
 
@@ -99,7 +99,7 @@ async def test_a_rematch_keeps_the_latest_ante_and_the_form_what_was_typed(by_mo
 async def test_totals_in_hundredths_are_whole_and_in_the_language(ante, shown):
     at_the_pub(2, 9, 5, ante=ante, rounds=1, open_end=False)
     async with launched("--lang", "nb") as person:
-        await person.press("ctrl+l", "c")
+        await person.press("f6", "c")
         assert (f" +{shown} │" in person.text, f" -{shown} │" in person.text) == (True, True)
 
 

@@ -37,7 +37,7 @@ async def test_eight_play_three_games_and_the_last_two_settle_the_next_day(wait)
         game = at_the_pub(EIGHT, *(9 * (player == taker) for player in range(8)), ante=2)
         game.play(EndNow())
     async with launched() as person:
-        await person.press("ctrl+l")
+        await person.press("f6")
         assert person.text.count("Not settled") == 3
         await person.press("b")
         lines = checklist(person)
@@ -53,7 +53,7 @@ async def test_eight_play_three_games_and_the_last_two_settle_the_next_day(wait)
         assert all(name in person.text for name in EIGHT)
     wait(24)
     async with launched() as person:
-        await person.press("ctrl+l", "b")
+        await person.press("f6", "b")
         assert re.search(r"The tab of \d{4}-\d\d-\d\d, 3 games", person.text)
         await person.press(" ")
         assert "Nobody owes anything" in person.text

@@ -16,7 +16,7 @@ async def test_a_familys_records_are_all_in_view_with_no_word_of_money(size):
     for scores in (12, 2), (9, 2), (2, 5):
         score(stored(["[b]Ada", "Bo"], rounds=1), *scores)
     async with launched(size=size) as person:
-        await person.press("ctrl+l")
+        await person.press("f6")
         await person.click("Records")
         assert all(figure in person.text for figure in ("12 points", "2 wins", "1 twelve"))
         assert person.text.count("[b]Ada") == len(re.findall(r"\d{4}-\d\d-\d\d", person.text)) == 3
