@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from datetime import date
 from itertools import chain
+from typing import TYPE_CHECKING
 
 from ship_tui.application.notices import Notices
 from ship_tui.application.session import Session
@@ -13,11 +14,13 @@ from ship_tui.game.names import name_key
 from ship_tui.ledger.nights import night_day
 from ship_tui.ledger.season import Standing, season
 from ship_tui.ledger.tab import Payment, Tab
-from ship_tui.stats.feats import Feat, feats
 from ship_tui.storage.currencies import currencies
 from ship_tui.storage.logbook import Logbook
 from ship_tui.summary import Entry
 from ship_tui.text import money as words
+
+if TYPE_CHECKING:
+    from ship_tui.stats.feats import Feat
 
 
 class History:
@@ -103,8 +106,11 @@ class History:
         games |= {entry.id: entry for entry in self._unsaved()}
         return season(games.values(), labels, year)
 
-    def feats(self, games: Iterable[Entry]) -> list[Feat]:
+    def feats(self, games: Iterable[Entry]) -> "list[Feat]":
         """Find the records of those games, which are listed the latest first."""
+        # The first frame does not wait for the statistics.
+        from ship_tui.stats.feats import feats
+
         labels = {}
         with self._notices.reporting():
             labels = currencies(self.logbook.database)

@@ -125,6 +125,7 @@ SCENES = {
     "review": (_last_turn, ["--resume"], ["enter", "v"]),
     "logbook": (_shelf, [], ["l"]),
     "logbook-players": (_shelf, [], ["l", "right"]),
+    "logbook-records": (_shelf, [], ["l", "right", "right"]),
     "logbook-dice": (_shelf, [], ["l", "left"]),
     "delete": (_shelf, [], ["l", "d"]),
     "table": (_changed, ["--resume"], ["t"]),

@@ -11,7 +11,7 @@ async def test_copy_has_one_moments_figures_and_never_says_that_it_worked():
         await person.press(*"2\n")
         other_window().correct(1, 1, 12)
         await person.press("k")
-        lines = ["Bo won the night, 1 coin up.", "Bo 1, Ada -1.", "Ada pays Bo 1."]
+        lines = ["Bo won the night, 1 coin up.", "Bo 1 up, Ada 1 down.", "Ada pays Bo 1."]
         assert person.app.clipboard.splitlines()[1:] == lines
         assert set(lines) < {line.strip() for line in person.lines}
         assert "Copied" not in person.text
@@ -22,7 +22,7 @@ async def test_copy_has_what_was_paid_so_that_its_lines_add_up():
     async with launched("--resume") as person:
         await person.press("t", "b", " ", "k")
         assert person.app.clipboard.splitlines()[2:] == [
-            "Ada 2, Bo -1, Cy -1.",
+            "Ada 2 up, Bo 1 down, Cy 1 down.",
             "Bo paid Ada 1.",
             "Cy pays Ada 1.",
         ]

@@ -258,7 +258,8 @@ async def test_the_pubs_turn_says_each_thing_once(play):
             ("Cy", "-1", "-3"),
         ]
         assert not re.search("%|Next|What did", person.text)
-    assert "With the night's other games: Ada 3, Bo -3, Cy -3." in play("--resume", "scores")
+    night = "With the night's other games: Ada 3 up, Bo 3 down, Cy 3 down."
+    assert night in play("--resume", "scores")
 
 
 @pytest.mark.parametrize("order", ["seated", "rolled"])
