@@ -63,7 +63,7 @@ def record_titles() -> list[str]:
         _("Wins"),
         _("Best game"),
         _("Twelves"),
-        _("Turns sailed"),
+        _("Sailed"),
         _("Points a turn"),
     ]
 

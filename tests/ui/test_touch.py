@@ -73,3 +73,11 @@ async def test_the_settings_are_on_the_table():
 )
 def test_buttons_fill_their_lines(least, lines):
     assert in_lines(least, 40) == lines
+
+
+@pytest.mark.parametrize("language", ["en", "nb"])
+async def test_the_logbooks_five_tabs_are_apart_and_large(language):
+    async with scene("money", PHONES[0], language) as person:
+        tabs = person.app.screen.query("Tab")
+        assert person.lines[2].split() == [tab.label_text for tab in tabs]
+        assert all(tab.region.width >= 5 and tab.region.height == 3 for tab in tabs)

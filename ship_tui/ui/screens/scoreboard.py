@@ -13,6 +13,7 @@ from ship_tui.game import Leave, Level
 from ship_tui.game.correction import check_any
 from ship_tui.i18n import N_, _
 from ship_tui.text import commentary, pub, result, rules, undo
+from ship_tui.text.device import by_touch
 from ship_tui.text.review import why_none
 from ship_tui.text.table_news import change_news
 from ship_tui.ui.art.text import wrap
@@ -127,7 +128,7 @@ class ScoreboardScreen(BaseScreen[None]):
         )
         offered = {
             ROUNDS: True,
-            SETTINGS: True,
+            SETTINGS: not by_touch(),
             TABLE: over,
             LOGBOOK: True,
             COPY: harder,

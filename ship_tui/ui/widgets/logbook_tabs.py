@@ -6,9 +6,10 @@ from textual.content import Content
 from textual.widgets import Button, Tab, Tabs
 
 from ship_tui.i18n import N_, _
+from ship_tui.text.device import by_touch
 from ship_tui.ui.widgets.commands import Command
 
-PAGE = Command("", "turn_page(1)", N_("Page"), key_display="← →")
+PAGE = Command("", "turn_page(1)", N_("Page"), key_display="← →", keys_only=True)
 ARROWS = (
     Binding("left", "arrow(-1)", priority=True),
     Binding("right", "arrow(1)", priority=True),
@@ -27,7 +28,11 @@ class LogbookTabs(Tabs, can_focus=False):
         }
         if with_money:
             titles["money"] = _("Money")
-        super().__init__(*(Tab(Content(text), id=id) for id, text in titles.items()), active=page)
+        tabs = [Tab(Content(text), id=id) for id, text in titles.items()]
+        if by_touch():
+            for tab in tabs:
+                tab.styles.width = f"{len(tab.label_text) + 1}fr"
+        super().__init__(*tabs, active=page)
 
     def turn(self, step: int) -> None:
         (self.action_next_tab if step > 0 else self.action_previous_tab)()

@@ -117,10 +117,10 @@ async def test_an_unfinished_game_says_when_its_review_comes():
     [
         (
             lambda: by_scores(12, 2, 2, rounds=1),
-            "Games Wins Best game Twelves Turns sailed Points a turn",
+            "Games Wins Best game Twelves Sailed Points a turn",
         ),
-        (lambda: by_scores(9), "Games Turns sailed Points a turn"),
-        (lambda: at_the_pub(2, 9, 2, rounds=1, open_end=False), "Games Wins Turns sailed"),
+        (lambda: by_scores(9), "Games Sailed Points a turn"),
+        (lambda: at_the_pub(2, 9, 2, rounds=1, open_end=False), "Games Wins Sailed"),
     ],
 )
 async def test_the_players_have_only_the_columns_that_mean_something(prepare, titles):
