@@ -50,7 +50,7 @@ NEXT_LEVEL = Command("p", "next_level", N_("Next level"), primary=True, group=ON
 NEW_GAME = Command("n", "app.new_game", N_("New game"), group=ONCE)
 TABLE = Command("t", "table", N_("Table"))
 LOGBOOK = Command("l", "logbook", N_("Logbook"))
-ROUNDS = Command("", "earlier_rounds", N_("Rounds"), key_display="← →")
+ROUNDS = Command("", "earlier_rounds", N_("Rounds"), key_display="← →", keys_only=True)
 MORE = Command("", "more_news", N_("More"), key_display="Tab ↓")
 BUTTONS = CONTINUE, NEXT_LEVEL, REMATCH, NEW_GAME, REVIEW, TABLE, SETTLE, COPY
 # Heights in rows. The sheet's frame is its heading and its scrollbar.
