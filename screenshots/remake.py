@@ -9,6 +9,7 @@ from pathlib import Path
 from unittest import mock
 
 from screenshots.camera import photograph
+from screenshots.phone import shoot_a_phone
 from tests.ui.film import stopped_clock
 from tests.ui.person import launched
 from tests.ui.scenes import scene
@@ -17,7 +18,7 @@ HERE = Path(__file__).parent
 FRAME_MS = 40
 SHOWN = (
     *("setup", "house-rules", "real-dice", "round-sheet", "correct", "table", "tab"),
-    *("money", "winner", "settling-up", "review"),
+    *("money", "logbook-records", "winner", "settling-up", "review"),
 )
 
 
@@ -57,7 +58,8 @@ async def film_a_turn() -> None:
 async def remake() -> None:
     for name in SHOWN:
         await shoot(name, name, (80, 24))
-    await shoot("cargo-40x30", "cargo", (40, 30))
+    with private_home():
+        await shoot_a_phone(HERE / "phone.png")
     await film_a_turn()
     await shoot("light-norwegian", "cargo", (80, 24), "nb", "light")
 
