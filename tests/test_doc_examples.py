@@ -140,6 +140,10 @@ def test_the_python_examples_of_a_page_run_in_order(page):
 @pytest.mark.parametrize("command", COMMANDS, ids=str)
 async def test_a_command_runs_and_prints_what_is_shown(command, printed):
     arguments = command.arguments
+    if command.program == "ship-tui-browser":
+        # No test may listen on the network, so the server's own flags are only parsed.
+        assert not parse(arguments, browser=True).command
+        arguments = re.sub(r"--lan\b|--(host|port) \S+", "", " ".join(arguments)).split()
     if {"-h", "--help", "--version"} & {*arguments} or parse(arguments).command:
         out = printed(*arguments)
     elif "--plain" in arguments:
@@ -158,9 +162,12 @@ async def test_a_command_runs_and_prints_what_is_shown(command, printed):
 
 
 @pytest.fixture
-def real_flags(printed):
+def real_flags(printed, capsys):
     """Each flag that `--help` lists, with its options if it takes one of a few."""
     text = "".join(printed(*report, "--help") for report in ([], ["history"], ["tab"], ["odds"]))
+    with pytest.raises(SystemExit):
+        parse(["--help"], browser=True)
+    text += capsys.readouterr().out
     options = dict(re.findall(rf"({FLAG}) (\w+\|[\w|]+)", text))
     return {flag: set(re.findall(r"\w+", options.get(flag, ""))) for flag in re.findall(FLAG, text)}
 
