@@ -212,6 +212,14 @@ async def test_after_a_dropped_connection_the_game_goes_on_with_no_tap(phone, ne
     await player.see("Bo's turn")
 
 
+async def test_a_socket_that_fails_to_open_is_tried_again(phone, address):
+    fail_once = """WebSocket = class extends WebSocket { constructor(address) {
+      super(address);
+      if (!sessionStorage.failed) sessionStorage.failed = true, this.close();
+    } }"""
+    await (await phone(address, fail_once)).see("Ada has the cup")
+
+
 async def test_a_phone_that_has_slept_goes_on_as_it_wakes(phone, network):
     player = await phone(await network.start())
     await first_roll(player)

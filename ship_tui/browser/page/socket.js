@@ -5,11 +5,17 @@ const CLOSED_ON_PURPOSE = 1000;
 const PATIENCE = 2000, RETRY = 1000;
 
 // Reloading without a network would swap this page for the browser's own error page.
+let retry;
 const goOn = async () => {
   const options = { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(PATIENCE) };
   if (!document.hidden && await fetch(location, options).catch(() => false)) return location.reload();
+  goOnSoon();
+};
+
+const goOnSoon = () => {
   stop();
-  setTimeout(goOn, RETRY);
+  clearTimeout(retry);
+  retry = setTimeout(goOn, RETRY);
 };
 
 const stop = () => {
@@ -28,7 +34,7 @@ again.onkeydown = (key) => {
 WebSocket = class extends WebSocket {
   constructor(address) {
     super(byTouch ? `${address}&touch` : address);
-    let silence, whenLost = stop;
+    let silence, whenLost = goOnSoon;
     this.addEventListener("open", () => whenLost = goOn);
     this.addEventListener("close", ({ code }) => code === CLOSED_ON_PURPOSE ? stop() : whenLost());
     this.addEventListener("message", ({ data }) => {
