@@ -6,14 +6,16 @@ from ship_tui.application.options import Options
 from ship_tui.cli import commands
 from ship_tui.cli.parser import BadFlag, setup_from
 from ship_tui.i18n import _
+from ship_tui.storage.logbook import Logbook
 
 
 def main() -> int:
     """Serve the game. Each tab runs it with the flags given here."""
-    return commands.run(sys.argv[1:], lambda options, _logbook: _serve(options), browser=True)
+    return commands.run(sys.argv[1:], _serve, browser=True)
 
 
-def _serve(options: Options) -> int:
+def _serve(options: Options, logbook: Logbook) -> int:
+    commands.use_saved_language(options, logbook)
     if options.command:
         raise BadFlag(_("A browser shows only the game. For a report, use ship-tui."))
     if options.plain:

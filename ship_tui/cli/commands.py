@@ -101,13 +101,18 @@ def _tell(message: str) -> None:
         print(f"ship-tui: {printable(message)}", file=sys.stderr)
 
 
+def use_saved_language(options: Options, logbook: Logbook) -> None:
+    if not options.lang:
+        with suppress(StorageFault):
+            use_language(settings.recall(logbook.database)[0].language)
+
+
 def _report(options: Options, logbook: Logbook) -> int:
     from ship_tui.cli import history_report, odds_report, tab_report
 
     database, as_json = logbook.database, options.json
-    if not (options.lang or as_json):
-        with suppress(StorageFault):
-            use_language(settings.recall(database)[0].language)
+    if not as_json:
+        use_saved_language(options, logbook)
     try:
         if options.command == "odds":
             text = odds_report.report(options.rules, options.query, as_json)

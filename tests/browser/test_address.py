@@ -9,6 +9,7 @@ import pytest
 
 from ship_tui import browser, cli
 from ship_tui.i18n import use_language
+from ship_tui.storage import settings
 
 psutil = pytest.importorskip("psutil")
 pytest.importorskip("textual_serve")
@@ -125,3 +126,11 @@ def test_a_bad_flag_gets_one_line(refusal, flags, words):
 def test_the_terminals_command_points_to_the_browsers(capsys):
     assert cli.main(["--lan"]) == 2
     assert "--lan is a flag of ship-tui-browser" in capsys.readouterr().err
+
+
+def test_the_server_speaks_the_saved_language(interfaces, refusal, logbook):
+    settings.remember(logbook.database, "language", "nb")
+    interfaces()
+    line = refusal("--lan")
+    use_language("en")
+    assert "lokalt nettverk" in line
