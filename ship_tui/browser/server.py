@@ -23,6 +23,8 @@ from ship_tui.browser.words import stopped
 from ship_tui.i18n import _
 
 _PAGE = Path(__file__).with_name("page")
+_REFUSAL = """<!DOCTYPE html><meta name="viewport" content="width=device-width">
+<link rel="icon" href="data:,"><p style="font: 1.2em sans-serif">{}"""
 _HEADERS = {
     "Content-Security-Policy": "frame-ancestors 'none'",
     "Referrer-Policy": "no-referrer",
@@ -55,12 +57,11 @@ class _Server:
     async def _check_token(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         given = request.path.removeprefix("/").partition("/")[0]
         if not (given.isascii() and secrets.compare_digest(given, self.token)):
-            raise web.HTTPForbidden(
-                text=_(
-                    "This is not the game's address. Open the whole address that "
-                    "ship-tui-browser printed in its terminal. It is new at each start."
-                )
+            words = _(
+                "This is not the game's address. Scan the code, or open the whole address, that "
+                "ship-tui-browser printed in its terminal. It is new at each start."
             )
+            raise web.HTTPForbidden(text=_REFUSAL.format(words), content_type="text/html")
         response = await handler(request)
         # A phone would try each kept connection after a sleep, and wait for each in vain.
         response.force_close()

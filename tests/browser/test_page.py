@@ -247,7 +247,7 @@ async def test_a_reload_keeps_its_game_and_a_duplicate_starts_its_own(phone, add
 async def test_a_wrong_token_shows_where_the_address_is_and_opens_no_socket(phone, address):
     stranger = await phone(address[:-2] + "x/")
     assert "printed in its terminal" in await stranger.page.inner_text("body")
-    assert stranger.sockets == []
+    assert (await stranger.page.evaluate("innerWidth"), stranger.sockets) == (360, [])
 
 
 async def test_keys_play_and_after_quitting_a_new_key_goes_on(desktop, address):
