@@ -23,6 +23,8 @@ from ship_tui.browser.words import stopped
 from ship_tui.i18n import _
 
 _PAGE = Path(__file__).with_name("page")
+# The seconds that a stopping server gives its games.
+_LAST_SAVE = 3
 _REFUSAL = """<!DOCTYPE html><meta name="viewport" content="width=device-width">
 <link rel="icon" href="data:,"><p style="font: 1.2em sans-serif">{}"""
 _HEADERS = {
@@ -72,6 +74,12 @@ class _Server:
 
     async def _stop(self, _app: web.Application) -> None:
         self._stopping.set()
+        # aiohttp does not wait for a tab that has just closed, whose game may still be saving.
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_LAST_SAVE):
+                for lock in list(self._locks.values()):
+                    await lock.acquire()
+                    lock.release()
 
     async def _page(self, request: web.Request) -> web.Response:
         source = (_PAGE / "index.html").read_text("utf-8")
@@ -127,5 +135,5 @@ def serve(arguments: list[str], options: Options) -> None:
             server.app(),
             sock=listener,
             print=lambda _banner: invite(address, shared),
-            shutdown_timeout=3,
+            shutdown_timeout=_LAST_SAVE,
         )
