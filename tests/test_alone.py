@@ -77,3 +77,9 @@ async def test_a_tap_or_a_key_plays_the_next_level_which_is_remembered(size, lan
         assert person.game.setup.rules == Rules(rounds=1, order="seated")
         await person.press("s", "n")
         assert person.app.screen.setup.players == (ADMIRAL, ADA)
+
+
+def test_a_shared_win_does_not_end_a_run(play):
+    for scores in (9, 2), (9, 2), (5, 5), (9, 2):
+        score(stored([ADA, MATE], rounds=1), *scores)
+    assert "Ada 3, Mate 0. Ada has won 3 in a row!" in play("-p Ada --computer mate")

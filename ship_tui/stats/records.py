@@ -110,7 +110,7 @@ def lasting_score(entries: Iterable[Entry], name: str, level: Level | None) -> L
         pair = None if summary.handed_over else one_on_one(summary.lines)
         if pair and (key(pair[0].name), pair[1].level) == (key(name), level):
             results.append(pair[0].winner - pair[1].winner)
-    run = sum(next(groupby(results))[1]) if results else 0
+    run = sum(next(groupby(filter(None, results)))[1]) if any(results) else 0
     return LastingScore(results.count(1), results.count(-1), run)
 
 
