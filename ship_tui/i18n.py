@@ -58,6 +58,11 @@ def _(message: str, **values: object) -> str:
     return _catalogue.gettext(message).format(**_localised(values))
 
 
+def in_every_language(message: str) -> set[str]:
+    catalogues = (gettext.translation(DOMAIN, LOCALES, [code], fallback=True) for code in LANGUAGES)
+    return {catalogue.gettext(message) for catalogue in catalogues}
+
+
 def N_(message: str) -> str:
     """Mark a message that is translated later, when it is shown."""
     return message

@@ -83,3 +83,10 @@ def test_a_shared_win_does_not_end_a_run(play):
     for scores in (9, 2), (9, 2), (5, 5), (9, 2):
         score(stored([ADA, MATE], rounds=1), *scores)
     assert "Ada 3, Mate 0. Ada has won 3 in a row!" in play("-p Ada --computer mate")
+
+
+async def test_the_computers_name_follows_the_language():
+    async with launched("-p", "Ada", "--computer", "mate"):
+        pass
+    async with launched("--lang", "nb") as person:
+        assert person.app.screen.setup.players == (ADA, Player("Styrmann", Level.MATE))

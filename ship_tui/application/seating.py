@@ -5,7 +5,7 @@ from itertools import count
 
 from ship_tui.game import Level, Player
 from ship_tui.game.names import clean_name, name_key
-from ship_tui.i18n import _
+from ship_tui.i18n import _, in_every_language
 from ship_tui.text.rules import level_name
 
 
@@ -33,4 +33,12 @@ def as_typed(players: Sequence[Player]) -> list[Player]:
     """Blank the made-up names again, so that typing replaces them."""
     blanks = [Player("", player.level) for player in players]
     seats = zip(players, blanks, named(blanks), strict=True)
-    return [blank if player == made_up else player for player, blank, made_up in seats]
+    return [
+        blank if player == made_up or _is_called_by_its_level(player) else player
+        for player, blank, made_up in seats
+    ]
+
+
+def _is_called_by_its_level(player: Player) -> bool:
+    """The language may have changed since it got its name."""
+    return bool(player.level and player.name in in_every_language(player.level.title()))
