@@ -20,6 +20,7 @@ from ship_tui.game import (
     Stand,
     errors,
 )
+from ship_tui.storage.renaming import rename
 from tests.games import begin, roll, score, settle_roll_off, setup_of
 
 MATE = Player("Mate", Level.MATE)
@@ -119,10 +120,13 @@ def corrected(start):
 
 
 @pytest.mark.parametrize("entries_since", [0, 2])
-def test_an_undo_says_once_that_an_earlier_correction_stays(start, logbook, entries_since):
+@pytest.mark.parametrize("renamed", [False, True])
+def test_an_undo_says_once_that_an_earlier_correction_stays(start, logbook, entries_since, renamed):
     session = corrected(start)
     for _ in range(entries_since):
         session.play(Declare(4))
+    if renamed:
+        rename(logbook, "Ada", "Ida")
     session = Session.open(logbook, session.saved.id)
     for _ in range(entries_since):
         session.undo()
