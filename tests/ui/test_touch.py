@@ -9,6 +9,7 @@ from ship_tui.text.device import use_touch
 from ship_tui.text.refusals import refusal
 from ship_tui.ui.widgets.touch import in_lines
 from tests.games import begun
+from tests.ui.helpers import at_the_pub
 from tests.ui.person import launched, stored
 from tests.ui.scenes import SCENES, scene
 
@@ -81,3 +82,11 @@ async def test_the_logbooks_five_tabs_are_apart_and_large(language):
         tabs = person.app.screen.query("Tab")
         assert person.lines[2].split() == [tab.label_text for tab in tabs]
         assert all(tab.region.width >= 5 and tab.region.height == 3 for tab in tabs)
+
+
+async def test_a_crowded_key_bar_keeps_its_moves_and_drops_the_help():
+    at_the_pub(3, 9, 5, 7)
+    async with launched("--resume", "--lang", "nb", size=PHONES[0]) as person:
+        await person.click("Angre")
+        assert person.lines[-2].split()[:3] == ["Senere", "Gjør", "om"]
+        assert "Hjelp" not in person.text

@@ -23,7 +23,7 @@ class CopyScreen(ReadingScreen):
     def compose(self) -> ComposeResult:
         self.title = _("Copy")
         how = _("Try pasting these lines. If nothing comes, hold Shift and select them here.")
-        how = with_keys(how, _("These lines are copied, so you can paste them into a message."))
+        how = with_keys(how, _("Try pasting these lines into a message."))
         with self.page(SCROLL, BACK, QUIT):
             yield TextPage(paragraph(self._text, "to-copy"), paragraph(how, "aside"))
             yield ButtonRow(BACK.as_primary())

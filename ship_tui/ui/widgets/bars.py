@@ -9,7 +9,7 @@ from ship_tui.text.device import by_touch
 from ship_tui.ui.art.canvas import Canvas
 from ship_tui.ui.art.palette import Palette
 from ship_tui.ui.art.text import width_of
-from ship_tui.ui.widgets.commands import Command
+from ship_tui.ui.widgets.commands import HELP, Command
 from ship_tui.ui.widgets.picture import Picture
 from ship_tui.ui.widgets.touch import FINGER
 
@@ -60,7 +60,8 @@ class KeyBar(Picture):
     def _draw_for_a_finger(self, canvas: Canvas, commands: list[Command]) -> None:
         """Share the whole bar among the commands, with equal gaps between their labels."""
         while (spare := canvas.width - sum(width_of(c.label) for c in commands)) < len(commands):
-            commands.pop()
+            # A finger cannot reach what is left out, and the help can wait.
+            commands.remove(HELP if HELP in commands else commands[-1])
         x, y = canvas.width, canvas.height // 2
         for n, command in enumerate(commands):
             width = width_of(command.label) + (spare + n) // len(commands)
