@@ -53,6 +53,8 @@ def prompt(state: State, by_scores: bool) -> str:
     name = state.name(turn.player)
     if by_scores and not turn.rolls:
         return _("What did {name} score?", name=name)
+    if state.setup.real_dice and not turn.rolls:
+        return _("{name}, type 5 faces or the score.", name=name)
     if state.setup.real_dice:
         return ngettext(
             "{name}, type {n} face.", "{name}, type {n} faces.", len(turn.cup), name=name
@@ -62,6 +64,6 @@ def prompt(state: State, by_scores: bool) -> str:
 
 def how_it_works() -> str:
     return _(
-        "Brief is on. Enter rolls and passes the cup. Type {word} to hear everything.",
+        "Brief is on. Enter plays on. Type {word} to hear everything.",
         word=word(Answer.BRIEF_OFF),
     )

@@ -30,12 +30,13 @@ def test_ten_rounds_for_three_take_a_third_of_the_words(play, seed, third, langu
 
 def test_a_turn_is_its_throws_its_questions_and_its_end(play):
     play(f"{REAL} --brief", "61111|5411|stand|11111|11111|11111|")
-    assert play.heard[play.heard.index("Ada, type 5 faces.") + 1 :] == [
+    assert play.heard[play.heard.index("Ada, type 5 faces or the score.") + 1 :] == [
         *("6 1 1 1 1. No captain.", "Ada, type 4 faces."),
         *("5 4 1 1. Cargo 2.", "Stand or reroll?", "Ada scores 2, total 2."),
-        *("Bo, type 5 faces.", "1 1 1 1 1. No ship.") * 2,
+        *("Bo, type 5 faces or the score.", "1 1 1 1 1. No ship."),
+        *("Bo, type 5 faces.", "1 1 1 1 1. No ship."),
         *("Bo, type 5 faces.", "1 1 1 1 1.", "Bo scores 0.", "Pass."),
-        "Ada, type 5 faces.",
+        "Ada, type 5 faces or the score.",
     ]
 
 
