@@ -85,7 +85,7 @@ async def test_the_logbooks_five_tabs_are_apart_and_large(language):
 
 
 async def test_a_crowded_key_bar_keeps_its_moves_and_drops_the_help():
-    at_the_pub(3, 9, 5, 7)
+    at_the_pub(3, 9, 5)
     async with launched("--resume", "--lang", "nb", size=PHONES[0]) as person:
         await person.click("Angre")
         assert person.lines[-2].split()[:3] == ["Senere", "Gjør", "om"]
