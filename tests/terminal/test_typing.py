@@ -104,7 +104,7 @@ def test_the_result_stays_in_the_terminal_after_quitting_from_the_final_scoreboa
         assert terminal.exit_status() == 0
         shown, _, after = terminal.output.rpartition(b"?1049l")
         assert b"\x1b]52;c;" in shown
-        assert b"Ada 2, Bo -2.\r\nBo pays Ada 2." in after
+        assert b"Ada 2 up, Bo 2 down.\r\nBo pays Ada 2." in after
 
 
 @pytest.mark.slow
