@@ -108,6 +108,7 @@ async def test_the_same_choices_give_the_same_game_in_either_view_or_across_them
 @pytest.mark.sweep
 @pytest.mark.parametrize("dice", ["", "--real-dice"])
 @pytest.mark.parametrize("seed", range(8))
+@pytest.mark.slow
 async def test_the_same_script_gives_the_same_game(seed, dice, play, monkeypatch):
     monkeypatch.setattr(Preferences, "computer_step", 0.001)
     rng, flags = random.Random(seed), f"{TABLES[seed % len(TABLES)]} --seed {seed} {dice}"

@@ -138,6 +138,7 @@ def test_the_python_examples_of_a_page_run_in_order(page):
 
 
 @pytest.mark.parametrize("command", COMMANDS, ids=str)
+@pytest.mark.sweep
 async def test_a_command_runs_and_prints_what_is_shown(command, printed):
     arguments = command.arguments
     if command.program == "ship-tui-browser":

@@ -145,7 +145,7 @@ def test_an_old_game_whose_table_changed_has_the_same_biggest_pot(feats, logbook
 
 @pytest.mark.parametrize("ante", [0, 2, "0.35"])
 @pytest.mark.parametrize("play", [play_out, play_changing])
-@pytest.mark.sweep("play")
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", range(12))
 def test_the_biggest_pot_is_the_one_that_was_taken(feats, logbook, play, ante, seed):
     game = stored(3, scoring="pot", ante=ante, rounds=6, **REAL_DICE)

@@ -46,6 +46,7 @@ def play(terminal, game, moves):
         moves -= 1
 
 
+@pytest.mark.slow
 def test_a_whole_game():
     game = Game(setup_of(seed=4, rounds=3))
     with Terminal([*GAME, "--rounds", "3"]) as terminal:
@@ -82,6 +83,7 @@ def test_a_real_dice_game_typed_all_at_once_loses_no_key(logbook):
 
 @pytest.mark.sweep
 @pytest.mark.parametrize("seed", range(int(os.environ.get("KILLS", "4"))))
+@pytest.mark.slow
 def test_every_move_that_was_shown_survives_a_kill(seed, logbook):
     rng, game = random.Random(seed), Game(setup_of(seed=4))
     with Terminal(GAME) as terminal:
@@ -117,6 +119,7 @@ def test_quitting_does_not_wait_for_the_keys_that_are_queued():
         assert terminal.output.count("Språk".encode()) < 100
 
 
+@pytest.mark.slow
 def test_a_payment_that_was_shown_survives_a_kill():
     flags = ["-p", "Ada", "-p", "Bo", "--order", "seated", "--real-dice", "--ante", "2"]
     with Terminal([*SHIP, *flags]) as terminal:

@@ -65,6 +65,7 @@ def colour_map(strips):
 
 
 @pytest.mark.parametrize("name", SCENES)
+@pytest.mark.slow
 async def test_snapshot(name, snapshot):
     async with scene(name, (80, 24)) as person:
         assert DATE.sub("YYYY-MM-DD HH:MM", person.text) == snapshot(name="text")

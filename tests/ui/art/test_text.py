@@ -26,6 +26,7 @@ ODD_NAMES = [
 
 @pytest.mark.sweep
 @pytest.mark.parametrize("name", ODD_NAMES)
+@pytest.mark.slow
 async def test_a_name_is_shown_as_typed_on_every_screen(name):
     roll(score(stored(["Bo", name], rounds=1), 2), "11111", "11111", "11111")
     async with launched("--resume", size=(120, 40)) as person:

@@ -95,6 +95,7 @@ async def test_the_arrows_turn_to_the_page_and_on_from_it(opposite_debts):
 @pytest.mark.parametrize(
     ("typed", "cause"), [("11", "owes only 10"), ("0.5", "whole number"), ("$5", "is in kr")]
 )
+@pytest.mark.sweep
 async def test_an_amount_that_cannot_be_records_nothing(opposite_debts, typed, cause):
     async with launched() as person:
         await person.press("f6", "m", "a", *typed, "enter")
