@@ -57,9 +57,9 @@ def feats(entries: Iterable[Entry], currencies: Mapping[float, str]) -> list[Fea
     """`entries` has the latest first."""
     games = [(entry, entry.summary) for entry in entries if entry.summary][::-1]
     best, *other_lengths = _best_games(games) or [Feat(Kind.GAME)]
-    for_points = any(not summary.for_pot for _entry, summary in games)
-    pots = _biggest_pots(games, currencies)
-    return [*[best] * for_points, _longest_run(games), _most_twelves(games), *pots, *other_lengths]
+    found = [best] if any(not summary.for_pot for _entry, summary in games) else []
+    found += _longest_run(games), _most_twelves(games)
+    return [*found, *_biggest_pots(games, currencies), *other_lengths]
 
 
 def _best_games(games: Sequence[Played]) -> list[Feat]:
