@@ -10,6 +10,7 @@ from ship_tui.game import Leave, State
 from ship_tui.game.money import Money, same_currency
 from ship_tui.ledger import errors
 from ship_tui.ledger.debts import OpenDebt, Part
+from ship_tui.ledger.payment_checks import check_open, check_payment, check_unchanged
 from ship_tui.ledger.tab import Debt, Payment, Tab
 from ship_tui.storage.currencies import relabel
 from ship_tui.storage.errors import StorageFault
@@ -20,7 +21,7 @@ T = TypeVar("T")
 
 def as_typed(tab: Tab, payer: str, payee: str, amount: str) -> Debt:
     """Parse and check a payment. Raises `Refused`."""
-    return tab.debt(payer, payee, typed_amount(amount, tab))
+    return check_payment(tab, payer, payee, typed_amount(amount, tab))
 
 
 def typed_amount(typed: str, owed: Tab | OpenDebt) -> Money:
@@ -90,7 +91,8 @@ class PaymentService:
             for line in lines:
                 tabs = list(self._tabs.read_each(part.night for part in line.parts))
                 for tab, part in zip(tabs, line.parts, strict=True):
-                    if part.debt not in tab.debts or not same_currency(tab.currency, line.currency):
+                    check_open(tab, [part.debt])
+                    if not same_currency(tab.currency, line.currency):
                         raise errors.TabChanged
                 coins = None if amount is None else typed_amount(amount, line)
                 parts = list(line.settled_by(coins))
@@ -122,8 +124,7 @@ class PaymentService:
         self, connection: sqlite3.Connection, offer: Offer, debts: Sequence[Debt]
     ) -> list[Payment]:
         now = self._unchanged(offer.tab)
-        if not set(debts) <= set(now.debts):
-            raise errors.TabChanged
+        check_open(now, debts)
         return self._tabs.record(
             connection, [now], [Part(now.night, d) for d in debts], offer.leave
         )
@@ -131,8 +132,7 @@ class PaymentService:
     def _unchanged(self, shown: Tab) -> Tab:
         """Read the tab inside the transaction, or two windows could record the same payment."""
         now = self._tabs.read(shown.night)
-        if _ids(now.payments) != _ids(shown.payments):
-            raise errors.TabChanged
+        check_unchanged(shown, now)
         return now
 
     def _save_games(self, nights: Sequence[float]) -> None:

@@ -5,8 +5,8 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from ship_tui.game.money import Money
-from ship_tui.ledger import errors
-from ship_tui.ledger.tab import Debt, Tab, check_amount
+from ship_tui.ledger.payment_checks import check_amount
+from ship_tui.ledger.tab import Debt, Tab
 
 
 class Part(NamedTuple):
@@ -39,9 +39,9 @@ class OpenDebt(NamedTuple):
 
         What goes the other way is set off first, and the oldest lines are settled first.
         """
-        cash = self.debt.coins if amount is None else check_amount(amount, self.in_hundredths)
-        if cash > self.debt.coins:
-            raise errors.MoreThanOwed(self.debt.payer, self.debt.coins)
+        cash = self.debt.coins
+        if amount is not None:
+            cash = check_amount(amount, cash, self.debt.payer, self.in_hundredths)
         opposite = [part for part in self.parts if part.debt.pair != self.debt.pair]
         yield from (part._replace(is_set_off=True) for part in opposite)
         left = {True: sum(part.debt.coins for part in opposite), False: cash}

@@ -7,7 +7,7 @@ from decimal import Decimal
 from functools import cache, cached_property
 from typing import NamedTuple
 
-from ship_tui.game.money import HUNDREDTH, Money
+from ship_tui.game.money import Money
 from ship_tui.game.names import name_key
 from ship_tui.ledger import errors
 from ship_tui.summary import Entry, Summary
@@ -99,13 +99,6 @@ class Account(NamedTuple):
     def balance(self) -> Money:
         """What they are still owed. It is negative if they owe."""
         return self.result + self.paid + self.set_off
-
-
-def check_amount(coins: Money, in_hundredths: bool) -> Money:
-    """Return the amount in the unit of a tab. Raises `BadAmount` if it cannot be paid there."""
-    if coins <= 0 or (coins % 1 and not in_hundredths):
-        raise errors.BadAmount(in_hundredths)
-    return Decimal(coins).quantize(HUNDREDTH) if in_hundredths else int(coins)
 
 
 def who_pays_whom(balances: Mapping[str, Money]) -> Iterator[Debt]:
@@ -245,26 +238,6 @@ class Tab:
 
     def owed_by(self, name: str) -> Money:
         return sum(line.coins for line in self.debts if line.pair[0] == _key(name))
-
-    def debt(self, payer: str, payee: str, coins: Money) -> Debt:
-        """Check a payment that need not be a suggested one. Raises `Refused` if it cannot be."""
-        giver, taker = self.account(payer), self.account(payee)
-        if giver is taker:
-            raise errors.PaysOneself
-        coins = check_amount(coins, self.in_hundredths)
-        if coins > self.owed_by(payer):
-            raise errors.MoreThanOwed(giver.name, self.owed_by(payer))
-        return Debt(giver.name, taker.name, coins)
-
-    def check_restore(self, ids: Iterable[str]) -> None:
-        """Raise `Refused` unless the payments are void and have not been repeated."""
-        void = {each.id: each for each in self.recorded if each.voided}
-        for id in ids:
-            if id not in void:
-                raise errors.TabChanged
-            for other in self._counted:
-                if id in other.instead_of or other.id in void[id].instead_of:
-                    raise errors.PaidSince(*void[id].debt[:2])
 
     def void_between(self, debt: Debt) -> list[str]:
         """List the ids of the void payments between those two people, in either direction."""

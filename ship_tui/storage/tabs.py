@@ -11,6 +11,7 @@ from dataclasses import replace
 from ship_tui.ledger.debts import Part
 from ship_tui.ledger.errors import TabChanged
 from ship_tui.ledger.nights import night_span
+from ship_tui.ledger.payment_checks import check_restore
 from ship_tui.ledger.seats import SeatChange
 from ship_tui.ledger.tab import Debt, Departure, LeaverLines, Payment, Tab
 from ship_tui.storage.codec import decode_money, encode
@@ -88,7 +89,7 @@ class Tabs:
         for night, own in by_night.items():
             tab = self.read(night)
             if not void:
-                tab.check_restore(own)
+                check_restore(tab, own)
             elif any(each.voided for each in tab.recorded if each.id in own):
                 raise TabChanged
             changes = ((_next_time(tab) if void else None, id) for id in own)

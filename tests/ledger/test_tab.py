@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ship_tui.ledger import errors
+from ship_tui.ledger.payment_checks import check_payment
 from ship_tui.ledger.seats import present_name
 from ship_tui.ledger.tab import Debt, Payment, Tab, who_pays_whom
 from ship_tui.summary import Entry, PlayerSummary, Summary
@@ -40,7 +41,7 @@ def test_paying_a_line_or_part_of_one_moves_no_other(coins, data):
     while debts := tab.debts:
         line = data.draw(st.sampled_from(debts))
         part = data.draw(st.integers(1, line.coins))
-        tab = paying(tab, *tab.debt(line.payer, line.payee, part))
+        tab = paying(tab, *check_payment(tab, line.payer, line.payee, part))
         rest = [d._replace(coins=d.coins - part) if d == line else d for d in debts]
         assert tab.debts == [debt for debt in rest if debt.coins]
     assert not any(each.balance for each in tab.ranking)
@@ -58,7 +59,7 @@ def test_paying_a_line_or_part_of_one_moves_no_other(coins, data):
 )
 def test_a_payment_that_cannot_be(debt, error):
     with pytest.raises(error):
-        Tab(1.0, [game(Ada=-3, Bo=3)]).debt(*debt)
+        check_payment(Tab(1.0, [game(Ada=-3, Bo=3)]), *debt)
 
 
 @pytest.mark.parametrize(
