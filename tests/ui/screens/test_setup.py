@@ -238,10 +238,19 @@ async def test_the_focus_of_a_control_that_goes_moves_to_where_enter_starts():
 @pytest.mark.parametrize("size", [(80, 24), (50, 16), (40, 22)])
 async def test_the_arrows_reach_every_row_of_a_form_that_scrolls(size):
     async with launched(size=size) as person:
-        await person.press(*"Ada\nBo", "escape", "up", "enter", "up", "up", "up", "right")
+        await person.press(*"Ada\nBo", "escape", "up", "enter")
+        controls = person.app.screen.focus_chain
+
+        async def up_to(control):
+            """Press once for each row of controls on the way."""
+            rows = {each.region.y for each in controls}
+            between = rows & set(range(control.region.y, person.app.focused.region.y))
+            await person.press(*["up"] * len(between))
+
+        await up_to(next(each for each in controls if each.id == "cargo"))
+        await person.press("right")
         assert person.app.screen.setup.rules.cargo == "either"
-        # In a slim window, the number of rounds has a row of its own.
-        await person.press(*["up"] * (7 + (size[0] < 50)))
+        await up_to(next(each for each in controls if getattr(each, "value", None) == "Ada"))
         assert (person.app.focused.value, "Ada" in person.lines[person.app.focused.region.y]) == (
             "Ada",
             True,
