@@ -17,6 +17,9 @@ pytest.importorskip("textual_serve")
 from ship_tui.browser.address import lan_address  # noqa: E402
 from ship_tui.browser.invitation import invite  # noqa: E402
 
+# .ci/run installs the browser extra only for the slow run.
+pytestmark = pytest.mark.slow
+
 TOKEN = "0123456789abcdef" * 2
 
 
@@ -81,7 +84,6 @@ def test_the_invitation_scans_and_fits_a_small_terminal(language, capsys):
     assert max(map(len, lines)) <= 80
 
 
-@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="Others have only one loopback address.")
 @pytest.mark.parametrize("flags", [["--host", "127.0.0.2", "--port", "0"]])
 def test_with_a_host_it_listens_there_alone_and_says_who_can_play(server):
