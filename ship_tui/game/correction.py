@@ -3,7 +3,15 @@
 from collections.abc import Sequence
 
 from ship_tui.game import errors
-from ship_tui.game.moves import Declare, Later, Move, PassTo, Rename, TableChange
+from ship_tui.game.moves import (
+    Declare,
+    Later,
+    Move,
+    PassTo,
+    Rename,
+    TableChange,
+    is_rename_for_good,
+)
 from ship_tui.game.results import Phase, Result
 from ship_tui.game.state import State
 from ship_tui.game.table_changes import check_player
@@ -74,7 +82,7 @@ def corrected(
     for index, (move, was) in enumerate(later):
         now = new_states[-1]
         if not _still_fits(move, was, now):
-            entries = sum(not (isinstance(m, Rename) and m.for_good) for m, _ in later[index:])
+            entries = sum(not is_rename_for_good(m) for m, _ in later[index:])
             whose = None if isinstance(move, TableChange) else was.turn.player
             raise errors.InTheWay(len(was.all_rounds), whose, entries, _in_playoff(was, now))
         keeps_starter = was.round in under_way and was.round == now.round and not now.winners

@@ -5,7 +5,17 @@ from itertools import accumulate
 
 from ship_tui.game.correction import changes_anything, corrected
 from ship_tui.game.errors import CannotUndo, NoSuchPlayer, NothingToRedo, NothingToUndo
-from ship_tui.game.moves import Begin, Hold, Keep, Move, Pass, Rename, Stand, TableChange
+from ship_tui.game.moves import (
+    Begin,
+    Hold,
+    Keep,
+    Move,
+    Pass,
+    Rename,
+    Stand,
+    TableChange,
+    is_rename_for_good,
+)
 from ship_tui.game.names import name_key
 from ship_tui.game.observable import Observable
 from ship_tui.game.rules import Order
@@ -118,7 +128,7 @@ class Game(Observable):
         real_dice, given = self.setup.real_dice, set()
         for index in reversed(range(len(self._moves))):
             move = self._moves[index]
-            if isinstance(move, Rename) and move.for_good:
+            if is_rename_for_good(move):
                 given.add(name_key(move.name))
                 continue
             if (

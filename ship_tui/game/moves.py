@@ -1,6 +1,7 @@
 """The moves. A roll carries its faces, so a game is replayed without any dice."""
 
 from dataclasses import dataclass
+from typing import TypeGuard
 
 from ship_tui.game.dice import Faces
 from ship_tui.game.money import Money
@@ -137,3 +138,7 @@ class SetAnte:
 _OfPlayers = Rename | Join | Leave | HandOver | Later | PassTo | Reseat | SitOut
 TableChange = _OfPlayers | LastRound | EndNow | SetAnte
 Move = Roll | Begin | Keep | Hold | Reroll | Stand | Pass | Declare | TableChange
+
+
+def is_rename_for_good(move: Move) -> TypeGuard[Rename]:
+    return isinstance(move, Rename) and move.for_good

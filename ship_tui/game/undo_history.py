@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ship_tui.game.errors import EarlierCorrection, InTheWay
 from ship_tui.game.game import Game
-from ship_tui.game.moves import Move, Rename
+from ship_tui.game.moves import Move, is_rename_for_good
 from ship_tui.game.state import State
 
 
@@ -25,10 +25,6 @@ class _Made(NamedTuple):
     before: Sequence[Move]
     after: Sequence[Move]
     correction: Correction
-
-
-def _is_for_good(move: Move) -> bool:
-    return isinstance(move, Rename) and move.for_good
 
 
 class UndoHistory:
@@ -65,7 +61,7 @@ class UndoHistory:
             game.revert(self._made[-1].before)
             self._reverted.append(self._made.pop())
             return self._reverted[-1].correction
-        if self._earlier is not None and all(map(_is_for_good, game.moves[self._earlier :])):
+        if self._earlier is not None and all(map(is_rename_for_good, game.moves[self._earlier :])):
             # Whoever asks means the correction, and must not lose a score unawares.
             self._earlier = None
             raise EarlierCorrection
