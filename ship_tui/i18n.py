@@ -49,8 +49,11 @@ def _windows_locale() -> str:
 def use_language(code: str) -> None:
     """Switch to one of the languages, or with any other code, to the locale's language."""
     global _catalogue
-    language = language_named(code) or locale_language()
-    _catalogue = gettext.translation(DOMAIN, LOCALES, [language], fallback=language == "en")
+    _catalogue = _catalogue_of(language_named(code) or locale_language())
+
+
+def _catalogue_of(language: str) -> gettext.NullTranslations:
+    return gettext.translation(DOMAIN, LOCALES, [language], fallback=language == "en")
 
 
 def _(message: str, **values: object) -> str:
@@ -59,8 +62,7 @@ def _(message: str, **values: object) -> str:
 
 
 def in_every_language(message: str) -> set[str]:
-    catalogues = (gettext.translation(DOMAIN, LOCALES, [code], fallback=True) for code in LANGUAGES)
-    return {catalogue.gettext(message) for catalogue in catalogues}
+    return {_catalogue_of(language).gettext(message) for language in LANGUAGES}
 
 
 def N_(message: str) -> str:
