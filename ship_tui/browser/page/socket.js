@@ -3,9 +3,9 @@
 const CLOSED_ON_PURPOSE = 1000;
 // In milliseconds, how long the server may take to answer, and how soon it is tried again.
 const PATIENCE = 2000, RETRY = 1000;
+let retry;
 
 // Reloading without a network would swap this page for the browser's own error page.
-let retry;
 const goOn = async () => {
   const options = { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(PATIENCE) };
   if (!document.hidden && await fetch(location, options).catch(() => false)) return location.reload();
