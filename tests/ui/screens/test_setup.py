@@ -241,16 +241,19 @@ async def test_the_arrows_reach_every_row_of_a_form_that_scrolls(size):
         await person.press(*"Ada\nBo", "escape", "up", "enter")
         controls = person.app.screen.focus_chain
 
-        async def up_to(control):
+        async def up_to(control, at_least):
             """Press once for each row of controls on the way."""
             rows = {each.region.y for each in controls}
             between = rows & set(range(control.region.y, person.app.focused.region.y))
+            assert len(between) >= at_least
             await person.press(*["up"] * len(between))
 
-        await up_to(next(each for each in controls if each.id == "cargo"))
+        await up_to(next(each for each in controls if each.id == "cargo"), 3)
         await person.press("right")
         assert person.app.screen.setup.rules.cargo == "either"
-        await up_to(next(each for each in controls if getattr(each, "value", None) == "Ada"))
+        ada = next(each for each in controls if getattr(each, "value", None) == "Ada")
+        # In a slim window, the number of rounds has a row of its own.
+        await up_to(ada, 7 + (size[0] < 50))
         assert (person.app.focused.value, "Ada" in person.lines[person.app.focused.region.y]) == (
             "Ada",
             True,
