@@ -44,7 +44,7 @@ def notes(feat: Feat) -> list[str]:
     """Say how to set a record that nobody holds, or how many more hold it."""
     how = {
         Kind.GAME: _("Finish a game to set it!"),
-        Kind.RUN: _("Win two in a row to set it!"),
+        Kind.RUN: _("Win twice to set it!"),
         Kind.TWELVES: _("Sail with 12 to set it!"),
         Kind.POT: _("Take a pot to set it!"),
     }[feat.kind]
