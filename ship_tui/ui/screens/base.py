@@ -160,11 +160,6 @@ class BaseScreen(Screen[Answer], inherit_bindings=False):
         # This cache would keep the painted lines of a thousand widgets that have gone.
         StylesCache.get_inner_outer.cache_clear()
 
-    @on(events.ScreenResume)
-    def _keep_styles(self, event: events.ScreenResume) -> None:
-        # Each widget got its styles as it was mounted, and a new theme reaches covered screens too.
-        event.refresh_styles = False
-
     @on(events.Resize)
     @on(events.ScreenResume)
     def _refit(self) -> None:
