@@ -4,7 +4,7 @@ A screen is imported when it is first shown, so that the launch pays for only on
 """
 
 import sys
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from textual import events, work
@@ -24,7 +24,7 @@ from ship_tui.ui.models.preferences import Preferences
 from ship_tui.ui.output_filters import with_output_filters
 from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.terminal import has_own_driver
-from ship_tui.ui.theme import theme_of
+from ship_tui.ui.theme import css_variables
 from ship_tui.ui.widgets.commands import QUIT_ANYWHERE, REPAINT, SUSPEND
 
 if TYPE_CHECKING:
@@ -48,6 +48,8 @@ class ShipApp(App[None], inherit_bindings=False):
 
     def __init__(self, service: GameService, setup: Setup | None = None) -> None:
         """A `setup` starts a game at once."""
+        # Textual asks for the colours as it is constructed.
+        self.service = service
         super().__init__()
         self.animation_level = "none"
         if by_touch():
@@ -55,18 +57,20 @@ class ShipApp(App[None], inherit_bindings=False):
             self.scroll_sensitivity_y = 1
         self.model: GameViewModel | None = None
         self.input = InputQueue(self, super().on_event)
-        self.service = service
         self.parting_lines: list[str] = []
         """These lines are printed when the app has ended."""
         self._options = service.options
         self._first_setup = setup
         self._phase: Phase | None = None
-        preferences = Preferences(service, self.console.color_system)
-        preferences.subscribe(self._follow_theme)
-        self.context = AppContext(service, preferences)
-        # Setting `theme` would have every style read twice before the first frame.
-        self.set_reactive(App.theme, self._own_theme())
-        self.stylesheet.set_variables(self.get_css_variables())
+        self.context.preferences.subscribe(partial(self.refresh_css, animate=False))
+
+    @cached_property
+    def context(self) -> AppContext:
+        return AppContext(self.service, Preferences(self.service, self.console.color_system))
+
+    def get_css_variables(self) -> dict[str, str]:
+        palette = self.context.preferences.palette
+        return super().get_css_variables() | css_variables(palette, self.no_color)
 
     def action_repaint(self) -> None:
         self.screen.refresh()
@@ -241,10 +245,3 @@ class ShipApp(App[None], inherit_bindings=False):
         """Push a screen, unless one of its type is already open."""
         if not any(type(other) is type(screen) for other in self.screen_stack[2:]):
             self.push_screen(screen)
-
-    def _own_theme(self) -> str:
-        self.register_theme(theme := theme_of(self.context.preferences.palette, self.no_color))
-        return theme.name
-
-    def _follow_theme(self) -> None:
-        self.theme = self._own_theme()

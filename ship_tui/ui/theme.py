@@ -1,12 +1,12 @@
-"""A palette as a Textual theme, which is where the styles get their colours."""
+"""A palette as the variables from which the styles get their colours."""
 
 from textual.color import Color
-from textual.theme import Theme
+from textual.design import ColorSystem
 
 from ship_tui.ui.art.palette import Palette
 
 
-def theme_of(palette: Palette, grey: bool) -> Theme:
+def css_variables(palette: Palette, grey: bool) -> dict[str, str]:
     """Use only the palette's colours, as Textual's own shades round badly to 16."""
     colours = {
         "background": palette.page,
@@ -36,5 +36,4 @@ def theme_of(palette: Palette, grey: bool) -> Theme:
     if grey:
         # Blank containers pass by the filter that makes everything else grey.
         colours = {name: Color.parse(colour).monochrome.hex for name, colour in colours.items()}
-    name = "dusk" if palette.dark else "day"
-    return Theme(name, palette.gold, dark=palette.dark, variables=colours)
+    return ColorSystem(palette.gold, dark=palette.dark).generate() | colours

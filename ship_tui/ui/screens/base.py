@@ -4,7 +4,6 @@ from itertools import groupby
 from typing import TypeVar
 
 from textual import events, on
-from textual._styles_cache import StylesCache
 from textual.binding import Binding
 from textual.containers import Container
 from textual.geometry import Size
@@ -157,8 +156,6 @@ class BaseScreen(Screen[Answer], inherit_bindings=False):
     def on_unmount(self) -> None:
         for source in self._sources:
             source.unsubscribe(self.show_if_in_view)
-        # This cache would keep the painted lines of a thousand widgets that have gone.
-        StylesCache.get_inner_outer.cache_clear()
 
     @on(events.Resize)
     @on(events.ScreenResume)

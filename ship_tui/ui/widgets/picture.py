@@ -4,7 +4,6 @@ from collections.abc import Callable
 from operator import ne
 
 from textual import events
-from textual.color import Color
 from textual.geometry import Offset, Region
 from textual.strip import Strip
 from textual.widget import Widget
@@ -71,17 +70,12 @@ class Picture(Widget):
         if hotspot := self._canvas.hotspot_at(*event.offset):
             await self.run_action(hotspot.action)
 
-    def render_lines(self, crop: Region) -> list[Strip]:
-        # With no border or padding to add, Textual's own line cache would only cost time.
-        if self.outer_size != (self._canvas.width, self._canvas.height):
-            self._paint(*self.outer_size)
+    def render_line(self, y: int) -> Strip:
+        if self.size != (self._canvas.width, self._canvas.height):
+            self._paint(*self.size)
         elif self._stale:
             self.on_idle()
-        strips = [strip.crop(crop.x, crop.right) for strip in self._strips[crop.y : crop.bottom]]
-        for line_filter in self.get_line_filters():
-            background = Color.parse(self.palette.page)
-            strips = [strip.apply_filter(line_filter, background) for strip in strips]
-        return strips + [Strip.blank(crop.width)] * (crop.height - len(strips))
+        return self._strips[y]
 
     def _point_at(self, pointer: Offset) -> None:
         before, self._pointer = self._canvas.hotspot_at(*self._pointer), pointer
