@@ -23,8 +23,7 @@ TICK = Command(
 
 
 class ChecklistScreen(BaseScreen[None]):
-    # The screens that lead here read these with their own, to spare Textual reading all again.
-    CSS_PATH = ["lists.tcss", "settle.tcss"]
+    CSS_PATH = "settle.tcss"
     AUTO_FOCUS = "ChecklistView"
     BINDINGS = [OTHER, TAKE_BACK, COPY, REDO, TICK]
 

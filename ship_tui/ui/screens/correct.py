@@ -33,7 +33,7 @@ class ScoreField(TextField):
 
 
 class CorrectScreen(BaseScreen[None]):
-    CSS_PATH = ["tables.tcss", "correct.tcss"]
+    CSS_PATH = "correct.tcss"
     AUTO_FOCUS = "#score"
     BINDINGS = [
         OK,

@@ -17,7 +17,7 @@ from ship_tui.ui.widgets.picture import StaticPicture
 class DialogScreen(BaseScreen[Answer], ModalScreen[Answer]):
     """A dialog is dismissed with its answer, or with None."""
 
-    CSS_PATH = ["dialog.tcss"]
+    CSS_PATH = "dialog.tcss"
 
     @contextmanager
     def card(self, *commands: Command, short: bool = True) -> Iterator[None]:

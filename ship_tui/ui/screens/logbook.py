@@ -42,7 +42,7 @@ _WIDEST = 110
 
 
 class LogbookScreen(BaseScreen[None]):
-    CSS_PATH = ["tables.tcss", "reading.tcss", "logbook.tcss", *SettleScreen.CSS_PATH]
+    CSS_PATH = "logbook.tcss"
     BINDINGS = [*ARROWS, CONTINUE, SCORES, REVIEW, SETTLE, DELETE, Binding("m", "money")]
 
     def __init__(self, context: AppContext, page: str = "games") -> None:

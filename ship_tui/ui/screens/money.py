@@ -31,7 +31,7 @@ _LEAST_LINES = 5
 
 
 class MoneyScreen(ChecklistScreen):
-    CSS_PATH = [*ChecklistScreen.CSS_PATH, "logbook.tcss"]
+    CSS_PATH = ["settle.tcss", "logbook.tcss"]
     BINDINGS = [ALL_TIME, *ARROWS]
 
     def __init__(self, context: AppContext) -> None:

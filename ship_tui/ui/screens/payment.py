@@ -26,7 +26,6 @@ PAID = Command("enter", "answer", N_("Paid"), primary=True)
 
 
 class PaymentScreen(DialogScreen[Debt]):
-    CSS_PATH = ["lists.tcss", "dialog.tcss"]
     AUTO_FOCUS = "#amount"
     BINDINGS = [PAID]
 

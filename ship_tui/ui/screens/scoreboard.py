@@ -63,7 +63,7 @@ def _in_parts(parts: list[str]) -> str:
 
 
 class ScoreboardScreen(BaseScreen[None]):
-    CSS_PATH = ["tables.tcss", "scoreboard.tcss", *SettleScreen.CSS_PATH]
+    CSS_PATH = "scoreboard.tcss"
     AUTO_FOCUS = "ScoreSheet"
     BINDINGS = [*BUTTONS, LOGBOOK, CORRECT, UNDO, REDO]
 

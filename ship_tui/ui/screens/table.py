@@ -83,7 +83,7 @@ Change = TypeVar("Change", bound=TableChange)
 class TableScreen(BaseScreen[None]):
     """A change closes the screen, except for moving a seat, which may take several steps."""
 
-    CSS_PATH = ["tables.tcss", "table.tcss", *SettleScreen.CSS_PATH]
+    CSS_PATH = "table.tcss"
     AUTO_FOCUS = "Listing"
     BINDINGS = [
         *FOR_PLAYER,

@@ -96,3 +96,10 @@ async def test_a_correction_from_the_logbook_that_cannot_be_saved_is_held():
             await person.press(*"c2\n")
             assert "not being saved" in person.words
     assert other_window().game.state.totals == (9, 5, 2)
+
+
+async def test_a_refusal_is_whole_after_a_dialog_has_been_open():
+    by_scores(9)
+    async with launched("--resume") as person:
+        await person.press("t", "r", "escape", "t", "c", *"13\n")
+        assert "A turn scores 0, or 2 to 12." in person.text
