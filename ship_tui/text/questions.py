@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ship_tui.game import EndNow, State
+from ship_tui.game import EndNow, Game, State
 from ship_tui.i18n import _, date_and_time
 from ship_tui.ledger.tab import Debt, Tab
 from ship_tui.summary import Entry
@@ -12,6 +12,7 @@ from ship_tui.text.logbook import game_scores, game_status
 from ship_tui.text.money import pays
 from ship_tui.text.pub import split_news
 from ship_tui.text.table_news import takes_home, uneven_turns
+from ship_tui.text.undo import next_undo
 
 
 class Question(NamedTuple):
@@ -42,6 +43,12 @@ def ending(state: State, or_last_round: bool) -> Question:
     detail = "\n".join(filter(None, (detail, sentences(uneven_turns(state), instead))))
     ayes = [_("Yes, end it"), _("Last round")] if or_last_round else [_("Yes, end it")]
     return Question(_("End the game now?"), detail, _("Play on"), ayes)
+
+
+def reopening(game: Game) -> Question:
+    text = _("Reopen this finished game?") if game.state.winners else _("Change this saved game?")
+    detail = _("Undo takes back {deed}. If you then leave, it is gone.", deed=next_undo(game))
+    return Question(text, detail, _("Keep it"), [_("Yes, undo")])
 
 
 def last_round() -> Question:

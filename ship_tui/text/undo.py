@@ -5,6 +5,7 @@ from ship_tui.game import (
     Begin,
     Declare,
     EndNow,
+    Game,
     HandOver,
     Hold,
     Join,
@@ -47,6 +48,13 @@ def news(event: Event | None) -> str:
             return _corrected(before, after, number, player)
         case ChangedElsewhere():
             return _("This game was changed in another window.")
+
+
+def next_undo(game: Game) -> str:
+    """Name the move that an undo would take back. Raises as `Game.undo` does."""
+    trial = Game(game.setup, game.moves)
+    move = trial.undo()
+    return _move(trial.state, move)
 
 
 def _action(action: Played | Correction) -> str:

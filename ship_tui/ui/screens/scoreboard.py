@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from textual import events, on, work
 from textual.app import ComposeResult
@@ -12,7 +13,7 @@ from ship_tui.application.game_end import GameEnd, next_level
 from ship_tui.game import Leave, Level
 from ship_tui.game.correction import check_any
 from ship_tui.i18n import N_, _
-from ship_tui.text import commentary, pub, result, rules, undo
+from ship_tui.text import commentary, pub, questions, result, rules, undo
 from ship_tui.text.device import by_touch
 from ship_tui.text.review import why_none
 from ship_tui.text.table_news import change_news
@@ -21,6 +22,7 @@ from ship_tui.ui.models.background import gather
 from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.models.game_view_model import GameViewModel
 from ship_tui.ui.screens.base import LEAST_PICTURE, BaseScreen
+from ship_tui.ui.screens.confirm import confirm
 from ship_tui.ui.screens.copy import COPY, CopyScreen
 from ship_tui.ui.screens.correct import CorrectScreen
 from ship_tui.ui.screens.review import ReviewScreen
@@ -265,7 +267,16 @@ class ScoreboardScreen(BaseScreen[None]):
             self.app.push_screen(CorrectScreen(self.context, self._model, self._sheet.chosen))
 
     def action_undo(self) -> None:
-        self._attempt(self._session.undo)
+        # Someone who is only looking at an old game must not change it by a slip.
+        if self._in_play or self._session.event or not self._session.can_undo:
+            self._attempt(self._session.undo)
+        else:
+            self._ask_and_undo()
+
+    @work(group="dialog")
+    async def _ask_and_undo(self) -> None:
+        if await confirm(self, partial(questions.reopening, self._game)):
+            self._attempt(self._session.undo)
 
     def action_redo(self) -> None:
         self._attempt(self._session.redo)

@@ -108,3 +108,17 @@ async def test_the_race_shows_totals_in_hundredths():
     async with launched("--resume", "--lang", "nb") as person:
         await person.press("s")
         assert ("Ada 1,50" in person.text, "Bo -3,00" in person.text) == (True, True)
+
+
+@pytest.mark.parametrize(("rounds", "question"), [(1, "Reopen this"), (2, "Change this")])
+async def test_an_undo_in_a_game_from_the_logbook_asks_first(rounds, question):
+    before = by_scores(9, 7, 12, rounds=rounds).state
+    async with launched() as person:
+        await person.press("f6", "s", "u")
+        assert question in person.text
+        assert "Cy's 12" in person.text
+        await person.press("escape", "escape")
+        assert other_window().game.state == before
+        await person.press("s", "u")
+        await person.say_yes()
+        assert other_window().game.state.scores == ((9,), (7,), ())
