@@ -144,3 +144,20 @@ async def test_the_same_script_gives_the_same_game(seed, dice, play, monkeypatch
 
     play(flags, answers())
     assert not script
+
+
+@pytest.mark.parametrize(
+    ("entries", "scores"),
+    [
+        ("11223|11223|11223|9|5", ((0,), (9,), (5,))),
+        ("11223|11223|65411|65433||5", ((2,), (6,), (5,))),
+        ("0|0|11223|11223|11223|7", ((0, 7), (0,), (0,))),
+    ],
+)
+async def test_an_entry_after_a_finished_turn_counts_for_the_next_player(entries, scores, play):
+    flags = "-p Ada -p Bo -p Cy --order seated --real-dice"
+    play(flags, entries)
+    assert latest().state.scores == scores
+    async with launched(*flags.split()) as person:
+        await person.press(*entries.replace("|", "\n"), "enter")
+        assert person.state.scores == scores

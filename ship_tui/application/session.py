@@ -14,6 +14,7 @@ from ship_tui.game import (
     Later,
     Move,
     Order,
+    Pass,
     Phase,
     Reroll,
     Roll,
@@ -112,6 +113,12 @@ class Session:
         if choice and (held := choice.held_die(state.turn.cargo)) is not None:
             swap = 1 - held
         self.play(digits.move(state, text, swap))
+
+    def pass_for_an_entry(self) -> None:
+        """Pass the cup after a finished turn, as what is typed now is the next player's."""
+        state = self.game.state
+        if state.phase is Phase.TURN and state.turn.over and not state.last_turn:
+            self.game.play(Pass())
 
     def roll(self) -> None:
         self.game.play(Roll(self._throw(self.game.state.dice_to_roll())))

@@ -32,6 +32,7 @@ def make(session: Session, answer: Answer | None, rest: str) -> None:
         case Answer.ALL, "" if state.phase is Phase.ROLL_OFF and not real:
             session.roll_for_all()
         case None | Answer.ROLL, _ if real and digits.faces(rest):
+            session.pass_for_an_entry()
             session.play_digits(rest)
         case _:
             raise NotKnown

@@ -154,8 +154,10 @@ class GameViewModel(Observable):
         self.clear_faces()
 
     def type(self, text: str) -> None:
+        if not self.attempt(self.session.pass_for_an_entry):
+            return
         state, entry = self.game.state, self.entry
-        if self.paused or not (state.turn.choosing or self.attempt(state.dice_to_roll)):
+        if not (state.turn.choosing or self.attempt(state.dice_to_roll)):
             return
         for character in re.sub(r"\s", " ", text):
             entry.type(character, self.expected_faces)
