@@ -152,7 +152,9 @@ class TurnScreen(PlayScreen):
         self.model.attempt(lambda: self.session.change_table(Later()))
 
     def action_pass_to(self, player: int) -> None:
-        self.model.attempt(lambda: self.session.change_table(PassTo(player)))
+        self.model.reveal()
+        if player != self.turn.player:
+            self.model.attempt(lambda: self.session.change_table(PassTo(player)))
 
     def action_correct(self, turn: tuple[int, int] | None = None) -> None:
         if self.model.attempt(lambda: check_any(self.game.state)):

@@ -136,7 +136,8 @@ class RoundSheet:
         return boat._replace(score=score, cloth=cloth, starred=best, hoisted=hoisted)
 
     def _make_clickable(self, region: Region, player: int) -> None:
-        if player in self._scores:
+        # While the last round's boats are still up, the header already names the next round.
+        if self._cup is not None and player in self._scores:
             self._canvas.on_click(*region, f"screen.correct(({self._round}, {player}))")
         elif player != self._cup:
             self._canvas.on_click(*region, f"screen.pass_to({player})")

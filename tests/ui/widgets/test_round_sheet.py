@@ -116,16 +116,19 @@ async def test_six_at_the_pub_never_type_a_score_twice():
         assert person.state.pots[0].taker == 1
 
 
-async def test_a_click_on_the_sheet_of_a_round_that_has_just_ended_corrects():
-    at_the_pub(3, 7, 11)
+@pytest.mark.parametrize("name", ["Ada", "Bo", "Cy"])
+async def test_a_click_on_the_boats_of_a_round_that_has_just_ended_is_for_the_new_round(name):
+    at_the_pub(3, 7, 4)
     with stopped_clock() as clock:
         async with launched("--resume", animation=True) as person:
             await person.press(*"12\n")
             async for act in clock.frames(person, 0.3):
                 if act is Act.ROUND_END:
                     break
-            await person.click(boat(person, "Bo"))
-            assert "What should Bo's 11 in round 1 be?" in person.words
+            await person.click(boat(person, name))
+            await person.click("11")
+            rounds = [[(NAMES[r.player], r.score) for r in each] for each in person.state.rounds]
+            assert rounds == [[("Ada", 7), ("Bo", 4), ("Cy", 12)], [(name, 11)]]
 
 
 async def test_nine_scores_are_in_view_as_the_round_ends_and_no_crowd_is_lowest():
