@@ -107,6 +107,10 @@ class SetupForm(Observable):
         return named(self.players[: self.spare_seat])
 
     @property
+    def all_are_named(self) -> bool:
+        return all(name.strip() or level for name, level in self.players[: self.spare_seat])
+
+    @property
     def name_problems(self) -> dict[int, InvalidSetup]:
         names, problems = [player.name for player in self.seated], {}
         for seat, name in enumerate(names):

@@ -305,6 +305,9 @@ class SetupScreen(BaseScreen[None]):
             self.set_focus(self.buttons.button(START))
         elif preset is Preset.ALONE:
             self._seats.focus_name(0)
+        elif preset is Preset.PUB and self.form.all_are_named and not by_touch():
+            # The ante is what is typed next. Its row is mounted by then.
+            self.call_later(self._stakes.focus_ante)
 
     async def action_money(self) -> None:
         if self._seated_debtors():

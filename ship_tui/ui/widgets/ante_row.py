@@ -26,6 +26,10 @@ class AnteRow(Labelled):
         self.currency.show(form.currency)
         self.currency.set_class(form.currency_is_bad, "refused")
 
+    def focus_ante(self) -> None:
+        self.screen.set_focus(self.ante)
+        self.ante.select_all()
+
     def on_click(self, event: events.Click) -> None:
         """Select the field at or after the pointer, as it is usually replaced and not edited."""
         field = self.ante if event.screen_x < self.ante.region.right else self.currency
