@@ -88,6 +88,8 @@ class ShipApp(App[None], inherit_bindings=False):
         self.call_later(self._begin)
 
     async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.AppFocus | events.AppBlur):
+            self.input.clicks.window_changed(event)
         typed = getattr(event, "character", None) or getattr(event, "text", "")
         if isinstance(event, events.Paste) and len(event.text) > MAX_INPUT:
             self.service.notices.post(too_long)

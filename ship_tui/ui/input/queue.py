@@ -44,10 +44,12 @@ class InputQueue:
         self._app = app
         self._deliver = deliver
         self._arrived = asyncio.Event()
-        self._keys, self._clicks = KeyFilter(self.waiting, self._arrived), ClickFilter()
+        self._keys, self.clicks = KeyFilter(self.waiting, self._arrived), ClickFilter()
         self._pressed = False
 
     def put(self, event: events.Event) -> None:
+        if isinstance(event, events.Key | events.MouseDown) and self.clicks.drops_on_arrival(event):
+            return
         if isinstance(event, events.Key) and self._keys.drops_on_arrival(event):
             return
         if isinstance(event, events.MouseDown | events.MouseUp) and event.button != _LEFT_BUTTON:
@@ -77,7 +79,7 @@ class InputQueue:
                 return not (await self._keys.drops(event, screen) or self._intercepted(event))
             case events.MouseDown():
                 await _ready(await self._settled(False), event)
-                dropped = self._clicks.drops(event, await self._settled(True))
+                dropped = self.clicks.drops(event, await self._settled(True))
                 self._pressed = not (dropped or self._intercepted(event))
                 return self._pressed
             case events.MouseUp():

@@ -1,8 +1,9 @@
-"""Drops the repeats that were not meant: a double tap, a held key or a double click."""
+"""Drops what was not meant: a double tap, a held key, a double click or a click for the focus."""
 
 import asyncio
 from collections import deque
 from contextlib import suppress
+from math import inf
 
 from textual import events
 from textual.errors import NoWidget
@@ -11,6 +12,7 @@ from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Button
 
+from ship_tui.text.device import by_touch
 from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.widgets.buttons import MULTI_CLICK
 from ship_tui.ui.widgets.commands import EVERY_REPEAT, EVERY_TAP
@@ -20,6 +22,7 @@ _DOUBLE_TAP, _DOUBLE_CLICK = 0.3, 0.5
 _REPEAT_DELAY = 0.75
 # ...and then repeats at least this often.
 _REPEAT_GAP = 0.11
+_WITH_THE_FOCUS = 0.2
 _AT_ONCE, _FAR_BEHIND = 0.005, 0.25
 
 
@@ -80,6 +83,19 @@ class ClickFilter:
     def __init__(self) -> None:
         self._last = (Offset(-9, -9), 0.0)
         self._clicked: Widget | None = None
+        self._used = self._away = False
+        self._back_at = -inf
+
+    def window_changed(self, event: events.AppFocus | events.AppBlur) -> None:
+        # A browser tab begins with a blur, whether or not it has the focus.
+        self._away = isinstance(event, events.AppBlur) and self._used
+        self._back_at = event.time if isinstance(event, events.AppFocus) else -inf
+
+    def drops_on_arrival(self, event: events.Key | events.MouseDown) -> bool:
+        """Whether this is the click that brings the window forward, just before or after it has."""
+        brings_it = self._away or event.time - self._back_at < _WITH_THE_FOCUS
+        self._away, self._back_at, self._used = False, -inf, True
+        return brings_it and isinstance(event, events.MouseDown) and not by_touch()
 
     def drops(self, click: events.MouseDown, screen: Screen[object]) -> bool:
         """Whether the click is on nothing, or is a repeat on a widget that takes only one."""

@@ -1,6 +1,7 @@
 """A double tap or a held key acts only once where a second time would do harm."""
 
 import pytest
+from textual import events
 
 from ship_tui.game import Phase
 from tests.games import roll, score
@@ -103,3 +104,27 @@ async def test_a_held_key_opens_one_screen_and_a_double_enter_only_closes_it(key
         assert len(person.app.screen_stack) == 3
         await person.press("enter", "enter", gap=0.1)
         assert (person.screen, person.state) == ("Turn", game.state)
+
+
+@pytest.mark.parametrize("focus_comes_first", [True, False])
+async def test_the_click_that_brings_the_window_forward_does_nothing_else(focus_comes_first):
+    roll(stored(), "65411")
+    async with launched("--resume") as person:
+        await person.press("h")
+        person.send(events.AppBlur(), 1.0)
+        if focus_comes_first:
+            person.send(events.AppFocus(), 5.0)
+        await person.click("Re-roll (r)", gap=0.02)
+        assert person.state.turn.rolls == 1
+        person.send(events.AppFocus(), 0.01)
+        await person.click("Re-roll (r)")
+        assert person.state.turn.rolls == 2
+
+
+async def test_a_click_counts_after_coming_back_by_the_keyboard():
+    roll(stored(), "65411")
+    async with launched("--resume") as person:
+        person.send(events.AppBlur(), 1.0)
+        person.send(events.AppFocus(), 5.0)
+        await person.click("Re-roll (r)", gap=0.4)
+        assert person.state.turn.rolls == 2
