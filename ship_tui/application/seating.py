@@ -1,9 +1,11 @@
-"""Makes up names for unnamed players."""
+"""Makes up names for unnamed players, and recognises those of known ones."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import count
 
-from ship_tui.game import Level, Player
+from ship_tui.game import Join, Level, Player, Rename, State
+from ship_tui.game.moves import TableChange
 from ship_tui.game.names import clean_name, name_key
 from ship_tui.i18n import _, in_every_language
 from ship_tui.text.rules import level_name
@@ -23,6 +25,22 @@ def named(typed: Sequence[Player]) -> tuple[Player, ...]:
         taken.add(name_key(name))
         players[seat] = Player(name, level)
     return tuple(players)
+
+
+def as_known(state: State, change: TableChange) -> TableChange:
+    """Spell a name as the game has it, which would take O'Neil and O’Neil for two people."""
+
+    def spelt(name: str, own_seat: int | None = None) -> str:
+        others = [known for seat, known in enumerate(state.names) if seat != own_seat]
+        same = (known for known in others if name_key(known) == name_key(name))
+        return name if name in others else next(same, name)
+
+    match change:
+        case Join(Player(name, level)):
+            return Join(Player(spelt(name), level))
+        case Rename(player, name):
+            return replace(change, name=spelt(name, player))
+    return change
 
 
 def new_computer(level: Level | None, seated: Sequence[Player]) -> Player:

@@ -3,6 +3,7 @@
 from ship_tui.application import digits
 from ship_tui.application.computer_player import ComputerPlayer, ComputersChoice
 from ship_tui.application.recorder import Recorder
+from ship_tui.application.seating import as_known
 from ship_tui.events import Corrected, Event, Redone, Undone
 from ship_tui.game import (
     Begin,
@@ -148,7 +149,7 @@ class Session:
 
     def why_not(self, change: TableChange) -> IllegalMove | None:
         try:
-            moves_for(self.game.state, change)
+            moves_for(self.game.state, as_known(self.game.state, change))
         except IllegalMove as error:
             return error
         if not isinstance(change, Later):
@@ -160,7 +161,7 @@ class Session:
         """Make the change. With `along`, both are stored or neither is done."""
         if error := self.why_not(change):
             raise error
-        *passes, last = moves_for(self.game.state, change)
+        *passes, last = moves_for(self.game.state, as_known(self.game.state, change))
         for move in passes:
             self.game.play(move)
         self.recorder.play_along_with(last, along)

@@ -23,7 +23,7 @@ from ship_tui.game import (
 )
 from ship_tui.game.dice import FACES
 from ship_tui.game.money import same_currency
-from ship_tui.game.names import printable
+from ship_tui.game.names import check_name, printable
 from ship_tui.game.rules import ROUNDS, TARGETS
 from ship_tui.game.setup import PLAYERS
 from ship_tui.game.turn import BEST_CARGO, ROLLS
@@ -292,6 +292,9 @@ def setup_from(options: Options) -> Setup | None:
     if len(players) == 1 and re.search(r"[,;&+]| and | og ", players[0].name):
         raise BadFlag(_("--player takes one name. Repeat it for each: -p Ada -p Bo"))
     try:
-        return Setup(named(players), options.rules, options.real_dice, options.seed)
+        setup = Setup(named(players), options.rules, options.real_dice, options.seed)
+        for seat, player in enumerate(setup.players):
+            check_name(player.name, (other.name for other in setup.players[:seat]))
     except InvalidSetup as error:
         raise BadFlag(f"--player: {setup_problem(error)}") from None
+    return setup

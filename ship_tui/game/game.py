@@ -16,7 +16,7 @@ from ship_tui.game.moves import (
     TableChange,
     is_rename_for_good,
 )
-from ship_tui.game.names import name_key
+from ship_tui.game.names import spelling_key
 from ship_tui.game.observable import Observable
 from ship_tui.game.rules import Order
 from ship_tui.game.setup import Setup
@@ -129,11 +129,11 @@ class Game(Observable):
         for index in reversed(range(len(self._moves))):
             move = self._moves[index]
             if is_rename_for_good(move):
-                given.add(name_key(move.name))
+                given.add(spelling_key(move.name))
                 continue
             if (
                 isinstance(move, Rename)
-                and name_key(self._states[index].name(move.player)) in given
+                and spelling_key(self._states[index].name(move.player)) in given
             ):
                 # The old name has since gone to someone else.
                 continue

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from ship_tui.game.errors import TooFewPlayers, TooManyPlayers
-from ship_tui.game.names import check_name, name_key
+from ship_tui.game.names import check_name, name_key, spelling_key
 from ship_tui.game.rules import Rules, option, switch
 
 PLAYERS = range(2, 33)
@@ -62,7 +62,7 @@ class Setup:
         object.__setattr__(self, "real_dice", switch(self.real_dice))
         names = [player.name for player in self.players]
         for index, name in enumerate(names):
-            check_name(name, names[:index])
+            check_name(name, names[:index], spelling_key)
 
     @property
     def all_colours(self) -> tuple[int, ...]:

@@ -22,7 +22,7 @@ from ship_tui.game.moves import (
     SitOut,
     TableChange,
 )
-from ship_tui.game.names import check_name, name_key
+from ship_tui.game.names import check_name, spelling_key
 from ship_tui.game.results import HandOverAt
 from ship_tui.game.rules import option
 from ship_tui.game.setup import PLAYERS, Level, Player, check_player_count
@@ -148,7 +148,7 @@ def _hand_over(state: "State", player: int, level: Level | None) -> "State":
 
 def _rename(state: "State", player: int, name: str) -> "State":
     check_player(state, player)
-    check_name(name, (state.name(other) for other in state.order if other != player))
+    check_name(name, (state.name(other) for other in state.order if other != player), spelling_key)
     return _seat(state, player, state.setup.players[player]._replace(name=name))
 
 
@@ -158,7 +158,7 @@ def _join(state: "State", newcomer: Player) -> "State":
     name, level = newcomer.name, _level(newcomer.level)
     check_name(name)
     for player in state.left:
-        if name_key(state.name(player)) == name_key(name):
+        if spelling_key(state.name(player)) == spelling_key(name):
             back = state._replace(left=state.left - {player})
             return _hand_over(back, player, level)
     player, start = len(state.totals), _head_start(state)

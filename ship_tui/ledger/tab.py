@@ -152,7 +152,7 @@ class Tab:
     def accounts(self) -> dict[str, Account]:
         """The accounts by `name_key`, in order of first seating, with the latest spelling."""
         coins = [game.coins for game in self.games]
-        games = [{_key(name): n for name, n in game.items()} for game in coins]
+        games = list(map(_by_person, coins))
         names = {_key(name): name for game in coins for name in game}
         given = defaultdict[tuple[str, bool], Money](int)
         for each in self._counted:
@@ -294,6 +294,14 @@ class Tab:
 
     def _line(self, pair: Pair, coins: Money) -> Debt:
         return Debt(self.accounts[pair[0]].name, self.accounts[pair[1]].name, coins)
+
+
+def _by_person(coins: Mapping[str, Money]) -> dict[str, Money]:
+    """An old game may have two spellings of one person."""
+    sums = defaultdict[str, Money](int)
+    for name, n in coins.items():
+        sums[_key(name)] += n
+    return sums
 
 
 def _by_pair(debts: Iterable[Debt]) -> dict[Pair, Money]:

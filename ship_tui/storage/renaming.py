@@ -17,8 +17,9 @@ def check_rename(entries: list[Entry], old: str, new: str) -> None:
     """Raise `BadName`, or `SatTogether` if one game has both names."""
     check_name(new)
     key = cache(name_key)
-    for entry in entries if key(old) != key(new) else ():
-        if entry.summary and {key(old), key(new)} <= {key(p.name) for p in entry.summary.lines}:
+    for entry in entries:
+        lines = entry.summary.lines if entry.summary else ()
+        if sum(key(line.name) in (key(old), key(new)) for line in lines) > 1:
             raise SatTogether(entry.started)
 
 
