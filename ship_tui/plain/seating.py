@@ -38,6 +38,8 @@ def ask_setup(
     rival: list[Player] = []
     last, preset = list(named(computers)), None
     stakes: dict[str, Any] = {}
+    # As on the full screen, a table's stake is its own, and no preset changes it.
+    so_far = {"ante": rules.ante or 1, "currency": rules.currency}
     console.say(prompts.presets())
     while len(players + last) < PLAYERS[-1] and not (preset is Preset.ALONE and players):
         enough = len(players + last) >= PLAYERS[0]
@@ -69,7 +71,11 @@ def ask_setup(
         elif answer in _PRESETS:
             preset = _PRESETS[answer]
             real_dice = preset.real_dice
-            rules = _with_stakes(preset.rules, stakes) if preset is Preset.PUB else preset.rules
+            rules = (
+                _with_stakes(preset.rules, so_far | stakes)
+                if preset is Preset.PUB
+                else preset.rules
+            )
             against = _("One person plays a computer.") if preset is Preset.ALONE else ""
             console.say(sentences(against, descriptions.game_rules(rules, real_dice)))
         elif answer is Answer.HELP:

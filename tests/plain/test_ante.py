@@ -119,3 +119,10 @@ def test_a_refusal_changes_nothing(play, flags, before, line, why):
 
     assert why in play(flags, answers())
     assert (latest().moves, tab(restarted()).currency) == (moves, "")
+
+
+def test_the_pub_keeps_the_ante_of_the_last_game_or_of_the_flags(play):
+    play(f"{REAL} --ante 10 --currency kr --rounds 1", "9|0|new game|home|pub|Ada|Bo||quit")
+    assert (latest().setup.rules.ante, latest().setup.rules.currency) == (10, "kr")
+    play("--ante 5", "pub|Ada|Bo||quit")
+    assert latest().setup.rules.ante == 5
