@@ -73,9 +73,7 @@ class PlainApp:
     def _play(self, session: Session) -> None:
         play = Play(session, self._service, self._commands)
         state = session.game.state
-        console.say(
-            descriptions.game_rules(state.rules, state.setup.real_dice), descriptions.company(state)
-        )
+        console.say(descriptions.rules_now(state), descriptions.company(state))
         play.narrator.tell_position()
         while self._service.session is session:
             self._tell_notices()

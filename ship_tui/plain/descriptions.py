@@ -22,7 +22,15 @@ def seat(player: Player) -> str:
 
 
 def game_rules(played: Rules, real_dice: bool) -> str:
-    return sentences(*map(sentence, rules.summary(played, real_dice).split(" · ")))
+    return _read_out(rules.summary(played, real_dice))
+
+
+def rules_now(state: State) -> str:
+    return _read_out(rules.summary_as_played(state))
+
+
+def _read_out(summary: str) -> str:
+    return sentences(*map(sentence, summary.split(" · ")))
 
 
 def company(state: State) -> str:

@@ -183,8 +183,6 @@ class Play:
         console.say(*descriptions.hint(advise(state), state))
 
     def _tell_rules(self) -> None:
-        setup = self.session.game.setup
-        house = (f"{rule.name}: {rule.explanation}" for rule in house_rules_of(setup.rules))
-        console.say(
-            *help.steps(setup.rules), descriptions.game_rules(setup.rules, setup.real_dice), *house
-        )
+        state = self.session.game.state
+        house = (f"{rule.name}: {rule.explanation}" for rule in house_rules_of(state.rules))
+        console.say(*help.steps(state.rules), descriptions.rules_now(state), *house)

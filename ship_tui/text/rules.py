@@ -1,12 +1,15 @@
 """Names the rules, house rules and computer levels."""
 
 from dataclasses import replace
+from itertools import groupby
 from typing import NamedTuple
 
 from ship_tui.game import Cargo, Level, Order, Rules, Scoring, State, Ties
 from ship_tui.game.money import Money
 from ship_tui.game.rules import ROUNDS
 from ship_tui.i18n import _, amount, ngettext
+
+_MOST_ANTES = 4
 
 
 class HouseRule(NamedTuple):
@@ -92,19 +95,28 @@ def length(rules: Rules) -> str:
     return ngettext("{n} round", "{n} rounds", rules.rounds or 0)
 
 
-def summary(rules: Rules, real_dice: bool = False) -> str:
+def summary(rules: Rules, real_dice: bool = False, stake: str = "") -> str:
     names = [rule.name for rule in house_rules_of(rules)] or [_("Standard rules")]
-    stake = [ante(rules)] if rules.ante else []
+    stakes = [stake or ante(rules)] if rules.ante else []
     dice = [_("Real dice")] if real_dice else []
-    return " · ".join([length(rules), *names, *stake, *dice])
+    return " · ".join([length(rules), *names, *stakes, *dice])
 
 
 def summary_as_played(state: State) -> str:
-    """Summarise the rules, with the game's real length once that is known."""
+    """Summarise the rules, with the antes that were taken, and the real length once it is known."""
     rules = state.rules
     if state.last_round_called or (state.winners and rules.target is None):
         rules = replace(rules, rounds=min(state.round, ROUNDS[-1]), target=None, open_end=False)
-    return summary(rules, state.setup.real_dice)
+    return summary(rules, state.setup.real_dice, _antes(state) if state.round else "")
+
+
+def _antes(state: State) -> str:
+    rules = state.rules
+    first, *later = [n for n, _rounds in groupby(state.antes[: state.round])][-_MOST_ANTES:]
+    parts = [ante(replace(rules, ante=first)), *(_("then {n}", n=n) for n in later)]
+    if rules.ante != state.antes[-1] and not (state.winners or state.playoffs):
+        parts.append(_("{n} from the next round", n=rules.ante))
+    return ", ".join(parts)
 
 
 def level_name(level: Level | None) -> str:

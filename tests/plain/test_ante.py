@@ -126,3 +126,20 @@ def test_the_pub_keeps_the_ante_of_the_last_game_or_of_the_flags(play):
     assert (latest().setup.rules.ante, latest().setup.rules.currency) == (10, "kr")
     play("--ante 5", "pub|Ada|Bo||quit")
     assert latest().setup.rules.ante == 5
+
+
+@pytest.mark.parametrize(
+    ("answers", "antes"),
+    [
+        ("ante 20", "Ante 20."),
+        ("9|ante 20", "Ante 2, 20 from the next round."),
+        ("9|ante 20|0", "Ante 2, then 20."),
+        ("9|0|ante 20|end now", "Ante 2."),
+    ],
+)
+def test_the_rules_name_the_antes_that_were_taken(play, answers, antes):
+    heard = play(f"{REAL} --ante 2", f"{answers}|rules")
+    assert (
+        f"Pub game. {antes} Real dice."
+        in heard.partition("You have three rolls")[2].rpartition("Everyone pays 20")[2]
+    )

@@ -122,3 +122,10 @@ async def test_an_undo_in_a_game_from_the_logbook_asks_first(rounds, question):
         await person.press("s", "u")
         await person.say_yes()
         assert other_window().game.state.scores == ((9,), (7,), ())
+
+
+async def test_the_footnote_names_the_ante_that_was_taken():
+    at_the_pub(3, 9, ante=2).play(SetAnte(5))
+    async with launched("--resume") as person:
+        await person.press("s")
+        assert "Ante 2, 5 from the next round" in person.words
