@@ -11,7 +11,7 @@ from ship_tui.i18n import _
 from ship_tui.ledger import errors
 from ship_tui.ledger.debts import OpenDebt, open_debts
 from ship_tui.ledger.tab import Payment
-from ship_tui.plain import console, payment_parser, typed
+from ship_tui.plain import console, payment_parser
 from ship_tui.plain.answers import Answer, word
 from ship_tui.text import money, season
 from ship_tui.text.commentary import sentence
@@ -87,13 +87,13 @@ class DebtCommands:
         self._recorded.append(list(payments))
 
     def _meant(self, line: str) -> tuple[list[OpenDebt], str]:
-        if not line or typed.only(line) is Answer.ALL:
-            return self._heard, ""
         people = {
             key: name
             for each in self._heard
             for key, name in zip(each.debt.pair, each.debt[:2], strict=True)
         }
+        if payment_parser.means_everyone(list(people.values()), line):
+            return self._heard, ""
         names, amount = payment_parser.read_payment(list(people.values()), line)
         lines = [each for each in self._heard if all(map(each.debt.concerns, names))]
         if not names[1:]:

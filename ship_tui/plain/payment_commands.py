@@ -158,7 +158,7 @@ class PaymentCommands:
 
     def _paid(self, line: str) -> None:
         shown, now = self._shown(), self._now()
-        everyone = not line or typed.only(line) is Answer.ALL
+        everyone = payment_parser.means_everyone(_names(now), line)
         names, amount = ([], "") if everyone else payment_parser.read_payment(_names(now), line)
         debts = Offer(now, names[0] if names else shown.whose).debts
         if names[1:]:

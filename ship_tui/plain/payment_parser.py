@@ -7,8 +7,15 @@ from functools import cache, partial
 from ship_tui.game.names import MAX_NAME, name_key
 from ship_tui.i18n import _
 from ship_tui.ledger import errors
+from ship_tui.plain.answers import Answer
+from ship_tui.plain.typed import only
 
 _AMOUNT = re.compile(r"([^\w\s]?[.,]?\d\S*?(?:\s+[^\s\d]+?)?)[.!]?")
+
+
+def means_everyone(names: Sequence[str], line: str) -> bool:
+    """A name comes before a word, as someone may be called All."""
+    return not line or (only(line) is Answer.ALL and not _matches(names, line)[1])
 
 
 def person(names: Sequence[str], typed: str) -> str:

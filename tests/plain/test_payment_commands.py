@@ -133,3 +133,11 @@ def test_the_odd_coin_is_told_of(play):
 def test_the_headline_is_true_of_the_money(play):
     text = play(f"{REAL} -p Cy --ante 2 --open-end", "0|0|12|leave Cy|9|5|end now")
     assert "Bo wins, breaking even, but Cy left 4 coins up." in text
+
+
+@pytest.mark.parametrize("heard", ["settle", "debts"])
+@pytest.mark.parametrize("name", ["All", "Alle"])
+def test_a_player_who_is_called_all_pays_only_their_own(play, name, heard):
+    lang = "nb" if name == "Alle" else "en"
+    play(f"{REAL} -p {name} --ante 2 --rounds 1 --lang {lang}", f"9|0|0|{heard}|paid {name}.")
+    assert paid() == [(name, "Ada", 2)]
