@@ -25,6 +25,17 @@ from ship_tui.text.rules import level_name, total
 
 
 def change_news(before: State, change: TableChange, after: State) -> str:
+    news, waiting = _what_changed(before, change, after), after.waiting
+    kept = tuple(player for player in before.waiting if player in waiting)
+    reordered = waiting[1:] and kept != waiting
+    if reordered and isinstance(change, Reseat | PassTo | Leave) and before.round == after.round:
+        # The cup follows the seats again, which cancels anyone's Later.
+        first, last = after.name(waiting[0]), after.name(waiting[-1])
+        return sentences(news, _("{name} is next, and {last} is last.", name=first, last=last))
+    return news
+
+
+def _what_changed(before: State, change: TableChange, after: State) -> str:
     match change:
         case Rename(player, name):
             return _("{old} is now {new}.", old=before.name(player), new=name)
@@ -51,6 +62,8 @@ def change_news(before: State, change: TableChange, after: State) -> str:
                 return _("{name} now sits first.", name=after.name(player))
             name, other = after.name(player), after.name(neighbour)
             return _("{name} now sits after {other}.", name=name, other=other)
+        case SitOut(player) if after.cup_at[:3] != before.cup_at[:3]:
+            return _("{name} sat out round {n}.", name=after.name(player), n=before.round)
         case SitOut(player):
             return _("{name} sits out this round.", name=after.name(player))
         case SetAnte():
