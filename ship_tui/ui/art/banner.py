@@ -28,9 +28,14 @@ def paint_banner(canvas: Canvas, palette: Palette, room: Region, name: str, colo
     canvas.write(x + _MARGIN, y + 1, name, palette.ink, bold=True)
 
 
+def proclaimed_rows(lines: list[str], width: int) -> list[tuple[str, bool]]:
+    """Return each row, and whether it is of the first line."""
+    return [(row, line is lines[0]) for line in lines for row in wrap(line, width - 2)]
+
+
 def proclaim(canvas: Canvas, palette: Palette, lines: list[str], colour: Colour, sky: int) -> None:
     """A banner across the top, with edges if the `sky` has the rows."""
-    rows = [(row, line is lines[0]) for line in lines for row in wrap(line, canvas.width - 2)]
+    rows = proclaimed_rows(lines, canvas.width)
     top = int(sky >= len(rows) + 3)
     for edge, y in (("▄", 0), ("▀", len(rows) + 1)) if top else ():
         canvas.stamp(0, y, edge * canvas.width, colour)

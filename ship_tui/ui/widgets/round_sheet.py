@@ -7,7 +7,7 @@ from ship_tui.game.results import best_of
 from ship_tui.game.turn import BEST_CARGO, SCORES
 from ship_tui.i18n import _
 from ship_tui.text import pub
-from ship_tui.ui.art.banner import proclaim
+from ship_tui.ui.art.banner import proclaim, proclaimed_rows
 from ship_tui.ui.art.canvas import Canvas
 from ship_tui.ui.art.dinghy import LEAST_HEIGHT, LEAST_WIDTH, Dinghy, paint_dinghy
 from ship_tui.ui.art.fireworks import paint_fireworks
@@ -42,10 +42,12 @@ class RoundSheet:
         contenders = tuple(result for result in results if result.player not in state.left)
         self._best = [player for player in best_of(contenders) if self._scores[player]]
         self._players = [*self._scores, *(() if ended else (state.turn.player, *state.waiting))]
+        news = pub.round_news(state) if pub.round_just_ended(state) else []
+        self._heading = max(len(proclaimed_rows(news, canvas.width)), _HEADING)
 
     def draw(self, weather: Weather) -> None:
         canvas, count = self._canvas, len(self._players)
-        down = (canvas.height - _HEADING) // LEAST_HEIGHT
+        down = (canvas.height - self._heading) // LEAST_HEIGHT
         if down * (canvas.width // LEAST_WIDTH) >= count:
             self._draw_fleet(weather, down)
         else:
@@ -58,7 +60,7 @@ class RoundSheet:
 
     def _draw_fleet(self, weather: Weather, most_down: int) -> None:
         canvas, count = self._canvas, len(self._players)
-        room, most_across = canvas.height - _HEADING, canvas.width // LEAST_WIDTH
+        room, most_across = canvas.height - self._heading, canvas.width // LEAST_WIDTH
 
         def height_in(down: int) -> int:
             return min(room // down, canvas.width // -(-count // down) * 7 // 12, _MOST_HEIGHT)
@@ -69,6 +71,7 @@ class RoundSheet:
         height = max(height_in(down), LEAST_HEIGHT)
         width = min(canvas.width // across, 2 * height + 2)
         top = canvas.height - down * height - 1 - min((room - down * height) // 3, 2)
+        top = max(top, self._heading)
         # With no clear sky, a moon would only peep out from behind a sail.
         sky = weather._replace(with_moon=top > 5)
         paint_sea(canvas, self._palette, canvas.height, sky, horizon=top + height - 1)
@@ -88,13 +91,16 @@ class RoundSheet:
     def _draw_list(self, weather: Weather) -> None:
         """Draw hulls with scores, for when there is no room for sails."""
         canvas, palette, count = self._canvas, self._palette, len(self._players)
-        paint_sea(canvas, palette, canvas.height, weather, horizon=_HEADING)
-        rows, most_across = max(canvas.height - _HEADING, 1), max(canvas.width // _LINE_WIDTH, 1)
+        paint_sea(canvas, palette, canvas.height, weather, horizon=self._heading)
+        rows, most_across = (
+            max(canvas.height - self._heading, 1),
+            max(canvas.width // _LINE_WIDTH, 1),
+        )
         across = min(-(-count // max(rows // 2, 1)), most_across)
         players, width = self._in_view(across, rows), min(canvas.width // across, _WIDEST_LINE)
         down = -(-len(players) // across)
         pitch, left = min(rows // down, 2), (canvas.width - across * width) // 2 + 1
-        top = _HEADING + (rows - down * pitch + 1) // 2
+        top = self._heading + (rows - down * pitch + 1) // 2
         self._draw_heading(0, weather, count - len(players))
         for index, player in enumerate(players):
             boat, (row, column) = self._boat(player), divmod(index, across)
@@ -150,4 +156,4 @@ class RoundSheet:
             proclaim_the_pot(canvas, palette, state, sky + 1)
         elif unseen or self._cup is None:
             title = _("+ {n} more", n=unseen) if unseen else _("Round {n}", n=self._round)
-            canvas.plaque(int(sky > _HEADING + 1), title, palette.ink, palette.gold)
+            canvas.plaque(int(sky > self._heading + 1), title, palette.ink, palette.gold)

@@ -141,3 +141,23 @@ async def test_nine_scores_are_in_view_as_the_round_ends_and_no_crowd_is_lowest(
     for name, cargo in zip(NAMES, (12, 11, 10, *[0] * 6), strict=False):
         assert re.search(rf"{name} +{cargo}\b", sheet)
     assert ("Ada takes 9 coins" in sheet, "Lowest" in sheet) == (True, False)
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("size", [(80, 24), (50, 16), (40, 22), (60, 30), (120, 40)])
+@pytest.mark.parametrize("players", [5, 3, 8, 9])
+async def test_the_banner_covers_no_boat(players, size):
+    names = ["Christopher Robin Alpha", *NAMES[1:players]]
+    at_the_pub(names, *[9, 5, 0, 0, 7, 3, 3, 3][: players - 1])
+    with stopped_clock() as clock:
+        async with launched("--resume", size=size, animation=True) as person:
+            await person.press(*"7\n")
+            async for act in clock.frames(person, 0.3):
+                if act is Act.ROUND_END:
+                    break
+            picture = person.app.screen.query_one("Stage")
+            x, y, width, height = picture.region
+            rows = ["".join(c.data for c in row[x : x + width]) for row in person.display.cells()]
+            banner = [n for n, row in enumerate(rows[y : y + height]) if re.search(r"!|\.", row)]
+            boats = {n for n in range(height) for m in range(width) if picture.acts_at((m, n))}
+            assert max(banner) < min(boats)
