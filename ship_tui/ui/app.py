@@ -4,6 +4,7 @@ A screen is imported when it is first shown, so that the launch pays for only on
 """
 
 import sys
+from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
@@ -92,9 +93,9 @@ class ShipApp(App[None], inherit_bindings=False):
             self.input.clicks.window_changed(event)
         typed = getattr(event, "character", None) or getattr(event, "text", "")
         if isinstance(event, events.Paste) and len(event.text) > MAX_INPUT:
-            self.service.notices.post(too_long)
+            self._refuse(too_long)
         elif isinstance(event, events.Key | events.Paste) and problems.UNREADABLE in typed:
-            self.service.notices.post(problems.not_utf8)
+            self._refuse(problems.not_utf8)
         elif isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
             self.input.put(event)
             if isinstance(event, events.Key) and event.key in QUIT_ANYWHERE.keys:
@@ -148,6 +149,10 @@ class ShipApp(App[None], inherit_bindings=False):
         from ship_tui.ui.screens.money import MoneyScreen
 
         self._open_logbook(MoneyScreen(self.context))
+
+    def _refuse(self, words: Callable[[], str] | None) -> None:
+        if isinstance(self.screen, BaseScreen):
+            self.screen.refuse(words)
 
     def _open_logbook(self, page: BaseScreen[None]) -> None:
         """Open one of the logbook's two screens, in place of the other if that is in view."""
@@ -218,6 +223,7 @@ class ShipApp(App[None], inherit_bindings=False):
         ):
             # A notice has been in view for long enough when the cup moves on.
             self.service.notices.post(None)
+            self._refuse(None)
 
     def _screen_for(self, model: "GameViewModel") -> BaseScreen[None]:
         match model.game.state.phase:

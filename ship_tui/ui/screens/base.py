@@ -1,5 +1,6 @@
 """The base of every screen: size classes, notices, key filtering and redrawing."""
 
+from collections.abc import Callable
 from itertools import groupby
 from typing import TypeVar
 
@@ -75,7 +76,20 @@ class BaseScreen(Screen[Answer], inherit_bindings=False):
         """The game whose rules the help should state, if it is not the one in play."""
         self._sources = (*sources, self.preferences, self.notices)
         self._ready = False
+        self._refusal: Callable[[], str] | None = None
         self._take_size()
+
+    @property
+    def notice(self) -> str:
+        """The text at the top. A refusal does not hide a notice that must be answered."""
+        refusal = self._refusal() if self._refusal and not self.notices.needs_answer else ""
+        return refusal or self.notices.text
+
+    def refuse(self, words: Callable[[], str] | None) -> None:
+        """Say why something did nothing, on this screen alone. None takes the message away."""
+        if words or self._refusal:
+            self._refusal = words
+            self.show_if_in_view()
 
     @property
     def too_small(self) -> bool:
@@ -112,7 +126,7 @@ class BaseScreen(Screen[Answer], inherit_bindings=False):
         return self.app.size.height - _BARS - (buttons.rows if self.compact else _FRAMED_BUTTONS)
 
     def show(self) -> None:
-        notice = self.notices.text
+        notice = self.notice
         if self.notices.needs_answer:
             keys = _("Nothing counts until you press Esc, or click here.")
             notice += " " + with_keys(keys, _("Nothing counts until you tap here."))
@@ -169,12 +183,17 @@ class BaseScreen(Screen[Answer], inherit_bindings=False):
     @on(events.Click, "#notice")
     def _dismiss_notice(self) -> None:
         self.notices.post(None)
+        self._forget_refusal()
+
+    @on(events.ScreenSuspend)
+    def _forget_refusal(self) -> None:
+        self.refuse(None)
 
     def action_back(self) -> None:
         if self.is_overlay:
             self.dismiss()
         else:
-            self.notices.post(None)
+            self._dismiss_notice()
 
     def action_focus_row(self, step: int) -> None:
         """Focus the first control of the row above or below."""

@@ -57,7 +57,7 @@ class RollOffScreen(PlayScreen):
             self.model.roll_for_all()
 
     def action_back(self) -> None:
-        if self.model.entry.text or self.focused or self.real_dice or self.notices.text:
+        if self.model.entry.text or self.focused or self.real_dice or self.notice:
             super().action_back()
         else:
             self.action_leave()

@@ -155,7 +155,7 @@ class ScoreboardScreen(BaseScreen[None]):
             footnote += " · + " + _("head start")
         lines = wrap(_in_parts(footnote.split(" · ")), width - 2)
         self._footnote.show("\n".join(lines).replace("\u00a0", " "))
-        free = self.rows_above(self.buttons) - len(lines) - bool(self.notices.text)
+        free = self.rows_above(self.buttons) - len(lines) - bool(self.notice)
         free -= _WINNERS_BANNER if self._over else LEAST_PICTURE
         # The key bar has a second row when upright, and the footnote a margin when not compact.
         free -= self.has_class("-upright") if self.compact else _FOOTNOTE_MARGIN
@@ -283,7 +283,7 @@ class ScoreboardScreen(BaseScreen[None]):
 
     def _attempt(self, action: Callable[[], object]) -> bool:
         done = self._model.attempt(action)
+        self.refuse(self._model.remark if self._model.refused else None)
         if self._model.refused:
-            self.notices.post(self._model.remark)
             self._model.say(None)
         return done

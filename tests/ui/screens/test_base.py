@@ -1,9 +1,9 @@
-"""Every screen is covered by a notice while the window is too small."""
+"""Every screen shows its own refusals, and a notice while the window is too small."""
 
 import pytest
 
 from tests.games import roll
-from tests.ui.helpers import TWO_PLAYERS
+from tests.ui.helpers import TWO_PLAYERS, by_scores
 from tests.ui.person import launched, stored
 
 
@@ -38,3 +38,15 @@ async def test_a_window_that_is_too_small_is_told_the_nearest_size():
         for size, least in ((38, 30), "40x22"), ((60, 14), "50x16"), ((45, 21), "40x22"):
             await person.resize(*size)
             assert least in person.words
+
+
+@pytest.mark.parametrize("words", ["nothing to put back", "4,000"])
+async def test_a_refusal_stays_with_its_screen(words):
+    by_scores(9, 7, 5, rounds=1)
+    async with launched() as person:
+        await person.press("f6", "s")
+        await (person.paste("x" * 5000) if words == "4,000" else person.press("y"))
+        assert words in person.words
+        for key, screen in ("?", "Help"), ("escape", "Scoreboard"), ("escape", "Logbook"):
+            await person.press(key)
+            assert (person.screen, words in person.words) == (screen, False)
