@@ -6,8 +6,15 @@ from hypothesis import strategies as st
 from textual import constants, events
 from textual._ansi_sequences import ANSI_SEQUENCES_KEYS
 
+from ship_tui.ui.app import ShipApp
 from ship_tui.ui.input.alt_key import AltKey
 from ship_tui.ui.input.reader import Reader
+from ship_tui.ui.screens.base import BaseScreen
+from ship_tui.ui.screens.play import PlayScreen
+from ship_tui.ui.screens.setup import SetupScreen
+from ship_tui.ui.screens.table import TableScreen
+from ship_tui.ui.screens.turn import TurnScreen
+from ship_tui.ui.widgets.text_field import TextField
 
 PAUSE = 0.3
 KEYS = {
@@ -184,3 +191,37 @@ def test_the_back_button_of_a_mouse_is_not_the_left_one(press):
 def test_the_linux_consoles_shift_tab_is_not_esc(in_a_field):
     assert keys_of(b"\x1b\t", in_a_field=in_a_field) == ["shift+tab"]
     assert keys_of(b"\x1b", b"\t", in_a_field=in_a_field) == ["escape", "tab"]
+
+
+BY_NUMBER = {"backspace": 127, "enter": 13, "tab": 9, "escape": 27, "space": 32}
+BY_LETTER = dict(
+    zip(["up", "down", "right", "left", "end", "home", "f1", "f2", "f4"], "ABCDFHPQS", strict=True)
+)
+BY_TILDE = {"delete": 3, "pageup": 5, "pagedown": 6, "f3": 13, "f6": 17}
+
+
+def bound_keys():
+    owners = ShipApp, SetupScreen, TableScreen, TurnScreen, PlayScreen, BaseScreen, TextField
+    keys = {key for owner in owners for each in owner.BINDINGS for key in each.key.split(",")}
+    return sorted(keys - {"question_mark"})
+
+
+@pytest.mark.parametrize("locks", [0, 128])
+def test_every_bound_key_works_when_it_is_sent_by_number(locks):
+    assert {"ctrl+backspace", "alt+d", "shift+up", "f3"} < set(bound_keys())
+    for key in bound_keys():
+        *held, name = key.split("+")
+        bits = 1 + locks + sum({"shift": 1, "alt": 2, "ctrl": 4}[each] for each in held)
+        if name in BY_LETTER:
+            forms = [f"\x1b[1;{bits}{BY_LETTER[name]}"]
+        elif name in BY_TILDE:
+            forms = [f"\x1b[{BY_TILDE[name]};{bits}~"]
+        else:
+            code = BY_NUMBER.get(name) or ord(name)
+            forms = [f"\x1b[{code};{bits}u", f"\x1b[{code};{bits}:1u", f"\x1b[27;{bits};{code}~"]
+        for form in forms:
+            assert keys_of(form.encode(), in_a_field=True) == [key], form
+
+
+def test_the_keypad_types_by_number_and_a_release_does_not():
+    assert keys_of(b"\x1b[57405u\x1b[57405;1:3u\x1b[57414;129u") == ["6", "enter"]

@@ -23,7 +23,10 @@ from ship_tui.ui.input.sequences import ESC, PASTE_END, PASTE_START, Splitter
 _REPORT = re.compile(r"\x1b\[([IO]|\?2026;\d\$y)")
 # From here on, codes are for a mouse's side buttons. Textual takes Back for the left one.
 _SIDE_BUTTONS = 128
-_SHIFT, _CTRL, _LOCKS = 1, 4, 64 | 128
+_SHIFT, _ALT, _CTRL, _LOCKS = 1, 2, 4, 64 | 128
+_MODIFIERS = {_ALT: "alt", _CTRL: "ctrl", _SHIFT: "shift"}
+_NAMED = {"\t": "tab", "\r": "enter", "\x1b": "escape", "\x7f": "backspace", "\b": "backspace"}
+_KEYPAD = dict(enumerate("0123456789./*-+\r", 57399))
 
 
 class Reader:
@@ -61,6 +64,8 @@ class Reader:
         if piece.startswith(PASTE_START):
             pasted = piece[len(PASTE_START) : -len(PASTE_END)]
             return [events.Paste(pasted.decode(errors="replace"))]
+        if (keys := _by_number(piece.decode("latin-1"))) is not None:
+            return keys
         text = _known(piece.decode("latin-1")) if piece.startswith(ESC) else self._decode(piece)
         if text == "\x1b":
             return [escape()]
@@ -89,11 +94,13 @@ def _known(sequence: str) -> str:
         return _mouse(*(ord(character) - 32 for character in sequence[3:]))
     if found := re.fullmatch(r"\x1b\[(\d{2,3});(\d{1,5});(\d{1,5})M", sequence):
         return _mouse(int(found[1]) - 32, int(found[2]), int(found[3]))
-    # Two ways to send a key by number, which another program may have left switched on.
-    if found := re.fullmatch(r"\x1b\[(\d{1,7})(?:;(\d{1,3}))?u", sequence):
-        return _key(int(found[1]), int(found[2] or 1) - 1)
-    if found := re.fullmatch(r"\x1b\[27;(\d{1,3});(\d{1,7})~", sequence):
-        return _key(int(found[2]), int(found[1]) - 1)
+    if found := re.fullmatch(r"\x1b\[(\d{1,2});(\d{1,3})(?::[12])?([A-DFHP-S~])", sequence):
+        # Kitty's form counts Caps Lock and Num Lock among the modifiers.
+        number, modifiers, end = found[1], (int(found[2]) - 1) & ~_LOCKS, found[3]
+        alone = f"\x1b[{number}~" if end == "~" else f"\x1bO{end}"
+        sequence = f"\x1b[{number};{modifiers + 1}{end}" if modifiers else alone
+    elif re.fullmatch(r"\x1b\[[PQS]", sequence):
+        sequence = sequence.replace("[", "O")
     return sequence if sequence in ANSI_SEQUENCES_KEYS else ""
 
 
@@ -105,11 +112,21 @@ def _mouse(buttons: int, x: int, y: int) -> str:
     return f"\x1b[<{buttons - 3};{x};{y}m" if released else f"\x1b[<{buttons};{x};{y}M"
 
 
-def _key(code: int, modifiers: int) -> str:
-    key, modifiers = chr(min(code, sys.maxunicode)), modifiers & ~_LOCKS
-    if modifiers == _CTRL:
-        key = latin_key(key)
-        return chr(ord(key) & 0x1F) if re.fullmatch("[a-z]", key) else ""
-    if modifiers & ~_SHIFT or not (key.isprintable() or key in "\t\r\x1b\x7f"):
-        return ""
-    return ("\x1b[Z" if key == "\t" else key.upper()) if modifiers else key
+def _by_number(sequence: str) -> list[events.Key] | None:
+    """Read a key in kitty's or xterm's form, which another program may have left switched on."""
+    if found := re.fullmatch(r"\x1b\[(\d{1,7})(?::\d*)*(?:;(\d{1,3})(?::[12])?)?u", sequence):
+        code, modifiers = int(found[1]), int(found[2] or 1) - 1
+    elif found := re.fullmatch(r"\x1b\[27;(\d{1,3});(\d{1,7})~", sequence):
+        code, modifiers = int(found[2]), int(found[1]) - 1
+    else:
+        return None
+    character, modifiers = _KEYPAD.get(code) or chr(min(code, sys.maxunicode)), modifiers & ~_LOCKS
+    if modifiers > _SHIFT | _ALT | _CTRL or not (character.isprintable() or character in _NAMED):
+        return []
+    if modifiers > _SHIFT or (modifiers and character == "\t"):
+        held = (name for bit, name in _MODIFIERS.items() if modifiers & bit)
+        return [events.Key("+".join([*held, _NAMED.get(character) or latin_key(character)]), None)]
+    if character == "\x1b":
+        return [escape()]
+    typed = XTermParser().feed(character.upper() if modifiers else character)
+    return [key for key in typed if isinstance(key, events.Key)]
