@@ -2,6 +2,10 @@
 
 import os
 import sys
+from contextlib import suppress
+from importlib.util import find_spec
+
+_TRUE_COLOUR = 2**24
 
 
 def has_own_driver() -> bool:
@@ -29,11 +33,27 @@ def prepare() -> None:
     # Python trusts these above the terminal, though they never follow a resize.
     for name in "COLUMNS", "LINES":
         environment.pop(name, None)
+    colours = _colours_in_terminfo()
+    if environment.get("COLORTERM") in ("truecolor", "24bit"):
+        colours = _TRUE_COLOUR
     if _in_gnu_screen():
         # It passes on the outer terminal's claim of true colour, and garbles what is sent so.
-        had_true_colour = environment.pop("COLORTERM", "") in ("truecolor", "24bit")
-        if had_true_colour:
-            environment.setdefault("TEXTUAL_COLOR_SYSTEM", "256")
+        colours = min(colours, 256)
+    if colours >= 256:
+        system = "truecolor" if colours >= _TRUE_COLOUR else "256"
+        environment.setdefault("TEXTUAL_COLOR_SYSTEM", system)
+
+
+def _colours_in_terminfo() -> int:
+    """Rich goes by the ending of the terminal's name, which "alacritty" and "foot" lack."""
+    # Python has no curses on Windows, and can be built without it elsewhere.
+    if sys.platform != "win32" and find_spec("_curses"):
+        import curses
+
+        with suppress(curses.error):
+            curses.setupterm(fd=2)
+            return _TRUE_COLOUR if curses.tigetflag("Tc") > 0 else curses.tigetnum("colors")
+    return 0
 
 
 def _in_gnu_screen() -> bool:

@@ -4,6 +4,7 @@ import os
 import random
 import re
 import shlex
+import shutil
 import signal
 import subprocess
 import sys
@@ -305,3 +306,21 @@ def test_reports_need_no_terminal_and_no_textual(arguments):
     assert done.stdout
     assert "ship_tui.cli" in done.stderr
     assert "textual" not in done.stderr
+
+
+@pytest.mark.sweep
+@pytest.mark.skipif(not shutil.which("tic"), reason="It needs the terminfo compiler.")
+@pytest.mark.parametrize(
+    ("entry", "code"),
+    [("colors#256", b"48;5;"), ("colors#256, Tc", b"48;2;"), ("colors#8", None), (None, None)],
+)
+def test_a_terminal_gets_as_many_colours_as_terminfo_says(entry, code, tmp_path):
+    if entry:
+        source = f"brig|a terminal, {entry},\n".encode()
+        subprocess.run(["tic", "-x", "-o", tmp_path, "-"], input=source, check=True)
+    environment = {"TERM": "brig", "TERMINFO": str(tmp_path), "COLORTERM": ""}
+    with Terminal(GAME, environment=environment) as terminal:
+        terminal.see("Everyone rolls")
+        assert [each for each in (b"48;2;", b"48;5;") if each in terminal.output] == [code] * bool(
+            code
+        )
