@@ -372,3 +372,10 @@ async def test_only_the_debts_of_those_who_are_seated_are_told():
         assert "open debt" not in person.text
         await person.press("ctrl+u", *"BO")
         assert "BO has an open debt" in person.text
+
+
+async def test_in_a_name_the_bar_names_a_key_for_the_help_that_works_there():
+    async with launched() as person:
+        key = re.search(r"(\S+) Help", person.lines[-1])[1]
+        await person.press(key.lower())
+        assert person.screen == "Help"
