@@ -49,6 +49,9 @@ class Process(AppService):
     async def run(self) -> None:
         try:
             await super().run()
+            # Its output ends first, and a loop that closed before it did would print a traceback.
+            if self._process:
+                await self._process.wait()
         finally:
             self._ended.set()
 

@@ -7,6 +7,7 @@ import signal
 import sys
 from contextlib import suppress
 from pathlib import Path
+from unittest import mock
 
 import pytest
 
@@ -270,3 +271,15 @@ def test_what_cannot_be_served_gets_one_line(arguments, words, monkeypatch, caps
     assert browser.main() == 2
     (line,) = capsys.readouterr().err.splitlines()
     assert words in line
+
+
+@on_linux
+async def test_a_tabs_process_is_waited_for_after_its_output_has_ended(tmp_path):
+    pytest.importorskip("textual_serve")
+    from ship_tui.browser.process import Process
+
+    process, ended = Process(mock.AsyncMock(), {}, by_touch=False), tmp_path / "ended"
+    process.command = f"echo __GANGLION__; exec >&- 2>&-; sleep 0.2; touch '{ended}'"
+    await process.start(80, 24)
+    await process.stop()
+    assert ended.exists()
