@@ -63,7 +63,7 @@ class ShipApp(App[None], inherit_bindings=False):
         self._options = service.options
         self._first_setup = setup
         self._phase: Phase | None = None
-        self.context.preferences.subscribe(partial(self.refresh_css, animate=False))
+        self.context.preferences.subscribe(self._follow_theme)
 
     @cached_property
     def context(self) -> AppContext:
@@ -253,3 +253,6 @@ class ShipApp(App[None], inherit_bindings=False):
         """Push a screen, unless one of its type is already open."""
         if not any(type(other) is type(screen) for other in self.screen_stack[2:]):
             self.push_screen(screen)
+
+    def _follow_theme(self) -> None:
+        self.refresh_css(animate=False)

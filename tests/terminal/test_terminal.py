@@ -318,6 +318,9 @@ def test_a_terminal_gets_as_many_colours_as_terminfo_says(entry, code, tmp_path)
     if entry:
         source = f"brig|a terminal, {entry},\n".encode()
         subprocess.run(["tic", "-x", "-o", tmp_path, "-"], input=source, check=True)
+        # Some builds of ncurses name the folder by its letter, and some by that letter's code.
+        (folder,) = tmp_path.iterdir()
+        (tmp_path / {"b": "62", "62": "b"}[folder.name]).symlink_to(folder)
     environment = {"TERM": "brig", "TERMINFO": str(tmp_path), "COLORTERM": ""}
     with Terminal(GAME, environment=environment) as terminal:
         terminal.see("Everyone rolls")

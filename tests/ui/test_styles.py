@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from textual.css.parse import parse
+from textual.css.stylesheet import Stylesheet
 
 import ship_tui.ui
 from tests.ui.person import launched
@@ -16,9 +16,9 @@ TOUR = "s c escape escape t r escape b a escape k escape escape escape o escape 
 
 async def test_every_rule_of_a_screens_sheet_names_its_screen_first():
     async with launched() as person:
-        colours = person.app.get_css_variables()
-    rules = [r for each in SHEETS for r in parse("", each.read_text(), (each.name, ""), colours)]
-    selectors = [each for rule in rules for each in rule.selector_set]
+        styles = Stylesheet(variables=person.app.get_css_variables())
+    styles.read_all(SHEETS)
+    selectors = [each for rule in styles.rules for each in rule.selector_set]
     assert len(selectors) > 100
     assert [each.css for each in selectors if not each.selectors[0].name.endswith("Screen")] == []
 

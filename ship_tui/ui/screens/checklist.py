@@ -23,7 +23,7 @@ TICK = Command(
 
 
 class ChecklistScreen(BaseScreen[None]):
-    CSS_PATH = "settle.tcss"
+    CSS_PATH = ["settle.tcss"]
     AUTO_FOCUS = "ChecklistView"
     BINDINGS = [OTHER, TAKE_BACK, COPY, REDO, TICK]
 

@@ -257,7 +257,7 @@ class SetupScreen(BaseScreen[None]):
             ctrl = [
                 LOGBOOK.keyed("F6"),
                 SETTINGS.keyed("Ctrl+O"),
-                HELP.keyed("Ctrl+G"),
+                HELP.keyed("F1"),
                 QUIT_WHILE_TYPING,
             ]
             if isinstance(focused, TextField) and focused.suggestion:

@@ -7,7 +7,14 @@ import pytest
 from ship_tui.game import Declare, Leave, SetAnte
 from ship_tui.storage.logbook import Logbook
 from tests.games import roll, score
-from tests.ui.helpers import ONE_REAL_ROUND, REAL_DICE, TWO_PLAYERS, at_the_pub
+from tests.ui.helpers import (
+    ONE_REAL_ROUND,
+    REAL_DICE,
+    TWO_PLAYERS,
+    at_the_pub,
+    by_scores,
+    other_window,
+)
 from tests.ui.person import launched, stored
 
 

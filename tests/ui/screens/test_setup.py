@@ -354,7 +354,7 @@ async def test_the_pub_tells_of_an_open_debt_and_a_click_leads_to_it(size):
 async def test_a_debt_that_is_paid_on_the_money_page_is_gone_from_the_form():
     await bo_owes_ada()
     async with launched() as person:
-        await person.press("f3")
+        await person.press("f3", "escape")
         assert "Bo has an open debt → Money (m)" in person.text
         await person.press("m")
         await person.click("Bo pays Ada 1")
