@@ -106,9 +106,13 @@ def ordinal(place: int) -> str:
     return endings.get(0 if place in (11, 12, 13) else place % 10, _("{n}th", n=place))
 
 
-def date(timestamp: float) -> str:
-    year, month, day = time.strftime("%Y %m %d", time.localtime(timestamp)).split()
+def date(when: float | Day) -> str:
+    year, month, day = str(when if isinstance(when, Day) else Day.fromtimestamp(when)).split("-")
     return _("{year}-{month}-{day}", year=year, month=month, day=day)
+
+
+def short_date(when: Day) -> str:
+    return _("{month}-{day}", month=when.strftime("%m"), day=when.strftime("%d"))
 
 
 def read_date(typed: str) -> Day:

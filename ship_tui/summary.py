@@ -1,9 +1,11 @@
 """The summary that is stored with each game, so that listing it needs no replay."""
 
+from datetime import date
 from typing import NamedTuple, TypeVar
 
 from ship_tui.game import Level, State, pot
 from ship_tui.game.money import Money
+from ship_tui.game.names import name_key
 from ship_tui.game.results import HandOverAt
 
 T = TypeVar("T")
@@ -37,6 +39,8 @@ class Summary(NamedTuple):
     hand_overs: tuple[HandOverAt, ...] = ()
     best_pots: tuple[Money, ...] = ()
     """In a pub game, the biggest pot that each line took."""
+    sat_as: tuple[str, ...] = ()
+    """In an ante game, the name that each player first sat down with, by their index."""
 
     @property
     def at_table(self) -> list[PlayerSummary]:
@@ -89,9 +93,12 @@ class Entry(NamedTuple):
     summary: Summary | None
     tab: list[Money] | None = None
     """What the game puts on each player's tab, if it is on one."""
-    night: float | None = None
+    night: date | None = None
     """None for a copy that was made when two windows diverged."""
     started: float = 0.0
+    tab_id: str = ""
+    """The tab that it began on, if it is on one."""
+    currency: str = ""
 
     @property
     def coins(self) -> dict[str, Money]:
@@ -100,6 +107,15 @@ class Entry(NamedTuple):
             return {}
         seats = sorted(zip(self.summary.lines, self.tab, strict=True), key=lambda s: s[0].player)
         return {line.name: coins for line, coins in seats}
+
+    def renamed(self, old: str, new: str) -> "Entry":
+        if not self.summary:
+            return self
+        keys = name_key(old), name_key(new)
+        lines = [
+            p._replace(name=new) if name_key(p.name) in keys else p for p in self.summary.lines
+        ]
+        return self._replace(summary=self.summary._replace(lines=lines))
 
 
 def summary_of(state: State) -> Summary:
@@ -135,7 +151,7 @@ def summary_of(state: State) -> Summary:
         for result in results:
             taken[result.player].append(coins if result.player == taker else 0)
     best = (max(summary.own_turns(p, taken[p]), default=0) for p in state.order)
-    return summary._replace(best_pots=tuple(best))
+    return summary._replace(best_pots=tuple(best), sat_as=state.sat_as if state.rules.ante else ())
 
 
 def tab_of(state: State) -> list[Money] | None:

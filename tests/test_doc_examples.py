@@ -29,6 +29,7 @@ PROGRAM = r"(?:\S*[/\\]bin/|\S*\\Scripts\\|uv run |uvx )?(ship-tui(?:-browser)?)
 REPORTS = [
     "history",
     "tab",
+    "payments",
     "odds",
     "odds --ante 1 --cargo either --scores 0,0 --seat 1 --holding 4,5 --rolls-left 1",
 ]
@@ -165,7 +166,9 @@ async def test_a_command_runs_and_prints_what_is_shown(command, printed):
 @pytest.fixture
 def real_flags(printed, capsys):
     """Each flag that `--help` lists, with its options if it takes one of a few."""
-    text = "".join(printed(*report, "--help") for report in ([], ["history"], ["tab"], ["odds"]))
+    text = "".join(
+        printed(*report, "--help") for report in ([], ["history"], ["tab"], ["payments"], ["odds"])
+    )
     with pytest.raises(SystemExit):
         parse(["--help"], browser=True)
     text += capsys.readouterr().out
@@ -203,7 +206,7 @@ def about_reports():
     sections = {
         (code.page, code.heading)
         for code in CODE
-        if re.search(r"history|tab report|odds|json", code.heading, re.IGNORECASE)
+        if re.search(r"history|tab report|payments report|odds|json", code.heading, re.IGNORECASE)
         or (code.language != INLINE and "--json" in code.text)
     }
     return [code for code in CODE if (code.page, code.heading) in sections]

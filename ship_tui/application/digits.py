@@ -28,7 +28,7 @@ class SumAlone(WordedRefusal):
 class OtherCurrency(WordedRefusal):
     """A new ante was typed with another currency than the game's."""
 
-    message = N_("A night has one currency. Type the amount alone, or relabel the night first.")
+    message = N_("A tab has one currency. Type the amount alone, or relabel the tab first.")
 
 
 def new_ante(state: State, text: str) -> SetAnte:

@@ -8,6 +8,7 @@ from ship_tui.application.session import Session
 from ship_tui.game import Level, State
 from ship_tui.i18n import _
 from ship_tui.stats.records import one_on_one
+from ship_tui.storage.logbook import tonight
 from ship_tui.summary import Entry
 from ship_tui.text import money, result
 
@@ -34,9 +35,13 @@ class GameEnd:
         """Return a title and what is still to pay, or nothing if the game had no ante."""
         if not (tab := self.tab):
             return money.game_alone(self._state)
-        title = self._history.title(tab)
+        title = money.title(tab, tonight())
         title = _("{tab}, less what is paid", tab=title) if tab.payments else title
         return [title, *money.to_pay(tab), *filter(None, [money.damage(tab)])]
+
+    def earlier_nights(self) -> str:
+        """Say if earlier tabs could be combined with this one. That takes reading them all."""
+        return money.not_ticked(self._history.earlier_open(self.tab)) if self.tab else ""
 
     def to_copy(self) -> list[str]:
         """Return the text to copy: the night's tab, or else the game's result."""
@@ -49,7 +54,7 @@ class GameEnd:
         """Count the night's wins, unless a lasting score says more."""
         if one_on_one(self._state.setup.players) and not self._state.handed_over:
             return ""
-        return result.nights_wins(self._state, night, self._history.is_tonight(self._saved.night))
+        return result.nights_wins(self._state, night, self._saved.night == tonight())
 
     def records(self, every_game: Sequence[Entry]) -> list[str]:
         return result.records(self._state, self._saved.id, every_game)

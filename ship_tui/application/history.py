@@ -1,21 +1,19 @@
 """Reads past games and tabs."""
 
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import suppress
 from datetime import date
-from itertools import chain
 from typing import TYPE_CHECKING
 
 from ship_tui.application.notices import Notices
 from ship_tui.application.session import Session
-from ship_tui.game import Rename, State
+from ship_tui.game import Rename
 from ship_tui.game.money import Money
 from ship_tui.game.names import name_key
-from ship_tui.ledger.nights import night_day
-from ship_tui.ledger.season import Standing, season
-from ship_tui.ledger.tab import Payment, Tab
-from ship_tui.storage.currencies import currencies
-from ship_tui.storage.logbook import Logbook
+from ship_tui.ledger.books import Books, with_new_debts
+from ship_tui.ledger.tab import Tab, results_of
+from ship_tui.storage.errors import StorageFault
+from ship_tui.storage.logbook import Logbook, tonight
 from ship_tui.summary import Entry
 from ship_tui.text import money as words
 
@@ -37,107 +35,96 @@ class History:
         """Yield every game, the latest first."""
         return self._with(self._unsaved()[::-1], self.logbook.one_by_one())
 
-    def is_tonight(self, night: float | None) -> bool:
-        return night == self.logbook.tonight()
-
-    def games_of(self, night: float | None) -> Iterator[Entry]:
+    def games_of(self, night: date | None) -> Iterator[Entry]:
         return self._with(self._unsaved(night), self.logbook.of_night(night)) if night else iter(())
 
-    def tab(self, night: float, *pending: tuple[Session, State]) -> Tab:
-        """Read a night's tab. `pending` gives a state that a game has not come to yet."""
-        tab = self._read(night, *pending)
-        if not tab.debts:
-            nights = [each.tab_night for each in self.not_saved()]
-            with self._notices.reporting():
-                nights += self.logbook.tabs.open_nights()
-            others = (self._read(other) for other in nights if other and other != night)
-            if any(other.debts for other in others):
-                return replace(tab, others_open=True)
-        return tab
+    def books(self, tab_ids: Collection[str] | None = None) -> Books:
+        """Read the tabs that have those ids, or with None, all."""
+        books = Books(whole=False)
+        with self._notices.reporting():
+            books = self.logbook.books(tab_ids)
+        return books.with_games(entry for entry in self._unsaved() if entry.tab_id)
+
+    def tab(self, tab_id: str) -> Tab:
+        return self.books([tab_id]).tab(tab_id)
 
     def tab_with(self, session: Session) -> Tab | None:
         """Return the tab that the game is on, if any."""
-        tab = self.tab(night) if (night := session.tab_night) else None
+        tab = self.tab(session.saved.tab_id) if session.saved.tab_id else None
         return tab if tab and any(game.id == session.saved.id for game in tab.games) else None
 
     def tab_for(self, session: Session | None) -> Tab:
-        """Return the tab of the game's night, or else tonight's, or else the latest."""
-        own = [session.saved.night] if session and session.saved.night else []
+        """Return the game's tab, or else its night's latest, or tonight's, or the latest of all."""
         with self._notices.reporting():
-            for night in chain(own, [self.logbook.tonight()], self.logbook.nights_with_a_tab()):
-                if (tab := self.tab(night)).accounts or tab.unreadable or not tab.whole:
+            for tab in map(self.tab, filter(None, self._likely_tabs(session))):
+                if tab.accounts or tab.unreadable or not tab.whole:
                     return tab
-        return self.tab(self.logbook.tonight())
+        return self.tab(f"{tonight()}/")
+
+    def tabs_on(self, night: date) -> list[Tab]:
+        """Return the tabs that have a game of that night, the latest last."""
+        ids = [entry.tab_id for entry in self._unsaved(night) if entry.tab_id]
+        with self._notices.reporting():
+            ids = [*self.logbook.tabs_of(night), *ids]
+        tabs = {tab.ids: tab for tab in map(self.tab, ids)}
+        return [tab for tab in tabs.values() if tab.accounts or words.damage(tab)]
+
+    def tonights_currency(self) -> str | None:
+        """Return the currency of tonight's latest ante game, if there is one."""
+        labels = [entry.currency for entry in self._unsaved(tonight()) if entry.tab_id]
+        with suppress(StorageFault):
+            labels = [*self.logbook.tabs_of(tonight()).values(), *labels]
+        return labels[-1] if labels else None
 
     def earlier(self, session: Session) -> dict[str, Money]:
-        """The coins from the other games on an ante game's tab, by `name_key`."""
-        if not (night := session.tab_night):
-            return {}
-        others = [game for game in self._read(night).games if game.id != session.saved.id]
-        return {key: account.result for key, account in Tab(night, others).accounts.items()}
+        """The coins from the other games of an ante game's night and tab, by `name_key`."""
+        saved = session.saved
+        games = self.tab(saved.tab_id).games if saved.tab_id else ()
+        return results_of(g for g in games if g.night == saved.night and g.id != saved.id)
 
-    def open_tabs(self) -> list[Tab]:
-        """Return the tab of every night that may have lines to pay."""
-        unsaved = {night for each in self.not_saved() if (night := each.tab_night)}
-        tabs = list(map(self._read, unsaved))
-        with self._notices.reporting():
-            nights = [night for night in self.logbook.tabs.open_nights() if night not in unsaved]
-            return [*tabs, *self.logbook.tabs.read_each(nights)]
-        return [*tabs, Tab(self.logbook.tonight(), whole=False)]
-
-    def still_count(self, payments: Iterable[Payment], nights: Iterable[float]) -> bool:
-        """Whether those payments, which were made together, count on the tabs of those nights."""
-        ids = {each.id for each in payments}
-        return any(each.id in ids for night in nights for each in self._read(night).payments)
-
-    def tab_on(self, day: date) -> Tab | None:
-        """Return that date's tab. An old date may have two, and then an open one is preferred."""
-        with self._notices.reporting():
-            nights = (n for n in self.logbook.nights_with_a_tab() if night_day(n) == day)
-            tabs = [tab for tab in map(self.tab, nights) if tab.accounts]
-            return max(tabs, key=lambda tab: bool(tab.debts), default=None)
-        return None
-
-    def season(self, year: int | None) -> list[Standing]:
-        games, labels = {}, {}
-        with self._notices.reporting():
-            games = {entry.id: entry for entry in self.logbook.ante_games()}
-            labels = currencies(self.logbook.database)
-        games |= {entry.id: entry for entry in self._unsaved()}
-        return season(games.values(), labels, year)
+    def earlier_open(self, tab: Tab) -> list[Tab]:
+        return self.books().earlier_open(tab)
 
     def feats(self, games: Iterable[Entry]) -> "list[Feat]":
         """Find the records of those games, which are listed the latest first."""
         # The first frame does not wait for the statistics.
         from ship_tui.stats.feats import feats
 
-        labels = {}
-        with self._notices.reporting():
-            labels = currencies(self.logbook.database)
-        return feats(map(self.logbook.with_its_pots, games), labels)
-
-    def this_year(self) -> int:
-        return night_day(self.logbook.tonight()).year
-
-    def title(self, tab: Tab) -> str:
-        return words.title(tab, self.is_tonight(tab.night))
+        return feats(map(self.logbook.with_its_pots, games))
 
     def merges(self, session: Session, rename: Rename) -> str:
-        """Return a warning if the new name is someone else's on the night's tab, or else ""."""
-        old, night = session.game.state.name(rename.player), session.tab_night
-        if not night or name_key(rename.name) == name_key(old):
+        """Return a warning if the new name is someone else's on the game's tab, or else ""."""
+        old, tab_id = session.game.state.name(rename.player), session.saved.tab_id
+        if not tab_id or name_key(rename.name) == name_key(old):
             return ""
-        other = self._read(night).accounts.get(name_key(rename.name))
+        other = self.tab(tab_id).accounts.get(name_key(rename.name))
         return words.one_person(old, other.name) if other else ""
 
-    def _read(self, night: float, *pending: tuple[Session, State]) -> Tab:
-        games = *((each, each.game.state) for each in self.not_saved()), *pending
-        unsaved = [each.saved.unsaved(state) for each, state in games if each.tab_night == night]
-        with self._notices.reporting():
-            return self.logbook.tabs.read(night, unsaved)
-        return Tab(night, list({entry.id: entry for entry, _ in unsaved}.values()), whole=False)
+    def debts_from_renaming_a_seat(self, session: Session, rename: Rename) -> list[Tab]:
+        """Each `debts_from` method returns the tabs that someone would have more to pay on."""
+        state, saved = session.game.state, session.saved
+        before = self.books([saved.tab_id]) if saved.tab_id else Books()
+        entry = saved.entry(state.after(rename))
+        after = before.with_games([entry]) if entry.tab_id else before
+        return with_new_debts(before, after, state.name(rename.player), rename.name)
 
-    def _unsaved(self, night: float | None = None) -> list[Entry]:
+    def debts_from_merging(self, old: str, new: str) -> list[Tab]:
+        before = self.books()
+        return with_new_debts(before, before.renamed(old, new), old, new)
+
+    def debts_from_deleting(self, game: Entry) -> list[Tab]:
+        before = self.books([game.tab_id]) if game.tab_id else None
+        return with_new_debts(before, before.without_game(game)) if before else []
+
+    def _likely_tabs(self, session: Session | None) -> Iterator[str]:
+        if session:
+            yield session.saved.tab_id
+        for night in filter(None, (session.saved.night if session else None, tonight())):
+            yield from (entry.tab_id for entry in reversed(self._unsaved(night)))
+            yield from reversed(self.logbook.tabs_of(night))
+        yield from self.logbook.tab_ids()
+
+    def _unsaved(self, night: date | None = None) -> list[Entry]:
         entries = (session.saved.entry(session.game.state) for session in self.not_saved())
         return [entry for entry in entries if night in (None, entry.night)]
 

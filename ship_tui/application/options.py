@@ -27,6 +27,7 @@ class Options:
     """The name of a report, or None for a game."""
     json: bool = False
     csv: bool = False
+    output: str | None = None
     lang: str | None = None
     plain: bool = False
     brief: bool = False

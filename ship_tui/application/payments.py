@@ -1,153 +1,140 @@
-"""Records payments, takes them back and restores them. Each is saved before it is shown."""
+"""Changes the books, and keeps this window's undo and redo. Each is saved before it is shown."""
 
 import sqlite3
-from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple, TypeVar
+import time
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
 
-from ship_tui.application.history import History
-from ship_tui.application.session import Session
-from ship_tui.game import Leave, State
-from ship_tui.game.money import Money, same_currency
-from ship_tui.ledger import errors
-from ship_tui.ledger.debts import OpenDebt, Part
-from ship_tui.ledger.payment_checks import check_open, check_payment, check_unchanged
-from ship_tui.ledger.tab import Debt, Payment, Tab
-from ship_tui.storage.currencies import relabel
+from ship_tui.game.money import same_currency
+from ship_tui.ledger import changes, errors
+from ship_tui.ledger.books import Books
+from ship_tui.ledger.changes import Change, Offer
+from ship_tui.ledger.tab import Payment, Tab
+from ship_tui.storage import books
+from ship_tui.storage.database import Work
 from ship_tui.storage.errors import StorageFault
-from ship_tui.text.numbers import read_amount
+from ship_tui.storage.logbook import Logbook
+from ship_tui.text.numbers import read_amount, read_currency
 
-T = TypeVar("T")
-
-
-def as_typed(tab: Tab, payer: str, payee: str, amount: str) -> Debt:
-    """Parse and check a payment. Raises `Refused`."""
-    return check_payment(tab, payer, payee, typed_amount(amount, tab))
+TabIds = Collection[str] | None
+"""The tabs that a change needs to read, or None for all."""
 
 
-def typed_amount(typed: str, owed: Tab | OpenDebt) -> Money:
-    """Parse an amount, which may name its currency. Raises `Refused`."""
+def as_typed(tab: Tab, payer: str, payee: str, amount: str) -> Offer:
+    """Read a payment of any amount, which may name its currency. Raises `Refused`."""
     try:
-        coins, label = read_amount(typed)
+        coins, label = read_amount(amount)
+        if label and not same_currency(read_currency(label), tab.currency):
+            raise errors.OtherCurrency(tab.currency)
     except ValueError:
-        raise errors.BadAmount(owed.in_hundredths) from None
-    if label and owed.currency and not same_currency(label, owed.currency):
-        raise errors.OtherCurrency(owed.currency)
-    return coins
-
-
-class Offer(NamedTuple):
-    """The debts that were shown for payment: everyone's, or one person's."""
-
-    tab: Tab
-    whose: str | None = None
-    leave: str | None = None
-    """The id of the `Leave` whose undo voids these payments, if any."""
-
-    @property
-    def debts(self) -> list[Debt]:
-        return [debt for debt in self.tab.debts if not self.whose or debt.concerns(self.whose)]
+        raise errors.BadAmount(bool(tab.currency or tab.in_hundredths)) from None
+    return changes.any_amount(tab, payer, payee, coins)
 
 
 class PaymentService:
-    """Changes payments. Each method raises `Refused` if the tab is not as shown."""
+    """Each method raises `Refused`, or returns the change that would take back what it did."""
 
-    def __init__(self, history: History, save: Callable[[], None]) -> None:
-        """`save` retries the games that failed to save."""
-        self._history, self._tabs = history, history.logbook.tabs
-        self._save = save
+    def __init__(
+        self,
+        logbook: Logbook,
+        before: Callable[[TabIds], None] = lambda _ids: None,
+        after: Callable[[], object] = lambda: None,
+    ) -> None:
+        """`before` saves the tabs' games or refuses, and `after` hears of each change."""
+        self._logbook, self._before, self._after = logbook, before, after
+        self.undos: list[Change] = []
+        self.redos: list[Change] = []
 
-    def pay_off(self, session: Session, after: State, player: int) -> Offer | None:
-        """Return a leaver's lines. If their going ends the game, all settle up together."""
-        if not (night := session.tab_night) or after.winners:
-            return None
-        tab = self._history.tab(night, (session, after))
-        offer = Offer(tab, after.name(player), session.recorder.leave_id(after))
-        return offer if offer.debts else None
+    def pay(self, *offers: Offer) -> Change:
+        """Record the offers' debts, and combine any tabs that they show as one."""
+        ids = {id for offer in offers for id in offer.tab.ids}
+        return self.done(self._write(ids, partial(changes.pay, offers=offers, now=time.time())))
 
-    def leave_paid(self, session: Session, leave: Leave, offer: Offer) -> None:
-        """Make the move and record the leaver's lines, as one action."""
-        self._save_games([offer.tab.night])
-        session.change_table(leave, lambda connection: self._pay(connection, offer, offer.debts))
+    def combine(self, *tabs: Tab) -> Change:
+        return self.pay(*(Offer(tab, ()) for tab in tabs))
 
-    def pay(self, offer: Offer, debts: Sequence[Debt] = ()) -> list[Payment]:
-        """Record some of the offer's lines, or else all of them."""
-        return self._write([offer.tab.night], lambda db: self._pay(db, offer, debts or offer.debts))
+    def separate(self, tab: Tab) -> Change:
+        return self.done(self._write(tab.ids, partial(changes.separate, shown=tab)))
 
-    def give(self, shown: Tab, payer: str, payee: str, amount: str) -> list[Payment]:
-        """Record part of a line, or a payment that was not suggested. The `amount` is as typed."""
-
-        def record(connection: sqlite3.Connection) -> list[Payment]:
-            now = self._unchanged(shown)
-            part = Part(now.night, as_typed(now, payer, payee, amount))
-            return self._tabs.record(connection, [now], [part])
-
-        return self._write([shown.night], record)
-
-    def pay_across(self, lines: Sequence[OpenDebt], amount: str | None = None) -> list[Payment]:
-        """Settle lines that cover several nights. With an `amount`, that much of the one line."""
-
-        def record(connection: sqlite3.Connection) -> list[Payment]:
-            payments = []
-            for line in lines:
-                tabs = list(self._tabs.read_each(part.night for part in line.parts))
-                for tab, part in zip(tabs, line.parts, strict=True):
-                    check_open(tab, [part.debt])
-                    if not same_currency(tab.currency, line.currency):
-                        raise errors.TabChanged
-                coins = None if amount is None else typed_amount(amount, line)
-                parts = list(line.settled_by(coins))
-                covered = {
-                    tab.night: tab for tab in tabs if any(p.night == tab.night for p in parts)
-                }
-                payments += self._tabs.record(connection, covered.values(), parts)
-            return payments
-
-        return self._write([part.night for line in lines for part in line.parts], record)
-
-    def take_back(self, payments: Sequence[Payment]) -> None:
-        """Make payments void. A set-off goes whole, in all of its nights."""
-        self._write([], lambda db: self._tabs.set_void(db, _ids(payments), True))
-
-    def restore(self, payments: Sequence[Payment]) -> None:
-        self._write([], lambda db: self._tabs.set_void(db, _ids(payments), False))
-
-    def relabel(self, night: float, currency: str) -> None:
-        """Give a night another currency. No amount is converted."""
-
-        def store(connection: sqlite3.Connection) -> None:
-            relabel(connection, night, currency)
-            self._tabs.update(connection, night)
-
-        self._write([night], store)
-
-    def _pay(
-        self, connection: sqlite3.Connection, offer: Offer, debts: Sequence[Debt]
-    ) -> list[Payment]:
-        now = self._unchanged(offer.tab)
-        check_open(now, debts)
-        return self._tabs.record(
-            connection, [now], [Part(now.night, d) for d in debts], offer.leave
+    def relabel(self, tab: Tab, currency: str, joining: Sequence[Tab] = ()) -> Change:
+        return self.done(
+            self._write(None, lambda now: changes.relabel(now, tab, currency, joining))
         )
 
-    def _unchanged(self, shown: Tab) -> Tab:
-        """Read the tab inside the transaction, or two windows could record the same payment."""
-        now = self._tabs.read(shown.night)
-        check_unchanged(shown, now)
-        return now
+    def prepare(self, offer: Offer) -> Work[Change]:
+        """Return the work that pays, for a move to store in its own transaction."""
+        self._before(offer.tab.ids)
+        return self.work(offer.tab.ids, partial(changes.pay, offers=[offer], now=time.time()))
 
-    def _save_games(self, nights: Sequence[float]) -> None:
-        self._save()
-        for session in self._history.not_saved():
-            if session.saved.night in nights:
-                raise errors.NotStored from session.fault
+    def untick(self, payment: Payment) -> Change:
+        return self.done(self._write([payment.tab_id], lambda _now: changes.void([payment])))
 
-    def _write(self, nights: Sequence[float], work: Callable[[sqlite3.Connection], T]) -> T:
-        self._save_games(nights)
+    def take_back(self, payments: Sequence[Payment]) -> Change:
+        """Void payments as an undo does, whenever they were recorded."""
+        change = changes.void(payments)
+        return self.undone(self._write(change.tab_ids, lambda _now: change))
+
+    def undo(self) -> Change:
+        if not self.undos:
+            raise errors.NothingToTakeBack
+        self.redos.append(self._step(self.undos))
+        return self.redos[-1]
+
+    def redo(self) -> Change:
+        if not self.redos:
+            raise errors.NothingToPutBack
+        return self.done(self._step(self.redos), again=True)
+
+    def done(self, undo: Change, again: bool = False) -> Change:
+        """Note an action that has been stored."""
+        # Voiding is safe whatever has been paid since, and making a payment count is not.
+        self.undos.append(undo if undo.paid else undo._replace(versions=None))
+        self.redos = self.redos if again else []
+        return undo
+
+    def undone(self, redo: Change) -> Change:
+        """Note that payments have been voided, out of their turn among the undos."""
+        void = {each.id for each in redo.paid}
+        left = (u._replace(voided=[p for p in u.voided if p.id not in void]) for u in self.undos)
+        self.undos = [undo for undo in left if undo.does_anything]
+        self.redos.append(redo)
+        return redo
+
+    def redo_of(self, leave: str) -> Change | None:
+        """Return the redo that restores a `Leave`'s payments, if they can be restored."""
+        return next((c for c in self.redos if any(p.leave == leave for p in c.paid)), None)
+
+    def forget_redo(self, leave: str) -> None:
+        while redo := self.redo_of(leave):
+            self.redos.remove(redo)
+
+    def work(self, tab_ids: TabIds, decide: Callable[[Books], Change]) -> Work[Change]:
+        """Return the work that decides on a change and stores it, inside one transaction."""
+
+        def store(connection: sqlite3.Connection) -> Change:
+            before = self._logbook.books(tab_ids)
+            after, opposite = changes.apply(before, decide(before))
+            books.write(connection, before, after)
+            return opposite
+
+        return store
+
+    def _step(self, steps: list[Change]) -> Change:
+        change = steps[-1]
         try:
-            return self._history.logbook.database.write(work)
+            opposite = self._write(change.tab_ids, lambda _now: change)
+        except errors.TabChanged:
+            # It will never be possible, and must not stand in the way of the steps before it.
+            steps.pop()
+            raise
+        steps.pop()
+        return opposite
+
+    def _write(self, tab_ids: TabIds, decide: Callable[[Books], Change]) -> Change:
+        self._before(tab_ids)
+        try:
+            opposite = self._logbook.database.write(self.work(tab_ids, decide))
         except StorageFault as fault:
             raise errors.NotStored from fault
-
-
-def _ids(payments: Iterable[Payment]) -> set[str]:
-    return {each.id for each in payments}
+        self._after()
+        return opposite

@@ -8,20 +8,20 @@ from functools import partial
 from ship_tui.application.history import History
 from ship_tui.application.notices import Notices
 from ship_tui.application.options import Options
-from ship_tui.application.payments import PaymentService
+from ship_tui.application.payments import PaymentService, TabIds
 from ship_tui.application.seating import named
 from ship_tui.application.session import Session
 from ship_tui.events import ChangedElsewhere
-from ship_tui.game import InvalidSetup, LastPot, Level, Player, Setup, State
+from ship_tui.game import InvalidSetup, LastPot, Level, Player, Rules, Setup, State
 from ship_tui.game.dice import next_seed
-from ship_tui.game.money import same_currency
 from ship_tui.game.observable import Observable
 from ship_tui.game.setup import renamed
 from ship_tui.i18n import _
+from ship_tui.ledger.errors import NotStored
+from ship_tui.ledger.nights import night_in
 from ship_tui.storage import settings
-from ship_tui.storage.currencies import currency_of
 from ship_tui.storage.errors import DeletedGame, MovedOn, StorageFault
-from ship_tui.storage.logbook import Logbook
+from ship_tui.storage.logbook import Logbook, tonight
 from ship_tui.storage.renaming import rename
 from ship_tui.summary import Entry
 from ship_tui.text import money, problems
@@ -48,7 +48,7 @@ class GameService(Observable):
         self._has_played = False
         self._unsaved: list[Session] = []
         self.history = History(logbook, self.notices, self._not_saved)
-        self.payments = PaymentService(self.history, self.save_all)
+        self.payments = PaymentService(logbook, self._save_the_tabs, self._follow_the_currency)
         self._copy_told_of = ""
         self.settings, self.last_setup = settings.Settings(), None
         with self.notices.reporting():
@@ -77,11 +77,19 @@ class GameService(Observable):
             replace(setup, players=players), replace(self._for_the_form(state), players=players)
         )
 
-    def relabel(self, night: float, currency: str) -> None:
-        """Give a night another currency, and the game in play with it. Raises `Refused`."""
-        self.payments.relabel(night, currency)
-        if session := self._stale_session():
-            session.reload(None)
+    @property
+    def usual_currency(self) -> str | None:
+        """The currency of a new game that names none: the flags', or else the night's latest."""
+        flagged: str | None = self.options.given_rules.get("currency")
+        return self.history.tonights_currency() if flagged is None else flagged
+
+    def as_flagged(self, rules: Rules) -> Rules:
+        """Complete the rules that the flags give."""
+        return replace(rules, currency=self.usual_currency or "") if rules.ante else rules
+
+    def session_of(self, game_id: str) -> Session:
+        """Read a stored game. Raises `StorageFault` if it is deleted or unreadable."""
+        return Session.open(self.logbook, game_id, self.payments)
 
     def unfinished(self) -> Entry | None:
         with self.notices.reporting():
@@ -97,9 +105,9 @@ class GameService(Observable):
         """Open that game, or the latest unfinished one. A failure posts a notice."""
         with self.notices.reporting():
             if game_id:
-                self.open_game(Session.open(self.logbook, game_id))
+                self.open_game(self.session_of(game_id))
                 return
-            session, damaged = Session.latest(self.logbook)
+            session, damaged = Session.latest(self.logbook, self.payments)
             if session:
                 self.open_game(session)
             if damaged:
@@ -114,7 +122,11 @@ class GameService(Observable):
             self._has_played = True
             session.game.subscribe(self._after_move)
         self._after_move()
-        if session and (night := session.tab_night) and not self.history.is_tonight(night):
+        if (
+            session
+            and session.saved.tab_id
+            and (night := night_in(session.saved.tab_id)) != tonight()
+        ):
             self.notices.post(partial(money.on_an_earlier_tab, night))
 
     def close_game(self) -> None:
@@ -127,6 +139,7 @@ class GameService(Observable):
         """
         if session := self._stale_session():
             self.reload(session)
+        self._follow_the_currency()
         return session is not None
 
     def reload(self, session: Session, entry_lost: bool = False) -> None:
@@ -187,24 +200,35 @@ class GameService(Observable):
 
     def _start(self, setup: Setup, for_the_form: Setup) -> None:
         self._release_game()
-        given, nights = setup.rules.currency, ""
-        with suppress(StorageFault):
-            nights = currency_of(self.logbook.database, self.logbook.tonight())
         # A rematch of an old game, whose last pot lapsed, is played by today's rule.
         rules = replace(setup.rules, last_pot=LastPot.PLAYED)
-        rules = replace(rules, currency=nights) if nights and rules.ante else rules
         seed, self._seed = self._seed, next_seed(self._seed)
-        session = Session.start(self.logbook, replace(setup, rules=rules, seed=seed))
+        session = Session.start(self.logbook, replace(setup, rules=rules, seed=seed), self.payments)
         self._remember_setup(replace(for_the_form, seed=seed), bool(session.fault))
         self.open_game(session)
-        if given and not same_currency(given, rules.currency):
-            self.notices.post(partial(money.other_currency, nights))
 
     def _for_the_form(self, state: State) -> Setup:
         setup, last = state.rematch(), self.last_setup
         if setup.rules.ante and last and last.rules.ante:
             return replace(setup, rules=replace(setup.rules, ante=last.rules.ante))
         return setup
+
+    def _save_the_tabs(self, tab_ids: TabIds) -> None:
+        """A payment is not recorded unless the games that it is for are."""
+        self.save_all()
+        for session in self._not_saved():
+            if session.saved.tab_id and (tab_ids is None or session.saved.tab_id in tab_ids):
+                raise NotStored from session.fault
+
+    def _follow_the_currency(self) -> None:
+        with suppress(StorageFault):
+            label = self.session.saved.currency() if self.session else None
+            if (
+                self.session
+                and label is not None
+                and label != self.session.game.state.rules.currency
+            ):
+                self.session.game.relabel(label)
 
     def _stale_session(self) -> Session | None:
         """Return the game in play, if what is stored of it has changed."""

@@ -1,7 +1,10 @@
 """One game being played. Both views ask it for every move that a person makes."""
 
+from collections.abc import Callable
+
 from ship_tui.application import digits
 from ship_tui.application.computer_player import ComputerPlayer, ComputersChoice
+from ship_tui.application.payments import PaymentService
 from ship_tui.application.recorder import Recorder
 from ship_tui.application.seating import as_known
 from ship_tui.events import Corrected, Event, Redone, Undone
@@ -25,8 +28,9 @@ from ship_tui.game import (
 from ship_tui.game.errors import BadScore, GameOver
 from ship_tui.game.moves import TableChange
 from ship_tui.game.table_changes import moves_for
-from ship_tui.game.undo_history import UndoHistory
+from ship_tui.game.undo_history import Correction, Played, UndoHistory
 from ship_tui.i18n import N_
+from ship_tui.ledger.changes import Change
 from ship_tui.storage.database import Work
 from ship_tui.storage.errors import DamagedGame, StorageFault
 from ship_tui.storage.logbook import Logbook
@@ -43,10 +47,13 @@ class NoHint(WordedRefusal):
 class Session:
     """A game with its dice, saving and undo. Methods raise `IllegalMove`, or as `Recorder` does."""
 
-    def __init__(self, logbook: Logbook, game: Game, saved: SavedGame) -> None:
+    def __init__(
+        self, logbook: Logbook, game: Game, saved: SavedGame, payments: PaymentService | None = None
+    ) -> None:
+        """`payments` is the window's, if it has one."""
         self.game = game
         self.dice = Dice(game.setup.seed)
-        self.recorder = Recorder(logbook, game, saved)
+        self.recorder = Recorder(logbook, game, saved, payments or PaymentService(logbook))
         self.computer = ComputerPlayer(game, self.roll, self.reroll)
         self.deleted = False
         self._history = UndoHistory(game, saved.corrected_at)
@@ -54,24 +61,30 @@ class Session:
         self._was_over = game.state.phase is Phase.OVER
 
     @classmethod
-    def start(cls, logbook: Logbook, setup: Setup) -> "Session":
+    def start(
+        cls, logbook: Logbook, setup: Setup, payments: PaymentService | None = None
+    ) -> "Session":
         opening = [Begin()] if setup.rules.order is Order.SEATED else []
-        session = cls(logbook, Game(setup, opening), logbook.new_game(setup))
+        session = cls(logbook, Game(setup, opening), logbook.new_game(setup), payments)
         session.recorder.save()
         return session
 
     @classmethod
-    def open(cls, logbook: Logbook, game_id: str) -> "Session":
+    def open(
+        cls, logbook: Logbook, game_id: str, payments: PaymentService | None = None
+    ) -> "Session":
         """Open a stored game. Raises `StorageFault` if it is deleted or unreadable."""
-        return cls(logbook, *logbook.open(game_id))
+        return cls(logbook, *logbook.open(game_id), payments)
 
     @classmethod
-    def latest(cls, logbook: Logbook) -> tuple["Session | None", int]:
+    def latest(
+        cls, logbook: Logbook, payments: PaymentService | None = None
+    ) -> tuple["Session | None", int]:
         """Return the latest unfinished game that can be read, and how many later ones cannot."""
         damaged = 0
         for entry in logbook.unfinished():
             try:
-                return cls.open(logbook, entry.id), damaged
+                return cls.open(logbook, entry.id, payments), damaged
             except DamagedGame:
                 damaged += 1
         return None, damaged
@@ -90,14 +103,9 @@ class Session:
         return self._event[1] if self._event[0] is self.game.state else None
 
     @property
-    def tab_night(self) -> float | None:
-        """The night whose tab this game's coins are for. None without an ante, or for a copy."""
-        return self.saved.night if self.game.setup.rules.ante else None
-
-    @property
     def can_copy(self) -> bool:
         """Whether the game or its night has a result to copy."""
-        return bool(self.game.state.winners or (self.tab_night and self.game.state.latest))
+        return bool(self.game.state.winners or (self.saved.tab_id and self.game.state.latest))
 
     @property
     def can_undo(self) -> bool:
@@ -157,7 +165,7 @@ class Session:
         ready = self.game.state.between_turns()
         return ComputersChoice() if ready.setup.players[ready.turn.player].level else None
 
-    def change_table(self, change: TableChange, along: Work[object] | None = None) -> None:
+    def change_table(self, change: TableChange, along: Work[Change] | None = None) -> None:
         """Make the change. With `along`, both are stored or neither is done."""
         if error := self.why_not(change):
             raise error
@@ -170,14 +178,10 @@ class Session:
         """Undo an action. With the app's dice, a game that was over when opened is final."""
         if self._was_over and not self.game.setup.real_dice:
             raise GameOver
-        with self.recorder.amending():
-            action = self._history.undo()
-        self._announce(Undone(action, self.recorder.payments))
+        self._step(self._history.undo, Undone)
 
     def redo(self) -> None:
-        with self.recorder.amending():
-            action = self._history.redo()
-        self._announce(Redone(action, self.recorder.payments))
+        self._step(self._history.redo, Redone)
 
     def correct(self, round: int, player: int, score: int | str) -> None:
         """Correct a turn's score, which may be given as it was typed."""
@@ -193,6 +197,13 @@ class Session:
         self._history = UndoHistory(self.game, self.saved.corrected_at)
         self._event = stored.state, event
         self.game.follow(stored)
+
+    def _step(self, step: Callable[[], Played | Correction], event: type[Undone | Redone]) -> None:
+        self.recorder.with_payments = None
+        with self.recorder.amending():
+            action = step()
+        change = self.recorder.with_payments
+        self._announce(event(action, [*change.paid, *change.voided] if change else ()))
 
     def _announce(self, event: Event) -> None:
         if self.saved.corrected_at != self._history.corrected_at:

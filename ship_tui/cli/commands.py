@@ -7,16 +7,16 @@ import signal
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
+from pathlib import Path
 
 from ship_tui.application.options import Options
 from ship_tui.application.service import GameService
 from ship_tui.cli.parser import BadFlag, language_flag, parse, setup_from
 from ship_tui.game.names import printable
 from ship_tui.i18n import _, use_language
-from ship_tui.ledger.nights import night_day
 from ship_tui.storage import settings
 from ship_tui.storage.errors import StorageFault
-from ship_tui.storage.logbook import Logbook
+from ship_tui.storage.logbook import Logbook, tonight
 from ship_tui.storage.opening import open_database
 from ship_tui.text import money, problems
 from ship_tui.ui import terminal
@@ -116,11 +116,15 @@ def _report(options: Options, logbook: Logbook) -> int:
     try:
         if options.command == "odds":
             text = odds_report.report(options.rules, options.query, as_json)
-        elif options.command == "tab":
-            tabs = tab_report.every_tab(logbook)
-            text = tab_report.report(tabs, night_day(logbook.tonight()).year, options)
-            for tab in filter(money.damage, tabs):
-                _tell(f"{money.night_date(tab.night)}: {money.damage(tab)}")
+        elif options.command in ("tab", "payments"):
+            books = logbook.books()
+            if options.command == "tab":
+                text = tab_report.report(books, tonight().year, options)
+            else:
+                text = tab_report.payments(books, options)
+            text = text if as_json or options.csv else text.replace("\u00a0", " ")
+            for tab in filter(money.damage, books.tabs):
+                _tell(f"{money.nights(tab.ids)}: {money.damage(tab)}")
         else:
             entries = logbook.entries()
             text = history_report.report(logbook, entries, options)
@@ -134,7 +138,22 @@ def _report(options: Options, logbook: Logbook) -> int:
     finally:
         if database.kept_aside:
             _tell(problems.kept_aside(database.kept_aside))
-    return _print(text)
+    return _print(text) if options.output is None else _write(text, options.output, database.path)
+
+
+def _write(report: str, name: str, saved_games: Path) -> int:
+    try:
+        path = Path(os.path.expanduser(name))
+        if path.resolve().parent == saved_games.resolve().parent and path.name.startswith(
+            saved_games.name
+        ):
+            raise BadFlag(_("--output: That file holds the saved games. Choose another."))
+        path.write_text(report + "\n", encoding="utf-8")
+    except OSError as error:
+        cause = f"{name}: {error.strerror}"
+        _tell(_("The report could not be written: {cause}.", cause=cause))
+        return 1
+    return 0
 
 
 def _print(report: str) -> int:

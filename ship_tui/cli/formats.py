@@ -4,6 +4,7 @@ import csv
 import io
 import json
 from collections.abc import Iterable, Sequence
+from datetime import date
 from decimal import Decimal
 
 from ship_tui.i18n import amount, decimal_point
@@ -11,7 +12,11 @@ from ship_tui.i18n import amount, decimal_point
 
 def as_json(data: object) -> str:
     """An amount in hundredths is written as a number, whose digits a float keeps exactly."""
-    return json.dumps(data, default=float)
+    return json.dumps(data, default=_as_json)
+
+
+def _as_json(value: Decimal | date) -> object:
+    return value.isoformat() if isinstance(value, date) else float(value)
 
 
 def as_csv(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> str:

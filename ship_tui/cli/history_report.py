@@ -1,8 +1,8 @@
 """The saved games, as text, as JSON or as CSV."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict, replace
-from datetime import UTC, date, datetime
+from datetime import UTC, datetime
 from itertools import zip_longest
 from typing import Any
 
@@ -10,8 +10,6 @@ from ship_tui.application.options import Options
 from ship_tui.cli.formats import as_csv, as_json
 from ship_tui.game import Rules
 from ship_tui.i18n import _, date_and_time
-from ship_tui.ledger.nights import night_day
-from ship_tui.storage.currencies import currencies
 from ship_tui.storage.logbook import Logbook
 from ship_tui.summary import Entry, Summary
 from ship_tui.text.logbook import game_line
@@ -36,27 +34,24 @@ def report(logbook: Logbook, entries: Sequence[Entry], options: Options) -> str:
     if not (options.json or options.csv):
         lines = [f"{date_and_time(entry.started)}  {game_line(entry)}" for entry in entries]
         return "\n".join(lines) or _("No games yet.")
-    games, labels = [(e, e.summary) for e in entries if e.summary], currencies(logbook.database)
+    games = [(entry, entry.summary) for entry in entries if entry.summary]
     if options.csv:
         return as_csv(
             _COLUMNS,
-            (row for n, game in enumerate(games[::-1], 1) for row in _rows(n, *game, labels)),
+            (row for n, game in enumerate(games[::-1], 1) for row in _rows(n, *game)),
         )
     rules = logbook.rules()
-    return as_json([_game(entry, summary, rules.get(entry.id), labels) for entry, summary in games])
+    return as_json([_game(entry, summary, rules.get(entry.id)) for entry, summary in games])
 
 
-def _game(
-    entry: Entry, summary: Summary, rules: Rules | None, labels: Mapping[float, str]
-) -> dict[str, Any]:
+def _game(entry: Entry, summary: Summary, rules: Rules | None) -> dict[str, Any]:
     if rules and entry.tab:
-        rules = replace(rules, currency=labels.get(entry.night or 0, ""))
-    night = _night(entry)
+        rules = replace(rules, currency=entry.currency)
     return {
         "id": str(entry.id),
         "started": datetime.fromtimestamp(entry.started, UTC).isoformat(timespec="seconds"),
         "played": datetime.fromtimestamp(entry.played, UTC).isoformat(timespec="seconds"),
-        "night": night and night.isoformat(),
+        "night": entry.night,
         "finished": entry.finished,
         "rules": rules and asdict(rules),
         "players": [
@@ -66,15 +61,9 @@ def _game(
     }
 
 
-def _rows(
-    number: int, entry: Entry, summary: Summary, labels: Mapping[float, str]
-) -> Iterator[list[object]]:
+def _rows(number: int, entry: Entry, summary: Summary) -> Iterator[list[object]]:
     started = datetime.fromtimestamp(entry.started).replace(microsecond=0)
     for index, line in enumerate(summary.lines):
-        money = [entry.tab[index], labels.get(entry.night or 0, "")] if entry.tab else [None, None]
-        game = started, _night(entry), number, entry.finished
+        money = [entry.tab[index], entry.currency] if entry.tab else [None, None]
+        game = started, entry.night, number, entry.finished
         yield [*game, line.name, len(line.scores), line.total, line.winner, line.left, *money]
-
-
-def _night(entry: Entry) -> date | None:
-    return night_day(entry.night) if entry.night else None

@@ -198,10 +198,12 @@ def _parser(reports: bool, browser: bool) -> _Parser:
     for name, purpose in (
         ("history", _("list the saved games")),
         ("tab", _("list the open debts and the season")),
+        ("payments", _("list the payments")),
         ("odds", _("work out the odds")),
     ):
         report = commands.add_parser(name, help=purpose, description=purpose)
         report.general.add_argument("--json", action="store_true", help=_("print JSON"))
+        report.general.add_argument("--output", metavar=_("FILE"), help=_("write to this file"))
         if name == "odds":
             _add_rules(report)
             _add_position(report)

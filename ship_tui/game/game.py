@@ -1,6 +1,7 @@
 """The observable game: its moves so far and the state that they lead to."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from itertools import accumulate
 
 from ship_tui.game.correction import changes_anything, corrected
@@ -105,6 +106,12 @@ class Game(Observable):
         """Restore the moves from before a correction, as an undo. Raises `IllegalMove`."""
         states = list(accumulate(moves, State.after, initial=self._states[0]))
         self._change(list(moves), states, [*self._taken_back, (0, self._moves)])
+
+    def relabel(self, currency: str) -> None:
+        """Give the game another currency, and keep what can be redone. Nothing is recorded."""
+        self.setup = replace(self.setup, rules=replace(self.setup.rules, currency=currency))
+        self._states = list(accumulate(self._moves, State.after, initial=State.new(self.setup)))
+        self.changed()
 
     def follow(self, other: "Game") -> None:
         """Take over the moves of another copy of this game. The recorder is not called."""

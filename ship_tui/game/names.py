@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 
 from ship_tui.game.errors import BadName, NameTaken, NameTooLong
 
@@ -38,6 +39,7 @@ def spelling_key(name: str) -> str:
     return "".join(c for c in folded if not c.isspace() and c not in _JOINERS)
 
 
+@lru_cache(maxsize=1024)
 def name_key(name: str) -> str:
     """Return a key that is equal for one person's names, whatever their case and typography."""
     return spelling_key(name.translate(_TYPOGRAPHY)).translate(_TYPOGRAPHY)

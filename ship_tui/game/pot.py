@@ -1,6 +1,7 @@
 """The pub game's coins: paying in, taking the pot, and sharing it out."""
 
 from collections.abc import Collection, Sequence
+from decimal import Decimal
 from typing import TYPE_CHECKING
 
 from ship_tui.game.money import HUNDREDTH, Money
@@ -67,6 +68,17 @@ def _share(state: "State", players: Sequence[int], coins: Money) -> "State":
 def as_if_ended(state: "State") -> tuple[Money, ...]:
     """Return the totals that the players would have if the game were ended now."""
     return (close(state) if state.pot else state).totals
+
+
+def so_far(state: "State") -> "State":
+    """Return the state as a pencil would have it: with what the finished rounds won and lost."""
+    if not state.rules.ante or state.winners or state.playoffs or not state.round:
+        return state
+    if len(state.pots) < state.round:
+        # Whoever has left will not win their ante back.
+        state = credit(state, state.paid - state.left, state.antes[-1])
+    unit = 0 * HUNDREDTH if any(isinstance(n, Decimal) for n in state.totals) else 0
+    return credit(state, range(len(state.totals)), unit)
 
 
 def award(state: "State") -> "State":

@@ -69,6 +69,8 @@ class State(NamedTuple):
     antes: tuple[Money, ...] = ()
     """Each round's ante. `rules.ante` is that of the rounds to come."""
     hand_overs: tuple[HandOverAt, ...] = ()
+    sat_as: tuple[str, ...] = ()
+    """The name that each player first sat down with."""
 
     @classmethod
     def new(cls, setup: Setup) -> "State":
@@ -79,6 +81,7 @@ class State(NamedTuple):
             (0,) * count,
             head_starts=(0,) * count,
             joined_in=(1,) * count,
+            sat_as=tuple(player.name for player in setup.players),
         )
 
     @property

@@ -166,6 +166,7 @@ def _join(state: "State", newcomer: Player) -> "State":
         totals=(*state.totals, start),
         head_starts=(*state.head_starts, start),
         joined_in=(*state.joined_in, state.round),
+        sat_as=(*state.sat_as, name),
         waiting=(*state.waiting, player),
     )
     return pot.pay_in(state, [player]) if state.rules.ante else state

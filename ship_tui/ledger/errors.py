@@ -1,7 +1,8 @@
 """The errors for refused changes to payments."""
 
+from datetime import date
+
 from ship_tui.game.errors import Explained
-from ship_tui.game.money import Money
 
 
 class Refused(Explained):
@@ -24,13 +25,24 @@ class AmbiguousName(Refused):
         self.names = names
 
 
-class PaidSince(Refused):
-    """A void payment is not restored if another between its two people has been recorded since."""
+class PaidSinceCombining(Refused):
+    """Tabs are not separated while a payment that was recorded on them together stands."""
 
-    def __init__(self, one: str, other: str) -> None:
-        super().__init__(one, other)
-        self.one = one
-        self.other = other
+
+class NotCombined(Refused):
+    """There is no combining to undo."""
+
+
+class DifferentCurrencies(Refused):
+    """Only tabs of one currency are combined."""
+
+
+class NothingToTakeBack(Refused):
+    """This window has no action left to undo."""
+
+
+class NothingToPutBack(Refused):
+    """Nothing has been taken back since the latest action."""
 
 
 class PaysOneself(Refused):
@@ -38,41 +50,36 @@ class PaysOneself(Refused):
 
 
 class BadAmount(Refused):
-    """A payment is more than nothing, and whole unless the tab is in hundredths."""
+    """A payment is more than nothing, and whole if it is in whole coins."""
 
     def __init__(self, in_hundredths: bool) -> None:
         super().__init__(in_hundredths)
         self.in_hundredths = in_hundredths
 
 
-class NoSuchDebt(Refused):
-    """No night's tab tells the one to pay the other."""
-
-    def __init__(self, payer: str, payee: str) -> None:
-        super().__init__(payer, payee)
-        self.payer = payer
-        self.payee = payee
-
-
 class WhichCurrency(Refused):
-    """Two people have debts in several currencies, and an amount does not say which it is in."""
+    """What was typed could mean tabs in several currencies."""
+
+
+class BadDate(Refused):
+    """What was typed is no date."""
+
+
+class NoSuchTab(Refused):
+    """That night has no tab, or none in that currency."""
+
+    def __init__(self, night: date, currency: str | None) -> None:
+        super().__init__(night, currency)
+        self.night = night
+        self.currency = currency
 
 
 class OtherCurrency(Refused):
-    """An amount was typed with another currency than the debt's."""
+    """An amount was typed with another currency than the tab's."""
 
     def __init__(self, currency: str) -> None:
         super().__init__(currency)
         self.currency = currency
-
-
-class MoreThanOwed(Refused):
-    """A payment is at most what its payer's open lines add up to."""
-
-    def __init__(self, name: str, owes: Money) -> None:
-        super().__init__(name, owes)
-        self.name = name
-        self.owes = owes
 
 
 class TabChanged(Refused):

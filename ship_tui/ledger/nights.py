@@ -1,38 +1,42 @@
-"""Nights run from 06:00 to 06:00, local time. Each is identified by one moment within it."""
+"""A night runs from 06:00 to 06:00, and is the date that it was where it was played."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from datetime import date, datetime, time, timedelta
+from datetime import date, datetime, timedelta
+from urllib.parse import quote
 
-from ship_tui.game import State
-from ship_tui.game.money import Money
+from ship_tui.game import State, pot
+from ship_tui.game.money import Money, same_currency
 from ship_tui.game.names import name_key
 from ship_tui.summary import Entry, Summary
 
-_DAWN, _EVENING = time(6), time(18)
+_DAWN = timedelta(hours=6)
 
 
-def night_span(moment: float) -> tuple[float, float]:
-    """Return when the night that holds `moment` starts, and when it ends."""
-    local = datetime.fromtimestamp(moment)
-    day = local.date() - timedelta(days=local.time() < _DAWN)
-    start = datetime.combine(day, _DAWN)
-    return start.timestamp(), (start + timedelta(days=1)).timestamp()
+def night_of(moment: float) -> date:
+    return (datetime.fromtimestamp(moment) - _DAWN).date()
 
 
-def night_day(night: float) -> date:
-    """Return the date that the night is named for."""
-    return date.fromtimestamp(night_span(night)[0])
+def night_in(tab_id: str) -> date:
+    """A tab's id begins with the date of the night on which it was started."""
+    return date.fromisoformat(tab_id[:10])
 
 
-def new_night(moment: float) -> float:
-    """Return the night's id: 18:00, which keeps its date if the time zone changes."""
-    return datetime.combine(datetime.fromtimestamp(night_span(moment)[0]), _EVENING).timestamp()
+def tab_id_for(night: date, currency: str, tabs: Mapping[str, str]) -> str:
+    """Return the tab of a new game. `tabs` has the currency of each that the night has so far."""
+    for tab_id, label in reversed(list(tabs.items())):
+        if same_currency(label, currency):
+            return tab_id
+    # Two windows come to the same id. A tab that has been relabelled may have it already.
+    tab_id = f"{night}/{quote(currency.casefold())}"
+    while tab_id in tabs:
+        tab_id += "+"
+    return tab_id
 
 
 def with_earlier(state: State, earlier: Mapping[str, Money]) -> dict[int, Money]:
     """Each player's total, with their coins from the night's other games, if there are any."""
-    seats = enumerate(zip(state.names, state.totals, strict=True)) if earlier else ()
+    seats = enumerate(zip(state.names, pot.so_far(state).totals, strict=True)) if earlier else ()
     return {player: total + earlier.get(name_key(name), 0) for player, (name, total) in seats}
 
 

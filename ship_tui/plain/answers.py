@@ -29,6 +29,8 @@ class Answer(StrEnum):
     SEAT = "seat"
     SETTLE = "settle"
     DEBTS = "debts"
+    COMBINE = "combine"
+    SEPARATE = "separate"
     SEASON = "season"
     CURRENCY = "currency"
     ANTE = "ante"
@@ -97,6 +99,8 @@ def spellings(answer: Answer) -> list[str]:
         Answer.SEAT: _("seat, move"),
         Answer.SETTLE: _("settle, settle up, tab"),
         Answer.DEBTS: _("debts, who owes"),
+        Answer.COMBINE: _("combine"),
+        Answer.SEPARATE: _("separate"),
         Answer.SEASON: _("season"),
         Answer.CURRENCY: _("currency"),
         Answer.ANTE: _("ante"),
@@ -171,6 +175,11 @@ def meanings(setup: Setup) -> list[str]:
         _("Type {word} for the night's tab.", word=word(Answer.SETTLE)),
         _("Type {word} and a date for an earlier night's.", word=word(Answer.SETTLE)),
         _("Type {word} for who owes whom from all nights.", word=word(Answer.DEBTS)),
+        _(
+            "Type {word} to make one tab of several nights, and {other} to undo that.",
+            word=word(Answer.COMBINE),
+            other=word(Answer.SEPARATE),
+        ),
         _("Type {word} for everyone's result this year.", word=word(Answer.SEASON)),
         _("Type {word} and an amount to change the ante.", word=word(Answer.ANTE)),
     ]

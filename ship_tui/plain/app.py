@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from ship_tui.application.game_end import next_level
 from ship_tui.application.service import GameService
@@ -42,7 +43,10 @@ class PlainApp:
             self._service.resume()
         self._tell_notices()
         if not (setup or self._service.session):
-            setup = self._ask(options.rules, options.real_dice, options.players)
+            rules = replace(options.rules, currency=self._service.usual_currency or "")
+            setup = self._ask(rules, options.real_dice, options.players)
+        elif setup:
+            setup = replace(setup, rules=self._service.as_flagged(setup.rules))
         if setup and newcomers and not self._service.options.brief:
             console.say(*help.steps(setup.rules))
         console.say("" if setup else _("The saved game goes on."))
@@ -89,8 +93,12 @@ class PlainApp:
             self._service.rematch(last)
         elif wish is Answer.NEXT_LEVEL:
             self._service.rematch(last, next_level(last))
-        elif setup := self._ask(last.rules, last.setup.real_dice):
-            self._start(setup)
+        else:
+            currency = last.rules.currency if last.rules.ante else self._service.usual_currency
+            if setup := self._ask(
+                replace(last.rules, currency=currency or ""), last.setup.real_dice
+            ):
+                self._start(setup)
 
     def _tell_notices(self) -> None:
         """Print each new notice or warning once."""

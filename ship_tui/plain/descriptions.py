@@ -6,12 +6,13 @@ from ship_tui.analysis.forecast import Advice
 from ship_tui.analysis.review import reviewing
 from ship_tui.game import Faces, Game, Player, Rules, State
 from ship_tui.game.money import Money
+from ship_tui.game.pot import so_far
 from ship_tui.game.turn import Turn
 from ship_tui.i18n import _, listed, ngettext, ordinal
 from ship_tui.plain.answers import Answer, word
 from ship_tui.summary import Entry
 from ship_tui.text import advice as coach
-from ship_tui.text import commentary, pub, review, rules, table_news
+from ship_tui.text import commentary, review, rules, table_news
 from ship_tui.text.amounts import standing, up_or_down
 from ship_tui.text.commentary import sentence, sentences
 from ship_tui.text.story import story
@@ -76,7 +77,7 @@ def round_title(state: State) -> str:
 
 def whose_turn(state: State) -> str:
     player = state.turn.player
-    name, total = state.name(player), standing(state.rules, state.totals[player])
+    name, total = state.name(player), standing(state.rules, so_far(state).totals[player])
     turn = _("{name} has the cup. Total: {total}.", name=name, total=total)
     # Before anyone has played, there is no lead to speak of.
     worth_saying = state.rules.for_pot or any(state.rounds)
@@ -112,7 +113,7 @@ def finished_turn(name: str, score: int, stood: bool) -> str:
 
 
 def scores(state: State) -> list[str]:
-    lines = []
+    lines, state = [], so_far(state)
     for player, place in state.places.items():
         name, total = state.name(player), standing(state.rules, state.totals[player])
         line = _("{place} place: {name}, {total}", place=ordinal(place), name=name, total=total)
@@ -121,12 +122,11 @@ def scores(state: State) -> list[str]:
 
 
 def standing_tonight(state: State, night: Mapping[int, Money]) -> list[str]:
-    """What the totals of an ante game in play include, and each person's night."""
+    """Each person's night, from its second game."""
     each = ", ".join(
         f"{state.name(player)} {up_or_down(night[player])}" for player in state.places if night
     )
-    lines = pub.about_the_ante(state), each and _("With the night's other games: {each}", each=each)
-    return list(map(sentence, lines))
+    return [sentence(each and _("With the night's other games: {each}", each=each))]
 
 
 def result(state: State) -> list[str]:

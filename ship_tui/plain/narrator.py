@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from ship_tui.analysis.turn_plan import Choice
 from ship_tui.application.game_end import GameEnd, next_level
-from ship_tui.application.payments import Offer
+from ship_tui.application.leaving import Leaving
 from ship_tui.application.service import GameService
 from ship_tui.application.session import Session
 from ship_tui.game import Declare, EndNow, Leave, Move, Phase, Reroll, Reseat, Roll, Stand, State
 from ship_tui.game.moves import TableChange
+from ship_tui.ledger.changes import Offer
 from ship_tui.plain import brief, console, descriptions, prompts
 from ship_tui.plain.payment_commands import PaymentCommands
 from ship_tui.text import commentary, pub, table_news
@@ -64,7 +65,9 @@ class Narrator:
             if isinstance(move, Reseat):
                 yield descriptions.company(after)
             if isinstance(move, Leave):
-                yield from self._payments.pay_off(after, move.player)
+                leaving = Leaving(self._service, self._session, after, move.player)
+                yield from leaving.words
+                yield self._payments.offer(leaving.offer) if leaving.offer else ""
         elif isinstance(move, Roll) and (roller := before.roll_off.roller) is not None:
             yield descriptions.roll_off_throw(before.name(roller), move.faces)
             yield descriptions.roll_off_news(after)
@@ -104,7 +107,8 @@ class Narrator:
         yield from descriptions.result(state)
         yield from map(sentence, end.settling_up())
         if end.tab:
-            yield self._payments.offer(Offer(end.tab))
+            yield self._payments.offer(Offer(end.tab, end.tab.debts))
+        yield sentence(end.earlier_nights())
         yield sentence(end.wins(end.games_of_the_night()))
         yield from map(sentence, end.records(list(self._history.games())))
         if level := next_level(state):

@@ -1,15 +1,20 @@
-"""Reads the names and the amount in a line such as "Ada", "Ada Bo 3" or "a to bo, 3 coins"."""
+"""Reads names, amounts and dates, in lines such as "a to bo, 3 coins" or "2027-01-08 kr"."""
 
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
 
+from ship_tui.application.history import History
+from ship_tui.game.money import same_currency
 from ship_tui.game.names import MAX_NAME, name_key
-from ship_tui.i18n import _
+from ship_tui.i18n import _, read_date
 from ship_tui.ledger import errors
+from ship_tui.ledger.tab import Tab
 from ship_tui.plain.answers import Answer
 from ship_tui.plain.typed import only
+from ship_tui.text.numbers import read_currency
 
+_DATE = re.compile(r"(\d+\s*[-./]\s*\d+\s*[-./]\s*\d+)")
 _AMOUNT = re.compile(r"([^\w\s]?[.,]?\d\S*?(?:\s+[^\s\d]+?)?)[.!]?")
 
 
@@ -52,6 +57,35 @@ def read_payment(names: Sequence[str], line: str) -> tuple[list[str], str]:
         raise errors.AmbiguousName([" → ".join(each) for each in people])
     ((found, rest),) = people.items()
     return list(found), amount[1] if (amount := _AMOUNT.fullmatch(rest)) else rest
+
+
+def tabs_by_date(history: History, line: str) -> list[list[Tab]]:
+    """Return the tabs of each date in "2027-01-08 kr and 2027-01-15". Raises `Refused`."""
+    before, *parts = _DATE.split(line)
+    if before or not parts:
+        raise errors.BadDate
+    found = []
+    for typed, rest in zip(parts[::2], parts[1::2], strict=True):
+        words = [each for each in re.split(r"[\s,;+&]+", rest) if each.strip(".!")]
+        label = " ".join(each for each in words if each.casefold() not in ("and", _("and")))
+        try:
+            night, currency = read_date(typed), read_currency(label) if label else None
+        except ValueError:
+            raise errors.BadDate from None
+        tabs = history.tabs_on(night)
+        found.append([t for t in tabs if currency is None or same_currency(t.currency, currency)])
+        if not found[-1]:
+            raise errors.NoSuchTab(night, currency)
+    return found
+
+
+def of_one_currency(history: History, line: str) -> list[Tab]:
+    """Return those dates' tabs in the one currency that they all have. Raises `Refused`."""
+    dates = tabs_by_date(history, line)
+    common = set.intersection(*({tab.currency.casefold() for tab in tabs} for tabs in dates))
+    if len(common) != 1:
+        raise errors.WhichCurrency if common else errors.DifferentCurrencies
+    return [tab for tabs in dates for tab in tabs if tab.currency.casefold() in common]
 
 
 def _readings(line: str) -> Iterator[tuple[list[str], str]]:

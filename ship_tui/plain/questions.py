@@ -10,6 +10,7 @@ from ship_tui.i18n import _, one_of
 from ship_tui.plain import console, prompts, typed
 from ship_tui.plain.answers import Answer
 from ship_tui.text.commentary import sentences
+from ship_tui.text.questions import Question
 
 
 class Back(Exception):
@@ -18,6 +19,15 @@ class Back(Exception):
 
 def ask(question: str) -> str:
     return _unless_leaving(console.ask(prompts.or_back(question)))
+
+
+def confirm(question: Question) -> None:
+    """Raise `Back` unless the answer is yes."""
+    console.say(question.text, *question.detail.splitlines())
+    line = ask(_("Type {answers}.", answers=_("yes")))
+    if name_key(line.strip(".!")) not in ("yes", _("yes"), _("yes")[0], "y"):
+        console.say(_("Nothing was changed."))
+        raise Back
 
 
 def ask_name(question: str, *also: Answer) -> str:

@@ -47,7 +47,7 @@ def ask_setup(
         answer, rest = typed.read(line)
         if answer in (Answer.ANTE, Answer.CURRENCY) and rest:
             stakes |= _stakes(answer, rest)
-            rules = _with_stakes(rules, stakes)
+            rules = _with_stakes(rules, {"currency": so_far["currency"]} | stakes)
             console.say(descriptions.game_rules(rules, real_dice))
             continue
         if commands.answer(answer, rest):
@@ -91,7 +91,7 @@ def ask_setup(
     seated = players + blanks + last
     if preset is Preset.ALONE:
         seated = preset.seat(rival + seated)
-    return Setup(named(seated), rules, real_dice)
+    return Setup(named(seated), rules if rules.ante else replace(rules, currency=""), real_dice)
 
 
 def _stakes(answer: Answer, text: str) -> dict[str, Any]:

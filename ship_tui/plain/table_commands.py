@@ -30,6 +30,7 @@ from ship_tui.plain import console, descriptions, prompts, questions, typed
 from ship_tui.plain.answers import CHANGES, Answer, Change, how_to_seat, word
 from ship_tui.text.commentary import sentences
 from ship_tui.text.problems import setup_problem
+from ship_tui.text.questions import renaming_a_seat
 from ship_tui.text.table_news import about_renaming
 
 Named = TypeVar("Named", Rename, Join)
@@ -84,7 +85,11 @@ def _ask_rename(session: Session, history: History, name: str) -> Rename:
     console.say(about_renaming(state.name(player), history.earlier(session)))
     question = _("Type a new name for {name}.", name=state.name(player))
     rename = _until_valid(session, lambda: Rename(player, clean_name(questions.ask_name(question))))
-    console.say(history.merges(session, rename))
+    merges = history.merges(session, rename)
+    if new_debts := history.debts_from_renaming_a_seat(session, rename):
+        questions.confirm(renaming_a_seat(state.name(player), rename.name, merges, new_debts))
+    else:
+        console.say(merges)
     return rename
 
 

@@ -1,7 +1,7 @@
 """Finds the logbook's records, from the summaries alone. No computer holds one."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cache
@@ -53,13 +53,13 @@ class Feat:
 Played = tuple[Entry, Summary]
 
 
-def feats(entries: Iterable[Entry], currencies: Mapping[float, str]) -> list[Feat]:
+def feats(entries: Iterable[Entry]) -> list[Feat]:
     """`entries` has the latest first."""
     games = [(entry, entry.summary) for entry in entries if entry.summary][::-1]
     best, *other_lengths = _best_games(games) or [Feat(Kind.GAME)]
     found = [best] if any(not summary.for_pot for _entry, summary in games) else []
     found += _longest_run(games), _most_twelves(games)
-    return [*found, *_biggest_pots(games, currencies), *other_lengths]
+    return [*found, *_biggest_pots(games), *other_lengths]
 
 
 def _best_games(games: Sequence[Played]) -> list[Feat]:
@@ -102,13 +102,13 @@ def _most_twelves(games: Sequence[Played]) -> Feat:
     return feat
 
 
-def _biggest_pots(games: Sequence[Played], currencies: Mapping[float, str]) -> list[Feat]:
+def _biggest_pots(games: Sequence[Played]) -> list[Feat]:
     """Each currency has its own, as nothing is converted."""
     best: dict[str, Feat] = {}
     for entry, summary in games:
         # A game of no night is a copy, whose currency is not known.
         if summary.for_pot and entry.night:
-            label = currencies.get(entry.night, "") if entry.tab else ""
+            label = entry.currency
             feat = best.setdefault(label.casefold(), Feat(Kind.POT, currency=label))
             for line, pot in zip(summary.lines, summary.best_pots, strict=False):
                 if summary.is_a_persons(line):

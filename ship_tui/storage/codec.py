@@ -3,8 +3,9 @@
 import json
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import asdict, fields, replace
+from datetime import date
 from decimal import Decimal
 from functools import lru_cache
 from typing import Any
@@ -38,7 +39,8 @@ from ship_tui.game import (
     SitOut,
     Stand,
 )
-from ship_tui.game.money import Money, as_ante
+from ship_tui.game.errors import BadCurrency
+from ship_tui.game.money import Money, as_ante, check_currency
 from ship_tui.game.names import clean_name
 from ship_tui.game.results import HandOverAt
 from ship_tui.storage.errors import DamagedGame
@@ -106,6 +108,23 @@ stored_name = lru_cache(maxsize=256)(clean_name)
 
 def stored_time(stored: object) -> float | None:
     return stored if isinstance(stored, float) and 0 < stored < _YEAR_3000 else None
+
+
+def stored_night(stored: object) -> date | None:
+    with suppress(ValueError):
+        return date.fromisoformat(str(stored))
+    return None
+
+
+def stored_tab_id(stored: object) -> str:
+    return stored if isinstance(stored, str) and stored_night(stored[:10]) else ""
+
+
+def stored_currency(stored: object) -> str:
+    with suppress(BadCurrency):
+        check_currency(stored)
+        return str(stored)
+    return ""
 
 
 def encode_setup(setup: Setup) -> str:
@@ -204,7 +223,7 @@ def _decode_move(word: str) -> Move:
 
 
 def decode_game(setup: str, moves: str, currency: str | None = None) -> Game:
-    """The `currency` of the game's night replaces its own."""
+    """The `currency` of the game's tab replaces its own."""
     with _checked():
         start = decode_setup(setup)
         if currency is not None and start.rules.ante:
@@ -240,4 +259,5 @@ def decode_summary(text: str) -> Summary:
             tuple(HandOverAt(int(p), int(n), bool(to)) for p, n, to in more[3]) if more[3:] else ()
         )
         best_pots = tuple(map(decode_money, more[4])) if more[4:] else ()
-        return Summary(*played, reseated, handed_over, departures, hand_overs, best_pots)
+        sat_as = tuple(map(str, more[5])) if more[5:] else ()
+        return Summary(*played, reseated, handed_over, departures, hand_overs, best_pots, sat_as)

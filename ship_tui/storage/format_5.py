@@ -88,8 +88,3 @@ def _upgrade_night(connection: sqlite3.Connection, night: float) -> None:
     connection.executemany("INSERT INTO seats VALUES (?, ?, ?, ?, ?)", rows)
     if unreadable or any(balances.values()):
         connection.execute("INSERT INTO open_nights VALUES (?)", (night,))
-
-
-def open_every_night(connection: sqlite3.Connection) -> None:
-    """After rows have been lost or added, any night may have lines to pay."""
-    connection.execute(f"INSERT OR IGNORE INTO open_nights {_NIGHTS}")

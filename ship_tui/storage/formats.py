@@ -9,10 +9,10 @@ import sqlite3
 from contextlib import closing, suppress
 from typing import Any
 
-from ship_tui.storage import format_4, format_5, format_6
+from ship_tui.storage import format_4, format_5, format_6, format_7
 
-FORMAT = 6
-TABLES = ("games", "settings", "payments", "seats", "departures", "currencies")
+FORMAT = 7
+TABLES = ("games", "settings", "payments", "combinings")
 
 _FORMAT_1 = (
     """CREATE TABLE games (
@@ -63,7 +63,14 @@ def _to_format_3(connection: sqlite3.Connection) -> None:
     )
 
 
-STEPS = (_to_format_2, _to_format_3, format_4.upgrade, format_5.upgrade, format_6.upgrade)
+STEPS = (
+    _to_format_2,
+    _to_format_3,
+    format_4.upgrade,
+    format_5.upgrade,
+    format_6.upgrade,
+    format_7.upgrade,
+)
 
 
 def insert(

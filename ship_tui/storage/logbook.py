@@ -2,23 +2,28 @@
 
 import sqlite3
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
-from functools import cache
+from datetime import date
+from functools import cache, partial
 from typing import Any
 
 from ship_tui.game import Game, Rules, Setup
-from ship_tui.ledger.nights import new_night, night_span
-from ship_tui.storage import codec, settings
+from ship_tui.ledger.books import Books
+from ship_tui.ledger.nights import night_of, tab_id_for
+from ship_tui.storage import books, codec, settings
 from ship_tui.storage.database import Database
 from ship_tui.storage.errors import DamagedGame, StorageFault
 from ship_tui.storage.known_players import KNOWN_GAMES
 from ship_tui.storage.saved_game import SavedGame
-from ship_tui.storage.tabs import Tabs
 from ship_tui.summary import Entry, summary_of, tab_of
 
-_ENTRIES = "SELECT id, played, finished, summary, tab, night, started FROM games"
+_ENTRIES = "SELECT id, played, finished, summary, tab, night, started, tab_id, currency FROM games"
 _AT_A_TIME = 200
+
+
+def tonight() -> date:
+    return night_of(time.time())
 
 
 class LazyEntries:
@@ -40,21 +45,38 @@ class LazyEntries:
 class Logbook:
     def __init__(self, database: Database) -> None:
         self.database = database
-        self.tabs = Tabs(database, self.on_tab)
 
     def new_game(self, setup: Setup) -> SavedGame:
-        return SavedGame(self.database, self.tabs, setup, self.tonight())
+        night, tabs = tonight(), dict[str, str]()
+        with suppress(StorageFault):
+            tabs = self.tabs_of(night) if setup.rules.ante else {}
+        tab_id = tab_id_for(night, setup.rules.currency, tabs) if setup.rules.ante else ""
+        return SavedGame(self.database, setup, night, tab_id)
 
     def open(self, game_id: str) -> tuple[Game, SavedGame]:
-        return SavedGame.stored(self.database, self.tabs, game_id)
+        return SavedGame.stored(self.database, game_id)
 
-    def tonight(self) -> float:
-        """Return the night of a game that begins now: a stored one, if that lies in this night."""
-        now, query = time.time(), "SELECT max(night) FROM games WHERE night >= ? AND night < ?"
-        with suppress(StorageFault):
-            for (stored,) in self.database.read(query, *night_span(now)):
-                return stored or new_night(now)
-        return new_night(now)
+    def books(self, tab_ids: Collection[str] | None = None) -> Books:
+        """Read the tabs that have those ids, or with None, all."""
+        which = "WHERE tab IS NOT NULL AND tab_id BETWEEN ? AND ? ORDER BY night, rowid"
+        return books.read(self.database, partial(self._read, which), tab_ids)
+
+    def tabs_of(self, night: date) -> dict[str, str]:
+        """Return the currency of each of the night's tabs, by id. The latest game's comes last."""
+        tabs: dict[str, str] = {}
+        for table in "payments WHERE", "games WHERE tab IS NOT NULL AND":
+            query = f"SELECT tab_id, currency FROM {table} tab_id BETWEEN ? AND ? ORDER BY rowid"
+            for tab_id, label in self.database.read(query, f"{night}/", f"{night}0"):
+                tabs.pop(tab_id, None)
+                tabs[tab_id] = codec.stored_currency(label)
+        return tabs
+
+    def tab_ids(self) -> Iterator[str]:
+        """Yield the tabs' ids, that of the latest game first, by row order and not the clock."""
+        # Before format 5, payments outlived the last of their night's games.
+        for table in "games WHERE tab IS NOT NULL", "payments":
+            query = f"SELECT tab_id FROM {table} GROUP BY tab_id ORDER BY max(rowid) DESC"
+            yield from filter(codec.stored_tab_id, (id for (id,) in self.database.read(query)))
 
     def entries(self, most: int = -1) -> list[Entry]:
         """Every game, or the `most` latest, the most recently played first."""
@@ -72,16 +94,8 @@ class Logbook:
     def unfinished(self) -> Iterator[Entry]:
         return self._as_needed("WHERE NOT finished ORDER BY sequence DESC")
 
-    def of_night(self, night: float) -> Iterator[Entry]:
-        return self._as_needed("WHERE night = ? ORDER BY started", night)
-
-    def on_tab(self, night: float) -> list[Entry]:
-        """List the night's ante games, the earliest first."""
-        return self._read("WHERE night = ? AND tab IS NOT NULL ORDER BY started, rowid", night)
-
-    def ante_games(self) -> list[Entry]:
-        """List every game that is on a tab, the latest first."""
-        return self._read("WHERE tab IS NOT NULL ORDER BY night DESC, started DESC")
+    def of_night(self, night: date) -> Iterator[Entry]:
+        return self._as_needed("WHERE night = ? ORDER BY started", str(night))
 
     def has_ante_games(self) -> bool:
         return bool(self.database.read("SELECT 1 FROM games WHERE tab IS NOT NULL LIMIT 1"))
@@ -101,25 +115,16 @@ class Logbook:
                 return entry._replace(summary=summary_of(self.open(entry.id)[0].state))
         return entry
 
-    def nights_with_a_tab(self) -> Iterator[float]:
-        """Yield the nights, latest ante game first, by row order and not the clock."""
-        for query in (
-            """SELECT night FROM games WHERE tab IS NOT NULL AND night < ''
-            GROUP BY night ORDER BY max(rowid) DESC""",
-            # Before format 5, payments outlived the last of their night's games.
-            """SELECT DISTINCT night FROM payments p WHERE night < '' AND NOT EXISTS
-            (SELECT 1 FROM games WHERE night = p.night AND tab IS NOT NULL) ORDER BY night DESC""",
-        ):
-            yield from filter(
-                None, (codec.stored_time(night) for (night,) in self.database.read(query))
-            )
-
     def delete(self, game_id: str) -> None:
         def erase(connection: sqlite3.Connection) -> None:
-            deleted = self._read("WHERE id = ? AND tab IS NOT NULL", game_id)
+            for game in self._read("WHERE id = ?", game_id):
+                if game.tab_id:
+                    before = self.books([game.tab_id])
+                    books.write(connection, before, after := before.without_game(game))
+                    # Payments that cannot be read go with the last game too.
+                    for tab_id in () if after.games else before.unreadable:
+                        connection.execute("DELETE FROM payments WHERE tab_id = ?", (tab_id,))
             connection.execute("DELETE FROM games WHERE id = ?", (game_id,))
-            for night in filter(None, (entry.night for entry in deleted)):
-                self.tabs.after_deletion(connection, night)
             settings.prune_last_setup(self.database, connection, self.entries(KNOWN_GAMES))
 
         self.database.erase(erase)
@@ -134,7 +139,7 @@ class Logbook:
             read += len(rows)
 
     def _entry(self, *row: Any) -> Entry:
-        id, played, finished, text, coins, night, started = row
+        id, played, finished, text, coins, night, started, tab_id, label = row
         summary, tab = None, None
         try:
             summary = codec.decode_summary(text)
@@ -145,5 +150,8 @@ class Logbook:
                 state = self.open(id)[0].state
                 summary, tab = summary_of(state), tab_of(state) if coins else None
         played = codec.stored_time(played) or 0.0
-        night, started = codec.stored_time(night), codec.stored_time(started) or played
-        return Entry(id, played, bool(finished), summary, tab, night, started)
+        night, started = codec.stored_night(night), codec.stored_time(started) or played
+        on_tab = (
+            () if coins is None else (codec.stored_tab_id(tab_id), codec.stored_currency(label))
+        )
+        return Entry(id, played, bool(finished), summary, tab, night, started, *on_tab)

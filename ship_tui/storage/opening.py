@@ -5,7 +5,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
-from ship_tui.storage import files, folder, format_5
+from ship_tui.storage import files, folder
 from ship_tui.storage.database import Database
 from ship_tui.storage.errors import StorageFault
 from ship_tui.storage.formats import TABLES, insert
@@ -34,7 +34,6 @@ def _merge(connection: sqlite3.Connection, rows: dict[str, list[Any]]) -> None:
     connection.executemany("DELETE FROM games WHERE id = ? AND played < ?", played)
     for table in filter(rows.get, TABLES):
         insert(connection, table, rows, len(rows[table][0]))
-    format_5.open_every_night(connection)
     # Only the clock can tell the order of saves in two files.
     order = connection.execute("SELECT id FROM games ORDER BY played, sequence").fetchall()
     numbered = [(sequence, game_id) for sequence, (game_id,) in enumerate(order, 1)]

@@ -7,7 +7,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
-from ship_tui.storage import format_4, format_5
+from ship_tui.storage import format_4, format_5, format_6
 from ship_tui.storage.files import SQLITE_ERRORS, connect, is_stub, log_of, size_of, write_safely
 from ship_tui.storage.formats import STEPS, TABLES, create, insert, upgrade
 
@@ -46,7 +46,7 @@ def _readable_rows(path: Path, scratch: Path) -> dict[str, list[Any]]:
         shutil.copyfile(log_of(path), log_of(copy))
     # A row takes more than 100 bytes, which bounds the ids when the last one is unreadable.
     most = (size_of(copy) + size_of(log_of(copy))) // 100
-    rows: dict[str, list[Any]] = {table: [] for table in TABLES}
+    rows: dict[str, list[Any]] = {table: [] for table in (*TABLES, "seats", "currencies")}
     with suppress(*SQLITE_ERRORS), closing(connect(copy)) as connection:
         # Lets a file that was cut short be opened at all.
         connection.execute("PRAGMA writable_schema = ON")
@@ -63,6 +63,9 @@ def _readable_rows(path: Path, scratch: Path) -> dict[str, list[Any]]:
 def _restore(connection: sqlite3.Connection, rescued: dict[str, list[Any]]) -> None:
     """Fill a new file with rows of any format. One that is too short to be whole is left out."""
     create(connection)
+    # A game of format 7 is known by its columns, and needs no step.
+    latest = [row for row in rescued["games"] if len(row) == 13]
+    rescued["games"] = [row for row in rescued["games"] if len(row) != 13]
     insert(connection, "games", rescued, 8)
     insert(connection, "settings", rescued, 2)
     for step in STEPS[:2]:
@@ -74,12 +77,14 @@ def _restore(connection: sqlite3.Connection, rescued: dict[str, list[Any]]) -> N
     _restore_column(connection, rescued["games"], "night", 10)
     format_5.upgrade(connection)
     _insert_payments(connection, rescued["payments"], 11)
-    upgrade(connection, 5)
+    format_6.upgrade(connection)
     _insert_payments(connection, rescued["payments"], 14)
     insert(connection, "currencies", rescued, 2)
     insert(connection, "seats", rescued, 5)
-    insert(connection, "departures", rescued, 8)
-    format_5.open_every_night(connection)
+    upgrade(connection, 6)
+    insert(connection, "games", {"games": latest}, 13)
+    _insert_payments(connection, rescued["payments"], 12)
+    insert(connection, "combinings", rescued, 2)
 
 
 def _insert_payments(connection: sqlite3.Connection, rows: list[Any], columns: int) -> None:

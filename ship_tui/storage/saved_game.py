@@ -4,15 +4,12 @@ import os
 import sqlite3
 import time
 from collections.abc import Sequence
+from datetime import date
 
 from ship_tui.game import Game, Move, Phase, Setup, State
-from ship_tui.ledger.seats import SeatChange, seat_changes
 from ship_tui.storage import codec
-from ship_tui.storage.currencies import currency_of, label_if_unlabelled
 from ship_tui.storage.database import Database, Work
 from ship_tui.storage.errors import DamagedGame, DeletedGame, MovedOn
-from ship_tui.storage.seats import Seats
-from ship_tui.storage.tabs import Tabs, Unsaved
 from ship_tui.summary import Entry, summary_of, tab_of
 
 # The games are in the order that they were saved in, since a clock may go back.
@@ -21,44 +18,42 @@ _UPDATE = """UPDATE games SET {} revision = :seen + 1, finished = :finished, set
     summary = :summary, moves = :moves, tab = :tab WHERE id = :id AND revision <= :seen"""
 _PLAY, _AMEND = _UPDATE.format(f"played = :played, sequence = {_NEXT},"), _UPDATE.format("")
 _INSERT = f"""INSERT OR IGNORE INTO games VALUES (:id, :started, :played, :seen + 1, :finished,
-    :setup, :summary, :moves, {_NEXT}, :tab, :night)"""
+    :setup, :summary, :moves, {_NEXT}, :tab, :night, :tab_id, :currency)"""
+_SELECT = "SELECT setup, moves, revision, started, played, tab, night, tab_id, currency FROM games"
 
 
 class SavedGame:
     """One game's place in the logbook, as this app last saw it."""
 
-    def __init__(self, database: Database, tabs: Tabs, setup: Setup, night: float | None) -> None:
-        """With no `night`, the game is on no tab."""
+    def __init__(
+        self, database: Database, setup: Setup, night: date | None = None, tab_id: str = ""
+    ) -> None:
+        """With no `tab_id`, the game is on no tab."""
         self.id = os.urandom(16).hex()
-        self.night = night
+        self.night, self.tab_id = night, tab_id if setup.rules.ante else ""
         self.corrected_at: int | None = None
-        self._database, self._tabs = database, tabs
+        self._database = database
         self._setup = codec.encode_setup(setup)
         self._revision = 0
         self._started = self._played = time.time()
         self._on_tab = self._played_on = False
-        self._names: Sequence[str] = ()
-        self._seat_changes: list[SeatChange] = []
         self._round: int | None = None
         self._moves: list[Move] = []
         self._words: list[str] = []
         self._files_lost = self._database.files_lost
 
     @classmethod
-    def stored(cls, database: Database, tabs: Tabs, game_id: str) -> tuple[Game, "SavedGame"]:
-        query = "SELECT setup, moves, revision, started, played, tab, night FROM games WHERE id = ?"
-        for row in database.read(query, game_id):
-            setup, moves, revision, started, played, tab, night = row
+    def stored(cls, database: Database, game_id: str) -> tuple[Game, "SavedGame"]:
+        for row in database.read(f"{_SELECT} WHERE id = ?", game_id):
+            setup, moves, revision, started, played, tab, night, tab_id, label = row
             if not isinstance(revision, int):
                 raise DamagedGame
-            game = codec.decode_game(
-                setup, moves, None if tab is None else currency_of(database, night)
-            )
-            saved = cls(database, tabs, game.setup, codec.stored_time(night))
-            saved.id, saved._revision = game_id, revision
+            tab_id = codec.stored_tab_id(tab_id)
+            game = codec.decode_game(setup, moves, codec.stored_currency(label) if tab_id else None)
+            saved = cls(database, game.setup, codec.stored_night(night), tab_id)
+            saved.id, saved._revision, saved._on_tab = game_id, revision, tab is not None
             saved._played = codec.stored_time(played) or 0.0
             saved._started = codec.stored_time(started) or saved._played
-            saved._on_tab, saved._names = tab is not None, game.state.names
             if codec.CORRECTED in (words := moves.split()):
                 saved.corrected_at = words.index(codec.CORRECTED)
             return game, saved
@@ -74,13 +69,20 @@ class SavedGame:
         query = "SELECT 1 FROM games WHERE id = ? AND revision <= ?"
         return not (self._database.read(query, self.id, self._revision) or self.is_lost)
 
-    def entry(self, state: State) -> Entry:
-        tab = tab_of(state) if self._on_tab else None
-        over = state.phase is Phase.OVER
-        return Entry(self.id, self._played, over, summary_of(state), tab, self.night, self._started)
+    def currency(self) -> str | None:
+        """Return the label that the game's tab has now, if the game is stored on one."""
+        query = "SELECT currency FROM games WHERE id = ?"
+        rows = self._database.read(query, self.id) if self.tab_id else ()
+        return codec.stored_currency(rows[0][0]) if rows else None
 
-    def unsaved(self, state: State) -> Unsaved:
-        return self.entry(state), self._seat_changes
+    def entry(self, state: State) -> Entry:
+        over, summary = state.phase is Phase.OVER, summary_of(state)
+        entry = Entry(self.id, self._played, over, summary, None, self.night, self._started)
+        return (
+            entry._replace(tab=tab_of(state), tab_id=self.tab_id, currency=state.rules.currency)
+            if self._on_tab
+            else entry
+        )
 
     def save(
         self,
@@ -94,12 +96,11 @@ class SavedGame:
         `amending` keeps the game's date, and does not add an old game to a tab.
         `along` runs in the same transaction. Raises `MovedOn` or a `StorageFault`.
         """
-        self._seat_changes += seat_changes(self._names, state.names, redone=amending)
-        self._names = state.names
         if not amending:
-            self._played, self._played_on, self._on_tab = time.time(), True, bool(self.night)
+            self._played, self._played_on, self._on_tab = time.time(), True, bool(self.tab_id)
         entry = self.entry(state)
         row = entry._asdict() | {
+            "night": self.night and str(self.night),
             "seen": self._revision,
             "setup": self._setup,
             "summary": codec.encode(entry.summary),
@@ -112,12 +113,6 @@ class SavedGame:
             # A game that was deleted stays gone. One whose whole file has gone is saved anew.
             if not stored and (not self._revision or self.is_lost):
                 stored = connection.execute(_INSERT, row).rowcount
-            if stored and self.night and entry.tab:
-                if state.rules.currency and (not self._revision or self.is_lost):
-                    label_if_unlabelled(connection, self.night, state.rules.currency)
-                if changes := self._seat_changes:
-                    Seats(self._database, self.night).store_changes(connection, self.id, changes)
-                self._tabs.update(connection, self.night)
             if stored and along:
                 along(connection)
             return stored
@@ -129,7 +124,7 @@ class SavedGame:
         self._round = state.round
         self._revision += 1
         self._files_lost = self._database.files_lost
-        self._played_on, self._seat_changes = False, []
+        self._played_on = False
 
     def _encode(self, moves: list[Move]) -> str:
         """Encode the moves, reusing those that were encoded last time."""

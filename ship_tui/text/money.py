@@ -1,13 +1,17 @@
-"""Words a night's tab and its payments."""
+"""Words a tab and its payments."""
 
-from collections.abc import Sequence
+import time
+from collections.abc import Iterable, Sequence
+from datetime import date as Day
 
 from ship_tui.game import State
 from ship_tui.game.money import Money
-from ship_tui.game.names import MAX_NAME, printable
+from ship_tui.game.names import MAX_NAME, name_key, printable
 from ship_tui.i18n import _, date, listed, ngettext, one_of
 from ship_tui.ledger import errors
-from ship_tui.ledger.nights import night_span
+from ship_tui.ledger.books import Books
+from ship_tui.ledger.changes import Change
+from ship_tui.ledger.nights import night_in
 from ship_tui.ledger.tab import Account, Debt, Payment, Tab, who_pays_whom
 from ship_tui.storage.errors import StorageFault
 from ship_tui.text.amounts import up_or_down
@@ -15,26 +19,49 @@ from ship_tui.text.commentary import sentence, sentences
 from ship_tui.text.problems import fault_cause
 from ship_tui.text.rules import coins
 
-_MOST_WINNERS = 3
+_MOST_WINNERS = _MOST_DATES = 3
 
 
-def night_date(night: float) -> str:
-    return date(night_span(night)[0])
+def nights(tab_ids: Iterable[str]) -> str:
+    """Name the nights of those tabs, or if they are many, the first and the last."""
+    dates = list(map(date, sorted(set(map(night_in, tab_ids)))))
+    if len(dates) <= _MOST_DATES:
+        return listed(dates)
+    return _("{n} nights from {first} to {last}", n=len(dates), first=dates[0], last=dates[-1])
 
 
-def on_an_earlier_tab(night: float) -> str:
-    return _("This game is on the tab of {date}, and not on tonight's.", date=night_date(night))
+def label(currency: str) -> str:
+    return currency or _("coins")
 
 
-def title(tab: Tab, tonight: bool) -> str:
-    if tab.whole and not (tab.accounts or tab.unreadable):
+def on_an_earlier_tab(night: Day) -> str:
+    return _("This game is on the tab of {date}, and not on tonight's.", date=date(night))
+
+
+def title(tab: Tab, tonight: Day) -> str:
+    if tab.whole and not (tab.accounts or damage(tab)):
         return _("No game is on a tab yet")
-    night = _("Tonight's tab") if tonight else _("The tab of {date}", date=night_date(tab.night))
-    return ", ".join(filter(None, (night, _games(tab), tab.currency)))
+    name = (
+        _("Tonight's tab")
+        if tab.nights == [tonight]
+        else _("The tab of {date}", date=nights(tab.ids))
+    )
+    games = [] if tab.nights[1:] else [_games(tab)]
+    return ", ".join([name, *games, _("in {currency}", currency=label(tab.currency))])
 
 
 def _games(tab: Tab) -> str:
     return ngettext("{n} game", "{n} games", len(tab.games))
+
+
+def not_ticked(earlier: Sequence[Tab]) -> str:
+    count = len({night for tab in earlier for night in tab.nights})
+    words = ngettext(
+        "{n} earlier night is not ticked as paid",
+        "{n} earlier nights are not ticked as paid",
+        count,
+    )
+    return words if count else ""
 
 
 def pays(debt: Debt, currency: str = "") -> str:
@@ -51,56 +78,74 @@ def paid(payer: str, payee: str, n: Money | str) -> str:
     return _("{payer} paid {payee} {n}", payer=payer, payee=payee, n=n)
 
 
-def recorded(payment: Payment) -> str:
+def recorded(payment: Payment, with_currency: bool = True) -> str:
     payer, payee, n = payment.debt
-    if payment.is_set_off:
-        return _("{n} set off from {payer} to {payee}", payer=payer, payee=payee, n=n)
-    return paid(payer, payee, n)
-
-
-def taken_back(payment: str) -> str:
-    return f"{payment}, " + _("taken back")
+    return paid(
+        payer, payee, coins(n, payment.currency) if with_currency and payment.currency else n
+    )
 
 
 def nothing_to_pay(debt: Debt) -> str:
     return f"{debt.payer}, {debt.payee}: " + _("nothing to pay")
 
 
-def in_short(payments: Sequence[Payment]) -> str:
-    """Name one or two payments, and count any more."""
-    cash = [each for each in payments if not each.is_set_off]
-    # The halves of a set-off are one thing to the people who made it.
-    if not cash and len({each.debt.pair for each in payments}) == 2:
-        one, other, _coins = payments[0].debt
-        return _("the set-off between {one} and {other}", one=one, other=other)
-    lines = _count_or_name(cash or payments)
-    if any(each.bundle for each in payments):
-        return _("{payments}, with its set-off", payments=lines)
-    return lines
-
-
-def _count_or_name(payments: Sequence[Payment]) -> str:
-    if len(payments) > 2:
-        return ngettext("{n} payment", "{n} payments", len(payments))
-    return ", ".join(map(recorded, payments))
-
-
 def voided(payments: Sequence[Payment]) -> str:
-    return _("Taken back: {payment}.", payment=in_short(payments)) if payments else ""
+    return (
+        _("Taken back: {payment}.", payment=", ".join(map(recorded, payments))) if payments else ""
+    )
 
 
 def restored(payments: Sequence[Payment]) -> str:
-    return _("Put back: {payment}.", payment=in_short(payments)) if payments else ""
+    return _("Put back: {payment}.", payment=", ".join(map(recorded, payments))) if payments else ""
 
 
-def settled(tab: Tab) -> str:
-    if tab.others_open:
-        return _("This night is settled; others are not")
-    return _("Nobody owes anything")
+def what_was_done(undo: Change, again: bool = False) -> list[str]:
+    """Word a change by its opposite. It is made `again` if it is an undo or a redo."""
+    lines = [
+        _("The tabs of {nights} are now one.", nights=nights(c.tab_ids)) for c in undo.separated
+    ]
+    if labels := undo.relabelled:
+        relabelled = _(
+            "The tab of {date} is now in {currency}, and not in {before}. Nothing was converted.",
+            date=nights(labels.tab_ids),
+            currency=label(labels.old),
+            before=label(labels.new),
+        )
+        lines.insert(0, relabelled)
+    lines += [restored([each]) if again else sentence(recorded(each)) for each in undo.voided]
+    lines += [voided([each]) for each in undo.paid]
+    return lines + [
+        _("The tabs of {nights} are separate again.", nights=nights(c.tab_ids))
+        for c in undo.combined
+    ]
 
 
-def to_pay(tab: Tab) -> list[str]:
-    return list(map(pays, tab.debts)) or [settled(tab)]
+def what_undo_does(undo: Change) -> str:
+    payments = undo.voided or undo.paid
+    named = ngettext("{n} payment", "{n} payments", len(payments))
+    if len(payments) <= 2:
+        named = ", ".join(map(recorded, payments))
+    if undo.paid:
+        return _("Take back would tick again: {payment}.", payment=named)
+    if undo.relabelled:
+        named = _("the change to {currency}", currency=label(undo.relabelled.old))
+    elif not payments:
+        named = _("the combining") if undo.separated else _("the separating")
+    return _("Take back would undo: {payment}.", payment=named)
+
+
+def to_pay(tab: Tab, with_currency: bool = False) -> list[str]:
+    lines = [pays(debt, tab.currency if with_currency else "") for debt in tab.debts]
+    return lines or [_("Nobody owes anything")]
+
+
+def new_lines(tabs: Sequence[Tab]) -> list[str]:
+    """Show the tabs on which a change would leave someone with more to pay."""
+    lines = []
+    for tab in tabs:
+        lines.append(_("The tab of {date} would then say:", date=nights(tab.ids)))
+        lines += map(sentence, to_pay(tab, with_currency=True))
+    return lines
 
 
 def game_alone(state: State) -> list[str]:
@@ -111,24 +156,9 @@ def game_alone(state: State) -> list[str]:
     return [_("This game alone, which is on no tab"), *(lines or [_("Everyone is even")])]
 
 
-def other_currency(night: str) -> str:
-    return _(
-        "Tonight's tab is in {currency}, so this game is too. Nothing is converted.", currency=night
-    )
-
-
-def relabelled(night: float, before: str, currency: str) -> str:
-    return _(
-        "The tab of {date} is now in {currency}, and not in {before}. Nothing was converted.",
-        date=night_date(night),
-        currency=currency or _("coins"),
-        before=before or _("coins"),
-    )
-
-
 def one_person(old: str, name: str) -> str:
     return _(
-        "{name} is already on the night's tab, so {old} and {name} become one person.",
+        "{name} is already on this tab, so {old} and {name} become one person.",
         old=old,
         name=name,
     )
@@ -140,12 +170,15 @@ def winners(tab: Tab) -> str:
     names = listed([each.name for each in best])
     if len(best) > _MOST_WINNERS:
         names = ngettext("{n} player", "{n} players", len(best))
+    total = coins(best[0].result, tab.currency)
+    if tab.nights[1:]:
+        return _("Best over these nights: {names}, {total} up", names=names, total=total)
     return ngettext(
         "{names} won the night, {total} up",
         "{names} won the night, {total} up each",
         len(best),
         names=names,
-        total=coins(best[0].result, tab.currency),
+        total=total,
     )
 
 
@@ -170,19 +203,49 @@ def damage(tab: Tab) -> str:
     )
 
 
-def owes(account: Account) -> str:
-    name, n = account.name, account.balance
-    if n > 0:
+def all_damage(books: Books) -> str:
+    tabs = books.tabs if books.whole else [Tab(whole=False)]
+    return sentences(*dict.fromkeys(map(damage, tabs)))
+
+
+def balance(account: Account) -> str:
+    left = account.balance
+    return _("gets {n}", n=left) if left > 0 else _("owes {n}", n=-left) if left else "✓"
+
+
+def balances(tab: Tab) -> str:
+    """List everyone's balance, so that a line breaks only between two people."""
+    people = [
+        f"{each.name} {balance(each)}" if each.balance else _("{name} is square", name=each.name)
+        for each in sorted(tab.accounts.values(), key=lambda each: -each.balance)
+    ]
+    return _("Balances: {people}", people=", ".join(p.replace(" ", "\u00a0") for p in people))
+
+
+def owes(account: Account, currency: str = "") -> str:
+    name, size = account.name, max(account.balance, -account.balance)
+    n = coins(size, currency) if currency else size
+    if account.balance > 0:
         return _("{name} is owed {n}.", name=name, n=n)
-    return _("{name} owes {n}.", name=name, n=-n) if n else ""
+    return _("{name} owes {n}.", name=name, n=n) if size else ""
 
 
-def whole_night(tab: Tab, state: State, player: int) -> str:
-    """Explain why a leaver's payments differ from this game's total, if they do."""
-    account = tab.account(state.name(player))
-    if account.balance == state.totals[player] and len(tab.games) < 2:
-        return ""
-    return sentences(_("That is this game alone. The payments are for the night:"), owes(account))
+def on_leaving(
+    tab: Tab, name: str, total: Money, here: Sequence[Debt], rest: Sequence[Debt]
+) -> list[str]:
+    """Tell a leaver their amount. Who gets it is named only for paying now, as that may change."""
+    account = tab.accounts.get(name_key(name))
+    if not account or not (account.balance or total):
+        return []
+    balance = owes(account, tab.currency) or sentence(_("{name} is square", name=name))
+    lines = [balance if account.balance == total else _("On the whole tab: {owes}", owes=balance)]
+    if here:
+        now = ", ".join(pays(debt, tab.currency) for debt in here)
+        lines.append(_("To settle now: {lines}.", lines=now))
+    if here and rest:
+        left = coins(sum(debt.coins for debt in rest), tab.currency)
+        lines.append(_("Still open, with people who are not at the table: {amount}.", amount=left))
+    return lines
 
 
 def read_out(tab: Tab) -> list[str]:
@@ -190,7 +253,7 @@ def read_out(tab: Tab) -> list[str]:
     lines = [
         damage(tab),
         *to_pay(tab),
-        *map(recorded, tab.payments),
+        *(recorded(each, with_currency=False) for each in tab.payments),
         *map(owes, tab.ranking),
         winners(tab) if tab.games else "",
         *(_game_by_game(account) for account in tab.ranking if tab.games),
@@ -204,19 +267,19 @@ def _game_by_game(account: Account) -> str:
             return _("sat out") if n is None else _("broke even")
         return _("won {n}", n=n) if n > 0 else _("lost {n}", n=-n)
 
-    games = f"{account.name} {listed(list(map(outcome, account.games)))}"
-    if len(account.games) < 2:
+    games = f"{account.name} {listed(list(map(outcome, account.results)))}"
+    if len(account.results) < 2:
         return games
     return _("{games}. In all: {result}", games=games, result=outcome(account.result))
 
 
 def for_a_chat(tab: Tab) -> list[str]:
     lines = [
-        sentences(_("Ship, Captain and Crew."), f"{night_date(tab.night)}, {_games(tab)}"),
+        sentences(_("Ship, Captain and Crew."), f"{nights(tab.ids)}, {_games(tab)}"),
         winners(tab),
         ", ".join(f"{account.name} {up_or_down(account.result)}" for account in tab.ranking),
         damage(tab),
-        *map(recorded, tab.payments),
+        *(recorded(each, with_currency=False) for each in tab.payments),
         *to_pay(tab),
     ]
     return [sentence(line).replace("\u00a0", " ") for line in lines if line]
@@ -226,35 +289,44 @@ def refusal(error: errors.Refused) -> str:
     match error:
         case errors.UnknownName(name=name):
             shown = printable(name)[: 2 * MAX_NAME]
-            return _("Nobody called {name} is on this night's tab.", name=shown)
+            return _("Nobody called {name} is on this tab.", name=shown)
         case errors.AmbiguousName(names=names):
             return _(
                 "That could mean {names}. Type the names in full, with a comma between.",
                 names=one_of(names),
             )
-        case errors.PaidSince(one=one, other=other):
-            return _(
-                "That was not put back: "
-                "a payment between {one} and {other} has been recorded since.",
-                one=one,
-                other=other,
-            )
+        case errors.PaidSinceCombining():
+            return _("A payment has been made since those tabs were combined. Take it back first.")
+        case errors.NotCombined():
+            return _("This tab has not been combined with any other.")
+        case errors.DifferentCurrencies():
+            return _("Those tabs are in different currencies, and nothing is converted.")
+        case errors.NothingToTakeBack():
+            return _("There is nothing to take back.")
+        case errors.NothingToPutBack():
+            return _("There is nothing to put back.")
         case errors.PaysOneself():
             return _("Nobody pays themselves.")
-        case errors.NoSuchDebt(payer=payer, payee=payee):
-            return _("No night's tab tells {payer} to pay {payee}.", payer=payer, payee=payee)
         case errors.OtherCurrency(currency=currency):
-            return _("That debt is in {currency}, and nothing is converted.", currency=currency)
+            return _(
+                "That tab is in {currency}, and nothing is converted.", currency=label(currency)
+            )
         case errors.WhichCurrency():
-            return _("They have debts in several currencies. Type the currency after the amount.")
+            return _("That could be in several currencies. Type the currency after it.")
+        case errors.BadDate():
+            return _("That is not a date. Type it as {date}.", date=date(time.time()))
+        case errors.NoSuchTab(night=night, currency=None):
+            return _("The night of {date} has no tab.", date=date(night))
+        case errors.NoSuchTab(night=night, currency=str(currency)):
+            return _(
+                "The night of {date} has no tab in {currency}.",
+                date=date(night),
+                currency=label(currency),
+            )
         case errors.BadAmount(in_hundredths=True):
             return _("A payment is more than 0, with at most two decimals.")
         case errors.BadAmount():
             return _("A payment is a whole number of coins, 1 or more.")
-        case errors.MoreThanOwed(name=name, owes=0):
-            return _("{name} owes nothing.", name=name)
-        case errors.MoreThanOwed(name=name, owes=n):
-            return _("That is too much: {name} owes only {n}.", name=name, n=n)
         case errors.NotStored(__cause__=StorageFault() as fault):
             return _("That was not recorded: {cause}.", cause=fault_cause(fault))
     return _("That was not recorded: the tab has changed since it was shown.")

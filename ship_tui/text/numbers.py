@@ -62,15 +62,14 @@ def read_currency(typed: str) -> str:
     return "" if label.casefold() in ("coin", "coins", *_("coin, coins").split(", ")) else label
 
 
-def stepped(typed: str, steps: int, unit: Money, most: Money | None = None) -> str:
-    """Change a typed amount by some units, but keep it above 0 and within `most`."""
+def stepped(typed: str, steps: int, unit: Money) -> str:
+    """Change a typed amount by some units, but keep it above 0."""
     try:
         before = read_amount(typed)[0]
     except ValueError:
         before = Decimal()
     after = before + steps * unit
     after = after if after > 0 else before or Decimal(unit)
-    after = after if most is None else min(after, Decimal(most))
     return amount(after if after % 1 else int(after))
 
 

@@ -40,11 +40,6 @@ def round_news(state: State) -> list[str]:
     return [news, _("Lowest: {names}, with {score}.", names=names(state, lowest), score=least)]
 
 
-def about_the_ante(state: State) -> str:
-    """Return a note for the totals while an ante is in the pot."""
-    return _("Less this round's ante") if state.rules.ante and state.pot else ""
-
-
 def _what_follows(state: State) -> str:
     if state.split:
         return split_news(state)[0]

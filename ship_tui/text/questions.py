@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from ship_tui.game import EndNow, Game, State
 from ship_tui.i18n import _, date_and_time
-from ship_tui.ledger.tab import Debt, Tab
+from ship_tui.ledger.tab import Tab
 from ship_tui.summary import Entry
 from ship_tui.text.commentary import sentences
 from ship_tui.text.logbook import game_scores, game_status
-from ship_tui.text.money import pays
+from ship_tui.text.money import label, new_lines, nights, to_pay
 from ship_tui.text.pub import split_news
-from ship_tui.text.table_news import takes_home, uneven_turns
+from ship_tui.text.season import debt_lines
+from ship_tui.text.table_news import uneven_turns
 from ship_tui.text.undo import next_undo
 
 
@@ -23,17 +24,13 @@ class Question(NamedTuple):
     """The labels of the answers that confirm."""
 
 
-def deletion(entry: Entry, tab: Tab | None) -> Question:
-    """Confirm a deletion. `tab` is that of an ante game's night."""
-    detail = f"{date_and_time(entry.started)} · {game_status(entry)}\n{game_scores(entry)}"
+def deletion(entry: Entry, tab: Tab | None, new_debts: Sequence[Tab]) -> Question:
+    """Confirm a deletion. `tab` is that of an ante game."""
+    lines = [f"{date_and_time(entry.started)} · {game_status(entry)}", game_scores(entry)]
     if tab and tab.recorded and len(tab.entries) == 1:
-        detail += "\n" + _("This is the night's last ante game, so its payments are erased too.")
-    elif tab and tab.payments and entry.coins:
-        detail += "\n" + _(
-            "That night's payments stay, so what was paid for this game will be owed back."
-        )
-    text = _("Delete this game for good?")
-    return Question(text, detail, _("Keep it"), [_("Yes, delete")])
+        lines.append(_("This is the last game on its tab, so the tab's payments are erased too."))
+    detail = "\n".join([*lines, *new_lines(new_debts)])
+    return Question(_("Delete this game for good?"), detail, _("Keep it"), [_("Yes, delete")])
 
 
 def ending(state: State, or_last_round: bool) -> Question:
@@ -56,40 +53,50 @@ def last_round() -> Question:
     return Question(_("Is this the last round?"), detail, _("Play on"), [_("Yes")])
 
 
-def leaving(after: State, player: int, debts: Sequence[Debt] = (), night: str = "") -> Question:
-    """Confirm a leave. With `debts`, the answers are unpaid and paid."""
+def leaving(after: State, player: int, money: Sequence[str], can_pay: bool) -> Question:
+    """Confirm a leave. If they `can_pay`, the answers are unpaid and paid."""
     text = _("Is {name} leaving?", name=after.name(player))
-    ends = _("That ends the game.") if after.winners else ""
-    if not debts:
-        return Question(text, ends or _("Their turns are skipped."), _("Play on"), [_("Yes")])
-    lines = [sentences(takes_home(after, player), night), *map(pays, debts)]
-    return Question(text, "\n".join(lines), _("Play on"), [_("Leave unpaid"), _("Leave paid")])
+    detail = _("That ends the game.") if after.winners else _("Their turns are skipped.")
+    ayes = [_("Leave unpaid"), _("Leave paid")] if can_pay else [_("Yes")]
+    return Question(text, "\n".join(money) or detail, _("Play on"), ayes)
 
 
-def all_paid(debts: Sequence[Debt]) -> Question:
-    detail = "\n".join(map(pays, debts))
+def all_paid(tab: Tab) -> Question:
+    detail = "\n".join(to_pay(tab))
     return Question(_("Has everyone paid?"), detail, _("Not yet"), [_("Yes, all paid")])
 
 
-def relabelling(before: str, currency: str) -> Question:
-    text = _("Is this night's tab in {currency}?", currency=currency or _("coins"))
+def paid_already(tabs: Sequence[Tab]) -> Question:
+    text = _("Were these paid on the night?")
+    return Question(text, "\n".join(debt_lines(tabs)), _("Not yet"), [_("Yes, all paid")])
+
+
+def relabelling(tab: Tab, currency: str, joining: Sequence[Tab]) -> Question:
+    text = _("Is the tab of {date} in {currency}?", date=nights(tab.ids), currency=label(currency))
     detail = _(
         "It is in {currency} now. Every amount stays as it is, and nothing is converted.",
-        currency=before or _("coins"),
+        currency=label(tab.currency),
     )
+    if joining:
+        others = nights(id for each in joining for id in each.ids)
+        joins = _("It is combined with the other tab of {date}.", date=others)
+        detail = sentences(detail, joins)
     return Question(text, detail, _("Cancel"), [_("Yes, relabel")])
 
 
-def merging_on_the_tab(old: str, new: str, warning: str) -> Question:
-    text = _("Are {old} and {new} one person?", old=old, new=new)
-    return Question(text, warning, _("Cancel"), [_("Yes, rename")])
-
-
-def renaming(old: str, new: str, merging: bool) -> Question:
-    if merging:
-        text = _("Are {old} and {new} one person?", old=old, new=new)
-        detail = _("Their games will all count for {new}. This cannot be undone.", new=new)
-        return Question(text, detail, _("Cancel"), [_("Yes, merge")])
+def renaming_a_seat(old: str, new: str, merges: str, new_debts: Sequence[Tab]) -> Question:
+    """`merges` is the warning that they become one person, if they do."""
     text = _("Rename {old} to {new}?", old=old, new=new)
-    detail = _("The name changes in every saved game.")
+    if merges:
+        text = _("Are {old} and {new} one person?", old=old, new=new)
+    detail = "\n".join(filter(None, (merges, *new_lines(new_debts))))
     return Question(text, detail, _("Cancel"), [_("Yes, rename")])
+
+
+def renaming(old: str, new: str, merging: bool, new_debts: Sequence[Tab]) -> Question:
+    text, yes = _("Rename {old} to {new}?", old=old, new=new), _("Yes, rename")
+    detail = _("The name changes in every saved game.")
+    if merging:
+        text, yes = _("Are {old} and {new} one person?", old=old, new=new), _("Yes, merge")
+        detail = _("Their games will all count for {new}. This cannot be undone.", new=new)
+    return Question(text, "\n".join([detail, *new_lines(new_debts)]), _("Cancel"), [yes])

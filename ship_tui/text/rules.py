@@ -83,6 +83,16 @@ def total(rules: Rules, n: Money) -> str:
     return ngettext("{n} point", "{n} points", int(n))
 
 
+def figure(rules: Rules, n: Money) -> str:
+    """Write a total for a column. With an ante, it is a gain or a loss."""
+    return amount(n, signed=bool(rules.ante))
+
+
+def unit(rules: Rules) -> str:
+    """Head a column of a pub game's totals."""
+    return rules.currency if rules.ante and rules.currency else _("Coins")
+
+
 def ante(rules: Rules) -> str:
     return _("Ante {n}", n=coins(rules.ante, rules.currency) if rules.currency else rules.ante)
 

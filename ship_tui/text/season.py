@@ -3,46 +3,21 @@
 from collections.abc import Sequence
 
 from ship_tui.i18n import _, listed, ngettext
-from ship_tui.ledger.debts import OpenDebt
 from ship_tui.ledger.season import Standing
-from ship_tui.ledger.tab import Debt
+from ship_tui.ledger.tab import Tab
 from ship_tui.text import money
 from ship_tui.text.commentary import sentence
 from ship_tui.text.rules import coins
 
-_MOST_DATES = 4
 
-
-def to_pay(debt: Debt, currency: str) -> str:
-    if not debt.coins:
-        return _("{one} and {other} owe each other the same", one=debt.payer, other=debt.payee)
-    return money.pays(debt, currency)
-
-
-def paid(debt: Debt, currency: str) -> str:
-    if not debt.coins:
-        return _("{one} and {other} have set off their debts", one=debt.payer, other=debt.payee)
-    return money.paid(*debt[:2], coins(debt.coins, currency) if currency else debt.coins)
-
-
-def dates(line: OpenDebt) -> str:
-    """Say which nights are behind a line, and what goes the other way."""
-
-    def part(night: float, debt: Debt) -> str:
-        if debt.pair == line.debt.pair:
-            return _("{n} from {date}", n=debt.coins, date=money.night_date(night))
-        return _("less {n} from {date}", n=debt.coins, date=money.night_date(night))
-
-    parts = sorted(line.parts, key=lambda part: part.debt.pair != line.debt.pair)
-    if len(parts) <= _MOST_DATES:
-        return ", ".join(part(night, debt) for night, debt, _set_off in parts)
-    first, last = (money.night_date(line.parts[index].night) for index in (0, -1))
-    return _("{n} nights, from {first} to {last}", n=len(parts), first=first, last=last)
-
-
-def debt_lines(lines: Sequence[OpenDebt]) -> list[str]:
-    said = (f"{sentence(to_pay(line.debt, line.currency))} ({dates(line)})" for line in lines)
-    return list(said) or [sentence(_("Nobody owes anything"))]
+def debt_lines(tabs: Sequence[Tab]) -> list[str]:
+    """Name the nights of each tab, which may be a proposed one, and then its lines."""
+    lines = []
+    for tab in tabs:
+        nights = money.nights(tab.ids)
+        heading = _("{nights}, if combined:", nights=nights) if tab.is_proposed else f"{nights}:"
+        lines += [heading, *map(sentence, money.to_pay(tab, with_currency=True))]
+    return lines or [sentence(_("Nobody owes anything"))]
 
 
 def who_owes(names: Sequence[str]) -> str:

@@ -116,11 +116,6 @@ def _farewell(state: State, player: int) -> str:
     return left if best is None else sentences(left, _("Best turn: {n}.", n=best))
 
 
-def takes_home(state: State, player: int) -> str:
-    name, score = state.name(player), total(state.rules, state.totals[player])
-    return _("{name} has {total} in this game.", name=name, total=score)
-
-
 def about_renaming(name: str, earlier: Container[str]) -> str:
     """Warn if the name stays in `earlier` games on the tab."""
     warning = _(

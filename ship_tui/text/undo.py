@@ -27,7 +27,7 @@ from ship_tui.game import (
 )
 from ship_tui.game.correction import finished_turn
 from ship_tui.game.money import as_ante
-from ship_tui.game.pot import as_if_ended
+from ship_tui.game.pot import so_far
 from ship_tui.game.results import Pot
 from ship_tui.game.undo_history import Correction, Played
 from ship_tui.i18n import _, listed
@@ -140,7 +140,9 @@ def _changes_of_money(before: State, after: State) -> str:
     """Word who gains and loses. A carried pot changes later pots too."""
     if not after.rules.for_pot:
         return ""
-    changes = [new - old for old, new in zip(as_if_ended(before), as_if_ended(after), strict=True)]
+    changes = [
+        new - old for old, new in zip(so_far(before).totals, so_far(after).totals, strict=True)
+    ]
     seats = list(zip(after.names, changes, strict=True))
     lines = [_("{name} gains {n}", name=name, n=n) for name, n in seats if n > 0]
     lines += [_("{name} loses {n}", name=name, n=-n) for name, n in seats if n < 0]

@@ -5,6 +5,7 @@ A screen is imported when it is first shown, so that the launch pays for only on
 
 import sys
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
@@ -145,10 +146,15 @@ class ShipApp(App[None], inherit_bindings=False):
 
         self._open_logbook(LogbookScreen(self.context, page))
 
-    def action_money(self) -> None:
+    def action_money(self, about: str = "") -> None:
+        """`about` is the id of the tab that is being settled, if one is."""
         from ship_tui.ui.screens.money import MoneyScreen
 
-        self._open_logbook(MoneyScreen(self.context))
+        page = MoneyScreen(self.context, about)
+        if about:
+            self.push_screen(page)
+        else:
+            self._open_logbook(page)
 
     def _refuse(self, words: Callable[[], str] | None) -> None:
         if isinstance(self.screen, BaseScreen):
@@ -188,8 +194,8 @@ class ShipApp(App[None], inherit_bindings=False):
 
     def _begin(self) -> None:
         self.service.subscribe(self._follow_service)
-        if self._first_setup:
-            self.service.start(self._first_setup)
+        if setup := self._first_setup:
+            self.service.start(replace(setup, rules=self.service.as_flagged(setup.rules)))
         elif self._options.resume:
             self.service.resume(self._options.game_id)
         if not self.service.session:

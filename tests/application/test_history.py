@@ -8,28 +8,17 @@ from contextlib import closing
 import pytest
 
 from ship_tui.application.options import Options
-from ship_tui.application.payments import Offer
 from ship_tui.application.session import Session
 from ship_tui.cli import history_report
 from ship_tui.game import Declare, EndNow, Leave, Rename
 from ship_tui.i18n import date
 from ship_tui.storage.database import Database
-from ship_tui.storage.logbook import Logbook
+from ship_tui.storage.logbook import Logbook, tonight
 from ship_tui.text.money import damage as damage_told
-from ship_tui.text.money import to_pay
+from ship_tui.text.money import title
 from tests.games import setup_of
 from tests.nights import PUB, debts, enter, pay, play, tab
 from tests.storage.helpers import SAMPLES, execute, full_disk
-
-
-def test_nobody_owes_anything_only_when_every_night_is_settled(service, wait):
-    old = play(service, 9, 2, 2).saved.night
-    wait(24)
-    play(service, 9, 2, 2)
-    pay(service)
-    assert to_pay(tab(service)) == ["This night is settled; others are not"]
-    service.payments.pay(Offer(service.history.tab(old)))
-    assert to_pay(tab(service)) == ["Nobody owes anything"]
 
 
 def test_the_tab_follows_a_correction_a_rename_and_a_deleted_game(service):
@@ -46,7 +35,7 @@ def test_the_tab_follows_a_correction_a_rename_and_a_deleted_game(service):
     balances = {each.name: each.balance for each in tab(service).ranking}
     assert balances == {"Ann": -2, "Bob": 2, "Cy": 2, "Di": -2}
     service.logbook.delete(other.saved.id)
-    for table in "payments", "seats", "departures", "open_nights":
+    for table in "payments", "combinings":
         assert service.logbook.database.read(f"SELECT * FROM {table}") == []
 
 
@@ -55,7 +44,7 @@ def test_a_night_keeps_its_tab_whatever_is_done_later(service, wait):
     pay(service, "Bo")
     wait(12)
     assert debts() == [("Cy", "Ada", 2)]
-    assert service.history.title(tab(service)).startswith("The tab of 2")
+    assert title(tab(service), tonight()).startswith("The tab of 2")
     play(service, 2, 9, players=2)
     again = Session.open(service.logbook, old.saved.id)
     again.correct(1, 2, 12)
@@ -63,7 +52,7 @@ def test_a_night_keeps_its_tab_whatever_is_done_later(service, wait):
     for score in 0, 9, 0:
         again.play(Declare(score))
     assert debts() == [("Ada", "Bo", 2)]
-    assert service.history.tab(old.saved.night).debts == [("Ada", "Cy", 6), ("Bo", "Cy", 2)]
+    assert service.history.tab(old.saved.tab_id).debts == [("Ada", "Cy", 6), ("Bo", "Cy", 2)]
 
 
 def test_ending_last_weeks_game_leaves_each_night_its_own_tab(service, wait):
@@ -77,7 +66,7 @@ def test_ending_last_weeks_game_leaves_each_night_its_own_tab(service, wait):
     )
     play(service, 2, 9, players=2)
     assert debts() == [("Ada", "Bo", 2)]
-    assert service.history.tab(old.night).debts == [("Bo", "Ada", 2)]
+    assert service.history.tab(old.tab_id).debts == [("Bo", "Ada", 2)]
 
 
 def test_a_game_in_the_morning_does_not_join_two_nights(service, wait):
@@ -99,25 +88,18 @@ def test_the_latest_tab_is_that_of_the_game_begun_last_whatever_the_clock_said(s
         assert debts() == [("Ada", "Bo", 2)]
 
 
-def test_new_games_join_a_stored_night_that_began_within_this_one(service):
-    play(service, 9, 2, players=2)
-    execute(service.logbook, "UPDATE games SET night = started - 3600")
-    play(service, 9, 2, players=2)
-    assert debts() == [("Bo", "Ada", 4)]
-
-
 def test_last_weeks_game_stays_in_its_night_when_a_save_of_it_fails(service, wait):
     old = play(service, 9, 2, players=2).saved
     wait(7 * 24)
-    tonight = play(service, 2, 9, players=2).saved.night
+    latest = play(service, 2, 9, players=2).saved.tab_id
     service.resume(old.id)
     with closing(sqlite3.connect(service.logbook.database.path)) as other_program:
         other_program.execute("BEGIN IMMEDIATE")
         service.session.correct(1, 1, 12)
-        assert (service.session.fault is not None, tab(service).night) == (True, old.night)
-        assert service.history.tab(tonight).debts == tab(service).debts == [("Ada", "Bo", 2)]
+        assert (service.session.fault is not None, tab(service).ids) == (True, {old.tab_id})
+        assert service.history.tab(latest).debts == tab(service).debts == [("Ada", "Bo", 2)]
     play(service, 2, 9, players=2)
-    assert (tab(service).night, len(tab(service).games)) == (tonight, 2)
+    assert (tab(service).ids, len(tab(service).games)) == ({latest}, 2)
 
 
 def test_a_game_in_a_play_off_counts_with_its_totals(service):
@@ -140,7 +122,7 @@ def test_the_copy_of_a_game_is_on_no_tab_and_says_so(service):
 
 
 @pytest.mark.parametrize(
-    "damage", ["coins = 'x'", "coins = -1", "payer = x'ff'", "voided = 'x'", "night = 'x'"]
+    "damage", ["amount = 'x'", "amount = -1", "payer = x'ff'", "void = 'x'", "tab_id = 'x'"]
 )
 def test_a_payment_that_cannot_be_read_is_told_of(service, damage):
     play(service, 9, 2, players=2)
@@ -170,7 +152,7 @@ def test_games_of_an_earlier_release_are_on_no_tab(service):
     session.correct(1, 0, 12)
     session.undo()
     session.redo()
-    assert (len(list(service.history.games_of(service.logbook.tonight()))), debts()) == (4, [])
+    assert (len(list(service.history.games_of(tonight()))), debts()) == (4, [])
     session.change_table(Rename(0, "Played on"))
     assert debts()
 

@@ -6,19 +6,13 @@ from functools import partial
 
 import pytest
 
-from ship_tui.application.payments import Offer
 from ship_tui.game import Declare, Join, Leave, Player, Rename
 from ship_tui.ledger import errors
+from ship_tui.ledger.changes import Offer
 from ship_tui.text import undo
 from tests.games import setup_of
-from tests.nights import PUB, debts, enter, paid, pay, play, restarted, tab
+from tests.nights import PUB, debts, enter, give, leaving, paid, pay, play, restarted, tab
 from tests.storage.helpers import execute, full_disk
-
-
-def leave_paid(service, player):
-    session, leave = service.session, Leave(player)
-    offer = service.payments.pay_off(session, session.game.state.after(leave), player)
-    service.payments.leave_paid(session, leave, offer)
 
 
 @pytest.mark.parametrize(("pays_between", "each"), [(False, 4), (True, 2)])
@@ -45,7 +39,7 @@ def test_a_payment_that_is_taken_back_is_void_and_can_be_restored(service):
     before = tab(service)
     service.payments.take_back(before.payments)
     assert (len(debts()), paid(), len(tab(service).recorded)) == (2, [], 1)
-    service.payments.restore(before.payments)
+    service.payments.redo()
     assert tab(service) == before
 
 
@@ -54,27 +48,15 @@ def test_a_payment_that_has_been_made_over_again_is_not_restored(service):
     pay(service, "Bo")
     before = tab(service)
     service.payments.take_back(before.payments)
-    service.payments.give(tab(service), "Bo", "Ada", "1")
-    with pytest.raises(errors.PaidSince):
-        service.payments.restore(before.payments)
+    give(restarted(), "Bo", "Ada", "1")
+    with pytest.raises(errors.TabChanged):
+        service.payments.redo()
     assert paid() == [("Bo", "Ada", 1)]
-
-
-def test_a_debt_that_was_paid_and_taken_back_twice_is_restored_only_once(service):
-    play(service, 9, 2, 2)
-    for _ in range(2):
-        pay(service, "Bo")
-        service.payments.take_back(tab(service).payments)
-    first, second = tab(service).recorded
-    service.payments.restore([first])
-    with pytest.raises(errors.PaidSince):
-        service.payments.restore([second])
-    assert paid() == [("Bo", "Ada", 2)]
 
 
 def test_leaving_paid_is_not_undone_while_its_payments_cannot_be_read(service):
     session = play(service, 9, 2, 2, rounds=9)
-    leave_paid(service, 2)
+    leaving(service, 2).leave_paid()
     execute(service.logbook, "PRAGMA user_version = 99")
     with pytest.raises(errors.NotStored):
         session.undo()
@@ -99,7 +81,7 @@ def test_an_undone_rename_moves_no_payment(service):
 def test_a_rename_in_the_logbook_keeps_a_payment_with_its_payer(service):
     play(service, 9, 2, players=2)
     session = play(service, 9, 2, players=2)
-    service.payments.give(tab(service), "Bo", "Ada", "2")
+    give(service, "Bo", "Ada", "2")
     enter(session, Rename(1, "Eve"))
     service.rename("Bo", "Bob")
     assert paid() == [("Bob", "Ada", 2)]
@@ -108,49 +90,15 @@ def test_a_rename_in_the_logbook_keeps_a_payment_with_its_payer(service):
 def test_a_payment_between_two_spellings_counts_for_nothing_once_they_are_merged(service):
     play(service, 9, 2, players=["Ada", "Bo"])
     play(service, 9, 2, players=["Bob", "Ada"])
-    service.payments.give(tab(service), "Bo", "Bob", "2")
+    give(service, "Bo", "Bob", "2")
     assert paid() == [("Bo", "Bob", 2)]
     service.rename("Bob", "Bo")
     assert (debts(), paid()) == ([], [])
 
 
-@pytest.mark.parametrize("goes_by", ["leaving", "the next game"])
-def test_what_a_leaver_was_told_stands(service, goes_by):
-    session = play(service, 9, 2, 2, rounds=9, winner_starts=True)
-    if goes_by == "leaving":
-        enter(session, Leave(2))
-    else:
-        session = play(service, players=2, rounds=9, winner_starts=True)
-    enter(session, 2, 9, 9, 2, 9, 2)
-    assert debts() == [("Ada", "Bo", 4), ("Cy", "Ada", 2)]
-    # Ada is 2 down, but may pay all of her line.
-    service.payments.give(tab(service), "Ada", "Bo", "4")
-    assert debts() == [("Cy", "Ada", 2)]
-
-
-def test_a_leavers_lines_are_worked_out_again_only_for_a_change_of_their_own(service):
-    session = play(service, 9, 2, 2, Leave(2), rounds=9)
-    session.correct(1, 1, 12)
-    assert debts() == [("Ada", "Bo", 4), ("Cy", "Ada", 2)]
-    service.payments.give(tab(service), "Cy", "Bo", "1")
-    assert debts() == [("Ada", "Bo", 2), ("Cy", "Bo", 1)]
-    service.payments.take_back(tab(service).payments)
-    session.correct(1, 1, 2)
-    session.correct(1, 2, 12)
-    assert debts() == [("Ada", "Cy", 2), ("Bo", "Cy", 2)]
-
-
-def test_someone_whose_leaving_was_undone_is_told_afresh_when_they_go(service):
-    session = play(service, 9, 2, 2, Leave(2), rounds=9)
-    session.undo()
-    session.correct(1, 1, 12)
-    enter(session, Leave(2))
-    assert debts() == [("Ada", "Bo", 2), ("Cy", "Bo", 2)]
-
-
 def test_leaving_paid_is_one_action_even_after_a_restart(service):
     play(service, 9, 2, 2, rounds=9)
-    leave_paid(service, 2)
+    leaving(service, 2).leave_paid()
     (service := restarted()).resume()
     session = service.session
     session.undo()
@@ -161,18 +109,20 @@ def test_leaving_paid_is_one_action_even_after_a_restart(service):
     session.redo()
     assert (paid(), session.game.state.left) == ([("Cy", "Ada", 2)], {2})
     session.undo()
-    pay(service, "Cy")
-    with pytest.raises(errors.PaidSince):
+    pay(restarted(), "Cy")
+    with pytest.raises(errors.TabChanged):
         session.redo()
     assert (paid(), session.game.state.left) == ([("Cy", "Ada", 2)], set())
+    session.redo()
+    assert (paid(), session.game.state.left) == ([("Cy", "Ada", 2)], {2})
 
 
 def test_leaving_paid_is_not_done_or_undone_by_halves(service):
     session = play(service, 9, 2, 2, rounds=9)
     with full_disk(), pytest.raises(errors.NotStored):
-        leave_paid(service, 2)
+        leaving(service, 2).leave_paid()
     assert (paid(), session.game.state.left) == ([], set())
-    leave_paid(service, 2)
+    leaving(service, 2).leave_paid()
     with full_disk(), pytest.raises(errors.NotStored):
         session.undo()
     assert (paid(), session.game.state.left) == ([("Cy", "Ada", 2)], {2})
@@ -185,7 +135,7 @@ def test_the_worked_rename(service):
     service.start(setup_of(["Ada", "Bo", "Di"], rounds=1, **PUB | {"ante": 1}))
     for score in 2, 2, 9:
         service.session.play(Declare(score))
-    service.payments.give(tab(service), "Ada", "Di", "2")
+    give(service, "Ada", "Di", "2")
     service.session.change_table(Rename(0, "Eve"))
     assert debts() == [("Ada", "Bo", 3), ("Eve", "Bo", 1)]
 
@@ -237,11 +187,108 @@ def test_a_payment_stays_when_its_game_is_taken_back(service):
 def test_two_windows_cannot_both_record_the_same_payments(service):
     play(service, 9, 2, 2)
     behind, other = tab(service), restarted()
-    other.payments.give(tab(other), "Bo", "Ada", "1")
+    give(other, "Bo", "Ada", "1")
     for again in (
-        partial(service.payments.pay, Offer(behind)),
-        partial(service.payments.give, behind, "Bo", "Ada", "1"),
+        partial(service.payments.pay, Offer(behind, behind.debts[1:])),
+        partial(give, service, "Bo", "Ada", 1, behind),
     ):
         with pytest.raises(errors.TabChanged):
             again()
     assert debts() == [("Bo", "Ada", 1), ("Cy", "Ada", 2)]
+
+
+def test_a_leavers_amount_is_fixed_but_not_its_payee(service):
+    session = play(service, 9, 2, 2, rounds=9, winner_starts=True)
+    assert leaving(service, 2).words == ["Cy owes 2.", "To settle now: Cy pays Ada 2."]
+    enter(session, Leave(2), 2, 9, 9, 2, 9, 2)
+    assert debts() == [("Ada", "Bo", 2), ("Cy", "Bo", 2)]
+    give(service, "Cy", "Ada", 2)
+    assert debts() == [("Ada", "Bo", 4)]
+
+
+def test_leaving_paid_records_only_the_lines_with_people_at_the_table(service):
+    play(service, 9, 0, players=["Di", "Cy"], ante=5)
+    play(service, 9, 2, 2, rounds=9)
+    going = leaving(service, 2)
+    assert going.words == [
+        "On the whole tab: Cy owes 7.",
+        "To settle now: Cy pays Ada 2.",
+        "Still open, with people who are not at the table: 5 coins.",
+    ]
+    going.leave_paid()
+    assert paid() == [("Cy", "Ada", 2)]
+
+
+def test_a_payment_that_was_taken_back_does_not_come_back_with_its_leave(service):
+    session = play(service, 9, 2, 2, rounds=9)
+    leaving(service, 2).leave_paid()
+    service.payments.undo()
+    session.undo()
+    session.redo()
+    assert (paid(), session.game.state.left) == ([], {2})
+
+
+def test_a_line_that_the_game_has_changed_is_not_paid(service):
+    session = play(service, 9, 2, 2, rounds=9)
+    shown = tab(service)
+    session.correct(1, 1, 12)
+    with pytest.raises(errors.TabChanged):
+        service.payments.pay(Offer(shown, shown.debts[:1]))
+
+
+def test_a_payment_is_voided_once(service):
+    play(service, 9, 2, 2)
+    pay(service, "Bo")
+    restarted().payments.untick(tab(service).payments[0])
+    with pytest.raises(errors.TabChanged):
+        service.payments.undo()
+    with pytest.raises(errors.NothingToTakeBack):
+        service.payments.undo()
+
+
+def test_an_erased_payment_is_not_put_back_on_the_nights_next_game(service):
+    first = play(service, 9, 2, 2)
+    pay(service, "Bo")
+    service.payments.undo()
+    service.delete(first.saved.id)
+    play(service, 9, 2, 2)
+    with pytest.raises(errors.TabChanged):
+        service.payments.redo()
+
+
+@pytest.mark.parametrize("names", [["Bo", "Eve"], ["Eve", "Bo"], ["Eve", "Flo"]])
+def test_deleting_a_game_leaves_a_payment_with_the_name_that_it_had(service, names):
+    sessions = [play(service, 9, 2, players=2) for _ in names]
+    pay(service)
+    for session, name in zip(sessions, names, strict=True):
+        session.change_table(Rename(1, name))
+    before = paid()
+    service.delete(sessions[1].saved.id)
+    assert paid() == before
+
+
+def test_a_payment_follows_a_swap_of_two_names(service):
+    session = play(service, 9, 2, players=2)
+    pay(service)
+    enter(session, Rename(0, "Someone"), Rename(1, "Ada"), Rename(0, "Bo"))
+    assert (paid(), debts()) == ([("Ada", "Bo", 2)], [])
+
+
+def test_a_move_writes_its_game_and_nothing_else(service):
+    session = play(service, 9, 2, 2, rounds=9)
+    pay(service, "Cy")
+    statements = []
+    service.logbook.database.write(lambda db: db.set_trace_callback(statements.append))
+    enter(session, Leave(2), Rename(1, "Bob"), 9, 2)
+    writes = [each.split()[:2] for each in statements if each.startswith(("INS", "UPD", "DEL"))]
+    assert writes == [["UPDATE", "games"]] * 4
+
+
+def test_two_who_left_paid_are_both_undone_and_both_put_back(service):
+    session = play(service, 9, 2, 2, 2, players=4, rounds=9)
+    for player in 2, 3:
+        leaving(service, player).leave_paid()
+    before = paid()
+    for step in session.undo, session.undo, session.redo, session.redo:
+        step()
+    assert (paid(), len(before)) == (before, 2)

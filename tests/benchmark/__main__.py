@@ -15,11 +15,11 @@ from unittest import mock
 
 from ship_tui.analysis.outlook import outlook
 from ship_tui.application.options import Options
-from ship_tui.application.payments import Offer
 from ship_tui.application.service import GameService
 from ship_tui.application.session import Session
 from ship_tui.game import Begin, Declare, EndNow, Game, Level, Phase, Player
 from ship_tui.game.turn import SCORES
+from ship_tui.ledger.changes import Offer
 from ship_tui.storage import settings
 from ship_tui.storage.database import Database
 from ship_tui.storage.logbook import Logbook
@@ -36,6 +36,7 @@ from tests.benchmark.probes import (
     sync_seconds,
 )
 from tests.games import begin, play_out, score, setup_of
+from tests.nights import pay
 from tests.terminal.script import next_key, shadow
 
 LAUNCHES, PRESSES, IDLE_SECONDS, STORED_GAMES, REMATCHES = 41, 60, 5, 10_000, 50
@@ -198,7 +199,7 @@ def with_nights(root, nights, games, players):
             service.start(setup_of(players, real_dice=True, open_end=True, **PUB))
             for _ in range(3 * players):
                 service.session.play(Declare(rng.choice(SCORES)))
-            service.payments.pay(Offer(service.history.tab_for(service.session)))
+            pay(service)
     logbook.database.close()
     return data
 
@@ -217,8 +218,8 @@ def tab(root):
     report("Settle up: 32 people and 20 games", median(times[2]), 0.2, unit=" s")
 
 
-def with_a_season(root, weeks):
-    """Every other week is unpaid. Tonight's game is paid so far, and is still going on."""
+def with_a_season(root, weeks, paid_every=2):
+    """Only some weeks are paid. Tonight's game is paid so far, and is still going on."""
     data, logbook = new_logbook(root)
     service, now = GameService(logbook, Options()), time.time()
     # A century of weeks would begin before 1970, so those nights are a day apart.
@@ -233,8 +234,9 @@ def with_a_season(root, weeks):
                 game.play(EndNow())
             saved = logbook.new_game(setup)
             saved.save(game.moves, game.state)
-            if week % 2 == 0:
-                service.payments.pay(Offer(service.history.tab(saved.night)))
+            if week % paid_every == 0:
+                own = service.history.tab(saved.tab_id)
+                service.payments.pay(Offer(own, own.debts))
     logbook.database.close()
     return data
 
@@ -275,6 +277,25 @@ def season(root):
     report("Opening the Money page of 520 nights", median(seconds), 0.5, unit=" s")
     ratio("The same, 5,200 nights against 520", most_seconds, seconds, 10)
     ratio("The memory that it adds, 5,200 nights against 520", most_sizes, sizes, 10, "MiB", 1)
+
+
+def combining(root):
+    """From reading the open nights until they are combined, paid and on the disk."""
+    times = {500: [], 5000: []}
+    with tempfile.TemporaryDirectory(dir="/dev/shm") as memory:
+        folders = {nights: with_a_season(memory, nights, nights + 1) for nights in times}
+        for _, (nights, own) in product(range(7), times.items()):
+            data = shutil.copytree(folders[nights], tempfile.mkdtemp(dir=root), dirs_exist_ok=True)
+            with closing(Database(Path(data, "ship-tui", "games.db"))) as database:
+                service = GameService(Logbook(database), Options())
+                since = time.perf_counter()
+                (offered,) = service.history.books().as_offered()
+                service.payments.pay(Offer(offered, offered.debts))
+                own.append(time.perf_counter() - since)
+                assert len(offered.nights) > 0.9 * nights
+                assert not service.history.books().offers()
+    report("Combining and paying 500 open nights", median(times[500]), 1, unit=" s")
+    ratio("The same, 5,000 nights against 500", times[5000], times[500], 10)
 
 
 def keys(root):
@@ -443,7 +464,18 @@ def solver(root):
 def main():
     parts = {
         part.__name__: part
-        for part in (launch, upgrade, night, tab, season, keys, motion, rematches, solver)
+        for part in (
+            launch,
+            upgrade,
+            night,
+            tab,
+            season,
+            combining,
+            keys,
+            motion,
+            rematches,
+            solver,
+        )
     }
     if unknown := set(sys.argv[1:]) - set(parts):
         return f"Unknown: {', '.join(unknown)}. The parts are: {', '.join(parts)}."

@@ -56,7 +56,7 @@ def test_json_tells_the_start_the_night_the_rules_and_the_tab(run, service, wait
     night = date(time.time())
     wait(1)
     enter(session, 5)
-    service.relabel(session.tab_night, "kr")
+    service.payments.relabel(service.history.tab_with(session), "kr")
     (game,) = json_of(run, "history")
     started, played = (datetime.fromisoformat(game[name]) for name in ("started", "played"))
     assert (played - started).total_seconds() >= 3600

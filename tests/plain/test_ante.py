@@ -97,7 +97,7 @@ def test_a_currency_is_the_whole_nights_and_converts_nothing(play):
             (PUB, "9", f"ante {bad}", "from 0.01 to 10,000")
             for bad in ("0", "-5", "0.005", "10001", "1 2", "lots")
         ),
-        (PUB, "9", "ante 5 €", "A night has one currency."),
+        (PUB, "9", "ante 5 €", "A tab has one currency."),
         (PUB, "9", "currency 7", "no digits"),
         (PUB, "9", "currency", "type: currency kr."),
         (PUB, "9|11111", "ante 20", "Finish this turn first."),

@@ -6,7 +6,7 @@ import time
 import pytest
 
 from ship_tui.i18n import date
-from tests.nights import debts, paid, restarted, tab
+from tests.nights import debts, give, paid, restarted
 from tests.plain.helpers import REAL, THREE, THREE_WITH_ANTE
 from tests.storage.helpers import full_disk
 
@@ -15,14 +15,14 @@ def test_payments_that_are_out_of_date_are_read_out_again_and_not_paid(play):
     flags = f"{THREE} --ante 2 --open-end"
     text = play(flags, "4|9|5|leave Bo|correct Ada 12 round 1|paid")
     assert not re.search(r"^\w+ paid \w+ \d", text, re.MULTILINE)
-    assert "not been read out, so nothing was recorded" in text
+    assert "the tab has changed since it was shown" in text
     assert "Bo pays Ada 2." in text
     assert play(flags, "5|4|11|leave Cy|9|3|paid|paid").count("to take that back") == 1
 
 
 def test_the_night_is_read_out(play):
     text = play(THREE_WITH_ANTE, "9|5|3|rematch|2|9|3|paid Cy Bo 1|settle")
-    assert text.rpartition("Tonight's tab, 2 games.\n")[2].splitlines()[:10] == [
+    assert text.rpartition("Tonight's tab, 2 games, in coins.\n")[2].splitlines()[:10] == [
         "Cy pays Ada 3.",
         "Cy pays Bo 2.",
         "Cy paid Bo 1.",
@@ -82,7 +82,7 @@ def test_another_windows_payment_is_neither_taken_back_nor_made_again(play, line
     def answers():
         yield from ["9", "5", "3", "paid Bo"]
         other = restarted()
-        other.payments.give(tab(other), "Cy", "Ada", "1")
+        give(other, "Cy", "Ada", "1")
         yield line
 
     play(THREE_WITH_ANTE, answers())
@@ -95,10 +95,7 @@ def test_a_leavers_payment_moves_no_other_line(play):
     play(flags, "9|5|3|3|3")
     before = debts()
     text = play(flags, "leave Siv|paid")
-    assert (
-        "with 0 coins.\nThat is this game alone. The payments are for the night: Siv owes 2."
-        in text
-    )
+    assert "with 0 coins.\nOn the whole tab: Siv owes 2." in text
     assert debts() == [debt for debt in before if debt.payer != "Siv"] != before
 
 

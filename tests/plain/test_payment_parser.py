@@ -63,9 +63,7 @@ def test_an_ambiguous_name_records_nothing(play, line, could_mean):
     ("line", "words"),
     [
         *((f"paid Bo Ada {n}", "a whole number of coins") for n in ("0", "-1", "1.5", "1,5", "x")),
-        ("paid Bo Cy", "a whole number of coins"),
-        ("paid Bo Ada 4", "Bo owes only 3."),
-        ("paid Ada Bo 1", "Ada owes nothing."),
+        ("paid Bo Cy", "No line tells Bo to pay Cy."),
         ("paid Bo Bo 1", "Nobody pays themselves."),
         ("paid Bo 2", "For any amount: paid Bo Ada 1."),
         ("paid Bo Zed 1", "Nobody called Zed is"),

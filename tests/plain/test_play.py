@@ -147,7 +147,8 @@ def test_a_night_at_the_pub(play):
     first = "pub|Ada, Bo, Cy||2|3|9|leave Cy|paid|9|2|end now"
     text = play("", f"{first}|rematch|7|7|end now|settle|paid|unpaid|copy")
     assert (
-        "Cy has left the table with 2 coins. Best turn: 9.\nAda pays Cy 1.\nBo pays Cy 1." in text
+        "with 2 coins. Best turn: 9.\nCy is owed 2.\nTo settle now: Ada pays Cy 1, Bo pays Cy 1."
+        in text
     )
     assert "Ada paid Cy 1.\nBo paid Cy 1." in text
     assert "The pot of 2 coins is split among all 2 players." in text

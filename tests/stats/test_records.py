@@ -16,6 +16,7 @@ from ship_tui.stats.records import (
     rivalries,
 )
 from ship_tui.storage.known_players import recent_tables
+from ship_tui.storage.logbook import tonight
 from ship_tui.summary import summary_of
 from ship_tui.text.result import against
 from tests.games import ADMIRAL, begin, begun, score, setup_of
@@ -51,11 +52,11 @@ def test_tonight_is_every_game_since_six_in_the_morning(logbook, monkeypatch):
     monkeypatch.setattr(time, "time", lambda: now)
     store_round(logbook, ["Ada", "Bo"], 9)
     game = summary_of(store_round(logbook, ["Ada", "Bo", "Ed"], 7, 7, 0).state)
-    won = wins(game, logbook.of_night(logbook.tonight()))
+    won = wins(game, logbook.of_night(tonight()))
     assert won == {"Bo": 2, "Ada": 1, "Cy": 1, "Ed": 0}
     assert list(won.values()) == [2, 1, 1, 0]
     monkeypatch.setattr(time, "time", lambda: now + 12 * hour)
-    assert list(logbook.of_night(logbook.tonight())) == []
+    assert list(logbook.of_night(tonight())) == []
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,6 @@ from pathlib import Path
 import pytest
 
 from ship_tui.application.options import Options
-from ship_tui.application.payments import Offer
 from ship_tui.application.service import GameService
 from ship_tui.game import Declare
 from ship_tui.storage import files
@@ -21,6 +20,7 @@ from ship_tui.storage.files import log_of
 from ship_tui.storage.logbook import Logbook
 from ship_tui.text.money import damage
 from tests.games import setup_of
+from tests.nights import pay
 
 PUB = {"scoring": "pot", "ante": 2, "order": "seated", "real_dice": True}
 
@@ -63,7 +63,7 @@ def test_a_flipped_bit_in_the_log_costs_no_finished_round_or_payment(logbook, tm
         service.start(setup_of(rounds=rounds, **PUB))
         for score in 9, 5:
             service.session.play(Declare(score))
-        service.payments.pay(Offer(service.history.tab_for(service.session)))
+        pay(service)
     service.start(setup_of(**PUB))
     service.session.play(Declare(7))
     crashed = shutil.copytree(logbook.database.path.parent, tmp_path / "crashed") / "games.db"

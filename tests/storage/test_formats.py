@@ -6,6 +6,8 @@ import shutil
 import sqlite3
 import subprocess
 import sys
+import time
+from collections import Counter
 from contextlib import closing, nullcontext
 from decimal import Decimal
 from pathlib import Path
@@ -15,7 +17,10 @@ import pytest
 from ship_tui.application.options import Options
 from ship_tui.application.service import GameService
 from ship_tui.application.session import Session
+from ship_tui.cli import tab_report
 from ship_tui.game import Rename, SitOut
+from ship_tui.game.names import name_key
+from ship_tui.ledger.errors import PaidSinceCombining
 from ship_tui.storage import codec, formats, settings
 from ship_tui.storage.database import Database
 from ship_tui.storage.logbook import Logbook
@@ -32,6 +37,14 @@ def upgrade_or_die(*texts):
     calls.append(1)
     return upgrade(*texts) if len(calls) < 4 else os._exit(9)
 formats._summary_2 = upgrade_or_die
+Database(Path(sys.argv[1])).read("SELECT 1")
+"""
+KILLED_AMONG_THE_PAYMENTS = """
+import os, sys
+from pathlib import Path
+from ship_tui.storage import format_7
+from ship_tui.storage.database import Database
+format_7._combine = lambda *_: os._exit(9)
 Database(Path(sys.argv[1])).read("SELECT 1")
 """
 
@@ -54,7 +67,12 @@ def check_whole(path, sample):
     for entry in logbook.entries():
         game = logbook.open(entry.id)[0]
         state = game.state
-        assert logbook.with_its_pots(entry).summary == summary_of(state)
+        # The names that people sat down with are stored from format 7.
+        sat_as = state.sat_as if state.rules.ante and sample >= "format-7" else ()
+        summary = logbook.with_its_pots(entry).summary
+        assert summary._replace(sat_as=summary.sat_as and sat_as) == summary_of(state)._replace(
+            sat_as=sat_as
+        )
         games.append(
             {
                 "names": [state.name(p) for p in state.order],
@@ -75,7 +93,7 @@ def check_whole(path, sample):
 
 
 def tabs(logbook):
-    return list(map(GameService(logbook, Options()).history.tab, logbook.nights_with_a_tab()))
+    return logbook.books().tabs[::-1]
 
 
 def owing(tab):
@@ -146,11 +164,11 @@ def test_void_payments_seats_and_a_leavers_lines_of_format_5_open(tmp_path, dama
     if damaged:
         path.write_bytes(b"x" + path.read_bytes()[1:])
     (tab,) = tabs(Logbook(Database(path)))
-    assert [(each.debt, bool(each.voided)) for each in tab.recorded] == [
+    assert [(each.debt, each.void) for each in tab.recorded] == [
         (("Bjørn", "Ada", 1), True),
         (("Di", "Ada", 2), False),
     ]
-    assert tab.debts == [("Ada", "Bjørn", 4), ("李雷", "Ada", 2)]
+    assert tab.debts == [("Ada", "Bjørn", 2), ("李雷", "Bjørn", 2)]
 
 
 @pytest.mark.parametrize("damaged", [False, True])
@@ -159,33 +177,89 @@ def test_hundredths_a_sit_out_a_currency_and_a_set_off_of_format_6_open(tmp_path
     if damaged:
         path.write_bytes(b"x" + path.read_bytes()[1:])
     service = GameService(Logbook(Database(path)), Options())
-    second, first = tabs(service.logbook)
-    assert (first.currency, second.currency) == ("kr", "kr")
-    assert [(*each.debt, each.is_set_off) for each in (*first.payments, *second.payments)] == [
-        ("Ada", "Bjørn", 2, True),
-        ("Bjørn", "Ada", 2, True),
-        ("Bjørn", "Ada", Decimal("0.25"), False),
-    ]
-    assert (first.debts, second.debts) == (
-        [],
-        [("Bjørn", "Ada", Decimal("1.25")), ("李雷", "Ada", Decimal("0.50"))],
-    )
-    game = service.logbook.open(second.games[0].id)[0]
+    (tab,) = tabs(service.logbook)
+    assert (tab.currency, len(tab.nights)) == ("kr", 2)
+    assert [each.debt for each in tab.payments] == [("Bjørn", "Ada", Decimal("0.25"))]
+    assert tab.debts == [("Bjørn", "Ada", Decimal("1.25")), ("李雷", "Ada", Decimal("0.50"))]
+    game = service.logbook.open(tab.games[1].id)[0]
     assert (game.state.antes[:2], SitOut(2) in game.moves) == ((Decimal("0.50"), 3), True)
-    service.payments.take_back(first.payments)
-    assert [tab.payments for tab in tabs(service.logbook)] == [[], []]
+    with pytest.raises(PaidSinceCombining):
+        service.payments.separate(tab)
+
+
+def figures(nights):
+    """From `tab --json`: each night's results, the balances in each currency, and the cash."""
+    sums, cash = Counter(), []
+    for night in nights:
+        currency = night["currency"].casefold()
+        for person in night["people"]:
+            sums[name_key(person["name"]), currency, night["date"]] += person["result"]
+            sums[name_key(person["name"]), currency] += person["left"]
+        for each in night["payments"]:
+            if not each.get("set_off"):
+                cash.append(
+                    (currency, name_key(each["payer"]), name_key(each["payee"]), each["amount"])
+                )
+    return {key: n for key, n in sums.items() if n}, sorted(cash)
+
+
+@pytest.fixture
+def utc(monkeypatch):
+    """Format 6 worked out a night's date as it was read, and the samples' reports are in UTC."""
+    monkeypatch.setenv("TZ", "UTC")
+    time.tzset()
+
+
+@pytest.mark.parametrize("trouble", [None, "damage", "a kill"])
+@pytest.mark.parametrize("sample", ["set-offs", "random-a", "random-b", "random-c"])
+def test_format_6_gives_the_results_balances_and_cash_that_it_reported(
+    tmp_path, utc, sample, trouble
+):
+    path = copy_of(f"format-6-{sample}", tmp_path)
+    if trouble == "damage":
+        path.write_bytes(b"x" + path.read_bytes()[1:])
+    if trouble == "a kill":
+        assert (
+            subprocess.run([sys.executable, "-c", KILLED_AMONG_THE_PAYMENTS, path]).returncode == 9
+        )
+        assert version_of(path) == 6
+    report = tab_report.report(Logbook(Database(path)).books(), 2027, Options(json=True))
+    reported = (SAMPLES / f"format-6-{sample}.json").read_text(encoding="utf-8")
+    now, then = (figures(json.loads(each, parse_float=Decimal)) for each in (report, reported))
+    assert now == then
+    assert all(then)
+
+
+def test_only_the_set_offs_that_stand_become_combinings(tmp_path, utc):
+    found = Logbook(Database(copy_of("format-6-set-offs", tmp_path))).books().tabs
+    # Paid in full, equal and paid in part; then one void, and two that had lapsed.
+    nights = [[1, 2], [3, 4], [5, 6], [7], [8], [9], [10], [11], [12]]
+    assert [[night.day for night in tab.nights] for tab in found] == nights
+    assert [tab.debts for tab in found[:3]] == [[], [], [("Di", "Cy", 6)]]
+
+
+@pytest.mark.parametrize("damaged", [False, True])
+def test_a_combining_a_void_payment_and_two_tabs_of_a_night_of_format_7_open(tmp_path, damaged):
+    path = copy_of("format-7", tmp_path)
+    if damaged:
+        path.write_bytes(b"x" + path.read_bytes()[1:])
+    found = {tab.currency: tab for tab in tabs(Logbook(Database(path)))}
+    assert [str(night) for night in found["kr"].nights] == ["2027-01-08", "2027-01-15"]
+    assert [each.void for each in found["kr"].recorded] == [True, False]
+    assert [each.debt for each in found["kr"].payments] == [("Bjørn", "Ada", Decimal("2.50"))]
+    assert found["kr"].debts == [("Bjørn", "Ada", Decimal("7.50"))]
+    assert found[""].debts == [("李雷", "Ada", 3)]
 
 
 def test_a_payment_of_format_4_follows_a_rename_and_its_undo(tmp_path):
     service = GameService(Logbook(Database(copy_of("format-4-nights", tmp_path))), Options())
-    last, second, first = tabs(service.logbook)
-    assert service.logbook.tabs.open_nights() == [last.night, second.night, first.night]
+    _last, second, _first = tabs(service.logbook)
     service.resume(next(game.id for game in second.games if "Kaia" in game.coins))
     session = service.session
     session.change_table(Rename(session.game.state.names.index("Kaia"), "Bjørn"))
-    assert service.history.tab(second.night).payments[0].debt == ("Bjørn", "Liv", 2)
+    assert service.history.tab(*second.ids).payments[0].debt == ("Bjørn", "Liv", 2)
     session.undo()
-    assert service.history.tab(second.night).payments == second.payments
+    assert service.history.tab(*second.ids).payments == second.payments
 
 
 @pytest.mark.parametrize("trouble", [None, "full disk", "damage", "damage afterwards"])

@@ -12,6 +12,7 @@ from ship_tui.storage import settings
 from ship_tui.storage.database import Database
 from ship_tui.storage.logbook import Logbook
 from tests.games import play_out, roll, score
+from tests.nights import give
 from tests.ui.person import launched, stored
 
 CREW = ["Ada", "Bjørn", "Kari"]
@@ -69,7 +70,7 @@ def _three_games():
     for line, part in (0, 2), (2, 0):
         tab = service.history.tab_for(None)
         payer, payee, coins = tab.debts[line]
-        service.payments.give(tab, payer, payee, str(part or coins))
+        give(service, payer, payee, part or coins)
 
 
 def _fridays():
@@ -144,6 +145,8 @@ SCENES = {
     "correct": (lambda: _night(7, 0, 11), ["--resume"], ["c", "left", "1", "2"]),
     "tab": (_three_games, ["--resume"], ["t", "b"]),
     "money": (_fridays, [], ["f6", "m"]),
+    "earlier-nights": (_fridays, [], ["f6", "b"]),
+    "combined": (_fridays, [], ["f6", "m", "c", " "]),
     "ante": (_three_games, ["--resume"], ["t", "n"]),
     "payment": (_three_games, ["--resume"], ["t", "b", "a"]),
     "copy": (_three_games, ["--resume"], ["t", "b", "k"]),

@@ -233,7 +233,7 @@ class GameViewModel(Observable):
     def _on_move(self) -> None:
         game = self.game
         self._switched &= not isinstance(game.moves[-1] if game.moves else None, Declare | Roll)
-        if game.can_redo or self.session.event or not self.preferences.animation:
+        if game.can_redo or self.session.event or not (self.preferences.animation and game.moves):
             self.motion.stop()
         else:
             before = game.states[-2]

@@ -51,7 +51,7 @@ class LogbookScreen(BaseScreen[None]):
         self._page = page
         self._has_money = False
         self._was_thrown = cache(self._replay_for_throws)
-        self._tab_of = cache(self.service.history.tab)
+        self._tab_of: dict[str, NightsTab] = {}
         self._read()
 
     @property
@@ -108,7 +108,12 @@ class LogbookScreen(BaseScreen[None]):
         return [CONTINUE, SCORES, *rest]
 
     def _tab_with(self, entry: Entry | None) -> NightsTab | None:
-        return self._tab_of(entry.night) if entry and entry.night and entry.coins else None
+        if not (entry and entry.tab_id and entry.coins):
+            return None
+        if entry.tab_id not in self._tab_of:
+            tab = self.service.history.tab(entry.tab_id)
+            self._tab_of |= dict.fromkeys(tab.ids, tab)
+        return self._tab_of[entry.tab_id]
 
     def _is_unpaid(self, entry: Entry) -> bool:
         return bool((tab := self._tab_with(entry)) and tab.debts)
@@ -180,16 +185,17 @@ class LogbookScreen(BaseScreen[None]):
                 self.app.push_screen(ReviewScreen(self.context, session.game))
 
     def action_settle(self) -> None:
-        self._tab_of.cache_clear()
+        self._tab_of = {}
         if tab := self._tab_with(self._selected):
             self.app.push_screen(SettleScreen(self.context, tab))
 
     @work(group="dialog")
     async def action_delete(self) -> None:
         if entry := self._selected:
-            tab = self.service.history.tab(entry.night) if entry.night else None
-            tab = tab if tab and entry.id in (game.id for game in tab.entries) else None
-            if await confirm(self, partial(questions.deletion, entry, tab)):
+            history = self.service.history
+            tab = history.tab(entry.tab_id) if entry.tab_id else None
+            question = partial(questions.deletion, entry, tab, history.debts_from_deleting(entry))
+            if await confirm(self, question):
                 self.service.delete(entry.id)
                 self._read()
                 self.show_if_in_view()
@@ -197,7 +203,7 @@ class LogbookScreen(BaseScreen[None]):
     def _read(self) -> None:
         self._stale = False
         self._was_thrown.cache_clear()
-        self._tab_of.cache_clear()
+        self._tab_of = {}
         self._filled: dict[str, int] = {}
         """The width that each page was filled for."""
         with self.notices.reporting():
@@ -206,7 +212,7 @@ class LogbookScreen(BaseScreen[None]):
 
     def _open(self) -> Session | None:
         with self.notices.reporting():
-            return self._selected and Session.open(self.logbook, self._selected.id)
+            return self._selected and self.service.session_of(self._selected.id)
         self._read()
         self.show()
         return None

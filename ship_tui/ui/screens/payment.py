@@ -1,4 +1,4 @@
-"""Part of a line, or a payment that was not suggested."""
+"""A payment of any amount, between any two people on a tab."""
 
 from textual import on
 from textual.app import ComposeResult
@@ -9,6 +9,7 @@ from textual.widgets import Input, OptionList
 from ship_tui.application.payments import as_typed
 from ship_tui.game.names import MAX_NAME
 from ship_tui.i18n import N_, _, amount
+from ship_tui.ledger.changes import Offer
 from ship_tui.ledger.errors import Refused
 from ship_tui.ledger.tab import Debt, Tab
 from ship_tui.text import money as words
@@ -25,20 +26,20 @@ from ship_tui.ui.widgets.text_page import paragraph
 PAID = Command("enter", "answer", N_("Paid"), primary=True)
 
 
-class PaymentScreen(DialogScreen[Debt]):
+class PaymentScreen(DialogScreen[Offer]):
     AUTO_FOCUS = "#amount"
     BINDINGS = [PAID]
 
-    def __init__(self, context: AppContext, tab: Tab, debt: Debt) -> None:
+    def __init__(self, context: AppContext, tab: Tab, debt: Debt | None) -> None:
         super().__init__(context)
-        self._tab, self._debt, self._problem = tab, debt, ""
-        self._payers = [each.name for each in tab.accounts.values() if tab.owed_by(each.name)]
-        self._payees = [each.name for each in tab.ranking]
+        self._names = [each.name for each in tab.accounts.values()]
+        self._tab, self._problem = tab, ""
+        self._debt = debt or Debt(self._names[0], self._names[-1], 1)
 
     @property
     def _people(self) -> tuple[str, str]:
         payer, payee = (each.highlighted or 0 for each in self._lists)
-        return self._payers[payer], self._payees[payee]
+        return self._names[payer], self._names[payee]
 
     def compose(self) -> ComposeResult:
         self.title = _("Other amount")
@@ -48,11 +49,11 @@ class PaymentScreen(DialogScreen[Debt]):
         )
         width = min(self.app.size.width // 2 - 5, MAX_NAME)
         self._lists = [
-            OptionList(*(Content(fit(name, width, self._payees)) for name in names))
-            for names in (self._payers, self._payees)
+            OptionList(*(Content(fit(name, width, self._names)) for name in self._names))
+            for _side in range(2)
         ]
-        self._lists[0].highlighted = self._payers.index(self._debt.payer)
-        self._lists[1].highlighted = self._payees.index(self._debt.payee)
+        self._lists[0].highlighted = self._names.index(self._debt.payer)
+        self._lists[1].highlighted = self._names.index(self._debt.payee)
         less, more = StepButton("−", "count(-1)"), StepButton("+", "count(1)")
         with self.card(BACK, QUIT_WHILE_TYPING, short=False):
             with HorizontalGroup(id="people"):
@@ -78,13 +79,19 @@ class PaymentScreen(DialogScreen[Debt]):
         self._problem = ""
         self.show_if_in_view()
 
+    @on(OptionList.OptionHighlighted)
+    def _suggest_their_line(self) -> None:
+        """An amount that has not been changed follows the choice of people."""
+        line = next((debt for debt in self._tab.debts if debt[:2] == self._people), None)
+        if line and line != self._debt and self._amount.value == amount(self._debt.coins):
+            self._debt, self._amount.value = line, amount(line.coins)
+
     @on(OptionList.OptionSelected)
     def _to_the_amount(self) -> None:
         self._amount.focus()
 
     def action_count(self, step: int) -> None:
-        owes = self._tab.owed_by(self._people[0])
-        self._amount.value = stepped(self._amount.value, step, 1, owes)
+        self._amount.value = stepped(self._amount.value, step, 1)
 
     @on(Input.Submitted)
     def action_answer(self) -> None:

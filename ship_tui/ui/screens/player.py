@@ -80,7 +80,8 @@ class PlayerScreen(ReadingScreen):
             return
         new = answer.name
         merges = name_key(new) in map(name_key, others)
-        if not await confirm(self, partial(questions.renaming, old, new, merges)):
+        new_debts = self.service.history.debts_from_merging(old, new)
+        if not await confirm(self, partial(questions.renaming, old, new, merges, new_debts)):
             return
         try:
             self.service.rename(old, new)

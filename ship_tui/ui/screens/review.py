@@ -14,10 +14,11 @@ from textual.worker import get_current_worker
 
 from ship_tui.analysis.review import Review, reviewing
 from ship_tui.game import Game
-from ship_tui.i18n import _, amount
+from ship_tui.i18n import _
 from ship_tui.text import commentary
 from ship_tui.text import review as words
 from ship_tui.text.logbook import NOTHING
+from ship_tui.text.rules import figure, unit
 from ship_tui.ui.art.palette import Palette
 from ship_tui.ui.art.race_chart import paint_race
 from ship_tui.ui.art.text import fit
@@ -81,7 +82,7 @@ class ReviewScreen(ReadingScreen):
 
     def _players(self, review: Review) -> Table:
         palette, end = self._palette, self._end
-        titles = _("Coins") if end.rules.for_pot else _("Total"), _("Luck"), _("Good choices")
+        titles = unit(end.rules) if end.rules.for_pot else _("Total"), _("Luck"), _("Good choices")
         table, room = figures_table(titles, palette, self.app.size.width)
         lucks = {p: words.luck(review.verdicts[p], len(end.scores[p])) for p in end.places}
         room -= max(*map(len, lucks.values()), len(titles[1])) - len(titles[1])
@@ -90,7 +91,7 @@ class ReviewScreen(ReadingScreen):
             name = f"{palette.mark(player)} {end.name(player)}{gone}"
             table.add_row(
                 Text(fit(name, room - 2, end.names), palette.player(player), no_wrap=True),
-                amount(end.totals[player]),
+                figure(end.rules, end.totals[player]),
                 lucks[player] or NOTHING,
                 words.choices(review.verdicts[player]) or NOTHING,
             )

@@ -149,8 +149,6 @@ class ScoreboardScreen(BaseScreen[None]):
         footnote = rules.summary_as_played(state)
         if state.rules.for_pot:
             footnote += " · ★ " + _("took the pot")
-        if ante := pub.about_the_ante(state):
-            footnote += f" · {ante}"
         if any(state.head_starts):
             footnote += " · + " + _("head start")
         lines = wrap(_in_parts(footnote.split(" · ")), width - 2)
@@ -188,6 +186,10 @@ class ScoreboardScreen(BaseScreen[None]):
         wins = end.wins(await gather(self, end.games_of_the_night() if self._in_play else ()))
         self._tonight = [title and f"{title}: {_in_parts(owed)}", wins]
         self.show_if_in_view()
+        if end.tab:
+            await self.wait_for_refresh()
+            self._tonight.insert(1, end.earlier_nights())
+            self.show_if_in_view()
         if self._in_play:
             self._records = end.records(await gather(self, self.service.history.games()))
             self.show_if_in_view()

@@ -76,6 +76,11 @@ class SetupScreen(BaseScreen[None]):
     def __init__(self, context: AppContext, options: Options) -> None:
         last = context.service.last_setup
         self.form = SetupForm(last, options)
+        if (
+            "currency" not in options.given_rules
+            and (tonights := context.service.history.tonights_currency()) is not None
+        ):
+            self.form.currency = tonights
         super().__init__(context, self.form)
         self._tables: list[tuple[Player, ...]] = []
         self._unfinished: Entry | None = None
@@ -217,11 +222,9 @@ class SetupScreen(BaseScreen[None]):
 
     @work(exclusive=True, group="debts")
     async def _read_debts(self) -> None:
-        from ship_tui.ledger.debts import open_debts
-
         await self.wait_for_refresh()
-        lines = open_debts(self.service.history.open_tabs())
-        self._debtors = {name_key(line.debt.payer) for line in lines if line.debt.coins}
+        tabs = self.service.history.books().as_offered()
+        self._debtors = {name_key(debt.payer) for tab in tabs for debt in tab.debts}
         self.show_if_in_view()
 
     def _show_tables(self) -> None:

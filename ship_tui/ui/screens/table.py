@@ -240,9 +240,10 @@ class TableScreen(BaseScreen[None]):
         )
         if not rename:
             return
-        warning = history.merges(session, rename)
-        merging = partial(questions.merging_on_the_tab, player.name, rename.name, warning)
-        if not warning or await confirm(self, merging):
+        merges = history.merges(session, rename)
+        new_debts = history.debts_from_renaming_a_seat(session, rename)
+        asking = partial(questions.renaming_a_seat, player.name, rename.name, merges, new_debts)
+        if not (merges or new_debts) or await confirm(self, asking):
             self._change(rename)
 
     @work(group="dialog")
@@ -251,7 +252,8 @@ class TableScreen(BaseScreen[None]):
         if isinstance(change, Join):
             self._refuse(self._change(change))
         elif self._allows(change):
-            leaving = Leaving(self.service.payments, self._model.session, change)
+            after = self._state.between_turns().after(change)
+            leaving = Leaving(self.service, self._model.session, after, change.player)
             match await confirm(self, leaving.question):
                 case 1:
                     self._change(change)

@@ -5,8 +5,9 @@ from math import ceil
 from textual.geometry import Region
 
 from ship_tui.game import Phase, State
-from ship_tui.i18n import amount
+from ship_tui.game.pot import so_far
 from ship_tui.text import commentary
+from ship_tui.text.rules import figure
 from ship_tui.text.story import story
 from ship_tui.ui.art.banner import BANNER_ROWS, banner_width, paint_banner
 from ship_tui.ui.art.canvas import Canvas
@@ -53,7 +54,7 @@ class FleetPicture(Picture):
         if state.phase is Phase.OVER and not self._racing:
             self._draw_winners(canvas, state)
         else:
-            self._draw_race(canvas, state)
+            self._draw_race(canvas, so_far(state))
 
     def _draw_winners(self, canvas: Canvas, state: State) -> None:
         palette = self.palette
@@ -117,7 +118,7 @@ class FleetPicture(Picture):
             cargo = min(ceil(state.totals[player]), 12)
             x, ship = index * pitch, Ship(palette.flag(player), cargo=cargo)
             paint_ship(canvas, palette, x + (pitch - length_at(scale)) // 2, horizon, scale, ship)
-            total = f" {amount(state.totals[player])} "
+            total = f" {figure(state.rules, state.totals[player])} "
             name = fit(state.name(player), pitch - 4 - len(total), state.names)
             name = f" {palette.mark(player)} {name}{total}"
             x += (pitch - width_of(name)) // 2

@@ -1,10 +1,12 @@
-"""The night's sheet: a row of boats on the water, with each game's coins in their wake."""
+"""A tab's sheet: a row of boats on the water, with each game's or night's coins in their wake."""
 
 from collections.abc import Collection, Iterable
 
 from ship_tui.game.money import Money
-from ship_tui.i18n import _, amount
+from ship_tui.i18n import _, amount, short_date
+from ship_tui.ledger.nights import night_in
 from ship_tui.ledger.tab import Account, Tab
+from ship_tui.text.money import balance
 from ship_tui.ui.art.canvas import Canvas
 from ship_tui.ui.art.palette import Palette, blend
 from ship_tui.ui.art.sea import Weather, paint_sea
@@ -20,11 +22,6 @@ _HULL = 6
 
 def _widest(figures: Iterable[Money]) -> int:
     return max((len(amount(n, signed=True)) for n in figures), default=2)
-
-
-def _still_to_pay(account: Account) -> str:
-    left = account.balance
-    return _("gets {n}", n=left) if left > 0 else _("owes {n}", n=-left) if left else "✓"
 
 
 class NightPicture(Picture):
@@ -68,35 +65,36 @@ class NightSheet(NightPicture):
 
     @property
     def most_back(self) -> int:
-        return len(self.tab.games) - self._fitting()
+        return len(self.tab.columns) - self._fitting()
+
+    @property
+    def _sum(self) -> str:
+        return _("In all") if self.tab.nights[1:] else _("Night")
 
     def _widths(self) -> tuple[int, int, list[int]]:
         """Return the width of a name, of a game, and of each sum. If narrow, some are left out."""
         width, accounts = self.app.size.width, self.tab.accounts.values()
-        game = _widest(n for each in accounts for n in each.games if n)
-        figure = _widest(
-            n for each in accounts for n in (each.result, each.paid, each.set_off, each.balance)
-        )
+        game = _widest(n for each in accounts for n in each.results if n)
+        game = max(game, len(short_date(self.tab.nights[0])) - 1) if self.tab.nights[1:] else game
+        figure = _widest(n for each in accounts for n in (each.result, each.paid, each.balance))
         longest = max((width_of(each.name) for each in accounts), default=0)
         if width < _ROOM_FOR_WORDS:
-            left = max(map(width_of, map(_still_to_pay, accounts)), default=0)
+            left = max(map(width_of, map(balance, accounts)), default=0)
             name = min(longest, width // 5) + _HULL - 1
-            return name, game + 2, [max(figure, width_of(_("Night"))) + 2, max(left, 4) + 2]
+            return name, game + 2, [max(figure, width_of(self._sum)) + 2, max(left, 4) + 2]
         name, sums = min(longest, max(_WIDEST_NAME, width // 5)) + _HULL, figure + 9
-        widths = [figure + 6, sums, sums]
-        if any(each.set_off for each in accounts):
-            widths.insert(2, max(figure, width_of(_("Set off"))) + 2)
-        spare = (width - name - sum(widths) - 4) // max(len(self.tab.games), 1)
+        widths = [max(figure + 6, width_of(self._sum) + 2), sums, sums]
+        spare = (width - name - sum(widths) - 4) // max(len(self.tab.columns), 1)
         return name, max(min(spare, 9), game + 2), widths
 
     def _fitting(self) -> int:
         name, game, sums = self._widths()
         room = self.app.size.width - name - sum(sums) - 2
-        return max(min(room // game, len(self.tab.games)), 0)
+        return max(min(room // game, len(self.tab.columns)), 0)
 
     def draw(self, canvas: Canvas) -> None:
         name, game, sums = self._widths()
-        end = len(self.tab.games) - min(self.back, self.most_back)
+        end = len(self.tab.columns) - min(self.back, self.most_back)
         games = range(end - self._fitting(), end)
         left = max((self.app.size.width - name - game * len(games) - sum(sums) - 1) // 2, 0)
         widths = [game] * len(games) + sums
@@ -115,7 +113,9 @@ class NightSheet(NightPicture):
         titles = [_("Game {n}", n=n + 1) for n in games]
         if any(width_of(title) >= cells[0][1] for title in titles):
             titles = [str(n + 1) for n in games]
-        titles += [_("Night"), _("Paid"), _("Set off"), _("Left")]
+        if self.tab.nights[1:]:
+            titles = [short_date(night_in(self.tab.columns[n][0].tab_id)) for n in games]
+        titles += [self._sum, _("Paid"), _("Left")]
         while len(titles) > len(cells):
             del titles[-2]
         chalk = self.palette.chalk
@@ -146,14 +146,13 @@ class NightSheet(NightPicture):
         self, canvas: Canvas, y: int, account: Account, games: range, cells: list[tuple[int, int]]
     ) -> None:
         palette, paid, left = self.palette, account.paid, account.balance
-        coins = [account.games[n] for n in games]
+        coins = [account.results[n] for n in games]
         texts = ["·" if n is None else amount(n, signed=True) for n in coins]
         given = _("gave {n}", n=paid) if paid > 0 else _("got {n}", n=-paid) if paid else ""
-        set_off = amount(account.set_off, signed=True) if account.set_off else ""
-        texts += [amount(account.result, signed=True), given, set_off, _still_to_pay(account)]
+        texts += [amount(account.result, signed=True), given, balance(account)]
         # Coins that were won are gold, and what is still owed flies a white sail.
         cloths = [palette.gold if n and n > 0 else "" for n in (*coins, account.result)]
-        cloths += ["", "", palette.ivory if left < 0 else ""]
+        cloths += ["", palette.ivory if left < 0 else ""]
         while len(texts) > len(cells):
             del texts[-2], cloths[-2]
         for index, (text, cloth, (x, width)) in enumerate(zip(texts, cloths, cells, strict=True)):

@@ -10,7 +10,9 @@ from textual.widgets import DataTable
 
 from ship_tui.game import Phase, State
 from ship_tui.game.correction import latest_round_of
-from ship_tui.i18n import _, amount, ordinal
+from ship_tui.game.pot import so_far
+from ship_tui.i18n import _, ordinal
+from ship_tui.text.rules import figure, unit
 from ship_tui.ui.art.text import width_of
 from ship_tui.ui.models.game_view_model import GameViewModel
 from ship_tui.ui.widgets.listing import Heading
@@ -23,7 +25,7 @@ _LEAST_NAME_WIDTH = 12
 
 
 def _total(state: State, player: int) -> str:
-    return amount(state.totals[player], signed=bool(state.rules.ante)) + " │"
+    return figure(state.rules, state.totals[player]) + " │"
 
 
 class ScoreSheet(DataTable[Text], inherit_bindings=False):
@@ -85,6 +87,7 @@ class ScoreSheet(DataTable[Text], inherit_bindings=False):
         if self._filled == (state, room):
             return
         chosen, self._filled = self.chosen, (state, room)
+        state = so_far(state)
         headings, rows = self._headings(state, room), list(state.places)
         self.clear(columns=True)
         for heading in headings:
@@ -113,7 +116,7 @@ class ScoreSheet(DataTable[Text], inherit_bindings=False):
         rows += fitting < count
         spare = free - name - fitting * self._round_width + (rows <= room.height)
         self.styles.height = min(rows, room.height)
-        total = _("Coins") if state.rules.for_pot else _("Total")
+        total = unit(state.rules) if state.rules.for_pot else _("Total")
         playoffs = (_("P{n}", n=n + 1) for n in range(len(state.playoffs)))
         return [
             Heading("", _PLACE_WIDTH + (spare if fitting < count else spare // 2)),

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from ship_tui.i18n import amount
 from ship_tui.ledger.season import Standing
-from ship_tui.ledger.tab import Debt
 from ship_tui.text import season
 from ship_tui.ui.art.canvas import Canvas, Column
 from ship_tui.ui.art.palette import Palette, blend
@@ -22,11 +21,9 @@ class SeasonChart(Picture):
     def __init__(self, palette: Palette) -> None:
         super().__init__(palette)
         self._standings: Sequence[Standing] = ()
-        self._marked: Debt | None = None
 
-    def show(self, standings: Sequence[Standing], marked: Debt | None) -> None:
-        """Show the `standings`, with an arrow at the two people of the `marked` debt."""
-        self._standings, self._marked = standings, marked
+    def show(self, standings: Sequence[Standing]) -> None:
+        self._standings = standings
         self.styles.height = max(len(standings), 1)
         self.redraw()
 
@@ -40,20 +37,18 @@ class SeasonChart(Picture):
         )
         name = min(name, canvas.width // 4)
         nights *= canvas.width >= _ROOM_FOR_NIGHTS
-        left = 2 + name + nights + result + 1
+        left = 1 + name + nights + result + 1
         half = (canvas.width - left - 2) // 2
         for y, each in enumerate(standings):
             if y % 2:
                 stripe = blend(palette.sea[-1], palette.sea[0], 0.4 * palette.smooth)
                 canvas.fill(0, y, canvas.width, 1, stripe)
-            marked = self._marked and self._marked.concerns(each.name)
             columns = [
-                Column("▶" if marked else "", 2, chalk, "left"),
                 Column(each.name, name, chalk, "left", True),
                 Column(season.nights(each), nights, chalk),
                 Column(_result(each), result, chalk, bold=True),
             ]
-            canvas.columns(0, y, (column for column in columns if column.width))
+            canvas.columns(1, y, (column for column in columns if column.width))
             self._draw_bar(canvas, left + half, y, half, each)
 
     def _draw_bar(self, canvas: Canvas, zero: int, y: int, room: int, standing: Standing) -> None:

@@ -1,8 +1,8 @@
 """The Table's list: the players as they sit, and then those who have left."""
 
 from ship_tui.game import State
-from ship_tui.i18n import amount
-from ship_tui.text.rules import level_name
+from ship_tui.game.pot import so_far
+from ship_tui.text.rules import figure, level_name
 from ship_tui.text.table_news import note
 from ship_tui.ui.models.game_view_model import GameViewModel
 from ship_tui.ui.widgets.listing import Heading, Listing
@@ -33,14 +33,15 @@ class SeatList(Listing):
         # The level gives way in a slim window, and at a table of people who play for money.
         is_pub = state.rules.ante and not any(player.level for player in state.setup.players)
         level = 1 if is_pub or (slim and notes) else 10
-        total = max(4, *(len(amount(total)) for total in state.totals))
+        totals = [figure(state.rules, n) for n in so_far(state).totals]
+        total = max(4, *map(len, totals))
         rest = [Heading("", level, "left"), Heading("", total), Heading("", max(notes, 1), "left")]
         name = Heading("", width - sum(each.width + 2 for each in rest) - 2, "left", state.names)
         rows = (
             (
                 f"{mark(player)} {state.name(player)}",
                 level_name(state.setup.players[player].level) if level > 1 else "",
-                amount(state.totals[player]),
+                totals[player],
                 note(state, player),
             )
             for player in _players(state)

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from itertools import islice
 
 from ship_tui.game import Result, State
-from ship_tui.i18n import _, amount
+from ship_tui.game.pot import so_far
+from ship_tui.i18n import _
 from ship_tui.ledger.nights import with_earlier
-from ship_tui.text import commentary, pub
+from ship_tui.text import commentary
 from ship_tui.text.numbers import chances
+from ship_tui.text.rules import figure
 from ship_tui.ui.art.canvas import Canvas, Column
 from ship_tui.ui.art.coins import paint_pile
 from ship_tui.ui.art.text import fit, width_of
@@ -32,12 +34,16 @@ def in_view(ranked: list[int], player: int, rows: int) -> list[int | None]:
 
 
 def _with_cargo(state: State) -> State:
-    """Count a cargo that is in hand, as it will be if the player stands."""
+    """Count a cargo that is in hand, as if the player stood, but not this round's ante."""
     turn, totals = state.turn, list(state.totals)
     if not turn.choosing or state.playoffs or state.rules.for_pot:
-        return state
+        return so_far(state)
     totals[turn.player] += turn.score
     return state._replace(totals=tuple(totals))
+
+
+def _unit(state: State) -> str:
+    return (state.rules.ante and state.rules.currency) or _("COINS")
 
 
 def _latest(state: State) -> Iterator[Result]:
@@ -46,7 +52,7 @@ def _latest(state: State) -> Iterator[Result]:
 
 def _width_beside(figures: list[str]) -> int:
     """Return the width of the column after the totals."""
-    return max([_SHARE, *(len(figure) + 1 for figure in figures)])
+    return max([_SHARE, *(len(each) + 1 for each in figures)])
 
 
 class Standings(Picture):
@@ -69,7 +75,7 @@ class Standings(Picture):
             self._draw_for_a_pot(canvas, state, heading, shares)
             return
         width, y = canvas.width - 2, int(canvas.height > 18)
-        title = _("COINS") if state.rules.for_pot else _("POINTS")
+        title = _unit(state) if state.rules.for_pot else _("POINTS")
         stakes = commentary.stakes(state)
         y = self._draw_players(
             canvas, y, canvas.height - y - 2 - max(len(stakes), 1), title, heading, shares
@@ -92,18 +98,17 @@ class Standings(Picture):
         for y, line in enumerate(stakes):
             canvas.write(1, y, line, palette.chalk, bold=True, width=width + 1)
         notes = [(_("carry-over"), shares[-1])] if shares else []
-        notes += [(ante, "")] if (ante := pub.about_the_ante(state)) else []
-        title = _("COINS")
+        title = _unit(state)
         if night := with_earlier(state, self.model.earlier):
-            shares = list(map(amount, night.values()))
+            shares = [figure(state.rules, n) for n in night.values()]
             heading = _("game") + _("night").rjust(_width_beside(shares))
         y = len(stakes) + (canvas.height - len(stakes) - len(notes) - 1 > len(state.totals))
         y = self._draw_players(
             canvas, y, canvas.height - y - 1 - len(notes), title, heading, shares
         )
-        for row, (note, figure) in enumerate(notes, y):
-            canvas.write(4 if figure else 1, row, note, palette.dim)
-            canvas.write(1, row, figure, palette.dim, width=width, align="right")
+        for row, (note, share) in enumerate(notes, y):
+            canvas.write(4, row, note, palette.dim)
+            canvas.write(1, row, share, palette.dim, width=width, align="right")
         if (room := canvas.height - y - len(notes)) > 1:
             paint_pile(canvas, palette, 1, canvas.height, width, room - 1, state.pot)
 
@@ -133,7 +138,7 @@ class Standings(Picture):
         self, canvas: Canvas, y: int, state: State, player: int, beside: list[str]
     ) -> None:
         palette, active = self.palette, player == state.turn.player
-        totals = list(map(amount, _with_cargo(state).totals))
+        totals = [figure(state.rules, n) for n in _with_cargo(state).totals]
         total, total_width = totals[player], max(map(len, totals)) + 1
         share_width = _width_beside(beside) if beside or state.left else 0
         share = _("left") if player in state.left else beside[player] if beside else ""
@@ -178,15 +183,15 @@ class Standings(Picture):
     def _draw_line(self, canvas: Canvas, state: State, shares: list[str]) -> None:
         """Draw the player in turn, their best rival, and the stakes."""
         palette, player = self.palette, state.turn.player
-        rival = next(other for other in state.places if other != player)
+        rival = next(other for other in so_far(state).places if other != player)
         stakes = " · ".join(commentary.stakes(state, brief=True))
-        own = f"{palette.mark(player)} {amount(_with_cargo(state).totals[player])}"
+        own = f"{palette.mark(player)} {figure(state.rules, _with_cargo(state).totals[player])}"
         if shares and canvas.width >= _ROOM_FOR_CHANCE:
             own += " (" + _("{chance} to win", chance=shares[player]) + ")"
         if night := with_earlier(state, self.model.earlier):
-            own = f"{palette.mark(player)} " + _("night") + f" {amount(night[player])}"
+            own = f"{palette.mark(player)} " + _("night") + f" {figure(state.rules, night[player])}"
         x = canvas.write(1, 0, own, palette.player(player), bold=True) + 2
-        total = f" {amount(state.totals[rival])}"
+        total = f" {figure(state.rules, so_far(state).totals[rival])}"
         room = canvas.width - x - width_of(stakes + total) - 4
         name = " " + fit(state.name(rival), room, state.names) if room > _LEAST_NAME else ""
         if room >= 0 and not night:

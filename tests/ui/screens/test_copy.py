@@ -39,4 +39,4 @@ async def test_names_stay_text_on_the_tab_and_in_what_is_copied():
         assert f"{names[1]} pays {names[0]} 1" in person.text
         assert f"{names[0]} won the night" in person.text
         await person.press("a")
-        assert [person.text.count(name) for name in names] == [2, 3]
+        assert [person.text.count(name) for name in names] == [3, 3]

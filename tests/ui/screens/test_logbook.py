@@ -17,11 +17,11 @@ async def test_deleting_a_game_that_was_paid_for_says_so():
         at_the_pub(2, 9).play(Declare(2))
     async with launched() as person:
         await person.press("f6", "d")
-        assert (person.screen, "owed back" in person.words) == ("Confirm", False)
+        assert (person.screen, "would then say" in person.words) == ("Confirm", False)
         await person.press("escape", "b", " ", "escape", "d")
-        assert "owed back" in person.words
+        assert "Ada pays Bo 1." in person.words
         await person.press("tab", "enter", "d")
-        assert "last ante game" in person.words.replace("│ │ ", "")
+        assert "last game on its tab" in person.words.replace("│ │ ", "")
         await person.say_yes()
     assert tab(restarted()).recorded == []
 

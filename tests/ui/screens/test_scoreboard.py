@@ -114,7 +114,7 @@ async def test_the_race_shows_totals_in_hundredths():
     at_the_pub(3, 9, 5, 0, 4, ante="1.5")
     async with launched("--resume", "--lang", "nb") as person:
         await person.press("s")
-        assert ("Ada 1,50" in person.text, "Bo -3,00" in person.text) == (True, True)
+        assert ("Ada +3,00" in person.text, "Bo -1,50" in person.text) == (True, True)
 
 
 @pytest.mark.parametrize(("rounds", "question"), [(1, "Reopen this"), (2, "Change this")])

@@ -9,7 +9,7 @@ from ship_tui.application.payments import Offer
 from ship_tui.game import EndNow, Leave
 from ship_tui.ui.art.text import wrap
 from tests.games import NAMES
-from tests.nights import debts, paid, restarted, tab
+from tests.nights import debts, give, paid, pay, restarted, tab
 from tests.storage.helpers import execute, full_disk
 from tests.ui.helpers import SIZES, TWINS, at_the_pub
 from tests.ui.person import launched
@@ -87,11 +87,11 @@ async def test_what_is_not_recorded_is_not_shown_as_paid(logbook):
             await person.press("p", "tab", "enter")
         assert ("not recorded" in person.words, "paid Ada" in person.text) == (True, False)
         other = restarted()
-        other.payments.give(tab(other), "Bo", "Ada", "1")
+        give(other, "Bo", "Ada", "1")
         await person.press(" ")
         assert "has changed" in person.words
-        assert checklist(person) == ["[ ] Cy pays Ada 1", "[✓] Bo paid Ada 1"]
-        execute(logbook, "UPDATE payments SET coins = 'x'")
+        assert checklist(person) == ["[✓] Bo paid Ada 1", "[ ] Cy pays Ada 1"]
+        execute(logbook, "UPDATE payments SET amount = 'x'")
         await person.press("escape", "b")
         assert "1 payment cannot be read" in person.words
 
@@ -107,18 +107,21 @@ async def test_earlier_games_are_reached_when_not_all_fit():
         assert row(person, "Bo").startswith("-1 -2 ")
 
 
-async def test_a_payment_from_before_the_latest_game_is_unticked_and_ticked_in_its_place():
+async def test_a_payment_from_before_the_latest_game_is_unticked_and_put_back_in_its_place():
     at_the_pub(3, 9, 0, 0)
-    restarted().payments.pay(Offer(tab(restarted())))
+    pay(restarted())
     at_the_pub(3, 0, 9, 0, ante=3)
     before = tab(restarted())
     async with launched("--resume") as person:
         await person.press("t", "b", "end", "up")
         lines = checklist(person)
         await person.press(" ")
-        assert "[ ] Bo paid Ada 1, taken back" in person.text
+        assert " –  Bo paid Ada 1, taken back" in person.text
         assert "Take back would tick again: Bo paid Ada 1." in person.words
+        # A tick would record something else than the row says.
         await person.press(" ")
+        assert paid() == [("Cy", "Ada", 1)]
+        await person.press("u")
         assert (checklist(person), tab(restarted()).payments) == (lines, before.payments)
 
 
@@ -132,19 +135,21 @@ async def test_pressing_space_twice_changes_nothing(gap):
         assert (checklist(person), paid()) == (lines, [])
 
 
-async def test_take_back_names_each_step_and_stops_at_the_opening_of_the_screen():
+async def test_take_back_names_each_step_of_this_window():
     at_the_pub(4, 9, 0, 0, 0, ante=3)
     async with launched("--resume") as person:
         await person.press("t", "end", "l")
         await person.click("Leave paid")
-        await person.press("t", "b", "u")
-        assert ("nothing to take back" in person.words, paid()) == (True, [("Di", "Ada", 3)])
+        await person.press("t", "b")
+        assert "Take back would undo: Di paid Ada 3." in person.words
         await person.press("a", "1", "enter")
         assert "Take back would undo: Bo paid Ada 1." in person.words
         await person.press(" ")
         assert paid()[1:] == [("Bo", "Ada", 1), ("Bo", "Ada", 2)]
-        await person.press("u", "u", "u", "y")
-        assert paid()[1:] == [("Bo", "Ada", 1)]
+        await person.press("u", "u", "u", "u")
+        assert ("nothing to take back" in person.words, paid()) == (True, [])
+        await person.press("y", "y")
+        assert paid() == [("Di", "Ada", 3), ("Bo", "Ada", 1)]
 
 
 @pytest.mark.sweep

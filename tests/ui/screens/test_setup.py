@@ -357,8 +357,9 @@ async def test_a_debt_that_is_paid_on_the_money_page_is_gone_from_the_form():
         await person.press("f3", "escape")
         assert "Bo has an open debt → Money (m)" in person.text
         await person.press("m")
+        await person.click("Settle up")
         await person.click("Bo pays Ada 1")
-        await person.press("escape", "m")
+        await person.press("escape", "escape", "m")
         assert (person.screen, "open debt" in person.text) == ("Setup", False)
 
 

@@ -74,8 +74,7 @@ async def test_a_leaver_in_the_second_game_is_told_which_sum_is_which():
     at_the_pub(3, 9, 0, 0)
     async with launched("--resume") as person:
         await person.press("t", "end", "l")
-        assert "Cy has -1 coin in this game." in person.words.replace("│ │ ", "")
-        assert "for the night: Cy owes 2." in person.words.replace("│ │ ", "")
+        assert "On the whole tab: Cy owes 2." in person.words.replace("│ │ ", "")
 
 
 async def test_u_takes_back_a_leaver_with_their_payments_and_says_so():

@@ -74,6 +74,6 @@ async def test_a_night_is_relabelled_only_after_a_question():
         assert other_window().game.state.rules.currency == ""
         await person.press("c", *"kr", "enter")
         await person.say_yes()
-        assert "1 game, kr" in person.text
+        assert "1 game, in kr" in person.text
         assert "Bo pays Ada 10" in person.text
         assert person.state.rules.currency == other_window().game.state.rules.currency == "kr"

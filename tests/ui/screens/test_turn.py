@@ -250,15 +250,15 @@ async def test_the_pubs_turn_says_each_thing_once(play):
     at_the_pub(3, 9, 0, 0, ante=2)
     at_the_pub(3, 7)
     async with launched("--resume") as person:
-        for words in "Bo's turn", "Pot: 3 coins", "7 to beat: Ada", "Less this round's ante":
+        for words in "Bo's turn", "Pot: 3 coins", "7 to beat: Ada":
             assert person.text.count(words) == 1
-        assert re.findall(r"[◆●▲] (\w+) +(-?\d+) +(-?\d+)", person.text) == [
-            ("Ada", "-1", "3"),
-            ("Bo", "-1", "-3"),
-            ("Cy", "-1", "-3"),
+        assert re.findall(r"[◆●▲] (\w+) +(\S+) +(\S+)", person.text) == [
+            ("Ada", "0", "+4"),
+            ("Bo", "0", "-2"),
+            ("Cy", "0", "-2"),
         ]
         assert not re.search("%|Next|What did", person.text)
-    night = "With the night's other games: Ada 3 up, Bo 3 down, Cy 3 down."
+    night = "With the night's other games: Ada 4 up, Bo 2 down, Cy 2 down."
     assert night in play("--resume", "scores")
 
 

@@ -78,14 +78,14 @@ async def test_the_game_and_the_night_stand_apart_in_hundredths():
     at_the_pub(2, 9, 5, ante="10.5").play(EndNow())
     at_the_pub(2, ante="0.5")
     async with launched("--resume", "--lang", "nb") as person:
-        assert re.search(r"Bo +-0,50 -11,00", person.text)
+        assert re.search(r"Bo +0 -10,50", person.text)
 
 
 @pytest.mark.sweep
 @pytest.mark.parametrize("size", [*SIZES, (120, 40)])
 @pytest.mark.parametrize("real_dice", [False, True])
 async def test_hundredths_are_in_the_language_at_every_size(size, real_dice):
-    stored(3, scoring="pot", ante="0.5", order="seated", real_dice=real_dice)
+    score(stored(3, scoring="pot", ante="0.5", order="seated", real_dice=real_dice), 9, 0, 0)
     async with launched("--resume", "--lang", "nb", size=size) as person:
         assert ("-0,50" in person.text, ".50" in person.text) == (True, False)
 
@@ -98,3 +98,14 @@ async def test_a_cargo_in_hand_is_counted_in_one_plain_total():
         assert re.search(r"14 \(\d+% to win\)", person.lines[1])
         await person.resize(40, 22)
         assert "%" not in person.lines[1]
+
+
+async def test_a_pub_games_figures_are_a_pencils_under_their_currency():
+    at_the_pub(5, 9, 5, 0, 0, 7, 3, ante=20, currency="kr")
+    async with launched("--resume") as person:
+        assert (" kr" in person.lines[4], "COINS" in person.text) == (True, False)
+        for keys in [], ["s"], ["escape", "t"]:
+            await person.press(*keys)
+            assert set(re.findall(r"Ada +([-+]?\d+)", person.text)) == {"+80"}
+            assert set(re.findall(r"Bo +([-+]?\d+)", person.text)) == {"-20"}
+        assert person.state.totals[:2] == (60, -40)
