@@ -140,9 +140,8 @@ class Tab:
     @cached_property
     def payments(self) -> list[Payment]:
         """The payments that stand, with their people as they are called now."""
-        now = self.seating.now
         standing = (
-            each._replace(payer=now(each.payer), payee=now(each.payee))
+            each._replace(payer=self.seating.now(each.payer), payee=self.seating.now(each.payee))
             for each in self.recorded
             if not each.void
         )

@@ -43,7 +43,8 @@ def read(
     first, last, ids = "0", ":", None
     if tab_ids is not None:
         numbers = linked([*(each.tab_ids for each in combinings), tab_ids])
-        ids = {str(id) for id, number in numbers.items() if number == numbers[min(tab_ids)]}
+        wanted = numbers[min(tab_ids)]
+        ids = {str(id) for id, number in numbers.items() if number == wanted}
         combinings = [each for each in combinings if each.tab_ids <= ids]
         first, last = min(ids), max(ids)
     games = [
