@@ -6,7 +6,7 @@ import pytest
 
 from ship_tui.game import Level, Phase
 from ship_tui.text import device
-from tests.nights import debts, paid
+from tests.nights import debts, paid, restarted, won
 from tests.storage.helpers import latest
 from tests.ui.person import launched
 
@@ -88,6 +88,20 @@ async def test_keeping_a_pub_night(currency):
         assert (paid(), len(debts())) == ([("Ada", "Cy", 20)], 3)
         await follow("If you tick the wrong line, press `u`.", "u")
         assert paid() == []
+
+
+async def test_following_a_season():
+    service = restarted()
+    for day in 1, 8, 15:
+        won(service, day, "Gro", "Berit", 50)
+    async with launched() as person:
+        follow = guide("pub-night.md", person)
+        await follow("Press `l` on the setup screen to open the logbook, and then `m`", "l", "m")
+        await follow("To leave a night out, or to add one, select it and press Space.", " ")
+        await follow("Choose **Combine**. **Settle up** opens on the combined tab", "**Combine**")
+        assert [len(tab.nights) for tab in service.history.books().tabs] == [2, 1]
+        await follow("combined the wrong nights, choose **Take back**", "**Take back**")
+        assert len(service.history.books().tabs) == 3
 
 
 async def test_playing_on_a_phone(monkeypatch):
