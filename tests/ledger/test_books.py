@@ -1,5 +1,8 @@
 """Tabs are combined, separated and relabelled, and no debt appears unannounced."""
 
+from dataclasses import replace
+from datetime import date
+
 import pytest
 
 from ship_tui.game import Rename
@@ -205,3 +208,72 @@ def test_payments_are_erased_only_with_their_tabs_last_game(service):
     service.delete(first.id)
     books = service.history.books()
     assert (books.payments, books.combinings) == ([], [])
+
+
+def test_a_payment_on_a_combined_tab_is_stored_with_its_latest_night(service):
+    last = two_nights(service)
+    combine(service)
+    pay(service)
+    assert [each.tab_id for each in tab(service).payments] == [last.saved.tab_id]
+
+
+def test_relabelling_joins_only_that_nights_tab_in_the_new_currency(service):
+    for currency in "", "kr", "€":
+        won(service, 8, "Ada", "Bo", 5, currency)
+    books = service.history.books()
+    coins, kroner, euros = books.tabs
+    assert joined_by_relabelling(books, coins, "KR") == [kroner]
+    assert joined_by_relabelling(books, euros, "$") == []
+
+
+def test_a_new_spelling_of_the_currency_combines_nothing(service):
+    for currency in "", "kr":
+        won(service, 8, "Ada", "Bo", 5, currency)
+    # Two nights of an early format can share a date and a currency.
+    books = service.history.books()
+    books = books.with_games(game._replace(currency="kr") for game in books.games)
+    assert joined_by_relabelling(books, books.tabs[0], "KR") == []
+
+
+def test_an_undone_payment_is_told_of_by_its_present_names(service):
+    won(service, 8, "Ada", "Bo", 5)
+    pay(service)
+    service.payments.undo()
+    service.rename("Bo", "Bob")
+    assert [each.debt for each in service.payments.redo().voided] == [("Bob", "Ada", 5)]
+
+
+def test_a_redone_payment_follows_a_renamed_seat(service):
+    won(service, 8, "Ada", "Bo", 5)
+    pay(service)
+    service.payments.undo()
+    service.session.change_table(Rename(1, "Bob"))
+    assert [each.debt for each in service.payments.redo().voided] == [("Bob", "Ada", 5)]
+
+
+def test_only_earlier_tabs_are_mentioned_also_beside_a_settled_one(service):
+    for day in 1, 8, 15:
+        won(service, day, "Ada", "Bo", 5)
+    service.payments.pay(Offer(middle := service.history.books().tabs[1], middle.debts))
+    earlier = service.history.earlier_open(service.history.books().tabs[1])
+    assert [each.nights[0].day for each in earlier] == [1]
+
+
+def test_only_tabs_from_before_a_loss_of_data_warn_of_it(service):
+    two_nights(service)
+    books = replace(service.history.books(), lost_on=date(2027, 1, 8))
+    assert [each.after_loss for each in books.tabs] == [True, False]
+
+
+def test_a_line_that_was_shown_in_another_currency_is_not_recorded(service):
+    won(service, 8, "Ada", "Bo", 5)
+    shown = tab(service)
+    restarted().payments.relabel(shown, "kr")
+    with pytest.raises(errors.TabChanged):
+        service.payments.pay(Offer(shown, shown.debts))
+
+
+def test_a_game_with_no_score_has_no_column(service):
+    play(service, 9, 5, 0)
+    play(service)
+    assert (len(tab(service).entries), len(tab(service).columns)) == (2, 1)

@@ -16,8 +16,8 @@ from tests.ui.scenes import SCENES, scene
 
 LETTERS = ascii_letters + digits + "".join(map(chr, range(0xC0, 0x180)))
 DATE = re.compile(r"\d{4}-\d\d-\d\d( \d\d:\d\d)?")
-# Only these show players' scores in a line that may be cut short.
-MAY_ELIDE = ("logbook", "house-rules", "regulars", "pub-setup")
+# Only these show players' names or scores in a line that may be cut short.
+MAY_ELIDE = ("logbook", "house-rules", "regulars", "pub-setup", "money")
 # A change of language would fold these up, or leave their words as they were given.
 OPENED_AFRESH = ("house-rules", "regulars", "add-player", "copy", "leaving", "settings", "tab")
 VGA = [STANDARD_PALETTE[number].hex for number in range(16)]

@@ -118,7 +118,8 @@ class SettleScreen(BooksScreen):
         advice = _("Tick a line when it has been paid.") if tab.debts else ""
         status = self.show_status(words.damage(tab), advice)
         star = "" if narrow else "★"
-        self._winners.show(f"{star}  {words.winners(tab)}  {star}".strip() if tab.games else "")
+        winners = f"{star}  {words.winners(tab)}  {star}".strip()
+        self._winners.show(winners if tab.games and width_of(winners) <= width else "")
         self._set_heights(status + len(nights) + self._show_earlier())
         self._sheets[1].marked = self._chosen.debt[:2] if self._chosen else ()
         for picture in self.query(NightPicture):
