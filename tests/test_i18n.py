@@ -15,6 +15,7 @@ from babel.messages.pofile import read_po
 
 import ship_tui
 from ship_tui import i18n
+from tests.translate import update
 
 SOURCE = Path(ship_tui.__file__).parent
 NORWEGIAN = i18n.LOCALES / "nb" / "LC_MESSAGES" / "ship_tui.po"
@@ -120,3 +121,14 @@ def test_english_ordinals():
         " ".join(map(i18n.ordinal, (1, 2, 3, 4, 11, 12, 21, 32)))
         == "1st 2nd 3rd 4th 11th 12th 21st 32nd"
     )
+
+
+def test_one_command_adds_new_messages_drops_old_ones_and_compiles(tmp_path):
+    source = tmp_path / "nb" / "LC_MESSAGES" / "ship_tui.po"
+    source.parent.mkdir(parents=True)
+    text = NORWEGIAN.read_text(encoding="utf-8")
+    source.write_text(text.replace('msgid "Quit"\n', 'msgid "Gone"\n'), encoding="utf-8")
+    assert update(tmp_path, "nb") == ["Quit"]
+    compiled = gettext.translation("ship_tui", tmp_path, ["nb"])
+    assert [compiled.gettext(each) for each in ("Help", "Gone")] == ["Hjelp", "Gone"]
+    assert "Help" in update(tmp_path, "sv")
