@@ -13,13 +13,13 @@ from ship_tui.game import (
     HandOver,
     Hold,
     IllegalMove,
+    InvalidSetup,
     Join,
     Keep,
     LastRound,
     Later,
     Leave,
     Level,
-    Order,
     Pass,
     PassTo,
     Phase,
@@ -29,30 +29,32 @@ from ship_tui.game import (
     Reseat,
     Roll,
     Rules,
-    Scoring,
     SetAnte,
     Setup,
     SitOut,
     Stand,
-    Ties,
 )
+from ship_tui.game.house_rules import HOUSE_RULES
 
 NAMES = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo", *(f"Sailor {n}" for n in range(7, 33))]
 
+
+def _every_rule():
+    """Yield each combination of the declared options in which all of them make sense."""
+    options = [[(rule.field, each.value) for each in rule.options] for rule in HOUSE_RULES]
+    stakes = {}, {"ante": 2}, {"last_pot": "lapses"}
+    for *house, stake in product(*options, stakes):
+        with suppress(InvalidSetup):
+            if Rules(**dict(house), **stake).for_pot or not stake:
+                yield dict(house) | stake
+
+
+EVERY_RULE = list(_every_rule())
+# These leave out the stake, and the rules that say only who starts.
 EVERY_HOUSE_RULE = [
-    {"cargo": cargo, "finish_round": finish_round, "ties": ties, "scoring": scoring}
-    for cargo, finish_round, ties, scoring in product(Cargo, (False, True), Ties, Scoring)
-]
-
-
-PUB_RULES = [
-    {"scoring": "pot", "ante": ante, "winner_starts": starts, "last_pot": last_pot}
-    for ante, starts, last_pot in product((0, 2), (False, True), ("lapses", "played"))
-]
-EVERY_RULE = [
-    house | pub | {"order": order}
-    for house, order in product(EVERY_HOUSE_RULE, Order)
-    for pub in (PUB_RULES if house["scoring"] == "pot" else [{}])
+    {field: value for field, value in rules.items() if field not in ("order", "winner_starts")}
+    for rules in EVERY_RULE
+    if len(rules) == len(HOUSE_RULES) and rules["order"] == "rolled" and not rules["winner_starts"]
 ]
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from ship_tui.application.draft import Draft
 from ship_tui.game import Faces, Player, Rules
 
 
@@ -47,7 +48,10 @@ class Options:
 
     @property
     def rules(self) -> Rules:
-        return Rules(**self.given_rules)
+        return self.draft().rules()
+
+    def draft(self) -> Draft:
+        return Draft(Rules(), self.real_dice, self.given_rules)
 
     @property
     def describes_a_game(self) -> bool:

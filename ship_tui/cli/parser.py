@@ -7,21 +7,12 @@ from dataclasses import fields
 from typing import Any, NoReturn, TypeVar
 
 from ship_tui import __version__
+from ship_tui.application.draft import flags_for_a_pot
 from ship_tui.application.options import OddsQuery, Options
 from ship_tui.application.seating import named
-from ship_tui.game import (
-    Cargo,
-    Faces,
-    InvalidSetup,
-    Level,
-    Order,
-    Player,
-    Rules,
-    Scoring,
-    Setup,
-    Ties,
-)
+from ship_tui.game import Faces, InvalidSetup, Level, Player, Rules, Scoring, Setup
 from ship_tui.game.dice import FACES
+from ship_tui.game.house_rules import HOUSE_RULES
 from ship_tui.game.money import same_currency
 from ship_tui.game.names import check_name, printable
 from ship_tui.game.rules import ROUNDS, TARGETS
@@ -109,7 +100,7 @@ def _language(typed: str) -> str:
 
 
 def _one_of(
-    options: Iterable[str], make: Callable[[Any], object] = lambda o: o, **also: str
+    options: Iterable[object], make: Callable[[Any], object] = lambda o: o, /, **also: str
 ) -> dict[str, Any]:
     by_name = {str(option): option for option in options}
 
@@ -127,14 +118,6 @@ def _add_rules(parser: _Parser) -> None:
     add("--rounds", type=_number(ROUNDS), metavar="N", help=_("play N rounds (10 by default)"))
     add("--target", type=_number(TARGETS), metavar="N", help=_("play until someone has N"))
     add("--open-end", action="store_true", help=_("play until you end the game"))
-    add("--cargo", help=_("which cargo dice may be re-rolled"), **_one_of(Cargo))
-    add("--finish-round", action="store_true", help=_("at the target, play the round out"))
-    add("--ties", help=_("share a tied win, or play it off"), **_one_of(Ties))
-    add(
-        "--scoring",
-        help=_("add up cargo, or play each round for a pot"),
-        **_one_of(Scoring, pub=Scoring.POT),
-    )
     add(
         "--ante",
         type=_checked(read_ante),
@@ -143,10 +126,12 @@ def _add_rules(parser: _Parser) -> None:
     )
     label = _("what the ante is paid in, such as kr")
     add("--currency", type=_checked(read_currency), metavar=_("LABEL"), help=label)
-    add(
-        "--winner-starts", action="store_true", help=_("a pub game in which the pot's taker starts")
-    )
-    add("--order", help=_("how the order of play is found"), **_one_of(Order))
+    for rule in HOUSE_RULES:
+        if rule.standard.value is False:
+            add(rule.flag, help=_(rule.help), action="store_true")
+        else:
+            also = {"pub": Scoring.POT} if rule.field == "scoring" else {}
+            add(rule.flag, help=_(rule.help), **_one_of([o.value for o in rule.options], **also))
 
 
 def _add_play(parser: _Parser) -> None:
@@ -271,13 +256,8 @@ def parse(arguments: Sequence[str], browser: bool = False) -> Options:
         flags["ante"], label = flags["ante"]
         if label and not same_currency(flags.setdefault("currency", label), label):
             raise BadFlag(_("--ante and --currency name different currencies."))
-    if "scoring" in flags:
-        # Only a scoring that is asked for overrides a remembered ante, and not one that is implied.
-        flags.setdefault("ante", 0)
-    for name in "ante", "winner_starts":
-        if flags.get(name) and flags.setdefault("scoring", Scoring.POT) is not Scoring.POT:
-            one = "--" + name.replace("_", "-")
-            raise BadFlag(_("{one} cannot be used with {other}.", one=one, other="--scoring total"))
+    if flags.get("scoring") is Scoring.TOTAL and (pub := flags_for_a_pot(flags)):
+        raise BadFlag(_("{one} cannot be used with {other}.", one=pub[0], other="--scoring total"))
     if "brief" in flags:
         flags["plain"] = True
     rules = {name: flags.pop(name) for name in _RULE_FLAGS if name in flags}

@@ -3,6 +3,7 @@
 from ship_tui.game.dice import Dice, Faces
 from ship_tui.game.errors import IllegalMove, InvalidSetup
 from ship_tui.game.game import Game
+from ship_tui.game.house_rules import Cargo, Order, Scoring, Ties
 from ship_tui.game.moves import (
     Begin,
     Declare,
@@ -27,7 +28,7 @@ from ship_tui.game.moves import (
 )
 from ship_tui.game.results import Phase, Result
 from ship_tui.game.roll_off import RollOff
-from ship_tui.game.rules import Cargo, LastPot, Order, Rules, Scoring, Ties
+from ship_tui.game.rules import LastPot, Rules
 from ship_tui.game.setup import Level, Player, Setup
 from ship_tui.game.state import State
 from ship_tui.game.turn import Turn

@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING
 
 from ship_tui.game import pot
+from ship_tui.game.house_rules import Ties
 from ship_tui.game.results import Phase, Result, best_of
-from ship_tui.game.rules import Ties
 from ship_tui.game.turn import Turn
 
 if TYPE_CHECKING:

@@ -224,7 +224,7 @@ class BadValue(InvalidSetup):
 
 
 class NeedsPot(InvalidSetup):
-    """An ante, or the winner starting, belongs to the pub game."""
+    """An ante, or one of the house rules, belongs to the pub game."""
 
 
 class AnteAndTarget(InvalidSetup):

@@ -6,6 +6,7 @@ from itertools import accumulate
 
 from ship_tui.game.correction import changes_anything, corrected
 from ship_tui.game.errors import CannotUndo, NoSuchPlayer, NothingToRedo, NothingToUndo
+from ship_tui.game.house_rules import Order
 from ship_tui.game.moves import (
     Begin,
     Hold,
@@ -19,7 +20,6 @@ from ship_tui.game.moves import (
 )
 from ship_tui.game.names import spelling_key
 from ship_tui.game.observable import Observable
-from ship_tui.game.rules import Order
 from ship_tui.game.setup import Setup
 from ship_tui.game.state import State
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ship_tui.game.dice import Faces, check_throw
 from ship_tui.game.errors import NotBegun
-from ship_tui.game.rules import Order
+from ship_tui.game.house_rules import Order
 
 ROLL_OFF_DICE = 2
 

@@ -5,46 +5,12 @@ from enum import StrEnum
 from typing import TypeVar
 
 from ship_tui.game.errors import AnteAndTarget, BadValue, NeedsPot, OutOfRange, RoundsAndTarget
+from ship_tui.game.house_rules import HOUSE_RULES, Cargo, Need, Order, Scoring, Ties
 from ship_tui.game.money import Money, as_ante, check_currency
 
 ROUNDS = range(1, 101)
 TARGETS = range(1, 1001)
 DEFAULT_ROUNDS = 10
-
-
-class Cargo(StrEnum):
-    """Which cargo dice may be rolled again."""
-
-    BOTH = "both"
-    EITHER = "either"
-    NONE = "none"
-
-
-class Ties(StrEnum):
-    """What happens when players finish level at the top."""
-
-    SHARE = "share"
-    PLAYOFF = "playoff"
-
-
-class Scoring(StrEnum):
-    """What a total counts: cargo, or coins from the pot."""
-
-    TOTAL = "total"
-    POT = "pot"
-
-    @property
-    def usual_target(self) -> int:
-        """A target that makes a game about as long as the default one."""
-        return 5 if self is Scoring.POT else 50
-
-
-class Order(StrEnum):
-    """How the order of play is found."""
-
-    ROLLED = "rolled"
-    CLOCKWISE = "clockwise"
-    SEATED = "seated"
 
 
 class LastPot(StrEnum):
@@ -54,10 +20,10 @@ class LastPot(StrEnum):
     PLAYED = "played"
 
 
-Option = TypeVar("Option", bound=StrEnum)
+Member = TypeVar("Member", bound=StrEnum)
 
 
-def option(kind: type[Option], value: str) -> Option:
+def option(kind: type[Member], value: str) -> Member:
     """Convert a string to a member of the enum. Raises `BadValue`."""
     try:
         return kind(value)
@@ -118,7 +84,8 @@ class Rules:
         if type(self.ante) is not int or self.ante:
             object.__setattr__(self, "ante", as_ante(self.ante))
         check_currency(self.currency)
-        if (self.ante or self.winner_starts) and not self.for_pot:
+        needs = {rule.option(getattr(self, rule.field)).need for rule in HOUSE_RULES}
+        if (self.ante or Need.POT in needs) and not self.for_pot:
             raise NeedsPot
         if self.ante and self.target is not None:
             raise AnteAndTarget

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ship_tui.game import cup, errors, table_changes
 from ship_tui.game.dice import FACES, Faces
+from ship_tui.game.house_rules import Ties
 from ship_tui.game.money import Money
 from ship_tui.game.moves import (
     Begin,
@@ -20,7 +21,7 @@ from ship_tui.game.moves import (
 )
 from ship_tui.game.results import Declared, HandOverAt, Phase, Pot, Result, Round
 from ship_tui.game.roll_off import ROLL_OFF_DICE, RollOff
-from ship_tui.game.rules import Rules, Ties
+from ship_tui.game.rules import Rules
 from ship_tui.game.setup import Setup
 from ship_tui.game.turn import BOARDING, Turn, check_score
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ship_tui.game import errors
 from ship_tui.game.dice import Faces, check_throw
-from ship_tui.game.rules import Cargo
+from ship_tui.game.house_rules import Cargo
 
 DICE = 5
 ROLLS = 3

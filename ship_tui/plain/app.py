@@ -4,16 +4,17 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
+from ship_tui.application.draft import Draft
 from ship_tui.application.game_end import next_level
 from ship_tui.application.service import GameService
 from ship_tui.application.session import Session
-from ship_tui.game import Player, Rules, Setup, State
+from ship_tui.game import Player, Setup, State
 from ship_tui.i18n import _
 from ship_tui.plain import brief, console, descriptions, prompts
 from ship_tui.plain.answers import Answer
 from ship_tui.plain.general_commands import GeneralCommands
+from ship_tui.plain.new_game import ask_setup
 from ship_tui.plain.play import Play
-from ship_tui.plain.seating import ask_setup
 from ship_tui.stats.records import one_on_one
 from ship_tui.storage.errors import MovedOn
 from ship_tui.text import help
@@ -43,8 +44,7 @@ class PlainApp:
             self._service.resume()
         self._tell_notices()
         if not (setup or self._service.session):
-            rules = replace(options.rules, currency=self._service.usual_currency or "")
-            setup = self._ask(rules, options.real_dice, options.players)
+            setup = self._ask(options.draft(), options.players)
         elif setup:
             setup = replace(setup, rules=self._service.as_flagged(setup.rules))
         if setup and newcomers and not self._service.options.brief:
@@ -54,8 +54,10 @@ class PlainApp:
         if setup:
             self._start(setup)
 
-    def _ask(self, rules: Rules, real_dice: bool, computers: Sequence[Player] = ()) -> Setup | None:
+    def _ask(self, draft: Draft, computers: Sequence[Player] = ()) -> Setup | None:
         """Ask for a setup. Returns None if a saved game was resumed."""
+        if not draft.has_ante or not self._service.session:
+            draft.set_currency(self._service.usual_currency or "")
         before = self._service.session
         entry = self._service.unfinished()
         interrupted = self._service.is_interrupted(entry)
@@ -67,7 +69,7 @@ class PlainApp:
             self._tell_notices()
             return self._service.session is not before
 
-        return ask_setup(rules, real_dice, computers, resume, self._commands, interrupted)
+        return ask_setup(draft, computers, resume, self._commands, interrupted)
 
     def _start(self, setup: Setup) -> None:
         if pair := one_on_one(setup.players):
@@ -93,12 +95,8 @@ class PlainApp:
             self._service.rematch(last)
         elif wish is Answer.NEXT_LEVEL:
             self._service.rematch(last, next_level(last))
-        else:
-            currency = last.rules.currency if last.rules.ante else self._service.usual_currency
-            if setup := self._ask(
-                replace(last.rules, currency=currency or ""), last.setup.real_dice
-            ):
-                self._start(setup)
+        elif setup := self._ask(Draft(last.rules, last.setup.real_dice, {})):
+            self._start(setup)
 
     def _tell_notices(self) -> None:
         """Print each new notice or warning once."""

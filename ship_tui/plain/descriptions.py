@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from ship_tui.analysis.forecast import Advice
 from ship_tui.analysis.review import reviewing
-from ship_tui.game import Faces, Game, Player, Rules, State
+from ship_tui.application.draft import Draft
+from ship_tui.game import Faces, Game, Player, State
 from ship_tui.game.money import Money
 from ship_tui.game.pot import so_far
 from ship_tui.game.turn import Turn
@@ -22,8 +23,8 @@ def seat(player: Player) -> str:
     return _("{name} (computer)", name=player.name) if player.level else player.name
 
 
-def game_rules(played: Rules, real_dice: bool) -> str:
-    return _read_out(rules.summary(played, real_dice))
+def game_rules(draft: Draft) -> str:
+    return _read_out(rules.summary(draft.rules(), draft.real_dice))
 
 
 def rules_now(state: State) -> str:

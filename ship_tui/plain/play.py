@@ -31,7 +31,7 @@ from ship_tui.plain.narrator import Narrator
 from ship_tui.text import commentary, help, undo
 from ship_tui.text.money import refusal
 from ship_tui.text.refusals import correction_refusal
-from ship_tui.text.rules import house_rules_of
+from ship_tui.text.rules import explained
 from ship_tui.text.undo import what_should_it_be
 
 _PLAY_ON = (None, Answer.ROLL, Answer.PASS, Answer.STAND)
@@ -184,5 +184,6 @@ class Play:
 
     def _tell_rules(self) -> None:
         state = self.session.game.state
-        house = (f"{rule.name}: {rule.explanation}" for rule in house_rules_of(state.rules))
-        console.say(*help.steps(state.rules), descriptions.rules_now(state), *house)
+        console.say(
+            *help.steps(state.rules), descriptions.rules_now(state), *explained(state.rules)
+        )

@@ -1,8 +1,9 @@
 """The sentence that says what game will begin."""
 
 from ship_tui.game import Setup
+from ship_tui.game.house_rules import in_force
 from ship_tui.i18n import _, listed, ngettext
-from ship_tui.text.rules import house_rules_of, level_name, total
+from ship_tui.text.rules import level_name, total
 
 _MOST_NAMES = 3
 
@@ -30,7 +31,7 @@ def what_begins(setup: Setup) -> list[str]:
         f"{name} ({level_name(level).lower()})" if level and level_name(level) not in name else name
         for name, level in setup.players
     ]
-    house = [rule.name.lower() for rule in house_rules_of(rules) if rule.field != "scoring"]
+    house = [_(each.name).lower() for field, each in in_force(rules).items() if field != "scoring"]
     counted = ngettext("{n} player", "{n} players", len(names))
     return [
         said(listed(names) if len(names) <= _MOST_NAMES else counted, house),

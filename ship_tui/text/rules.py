@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 from itertools import groupby
-from typing import NamedTuple
 
-from ship_tui.game import Cargo, Level, Order, Rules, Scoring, State, Ties
+from ship_tui.game import Level, Rules, State
+from ship_tui.game.house_rules import in_force
 from ship_tui.game.money import Money
 from ship_tui.game.rules import ROUNDS
 from ship_tui.i18n import _, amount, ngettext
@@ -12,53 +12,9 @@ from ship_tui.i18n import _, amount, ngettext
 _MOST_ANTES = 4
 
 
-class HouseRule(NamedTuple):
-    """A rule that is on when the `Rules` field has this value."""
-
-    field: str
-    value: object
-    name: str
-    explanation: str
-
-
-def house_rules() -> list[HouseRule]:
-    return [
-        HouseRule(
-            "order", Order.CLOCKWISE, _("Clockwise"), _("Roll for who starts, then go round.")
-        ),
-        HouseRule(
-            "order", Order.SEATED, _("As seated"), _("No roll-off: play in the listed order.")
-        ),
-        HouseRule("cargo", Cargo.EITHER, _("Either die"), _("Re-roll one cargo die, or both.")),
-        HouseRule("cargo", Cargo.NONE, _("No re-roll"), _("The first cargo is the one you get.")),
-        HouseRule(
-            "finish_round",
-            True,
-            _("Finish the round"),
-            _("At the target, all get equal turns."),
-        ),
-        HouseRule("ties", Ties.PLAYOFF, _("Play-off"), _("Tied winners play on until one leads.")),
-        HouseRule("scoring", Scoring.POT, _("Pub game"), _("Each round's best cargo takes a pot.")),
-        HouseRule("winner_starts", True, _("Winner starts"), _("Who took the pot rolls first.")),
-    ]
-
-
-def standard_rules() -> list[HouseRule]:
-    """What holds where no house rule is chosen."""
-    return [
-        HouseRule("order", Order.ROLLED, _("By roll"), _("A roll-off finds the whole order.")),
-        HouseRule("cargo", Cargo.BOTH, _("Both"), _("A re-roll takes both cargo dice.")),
-        HouseRule("ties", Ties.SHARE, _("Shared win"), _("Those level at the top all win.")),
-        HouseRule("scoring", Scoring.TOTAL, _("No pot"), _("Every cargo adds to your total.")),
-    ]
-
-
-def house_rules_of(rules: Rules) -> list[HouseRule]:
-    """The house rules that make a difference to this game."""
-    rules = replace(
-        rules, finish_round=rules.finish_round and bool(rules.target) and not rules.for_pot
-    )
-    return [rule for rule in house_rules() if getattr(rules, rule.field) == rule.value]
+def explained(rules: Rules) -> list[str]:
+    """Name and explain each house rule that makes a difference to this game."""
+    return [f"{_(each.name)}: {_(each.explanation)}" for each in in_force(rules).values()]
 
 
 def die_name(face: int) -> str:
@@ -106,7 +62,7 @@ def length(rules: Rules) -> str:
 
 
 def summary(rules: Rules, real_dice: bool = False, stake: str = "") -> str:
-    names = [rule.name for rule in house_rules_of(rules)] or [_("Standard rules")]
+    names = [_(option.name) for option in in_force(rules).values()] or [_("Standard rules")]
     stakes = [stake or ante(rules)] if rules.ante else []
     dice = [_("Real dice")] if real_dice else []
     return " · ".join([length(rules), *names, *stakes, *dice])

@@ -105,12 +105,16 @@ def test_flags_as_people_type_them():
     [
         *((f"--lang {code}", Options(lang="nb")) for code in ("no", "nn", "nb_NO", "nb-NO.UTF-8")),
         ("--ties play-off", Options(given_rules={"ties": "playoff"})),
-        ("--scoring pub", Options(given_rules={"scoring": "pot", "ante": 0})),
-        ("--winner-starts", Options(given_rules={"scoring": "pot", "winner_starts": True})),
+        ("--scoring pub", Options(given_rules={"scoring": "pot"})),
     ],
 )
 def test_values_as_people_spell_them(line, options):
     assert parse(line.split()) == options
+
+
+@pytest.mark.parametrize("line", ["--winner-starts", "--ante 2"])
+def test_a_rule_of_the_pub_game_implies_it(line):
+    assert parse(line.split()).rules.for_pot
 
 
 @pytest.mark.parametrize(

@@ -84,8 +84,8 @@ class HelpScreen(ReadingScreen):
         if game:
             yield heading(_("This game"))
             yield paragraph(rules.summary_as_played(game))
-            if house := rules.house_rules_of(played):
-                yield hanging((("·", f"{r.name}: {r.explanation}") for r in house), palette)
+            if house := rules.explained(played):
+                yield hanging((("·", rule) for rule in house), palette)
         yield heading(_("An example"))
         yield hanging(words.example(), palette)
         if not by_touch():

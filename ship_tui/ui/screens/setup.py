@@ -10,8 +10,8 @@ from textual.binding import Binding
 from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
 from textual.widgets import Input, RadioSet
 
+from ship_tui.application.draft import LENGTHS, Preset
 from ship_tui.application.options import Options
-from ship_tui.application.presets import Preset
 from ship_tui.game import Level, Player, Setup
 from ship_tui.game.names import name_key
 from ship_tui.i18n import N_, _
@@ -28,7 +28,7 @@ from ship_tui.ui.art.text import width_of, wrap
 from ship_tui.ui.art.title import paint_title
 from ship_tui.ui.models.background import gather
 from ship_tui.ui.models.context import AppContext
-from ship_tui.ui.models.setup_form import LENGTHS, SetupForm
+from ship_tui.ui.models.setup_form import SetupForm
 from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.widgets.ante_row import AnteRow
 from ship_tui.ui.widgets.bars import TextLine
@@ -42,7 +42,7 @@ from ship_tui.ui.widgets.commands import (
     SETTINGS,
     Command,
 )
-from ship_tui.ui.widgets.house_rules import HouseRules, RuleBox
+from ship_tui.ui.widgets.house_rules import HouseRules
 from ship_tui.ui.widgets.picture import StaticPicture
 from ship_tui.ui.widgets.preset_buttons import PRESETS, PresetButtons
 from ship_tui.ui.widgets.radio_row import Labelled, RadioRow
@@ -159,7 +159,7 @@ class SetupScreen(BaseScreen[None]):
     def _show_sentence(self) -> None:
         """Show what game will begin, or why none can."""
         form, setup = self.form, self.setup
-        problems = (form.crowding, form.number_problem, *form.name_problems.values())
+        problems = (form.crowding, form.rules_problem, *form.name_problems.values())
         problem, text = next(filter(None, problems), None), ""
         self._number.set_class(form.number_is_bad, "refused")
         if setup and not problem:
@@ -246,7 +246,7 @@ class SetupScreen(BaseScreen[None]):
     def _offer(self) -> None:
         focused, entry = self.focused, self._unfinished
         empty = isinstance(focused, Input) and not focused.value
-        chooses = isinstance(focused, RadioRow | RuleBox)
+        chooses = isinstance(focused, RadioRow)
         numbers = self._number, self._stakes.ante, self._stakes.currency
         starts = empty or chooses or focused in (None, *numbers, self.buttons.button(START))
         start = START.saying(_("Start new game")) if entry else START
@@ -364,8 +364,10 @@ class SetupScreen(BaseScreen[None]):
             self._seats.focus_name(min(problems))
         elif self.form.number_is_bad:
             self._number.focus()
-        else:
-            (self._stakes.ante if self.form.ante_is_bad else self._stakes.currency).focus()
+        elif self.form.ante_is_bad:
+            self._stakes.ante.focus()
+        elif self.form.currency_is_bad:
+            self._stakes.currency.focus()
 
     def action_continue(self) -> None:
         self.notices.post(None)

@@ -2,7 +2,7 @@
 
 from textual.containers import HorizontalGroup
 
-from ship_tui.application.presets import Preset
+from ship_tui.application.draft import Preset
 from ship_tui.i18n import N_
 from ship_tui.text.device import with_keys
 from ship_tui.ui.widgets.buttons import MarkedButton

@@ -9,6 +9,8 @@ from textual.geometry import Size
 from textual.widget import Widget
 from textual.widgets import RadioSet
 
+_LABEL_WIDTH = 16
+
 
 class RadioButton(widgets.RadioButton, inherit_css=False):
     """This class keeps Textual's name, by which a `RadioSet` finds it."""
@@ -63,7 +65,14 @@ class RadioRow(RadioSet, inherit_bindings=False, inherit_css=False):
 class Labelled(Widget, inherit_css=False):
     def __init__(self, label: str, *controls: Widget) -> None:
         super().__init__(*controls)
-        self._label = Content(f" {label}")
+        self._label, self._note = label, ""
+
+    def note(self, note: str) -> None:
+        """Say something where the controls would be."""
+        if note != self._note:
+            self._note = note
+            self.refresh()
 
     def render(self) -> Content:
-        return self._label
+        gap = "\n " if self.size.height > 1 else " " * (_LABEL_WIDTH - len(self._label))
+        return Content(f" {self._label}{gap}{self._note}".rstrip())

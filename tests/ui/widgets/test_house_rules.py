@@ -3,9 +3,9 @@
 import pytest
 
 from ship_tui.game import Rules
+from ship_tui.game.house_rules import HOUSE_RULES
 from ship_tui.i18n import LANGUAGES, _
 from ship_tui.text.game_description import what_begins
-from ship_tui.text.rules import house_rules, standard_rules
 from tests.ui.person import launched
 
 
@@ -33,15 +33,18 @@ async def test_house_rules_are_folded_away_and_combine():
 @pytest.mark.sweep("size")
 @pytest.mark.parametrize("size", [(80, 24), (50, 16), (40, 22)])
 @pytest.mark.parametrize("language", LANGUAGES)
-async def test_opened_house_rules_are_all_in_view_in_the_smallest_windows(size, language):
+async def test_each_rule_comes_into_view_with_the_focus_and_is_explained(size, language):
     async with launched("--lang", language, size=size) as person:
         await person.press("f3")
         assert all(_(preset) in person.text for preset in ("At home", "At the pub", "Alone"))
         await person.click(_("House rules"))
-        options = [r for r in house_rules() if r.field not in ("scoring", "finish_round")]
-        titles = [_("Order"), _("Cargo"), _("The end"), _("The pot"), "● " + _("Ante")]
-        for words in *titles, *(rule.name for rule in standard_rules() + options):
-            assert words in person.text, person.text
+        form = person.app.screen.form
+        person.app.screen.query_one("#dice").focus()
+        for rule in filter(form.offers, HOUSE_RULES):
+            await person.press("down")
+            names = [each.name for each in rule.options if each.name != "Pub game"]
+            assert all(_(words) in person.text for words in (rule.title, *names)), person.text
+            assert _(form.chosen(rule).explanation) in person.words
         assert what_begins(person.app.screen.setup)[0] in person.words
 
 

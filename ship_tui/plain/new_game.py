@@ -2,12 +2,10 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import replace
-from typing import Any
 
-from ship_tui.application.presets import Preset
+from ship_tui.application.draft import Draft, Preset
 from ship_tui.application.seating import named
-from ship_tui.game import InvalidSetup, Level, Player, Rules, Scoring, Setup
+from ship_tui.game import InvalidSetup, Level, Player, Setup
 from ship_tui.game.names import check_name, clean_name
 from ship_tui.game.setup import PLAYERS, check_player_count
 from ship_tui.i18n import _
@@ -23,8 +21,7 @@ _PRESETS = {Answer.HOME: Preset.HOME, Answer.PUB: Preset.PUB, Answer.ALONE: Pres
 
 
 def ask_setup(
-    rules: Rules,
-    real_dice: bool,
+    draft: Draft,
     computers: Sequence[Player],
     resume: Callable[[], bool],
     commands: GeneralCommands,
@@ -37,18 +34,14 @@ def ask_setup(
     players: list[Player] = []
     rival: list[Player] = []
     last, preset = list(named(computers)), None
-    stakes: dict[str, Any] = {}
-    # As on the full screen, a table's stake is its own, and no preset changes it.
-    so_far = {"ante": rules.ante or 1, "currency": rules.currency}
     console.say(prompts.presets())
     while len(players + last) < PLAYERS[-1] and not (preset is Preset.ALONE and players):
         enough = len(players + last) >= PLAYERS[0]
         line = console.ask(prompts.next_name(len(players) + 1, enough))
         answer, rest = typed.read(line)
         if answer in (Answer.ANTE, Answer.CURRENCY) and rest:
-            stakes |= _stakes(answer, rest)
-            rules = _with_stakes(rules, {"currency": so_far["currency"]} | stakes)
-            console.say(descriptions.game_rules(rules, real_dice))
+            _set_stake(draft, answer, rest)
+            console.say(descriptions.game_rules(draft))
             continue
         if commands.answer(answer, rest):
             continue
@@ -69,19 +62,13 @@ def ask_setup(
             if resume():
                 return None
         elif answer in _PRESETS:
-            preset = _PRESETS[answer]
-            real_dice = preset.real_dice
-            rules = (
-                _with_stakes(preset.rules, so_far | stakes)
-                if preset is Preset.PUB
-                else preset.rules
-            )
+            draft.choose(preset := _PRESETS[answer])
             against = _("One person plays a computer.") if preset is Preset.ALONE else ""
-            console.say(sentences(against, descriptions.game_rules(rules, real_dice)))
+            console.say(sentences(against, descriptions.game_rules(draft)))
         elif answer is Answer.HELP:
             console.say(_help(), prompts.presets())
         elif answer is Answer.RULES:
-            console.say(*help.steps(rules))
+            console.say(*help.steps(draft.rules()))
         elif answer in (Answer.UNDO, Answer.BACK):
             del players[-1:]
         else:
@@ -91,26 +78,21 @@ def ask_setup(
     seated = players + blanks + last
     if preset is Preset.ALONE:
         seated = preset.seat(rival + seated)
-    return Setup(named(seated), rules if rules.ante else replace(rules, currency=""), real_dice)
+    return Setup(named(seated), draft.rules(), draft.real_dice)
 
 
-def _stakes(answer: Answer, text: str) -> dict[str, Any]:
-    """Return the rules that "ante 10 kr" or "currency kr" sets, or say why it sets none."""
+def _set_stake(draft: Draft, answer: Answer, text: str) -> None:
+    """Act on "ante 10 kr" or "currency kr", or say what is wrong with it."""
     try:
         if answer is Answer.CURRENCY:
-            return {"currency": read_currency(text)}
-        ante, currency = read_ante(text)
+            draft.set_currency(read_currency(text))
+        else:
+            read_ante(text)
+            draft.set_ante(text)
+            draft.move_currency()
+            draft.set_stake(for_pot=True, with_ante=True)
     except InvalidSetup as error:
         console.say(setup_problem(error))
-        return {}
-    return {"ante": ante, "currency": currency} if currency else {"ante": ante}
-
-
-def _with_stakes(rules: Rules, stakes: dict[str, Any]) -> Rules:
-    if "ante" in stakes:
-        # An ante makes it the pub game, which cannot have a target.
-        rules = replace(rules, scoring=Scoring.POT, target=None)
-    return replace(rules, **stakes)
 
 
 def _help() -> str:
