@@ -26,7 +26,7 @@ class PlayerSummary(NamedTuple):
 class Summary(NamedTuple):
     """The players as they sit, and how far they have come."""
 
-    lines: list[PlayerSummary]
+    players: list[PlayerSummary]
     round: int
     for_pot: bool
     tally: list[int]
@@ -45,7 +45,7 @@ class Summary(NamedTuple):
     @property
     def at_table(self) -> list[PlayerSummary]:
         """Those who were there at the end, or are there now."""
-        return [line for line in self.lines if not line.left]
+        return [line for line in self.players if not line.left]
 
     @property
     def own_seats(self) -> list[PlayerSummary]:
@@ -54,7 +54,7 @@ class Summary(NamedTuple):
 
     @property
     def people(self) -> list[PlayerSummary]:
-        return list(filter(self.is_a_persons, self.lines))
+        return list(filter(self.is_a_persons, self.players))
 
     def is_a_persons(self, line: PlayerSummary) -> bool:
         """Whether the seat began as a person's, and so has a person's name."""
@@ -103,9 +103,9 @@ class Entry(NamedTuple):
     @property
     def coins(self) -> dict[str, Money]:
         """The tab by name, in the order that they sat down. Empty until someone has a score."""
-        if not (self.summary and self.tab and any(line.scores for line in self.summary.lines)):
+        if not (self.summary and self.tab and any(line.scores for line in self.summary.players)):
             return {}
-        seats = sorted(zip(self.summary.lines, self.tab, strict=True), key=lambda s: s[0].player)
+        seats = sorted(zip(self.summary.players, self.tab, strict=True), key=lambda s: s[0].player)
         return {line.name: coins for line, coins in seats}
 
     def renamed(self, old: str, new: str) -> "Entry":
@@ -113,9 +113,9 @@ class Entry(NamedTuple):
             return self
         keys = name_key(old), name_key(new)
         lines = [
-            p._replace(name=new) if name_key(p.name) in keys else p for p in self.summary.lines
+            p._replace(name=new) if name_key(p.name) in keys else p for p in self.summary.players
         ]
-        return self._replace(summary=self.summary._replace(lines=lines))
+        return self._replace(summary=self.summary._replace(players=lines))
 
 
 def summary_of(state: State) -> Summary:

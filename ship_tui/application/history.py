@@ -1,24 +1,31 @@
 """Reads past games and tabs."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import date
 from typing import TYPE_CHECKING
 
 from ship_tui.application.notices import Notices
 from ship_tui.application.session import Session
-from ship_tui.game import Rename
+from ship_tui.game import InvalidSetup, Player, Rename
 from ship_tui.game.money import Money
 from ship_tui.game.names import name_key
 from ship_tui.ledger.books import Books, with_new_debts
+from ship_tui.ledger.nights import tonight
 from ship_tui.ledger.tab import Tab, results_of
-from ship_tui.storage.errors import StorageFault
-from ship_tui.storage.logbook import Logbook, tonight
+from ship_tui.stats.regulars import KNOWN_GAMES, known_names, recent_tables
+from ship_tui.storage.errors import SatTogether, StorageFault
+from ship_tui.storage.logbook import Logbook
+from ship_tui.storage.renaming import check_rename
 from ship_tui.summary import Entry
 from ship_tui.text import money as words
+from ship_tui.text import problems
 
 if TYPE_CHECKING:
     from ship_tui.stats.feats import Feat
+
+# How many of the latest games are read for their tables.
+_RECENT_GAMES = 20
 
 
 class History:
@@ -34,6 +41,27 @@ class History:
     def games(self) -> Iterator[Entry]:
         """Yield every game, the latest first."""
         return self._with(self._unsaved()[::-1], self.logbook.one_by_one())
+
+    def contents(self) -> Sequence[Entry]:
+        """List the stored games, the latest first. Each is decoded when it is first needed."""
+        with self._notices.reporting():
+            return self.logbook.contents()
+        return []
+
+    def has_ante_games(self) -> bool:
+        with suppress(StorageFault):
+            return self.logbook.has_ante_games()
+        return False
+
+    def known_names(self) -> list[str]:
+        with suppress(StorageFault):
+            return known_names(self.logbook.entries(KNOWN_GAMES))
+        return []
+
+    def recent_tables(self) -> list[tuple[Player, ...]]:
+        with self._notices.reporting():
+            return recent_tables(self.logbook.entries(_RECENT_GAMES))
+        return []
 
     def games_of(self, night: date | None) -> Iterator[Entry]:
         return self._with(self._unsaved(night), self.logbook.of_night(night)) if night else iter(())
@@ -91,6 +119,15 @@ class History:
         from ship_tui.stats.feats import feats
 
         return feats(map(self.logbook.with_its_pots, games))
+
+    def why_not_renamed(self, games: list[Entry], old: str, new: str) -> str | None:
+        try:
+            check_rename(games, old, new)
+        except InvalidSetup as problem:
+            return problems.setup_problem(problem)
+        except SatTogether as clash:
+            return problems.sat_together(old, new, clash)
+        return None
 
     def merges(self, session: Session, rename: Rename) -> str:
         """Return a warning if the new name is someone else's on the game's tab, or else ""."""

@@ -6,7 +6,7 @@ from functools import partial
 
 from ship_tui.game.observable import Observable
 from ship_tui.storage.database import Database
-from ship_tui.storage.errors import DamagedGame, DeletedGame, StorageFault
+from ship_tui.storage.errors import DamagedGame, DeletedGame, NewerGame, StorageFault
 from ship_tui.text import problems
 
 
@@ -50,6 +50,8 @@ class Notices(Observable):
             yield
         except DamagedGame:
             self.post(partial(problems.damaged_games, 1))
+        except NewerGame:
+            self.post(problems.newer_game)
         except DeletedGame:
             self.post(problems.deleted)
         except StorageFault as fault:

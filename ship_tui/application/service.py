@@ -18,10 +18,10 @@ from ship_tui.game.observable import Observable
 from ship_tui.game.setup import renamed
 from ship_tui.i18n import _
 from ship_tui.ledger.errors import NotStored
-from ship_tui.ledger.nights import night_in
+from ship_tui.ledger.nights import night_in, tonight
 from ship_tui.storage import settings
 from ship_tui.storage.errors import DeletedGame, MovedOn, StorageFault
-from ship_tui.storage.logbook import Logbook, tonight
+from ship_tui.storage.logbook import Logbook
 from ship_tui.storage.renaming import rename
 from ship_tui.summary import Entry
 from ship_tui.text import money, problems

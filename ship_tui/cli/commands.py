@@ -14,9 +14,10 @@ from ship_tui.application.service import GameService
 from ship_tui.cli.parser import BadFlag, language_flag, parse, setup_from
 from ship_tui.game.names import printable
 from ship_tui.i18n import _, use_language
+from ship_tui.ledger.nights import tonight
 from ship_tui.storage import settings
 from ship_tui.storage.errors import StorageFault
-from ship_tui.storage.logbook import Logbook, tonight
+from ship_tui.storage.logbook import Logbook
 from ship_tui.storage.opening import open_database
 from ship_tui.text import money, problems
 from ship_tui.ui import terminal

@@ -56,14 +56,14 @@ def _game(entry: Entry, summary: Summary, rules: Rules | None) -> dict[str, Any]
         "rules": rules and asdict(rules),
         "players": [
             {name: getattr(line, name) for name in _PLAYER_FIELDS} | {"tab": tab}
-            for line, tab in zip_longest(summary.lines, entry.tab or ())
+            for line, tab in zip_longest(summary.players, entry.tab or ())
         ],
     }
 
 
 def _rows(number: int, entry: Entry, summary: Summary) -> Iterator[list[object]]:
     started = datetime.fromtimestamp(entry.started).replace(microsecond=0)
-    for index, line in enumerate(summary.lines):
+    for index, line in enumerate(summary.players):
         money = [entry.tab[index], entry.currency] if entry.tab else [None, None]
         game = started, entry.night, number, entry.finished
         yield [*game, line.name, len(line.scores), line.total, line.winner, line.left, *money]

@@ -1,5 +1,6 @@
 """A night runs from 06:00 to 06:00, and is the date that it was where it was played."""
 
+import time
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from datetime import date, datetime, timedelta
@@ -15,6 +16,10 @@ _DAWN = timedelta(hours=6)
 
 def night_of(moment: float) -> date:
     return (datetime.fromtimestamp(moment) - _DAWN).date()
+
+
+def tonight() -> date:
+    return night_of(time.time())
 
 
 def night_in(tab_id: str) -> date:

@@ -31,7 +31,7 @@ class Seating:
         self._seats: dict[tuple[str, int], tuple[Seat, str]] = {}
         for game in games:
             if summary := game.summary:
-                for line in summary.lines:
+                for line in summary.players:
                     sat_as = "".join(summary.sat_as[line.player : line.player + 1])
                     self._seats[game.id, line.player] = (
                         Seat(game.id, line.player, sat_as),

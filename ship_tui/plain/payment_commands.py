@@ -10,11 +10,11 @@ from ship_tui.game.names import name_key
 from ship_tui.i18n import _
 from ship_tui.ledger import errors
 from ship_tui.ledger.changes import Change, Offer, joined_by_relabelling
+from ship_tui.ledger.nights import tonight
 from ship_tui.ledger.season import season
 from ship_tui.ledger.tab import Debt, Tab
 from ship_tui.plain import console, payment_parser, questions, typed
 from ship_tui.plain.answers import Answer, how_to_pay, word
-from ship_tui.storage.logbook import tonight
 from ship_tui.text import money
 from ship_tui.text.commentary import sentence, sentences
 from ship_tui.text.numbers import read_currency

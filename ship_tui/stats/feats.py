@@ -110,7 +110,7 @@ def _biggest_pots(games: Sequence[Played]) -> list[Feat]:
         if summary.for_pot and entry.night:
             label = entry.currency
             feat = best.setdefault(label.casefold(), Feat(Kind.POT, currency=label))
-            for line, pot in zip(summary.lines, summary.best_pots, strict=False):
+            for line, pot in zip(summary.players, summary.best_pots, strict=False):
                 if summary.is_a_persons(line):
                     feat.enter(pot, line.name, entry)
     return list(best.values())

@@ -57,7 +57,7 @@ def records(entries: Iterable[Entry]) -> list[Record]:
     by_key: dict[str, Record] = {}
     by_name: dict[str, Record] = {}
     for summary, finished in ((e.summary, e.finished) for e in entries if e.summary):
-        for line in summary.lines:
+        for line in summary.players:
             if line.name not in by_name:
                 by_name[line.name] = by_key.setdefault(name_key(line.name), Record(line.name))
             by_name[line.name].add(summary, line, finished)
@@ -107,7 +107,7 @@ def lasting_score(entries: Iterable[Entry], name: str, level: Level | None) -> L
     """Count one person's wins and losses against one level. A shared win is neither."""
     key, results = cache(name_key), []
     for summary in (entry.summary for entry in entries if entry.finished and entry.summary):
-        pair = None if summary.handed_over else one_on_one(summary.lines)
+        pair = None if summary.handed_over else one_on_one(summary.players)
         if pair and (key(pair[0].name), pair[1].level) == (key(name), level):
             results.append(pair[0].winner - pair[1].winner)
     run = sum(next(groupby(filter(None, results)))[1]) if any(results) else 0

@@ -2,66 +2,39 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import asdict, fields, replace
 from datetime import date
 from decimal import Decimal
 from functools import lru_cache
-from typing import Any
+from typing import Any, get_args
 from urllib.parse import quote, unquote
 
-from ship_tui.game import (
-    Begin,
-    Declare,
-    EndNow,
-    Game,
-    HandOver,
-    Hold,
-    IllegalMove,
-    Join,
-    Keep,
-    LastRound,
-    Later,
-    Leave,
-    Level,
-    Move,
-    Pass,
-    PassTo,
-    Player,
-    Rename,
-    Reroll,
-    Reseat,
-    Roll,
-    Rules,
-    SetAnte,
-    Setup,
-    SitOut,
-    Stand,
-)
+from ship_tui.game import Faces, Game, IllegalMove, Level, Move, Player, Rules, Setup
 from ship_tui.game.errors import BadCurrency
 from ship_tui.game.money import Money, as_ante, check_currency
 from ship_tui.game.names import clean_name
 from ship_tui.game.results import HandOverAt
-from ship_tui.storage.errors import DamagedGame
+from ship_tui.storage.errors import DamagedGame, NewerGame
 from ship_tui.summary import PlayerSummary, Summary
 
 # Any later time is not one that a clock has shown.
 _YEAR_3000 = 32_503_680_000
-_RULES = [field.name for field in fields(Rules)]
-# A rule that came later is missing from earlier games, which were played by its default.
-_IN_EVERY_FORMAT = ("rounds", "target", "cargo", "finish_round", "ties", "scoring")
-_PLAIN_MOVES: dict[str, Move] = {
-    "b": Begin(),
-    "s": Stand(),
-    "p": Pass(),
-    "z": LastRound(),
-    # Both are read, and "E" is written.
-    "e": EndNow(),
-    "E": EndNow(),
-    "w": Later(),
+_STANDARD = asdict(Rules())
+# Any other rule is stored only when it is used, so that earlier versions can open all other games.
+_ALWAYS = ("rounds", "target", "cargo", "finish_round", "ties", "scoring", "last_pot")
+# A move that has no letter here is stored under its name.
+_LETTERS = {
+    **{"Begin": "b", "Roll": "r", "Keep": "k", "Hold": "h", "Reroll": "c", "Stand": "s"},
+    **{"Pass": "p", "Declare": "d", "Rename": "n", "Join": "j", "Leave": "l", "HandOver": "o"},
+    **{"Later": "w", "PassTo": "T", "Reseat": "S", "SitOut": "x", "SetAnte": "a"},
+    **{"LastRound": "z", "EndNow": "E"},
 }
-_PLAIN_WORDS = {move: word for word, move in _PLAIN_MOVES.items()}
+_CODES = {kind: _LETTERS.get(kind.__name__, f"{kind.__name__}:") for kind in get_args(Move)}
+_KINDS = {code: kind for kind, code in _CODES.items()}
+# The words of formats 1 to 6 that are now spelt otherwise.
+_RESPELT = {r"N(\d.*)": r"n\1:1", r"P(\d+)": r"T\1:0", r"(c\d)h(\d)": r"\1:\2", "e": "E"}
 CORRECTED = "!"
 """This word follows the moves that had been made at the latest correction."""
 _LEVELS = {None: None} | {level.value: level for level in Level}
@@ -128,10 +101,11 @@ def stored_currency(stored: object) -> str:
 
 
 def encode_setup(setup: Setup) -> str:
+    rules = asdict(setup.rules).items()
     return encode(
         {
             "players": [{"name": name, "level": level} for name, level in setup.players],
-            **asdict(setup.rules),
+            **{name: own for name, own in rules if name in _ALWAYS or own != _STANDARD[name]},
             "real_dice": setup.real_dice,
             "seed": setup.seed,
             "colours": setup.colours,
@@ -143,83 +117,67 @@ def decode_setup(text: str) -> Setup:
     with _checked():
         # Format 1 has no such field, and its last pots lapsed.
         data = {"last_pot": "lapses"} | json.loads(text)
-        players = tuple(
-            Player(clean_name(p["name"]), None if p["level"] is None else Level(p["level"]))
-            for p in data["players"]
-        )
-        _expect(data["finish_round"], bool)
-        rules = Rules(**{n: data[n] for n in _RULES if n in data or n in _IN_EVERY_FORMAT})
-        real_dice = _expect(data["real_dice"], bool)
+        players = tuple(Player(clean_name(p["name"]), _LEVELS[p["level"]]) for p in data["players"])
+        real_dice, seed = _expect(data["real_dice"], bool), _expect(data["seed"], int, type(None))
         colours = tuple(_expect(colour, int) for colour in data.get("colours", ()))
-        return Setup(players, rules, real_dice, _expect(data["seed"], int, type(None)), colours)
+        _expect(data["finish_round"], bool)
+        rules = {name: data[name] for name in _STANDARD if name in data or name in _ALWAYS}
+        if data.keys() - rules.keys() - {field.name for field in fields(Setup)}:
+            raise NewerGame
+        return Setup(players, Rules(**rules), real_dice, seed, colours)
+
+
+def _write(value: object) -> str:
+    match value:
+        case Player(name, level):
+            return f"{quote(name)}:{level or ''}"
+        case str() | Decimal():
+            return quote(str(value))
+        case int() | float():
+            return str(int(value))
+        case tuple() | list():
+            return "".join(map(_write, value))
+    return ""
+
+
+def _read_player(text: str) -> Player:
+    name, level = text.split(":")
+    return Player(clean_name(unquote(name)), _LEVELS[level or None])
+
+
+_READERS: dict[object, Callable[[str], object]] = {
+    int: int,
+    int | None: lambda text: int(text) if text else None,
+    bool: lambda text: bool(int(text)),
+    str: lambda text: clean_name(unquote(text)),
+    Faces: lambda text: tuple(map(int, text)),
+    Level | None: lambda text: _LEVELS[text or None],
+    Money: lambda text: as_ante(unquote(text)),
+    Player: _read_player,
+}
 
 
 def encode_move(move: Move) -> str:
-    match move:
-        case Roll(faces):
-            return "r" + "".join(map(str, faces))
-        case Reroll(faces, held):
-            return "c" + "".join(map(str, faces)) + ("" if held is None else f"h{int(held)}")
-        case Keep(face):
-            return f"k{int(face)}"
-        case Hold(die):
-            return "h" if die is None else f"h{int(die)}"
-        case Declare(score):
-            return f"d{score}"
-        case Rename(player, name, for_good):
-            return f"{'N' if for_good else 'n'}{player}:{quote(name)}"
-        case Join((name, level)):
-            return f"j{quote(name)}:{level or ''}"
-        case Leave(player):
-            return f"l{player}"
-        case HandOver(player, level):
-            return f"o{player}:{level or ''}"
-        case PassTo(player, by_seats):
-            return f"{'T' if by_seats else 'P'}{player}"
-        case Reseat(player, after):
-            return f"S{player}:{'' if after is None else after}"
-        case SitOut(player):
-            return f"x{player}"
-        case SetAnte(ante):
-            return f"a{as_ante(ante)}"
-    return _PLAIN_WORDS[move]
+    """Write its code and its fields, less any last ones that have their defaults."""
+    own = list(fields(move))
+    while own and getattr(move, own[-1].name) == own[-1].default:
+        own.pop()
+    return _CODES[type(move)] + ":".join(_write(getattr(move, field.name)) for field in own)
 
 
+@lru_cache(maxsize=1024)
 def _decode_move(word: str) -> Move:
-    rest = word[1:]
-    match word[0]:
-        case "r":
-            return Roll(tuple(map(int, rest)))
-        case "c":
-            faces, _, held = rest.partition("h")
-            return Reroll(tuple(map(int, faces)), int(held) if held else None)
-        case "k":
-            return Keep(int(rest))
-        case "h":
-            return Hold(int(rest) if rest else None)
-        case "d":
-            return Declare(int(rest))
-        case "n" | "N":
-            player, name = rest.split(":")
-            return Rename(int(player), clean_name(unquote(name)), for_good=word[0] == "N")
-        case "j":
-            name, level = rest.split(":")
-            return Join(Player(clean_name(unquote(name)), _LEVELS[level or None]))
-        case "l":
-            return Leave(int(rest))
-        case "o":
-            player, level = rest.split(":")
-            return HandOver(int(player), _LEVELS[level or None])
-        case "T" | "P":
-            return PassTo(int(rest), by_seats=word[0] == "T")
-        case "S":
-            player, after = rest.split(":")
-            return Reseat(int(player), int(after) if after else None)
-        case "x":
-            return SitOut(int(rest))
-        case "a":
-            return SetAnte(as_ante(rest))
-    return _PLAIN_MOVES[word]
+    for earlier, now in _RESPELT.items():
+        word = found.expand(now) if (found := re.fullmatch(earlier, word)) else word
+    code = named[0] if (named := re.match("[A-Z][a-z][A-Za-z]+:", word)) else word[0]
+    if named and code not in _KINDS:
+        raise NewerGame
+    kind, rest = _KINDS[code], word.removeprefix(code)
+    if rest and not fields(kind):
+        raise ValueError(word)
+    parts = zip(fields(kind), rest.split(":", len(fields(kind)) - 1), strict=False)
+    move: Move = kind(*(_READERS[field.type](part) for field, part in parts))
+    return move
 
 
 def decode_game(setup: str, moves: str, currency: str | None = None) -> Game:
@@ -239,25 +197,37 @@ def decode_tab(text: str, players: int) -> list[Money]:
         return tab
 
 
+def encode_summary(summary: Summary | None) -> str:
+    return encode(summary and summary._asdict())
+
+
 def decode_summary(text: str) -> Summary:
     with _checked():
-        rows, round_number, for_pot, tally, real_dice, *more = json.loads(text)
+        data = json.loads(text)
+        tally, departures = _expect(data["tally"], list), tuple(data.get("departures", ()))
         # One sum checks every number: it is an int only if all of them are.
-        lines, numbers = [], sum(_expect(tally, list), round_number)
-        for name, scores, total, winner, left, head_start, player, level in rows:
+        players, numbers = [], sum(tally, sum(departures, data["round"]))
+        for name, scores, total, winner, left, head_start, player, level in data["players"]:
             numbers += sum(_expect(scores, list), head_start + player)
-            line = stored_name(name), scores, decode_money(total), winner is True, left is True
-            lines.append(PlayerSummary(*line, head_start, player, _LEVELS[level]))
-        departures = tuple(more[2]) if more[2:] else ()
-        if type(sum(departures, numbers)) is not int or len(tally) != 6 or len(lines) < 2:
+            own = stored_name(name), scores, decode_money(total), winner is True, left is True
+            players.append(PlayerSummary(*own, head_start, player, _LEVELS[level]))
+        if type(numbers) is not int or len(tally) != 6 or len(players) < 2:
             raise ValueError(text)
-        reseated, handed_over = map(bool, (*more, False, False)[:2])
-        played = lines, round_number, for_pot is True, tally, real_dice is True
-        if handed_over and not more[3:]:
+        if (handed_over := bool(data.get("handed_over"))) and "hand_overs" not in data:
             raise ValueError("Before format 6, only the moves say who played each turn.")
         hand_overs = (
-            tuple(HandOverAt(int(p), int(n), bool(to)) for p, n, to in more[3]) if more[3:] else ()
+            HandOverAt(int(p), int(n), bool(to)) for p, n, to in data.get("hand_overs", ())
         )
-        best_pots = tuple(map(decode_money, more[4])) if more[4:] else ()
-        sat_as = tuple(map(str, more[5])) if more[5:] else ()
-        return Summary(*played, reseated, handed_over, departures, hand_overs, best_pots, sat_as)
+        return Summary(
+            players,
+            data["round"],
+            data["for_pot"] is True,
+            tally,
+            data["real_dice"] is True,
+            bool(data.get("reseated")),
+            handed_over,
+            departures,
+            tuple(hand_overs),
+            tuple(map(decode_money, data.get("best_pots", ()))),
+            tuple(map(str, data.get("sat_as", ()))),
+        )

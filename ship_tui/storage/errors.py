@@ -68,6 +68,10 @@ class DamagedGame(StorageFault):
     """One stored game cannot be read. The others are not affected."""
 
 
+class NewerGame(StorageFault):
+    """One stored game has a rule or a move from a later version, and is left as it is."""
+
+
 class DeletedGame(StorageFault):
     """The game is no longer in the logbook."""
 

@@ -1,4 +1,4 @@
-"""The step to format 7: games and payments are on tabs, and set-offs become combinings."""
+"""The step to format 7: games and payments are on tabs, and a summary's fields have names."""
 
 import json
 import sqlite3
@@ -14,6 +14,10 @@ from ship_tui.storage.format_4 import DAMAGE
 
 _OLD_PAYMENTS = """SELECT id, night, made, payer, payee, payer_seats, payee_seats, coins,
     hundredths, leave, voided, bundle, set_off FROM payments ORDER BY made, rowid"""
+_SUMMARY = (
+    *("players", "round", "for_pot", "tally", "real_dice", "reseated", "handed_over"),
+    *("departures", "hand_overs", "best_pots"),
+)
 _SCHEMA = (
     *(f"DROP TABLE {name}" for name in ("payments", "seats", "departures", "currencies")),
     "DROP TABLE open_nights",
@@ -50,12 +54,22 @@ def upgrade(connection: sqlite3.Connection) -> None:
         )
     for statement in _SCHEMA:
         connection.execute(statement)
+    _name_the_summaries(connection)
     _combine(connection, payments)
     names = [row[1] for row in connection.execute("PRAGMA table_info(payments)")]
     connection.executemany(
         f"INSERT INTO payments VALUES ({', '.join(f':{name}' for name in names)})",
         (each for each in payments if not each["set_off"]),
     )
+
+
+def _name_the_summaries(connection: sqlite3.Connection) -> None:
+    named = []
+    for id, text in connection.execute("SELECT id, summary FROM games"):
+        with suppress(*DAMAGE):
+            summary = dict(zip(_SUMMARY, json.loads(text), strict=False))
+            named.append((json.dumps(summary, separators=(",", ":")), id))
+    connection.executemany("UPDATE games SET summary = ? WHERE id = ?", named)
 
 
 def _tab_id(night: Any) -> str:

@@ -1,8 +1,7 @@
 """Lists, opens and deletes the stored games."""
 
 import sqlite3
-import time
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from datetime import date
 from functools import cache, partial
@@ -10,11 +9,11 @@ from typing import Any
 
 from ship_tui.game import Game, Rules, Setup
 from ship_tui.ledger.books import Books
-from ship_tui.ledger.nights import night_of, tab_id_for
+from ship_tui.ledger.nights import tab_id_for, tonight
+from ship_tui.stats.regulars import KNOWN_GAMES
 from ship_tui.storage import books, codec, settings
 from ship_tui.storage.database import Database
-from ship_tui.storage.errors import DamagedGame, StorageFault
-from ship_tui.storage.known_players import KNOWN_GAMES
+from ship_tui.storage.errors import DamagedGame, NewerGame, StorageFault
 from ship_tui.storage.saved_game import SavedGame
 from ship_tui.summary import Entry, summary_of, tab_of
 
@@ -22,24 +21,17 @@ _ENTRIES = "SELECT id, played, finished, summary, tab, night, started, tab_id, c
 _AT_A_TIME = 200
 
 
-def tonight() -> date:
-    return night_of(time.time())
-
-
-class LazyEntries:
+class _LazyEntries(Sequence[Entry]):
     """A list that decodes each game on first access, as most are never read."""
 
     def __init__(self, count: int, decode: Callable[[int], Entry]) -> None:
         self._count, self._decoded = count, cache(decode)
 
-    def __getitem__(self, place: int) -> Entry:
+    def __getitem__(self, place: Any) -> Any:
         return self._decoded(place)
 
     def __len__(self) -> int:
         return self._count
-
-    def __iter__(self) -> Iterator[Entry]:
-        return map(self._decoded, range(self._count))
 
 
 class Logbook:
@@ -82,10 +74,10 @@ class Logbook:
         """Every game, or the `most` latest, the most recently played first."""
         return self._read("ORDER BY sequence DESC LIMIT ?", most)
 
-    def contents(self) -> LazyEntries:
+    def contents(self) -> Sequence[Entry]:
         """Return a snapshot of `entries` that is decoded lazily."""
         rows = self.database.read(f"{_ENTRIES} ORDER BY sequence DESC")
-        return LazyEntries(len(rows), lambda place: self._entry(*rows[place]))
+        return _LazyEntries(len(rows), lambda place: self._entry(*rows[place]))
 
     def one_by_one(self) -> Iterator[Entry]:
         """Yield `entries`, reading them in batches."""
@@ -104,7 +96,7 @@ class Logbook:
         """Return the rules that each readable game began with, by its id."""
         decode, found = cache(codec.decode_setup), {}
         for id, text in self.database.read("SELECT id, setup FROM games"):
-            with suppress(DamagedGame):
+            with suppress(DamagedGame, NewerGame):
                 found[id] = decode(text).rules
         return found
 
@@ -143,7 +135,7 @@ class Logbook:
         summary, tab = None, None
         try:
             summary = codec.decode_summary(text)
-            tab = None if coins is None else codec.decode_tab(coins, len(summary.lines))
+            tab = None if coins is None else codec.decode_tab(coins, len(summary.players))
         except DamagedGame:
             # These can be rebuilt if the moves are intact.
             with suppress(StorageFault):

@@ -17,7 +17,7 @@ def check_rename(entries: list[Entry], old: str, new: str) -> None:
     check_name(new)
     keys = name_key(old), name_key(new)
     for entry in entries:
-        lines = entry.summary.lines if entry.summary else ()
+        lines = entry.summary.players if entry.summary else ()
         if sum(name_key(line.name) in keys for line in lines) > 1:
             raise SatTogether(entry.started)
 
@@ -33,9 +33,9 @@ def rename(logbook: Logbook, old: str, new: str) -> None:
         for entry in entries:
             was, now = entry.summary, entry.renamed(old, new).summary
             for line in (
-                [line for line in now.lines if line not in was.lines] if was and now else ()
+                [line for line in now.players if line not in was.players] if was and now else ()
             ):
                 move = codec.encode_move(Rename(line.player, new, for_good=True))
-                connection.execute(_UPDATE, (f" {move}", codec.encode(now), entry.id))
+                connection.execute(_UPDATE, (f" {move}", codec.encode_summary(now), entry.id))
 
     logbook.database.write(rewrite)

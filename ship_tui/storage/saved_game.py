@@ -17,8 +17,9 @@ _NEXT = "(SELECT coalesce(max(sequence), 0) + 1 FROM games)"
 _UPDATE = """UPDATE games SET {} revision = :seen + 1, finished = :finished, setup = :setup,
     summary = :summary, moves = :moves, tab = :tab WHERE id = :id AND revision <= :seen"""
 _PLAY, _AMEND = _UPDATE.format(f"played = :played, sequence = {_NEXT},"), _UPDATE.format("")
-_INSERT = f"""INSERT OR IGNORE INTO games VALUES (:id, :started, :played, :seen + 1, :finished,
-    :setup, :summary, :moves, {_NEXT}, :tab, :night, :tab_id, :currency)"""
+_INSERT = f"""INSERT OR IGNORE INTO games (id, started, played, revision, finished, setup, summary,
+    moves, sequence, tab, night, tab_id, currency) VALUES (:id, :started, :played, :seen + 1,
+    :finished, :setup, :summary, :moves, {_NEXT}, :tab, :night, :tab_id, :currency)"""
 _SELECT = "SELECT setup, moves, revision, started, played, tab, night, tab_id, currency FROM games"
 
 
@@ -103,7 +104,7 @@ class SavedGame:
             "night": self.night and str(self.night),
             "seen": self._revision,
             "setup": self._setup,
-            "summary": codec.encode(entry.summary),
+            "summary": codec.encode_summary(entry.summary),
             "moves": self._encode(list(moves)),
             "tab": entry.tab and codec.encode(entry.tab),
         }

@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple, get_args
 from ship_tui.game import Setup
 from ship_tui.storage import codec
 from ship_tui.storage.database import Database
-from ship_tui.storage.errors import DamagedGame
+from ship_tui.storage.errors import DamagedGame, NewerGame
 from ship_tui.summary import Entry
 
 AUTO = "auto"
@@ -38,13 +38,13 @@ def recall(database: Database) -> tuple[Settings, Setup | None]:
     for name in stored.keys() & set(Settings._fields):
         settings = settings.with_value(name, stored[name])
     last_setup = None
-    with suppress(KeyError, DamagedGame):
+    with suppress(KeyError, DamagedGame, NewerGame):
         last_setup = codec.decode_setup(stored[_LAST_SETUP])
     return settings, last_setup
 
 
 def remember(database: Database, name: str, value: str) -> None:
-    statement = "INSERT OR REPLACE INTO settings VALUES (?, ?)"
+    statement = "INSERT OR REPLACE INTO settings (name, value) VALUES (?, ?)"
     database.write(lambda connection: connection.execute(statement, (name, value)))
 
 
@@ -56,7 +56,7 @@ def prune_last_setup(
     database: Database, connection: sqlite3.Connection, games: Iterable[Entry]
 ) -> None:
     """Delete the last setup if it names someone who is in none of these games."""
-    known = {line.name for game in games if game.summary for line in game.summary.lines}
+    known = {line.name for game in games if game.summary for line in game.summary.players}
     _settings, last = recall(database)
     if last and not known.issuperset(player.name for player in last.players):
         connection.execute("DELETE FROM settings WHERE name = ?", (_LAST_SETUP,))

@@ -24,7 +24,7 @@ def game_status(entry: Entry) -> str:
 
 def game_scores(entry: Entry) -> str:
     """List the players, best first, with a star for each winner. Coins are as on the tab."""
-    lines = entry.summary.lines if entry.summary else []
+    lines = entry.summary.players if entry.summary else []
     if entry.tab:
         lines = [line._replace(total=n) for line, n in zip(lines, entry.tab, strict=True)]
     ranked = sorted(lines, key=lambda line: (line.winner, not line.left, line.total), reverse=True)

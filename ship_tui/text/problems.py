@@ -10,6 +10,7 @@ from ship_tui.game.setup import PLAYERS
 from ship_tui.i18n import _, amount, date, ngettext, number
 from ship_tui.storage.errors import (
     NewerFormat,
+    NewerGame,
     NoHome,
     Reason,
     SatTogether,
@@ -54,7 +55,7 @@ def setup_problem(error: InvalidSetup) -> str:
 
 
 def fault_cause(fault: StorageFault) -> str:
-    if isinstance(fault, NewerFormat):
+    if isinstance(fault, NewerFormat | NewerGame):
         return _("the data is from a newer version of ship-tui")
     if isinstance(fault, NoHome):
         return _("there is no home folder to keep it in")
@@ -111,6 +112,10 @@ def damaged_games(n: int) -> str:
         "{n} saved games are damaged and cannot be opened.",
         n,
     )
+
+
+def newer_game() -> str:
+    return _("That game needs a newer version of ship-tui, and is left as it is.")
 
 
 def deleted() -> str:

@@ -12,8 +12,9 @@ from ship_tui.application.session import Session
 from ship_tui.cli import history_report
 from ship_tui.game import Declare, EndNow, Leave, Rename
 from ship_tui.i18n import date
+from ship_tui.ledger.nights import tonight
 from ship_tui.storage.database import Database
-from ship_tui.storage.logbook import Logbook, tonight
+from ship_tui.storage.logbook import Logbook
 from ship_tui.text.money import damage as damage_told
 from ship_tui.text.money import title
 from tests.games import setup_of

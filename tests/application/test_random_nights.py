@@ -147,7 +147,7 @@ class Lines:
 
     async def misname(self, entry):
         self.heard.clear()
-        session, name = self.service.session_of(entry.id), entry.summary.lines[0].name
+        session, name = self.service.session_of(entry.id), entry.summary.players[0].name
         history = self.service.history
         session.change_table(table_commands.ask_change(session, history, Answer.RENAME, name))
         return " ".join(self.heard)
@@ -407,7 +407,7 @@ class Pub:
         pile = self.rng.choice(self.pencil.piles())
         tab = self.tab(pile)
         entry = self.rng.choice(tab.games)
-        name, was = entry.summary.lines[0].name, self.owing(tab)
+        name, was = entry.summary.players[0].name, self.owing(tab)
         said = await self.view.misname(entry)
         self.check_announced(pile, was | {"Typo": was.get(name, 0)}, said)
         self.other.session_of(entry.id).change_table(Rename(0, name))

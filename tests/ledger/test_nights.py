@@ -5,7 +5,7 @@ import time
 import pytest
 
 from ship_tui.i18n import date
-from ship_tui.storage.logbook import tonight
+from ship_tui.ledger.nights import tonight
 from ship_tui.text.money import title
 from tests.nights import debts, every_line, paid, pay, play, tab
 

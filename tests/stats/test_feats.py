@@ -43,7 +43,7 @@ def held(feats):
 def forget_pots(logbook):
     """Leave the summaries as an earlier version stored them."""
     for id, summary in logbook.database.read("SELECT id, summary FROM games"):
-        earlier = json.dumps(json.loads(summary)[:9])
+        earlier = json.dumps(dict(list(json.loads(summary).items())[:9]))
         execute(logbook, "UPDATE games SET summary = ? WHERE id = ?", earlier, id)
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from ship_tui.application.session import Session
 from ship_tui.game import HandOver, Join, Leave, Level, Player
-from ship_tui.ledger.nights import wins
+from ship_tui.ledger.nights import tonight, wins
 from ship_tui.stats.records import (
     Rivalry,
     broken_records,
@@ -15,8 +15,7 @@ from ship_tui.stats.records import (
     records,
     rivalries,
 )
-from ship_tui.storage.known_players import recent_tables
-from ship_tui.storage.logbook import tonight
+from ship_tui.stats.regulars import recent_tables
 from ship_tui.summary import summary_of
 from ship_tui.text.result import against
 from tests.games import ADMIRAL, begin, begun, score, setup_of

@@ -23,6 +23,7 @@ from ship_tui.storage.files import log_of
 from ship_tui.storage.logbook import Logbook
 from ship_tui.text.problems import not_saved
 from tests.games import begin, score, setup_of
+from tests.nights import debts, play, restarted
 from tests.storage.helpers import execute, full_disk
 
 WRITER = """
@@ -179,7 +180,7 @@ def test_one_damaged_game_does_not_hide_the_others(logbook, damage):
 def test_a_damaged_summary_is_rebuilt_from_the_moves(logbook, summary):
     score(begin(Session.start(logbook, setup_of()).game), 9)
     execute(logbook, "UPDATE games SET summary = ?, played = 'noon'", summary)
-    assert logbook.entries()[0].summary.lines[0][:4] == ("Ada", [9], 9, False)
+    assert logbook.entries()[0].summary.players[0][:4] == ("Ada", [9], 9, False)
 
 
 def test_the_contents_stay_as_they_were_read_whatever_becomes_of_the_file(logbook):
@@ -199,7 +200,7 @@ def test_stored_names_are_cleaned(logbook):
             logbook, f"UPDATE games SET {column} = replace({column}, 'Bo', ?)", r"B\u001b\u202eo"
         )
     assert logbook.open(game_id)[0].state.name(1) == "Bo"
-    assert logbook.entries()[0].summary.lines[1].name == "Bo"
+    assert logbook.entries()[0].summary.players[1].name == "Bo"
 
 
 def test_data_from_a_newer_version_is_left_untouched(logbook):
@@ -387,3 +388,19 @@ def test_a_network_shares_host_is_no_part_of_the_uri():
     share = PureWindowsPath(r"\\nas\home\a b\games.db")
     assert files.uri_of(share) == "file:////nas/home/a%20b/games.db"
     assert files.uri_of(PureWindowsPath(r"C:\x\games.db")) == "file:///C:/x/games.db"
+
+
+@pytest.mark.parametrize(
+    "change",
+    ["setup = json_set(setup, '$.mutiny', json('true'))", "moves = moves || ' WalkThePlank:1'"],
+)
+def test_a_game_from_a_later_version_is_listed_counted_and_left_as_it_is(service, change):
+    game_id = play(service, 9, 5, 0, rounds=2).saved.id
+    service.logbook.database.write(lambda db: db.execute(f"UPDATE games SET {change}"))
+    before, later = service.logbook.database.read("SELECT * FROM games"), restarted()
+    for which in "", game_id:
+        later.resume(which)
+        assert later.session is None
+        assert later.notices.text.startswith("That game needs a newer version")
+    assert debts() == [("Bo", "Ada", 2), ("Cy", "Ada", 2)]
+    assert later.logbook.database.read("SELECT * FROM games") == before

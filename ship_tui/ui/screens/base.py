@@ -72,7 +72,7 @@ class BaseScreen(Screen[Answer], inherit_bindings=False):
     def __init__(self, context: AppContext, *sources: Observable) -> None:
         super().__init__()
         self.service, self.preferences = self.context = context
-        self.logbook, self.notices = self.service.logbook, self.service.notices
+        self.history, self.notices = self.service.history, self.service.notices
         self.setup: Setup | None = None
         """The game whose rules the help should state, if it is not the one in play."""
         self._sources = (*sources, self.preferences, self.notices)

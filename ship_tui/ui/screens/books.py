@@ -30,7 +30,7 @@ class BooksScreen(BaseScreen[None]):
 
     def __init__(self, context: AppContext) -> None:
         super().__init__(context)
-        self.payments, self.history = self.service.payments, self.service.history
+        self.payments = self.service.payments
         self._problem = self._news = ""
         self._typing = self._stale = False
 

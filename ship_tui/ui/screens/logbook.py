@@ -1,5 +1,6 @@
 """Past and unfinished games, the players, the records and the dice."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache, partial
 
@@ -14,7 +15,6 @@ from ship_tui.application.session import Session
 from ship_tui.i18n import N_, _, ngettext
 from ship_tui.ledger.tab import Tab as NightsTab
 from ship_tui.storage.errors import StorageFault
-from ship_tui.storage.logbook import LazyEntries
 from ship_tui.summary import Entry
 from ship_tui.text import questions
 from ship_tui.text.review import why_none
@@ -47,7 +47,7 @@ class LogbookScreen(BaseScreen[None]):
 
     def __init__(self, context: AppContext, page: str = "games") -> None:
         super().__init__(context)
-        self._entries: LazyEntries | list[Entry] = []
+        self._entries: Sequence[Entry] = []
         self._page = page
         self._has_money = False
         self._was_thrown = cache(self._replay_for_throws)
@@ -65,7 +65,7 @@ class LogbookScreen(BaseScreen[None]):
         self._pages: dict[str, GameList | PlayerList | RecordsPage | DicePage] = {
             "games": self._games,
             "players": self._players,
-            "records": RecordsPage(self.preferences.palette, self.service.history.feats),
+            "records": RecordsPage(self.preferences.palette, self.history.feats),
             "dice": DicePage(self.preferences.palette),
         }
         self._filled.clear()
@@ -111,7 +111,7 @@ class LogbookScreen(BaseScreen[None]):
         if not (entry and entry.tab_id and entry.coins):
             return None
         if entry.tab_id not in self._tab_of:
-            tab = self.service.history.tab(entry.tab_id)
+            tab = self.history.tab(entry.tab_id)
             self._tab_of |= dict.fromkeys(tab.ids, tab)
         return self._tab_of[entry.tab_id]
 
@@ -120,7 +120,7 @@ class LogbookScreen(BaseScreen[None]):
 
     def _replay_for_throws(self, game_id: str) -> bool:
         with suppress(StorageFault):
-            return has_throws(self.logbook.open(game_id)[0].state)
+            return has_throws(self.service.session_of(game_id).game.state)
         return True
 
     def on_screen_suspend(self) -> None:
@@ -192,7 +192,7 @@ class LogbookScreen(BaseScreen[None]):
     @work(group="dialog")
     async def action_delete(self) -> None:
         if entry := self._selected:
-            history = self.service.history
+            history = self.history
             tab = history.tab(entry.tab_id) if entry.tab_id else None
             question = partial(questions.deletion, entry, tab, history.debts_from_deleting(entry))
             if await confirm(self, question):
@@ -206,9 +206,7 @@ class LogbookScreen(BaseScreen[None]):
         self._tab_of = {}
         self._filled: dict[str, int] = {}
         """The width that each page was filled for."""
-        with self.notices.reporting():
-            self._entries = self.logbook.contents()
-            self._has_money = self.logbook.has_ante_games()
+        self._entries, self._has_money = self.history.contents(), self.history.has_ante_games()
 
     def _open(self) -> Session | None:
         with self.notices.reporting():

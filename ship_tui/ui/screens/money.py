@@ -10,9 +10,9 @@ from textual.widgets import Tabs
 from ship_tui.game.money import same_currency
 from ship_tui.i18n import N_, _
 from ship_tui.ledger.changes import Offer
+from ship_tui.ledger.nights import tonight
 from ship_tui.ledger.season import season as season_of
 from ship_tui.ledger.tab import Tab
-from ship_tui.storage.logbook import tonight
 from ship_tui.text import money, questions, season
 from ship_tui.text.device import by_touch
 from ship_tui.ui.art.text import wrap

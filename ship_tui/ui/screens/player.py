@@ -9,12 +9,11 @@ from textual import work
 from textual.app import ComposeResult
 from textual.widgets import Static
 
-from ship_tui.game import InvalidSetup, Player
+from ship_tui.game import Player
 from ship_tui.game.names import name_key
 from ship_tui.i18n import N_, _, number
 from ship_tui.stats.records import Record, records, rivalries
 from ship_tui.storage.errors import SatTogether
-from ship_tui.storage.renaming import check_rename
 from ship_tui.summary import Entry
 from ship_tui.text import problems, questions
 from ship_tui.ui.art.text import fit, width_of
@@ -80,7 +79,7 @@ class PlayerScreen(ReadingScreen):
             return
         new = answer.name
         merges = name_key(new) in map(name_key, others)
-        new_debts = self.service.history.debts_from_merging(old, new)
+        new_debts = self.history.debts_from_merging(old, new)
         if not await confirm(self, partial(questions.renaming, old, new, merges, new_debts)):
             return
         try:
@@ -91,11 +90,4 @@ class PlayerScreen(ReadingScreen):
         self.dismiss()
 
     def _why_not(self, answer: Player) -> str | None:
-        old, new = self._record.name, answer.name
-        try:
-            check_rename(self._entries, old, new)
-        except InvalidSetup as problem:
-            return problems.setup_problem(problem)
-        except SatTogether as clash:
-            return problems.sat_together(old, new, clash)
-        return None
+        return self.history.why_not_renamed(self._entries, self._record.name, answer.name)

@@ -80,7 +80,7 @@ class ScoreboardScreen(BaseScreen[None]):
     @property
     def parting_lines(self) -> list[str]:
         """The result as text to copy, once the game is over."""
-        return GameEnd(self.service.history, self._session).to_copy() if self._over else []
+        return GameEnd(self.history, self._session).to_copy() if self._over else []
 
     @property
     def _over(self) -> bool:
@@ -181,7 +181,7 @@ class ScoreboardScreen(BaseScreen[None]):
         """Find the night's wins and any records, which may mean reading thousands of games."""
         if not self._over:
             return
-        end = GameEnd(self.service.history, self._session)
+        end = GameEnd(self.history, self._session)
         title, *owed = end.settling_up() or [""]
         wins = end.wins(await gather(self, end.games_of_the_night() if self._in_play else ()))
         self._tonight = [title and f"{title}: {_in_parts(owed)}", wins]
@@ -191,7 +191,7 @@ class ScoreboardScreen(BaseScreen[None]):
             self._tonight.insert(1, end.earlier_nights())
             self.show_if_in_view()
         if self._in_play:
-            self._records = end.records(await gather(self, self.service.history.games()))
+            self._records = end.records(await gather(self, self.history.games()))
             self.show_if_in_view()
 
     def on_mount(self) -> None:
@@ -250,11 +250,11 @@ class ScoreboardScreen(BaseScreen[None]):
 
     def action_copy(self) -> None:
         self.app.push_screen(
-            CopyScreen(self.context, GameEnd(self.service.history, self._session).to_copy())
+            CopyScreen(self.context, GameEnd(self.history, self._session).to_copy())
         )
 
     def action_settle(self) -> None:
-        tab = self.service.history.tab_for(self._session)
+        tab = self.history.tab_for(self._session)
         self.app.push_screen(SettleScreen(self.context, tab, self._game.state))
 
     async def action_table(self) -> None:

@@ -15,8 +15,8 @@ from ship_tui.game.errors import InvalidSetup
 from ship_tui.game.names import name_key
 from ship_tui.i18n import N_, _
 from ship_tui.ledger.changes import Offer, joined_by_relabelling
+from ship_tui.ledger.nights import tonight
 from ship_tui.ledger.tab import Tab
-from ship_tui.storage.logbook import tonight
 from ship_tui.text import money as words
 from ship_tui.text import questions
 from ship_tui.text.device import with_keys

@@ -1,6 +1,5 @@
 """Who plays, for how long, and by which rules."""
 
-from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 
@@ -15,8 +14,6 @@ from ship_tui.application.options import Options
 from ship_tui.game import Level, Player, Setup
 from ship_tui.game.names import name_key
 from ship_tui.i18n import N_, _
-from ship_tui.storage.errors import StorageFault
-from ship_tui.storage.known_players import KNOWN_GAMES, known_names, recent_tables
 from ship_tui.summary import Entry
 from ship_tui.text import tables
 from ship_tui.text.commentary import sentence, sentences
@@ -58,8 +55,6 @@ TAKE = Command("", "take_suggestion", key_display="→")
 _MOST_TABLES = 3
 # The columns that the form has for a line, as in setup.tcss.
 _FORM_WIDTH = 70
-# How many of the latest games are read for their tables.
-_RECENT_GAMES = 20
 
 
 class SetupScreen(BaseScreen[None]):
@@ -88,7 +83,7 @@ class SetupScreen(BaseScreen[None]):
         """All the games of two, once someone is to play alone."""
         self._debtors: set[str] | None = None
         """The `name_key` of everyone with an open debt, once the pub is chosen."""
-        self._regulars = cache(self._known_names)
+        self._regulars = cache(self.history.known_names)
         self._read_logbook()
         self._first_time = not (last or self._unfinished)
         self._resumes = self.service.is_interrupted(self._unfinished)
@@ -181,8 +176,10 @@ class SetupScreen(BaseScreen[None]):
 
     @work(exclusive=True)
     async def _read_every_game(self) -> None:
-        games = await gather(self, self.service.history.games())
-        self._games = [entry for entry in games if entry.summary and len(entry.summary.lines) == 2]
+        games = await gather(self, self.history.games())
+        self._games = [
+            entry for entry in games if entry.summary and len(entry.summary.players) == 2
+        ]
         self.show_if_in_view()
 
     def _show_stakes(self) -> None:
@@ -223,7 +220,7 @@ class SetupScreen(BaseScreen[None]):
     @work(exclusive=True, group="debts")
     async def _read_debts(self) -> None:
         await self.wait_for_refresh()
-        tabs = self.service.history.books().as_offered()
+        tabs = self.history.books().as_offered()
         self._debtors = {name_key(debt.payer) for tab in tabs for debt in tab.debts}
         self.show_if_in_view()
 
@@ -380,17 +377,9 @@ class SetupScreen(BaseScreen[None]):
             self._read_again()
             self.show()
 
-    def _known_names(self) -> list[str]:
-        # Any fault was told as the screen opened.
-        with suppress(StorageFault):
-            return known_names(self.logbook.entries(KNOWN_GAMES))
-        return []
-
     def _read_logbook(self) -> None:
         self._stale = False
         self._renames = len(self.service.renames)
         self._regulars.cache_clear()
-        self._tables, self._debtors = [], None
-        with self.notices.reporting():
-            self._tables = recent_tables(self.logbook.entries(_RECENT_GAMES))[:_MOST_TABLES]
+        self._tables, self._debtors = self.history.recent_tables()[:_MOST_TABLES], None
         self._games, self._unfinished = None, self.service.unfinished()

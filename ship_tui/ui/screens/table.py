@@ -29,7 +29,6 @@ from ship_tui.game import (
 from ship_tui.game.errors import IllegalMove, NotBegun, RollOffUnsettled
 from ship_tui.game.moves import TableChange
 from ship_tui.i18n import N_, _, amount
-from ship_tui.storage.known_players import KNOWN_GAMES, known_names
 from ship_tui.text import commentary, questions, undo
 from ship_tui.text.device import by_touch, with_keys
 from ship_tui.text.refusals import refusal
@@ -231,7 +230,7 @@ class TableScreen(BaseScreen[None]):
 
     @work(group="dialog")
     async def action_rename(self) -> None:
-        seat, history, session = self._selected, self.service.history, self._model.session
+        seat, history, session = self._selected, self.history, self._model.session
         player = self._state.setup.players[seat]
         question = _("A new name for {name}", name=player.name)
         question = f"{question}\n{about_renaming(player.name, history.earlier(session))}".strip()
@@ -304,7 +303,7 @@ class TableScreen(BaseScreen[None]):
                 self._change(EndNow() if answer == 1 else LastRound())
 
     def action_settle(self) -> None:
-        tab = self.service.history.tab_for(self._model.session)
+        tab = self.history.tab_for(self._model.session)
         self.app.push_screen(SettleScreen(self.context, tab, self._state))
 
     def _leaving(self) -> Join | Leave:
@@ -320,9 +319,7 @@ class TableScreen(BaseScreen[None]):
     def _absent(self) -> list[str]:
         """Return the names in the logbook that are not at the table."""
         seated = {self._state.name(player) for player in self._state.at_table}
-        with self.notices.reporting():
-            return [n for n in known_names(self.logbook.entries(KNOWN_GAMES)) if n not in seated]
-        return []
+        return [name for name in self.history.known_names() if name not in seated]
 
     async def _ask(
         self,

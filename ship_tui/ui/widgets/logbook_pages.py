@@ -7,7 +7,6 @@ from ship_tui.analysis.fairness import fairness
 from ship_tui.game.dice import FACES
 from ship_tui.i18n import _, date, date_and_time, number
 from ship_tui.stats.records import face_counts, records
-from ship_tui.storage.logbook import LazyEntries
 from ship_tui.summary import Entry
 from ship_tui.text.logbook import (
     NOTHING,
@@ -39,7 +38,7 @@ class GameList(Listing):
         super().__init__()
         self._is_unpaid = is_unpaid
 
-    def show(self, entries: LazyEntries | Sequence[Entry], width: int) -> None:
+    def show(self, entries: Sequence[Entry], width: int) -> None:
         when = date if width < _SLIM else date_and_time
         headings = [Heading(_("Played"), len(when(0)), "left"), Heading(_("Status"), 10, "left")]
         # In a narrow window, a star among the scores is enough to say that a game is finished.

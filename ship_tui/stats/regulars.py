@@ -16,7 +16,7 @@ def company(summary: Summary) -> frozenset[str]:
 
 def known_names(entries: Iterable[Entry]) -> list[str]:
     """List the people, without computers, in the order met."""
-    lines = (line for entry in entries if entry.summary for line in entry.summary.lines)
+    lines = (line for entry in entries if entry.summary for line in entry.summary.players)
     return list(dict.fromkeys(line.name for line in lines if not line.level))
 
 
