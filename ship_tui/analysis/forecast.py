@@ -19,6 +19,7 @@ from ship_tui.analysis.turn_plan import (
     points_plan,
 )
 from ship_tui.game import Faces, Pass, Phase, State, Ties
+from ship_tui.game.house_rules import is_solved
 from ship_tui.game.turn import SCORES
 
 # The solvers grow shared tables, and workers may overlap.
@@ -57,9 +58,9 @@ class Forecast:
     """The chances in one position, for any point of the current turn."""
 
     def __init__(self, position: Position) -> None:
-        self.position = position
-        self._field = None if duel.solvable(position) else Field(position)
-        self.exact = self._field is None or self._settled_by_this_turn()
+        self.position, solved = position, is_solved(position.rules)
+        self._field = None if solved and duel.solvable(position) else Field(position)
+        self.exact = solved and (self._field is None or self._settled_by_this_turn())
         worth = self._field.worth_of_scores() if self._field else duel.worth_of_scores(position)
         worth = list(map(self._bounded, BY_SCORE, worth))
         self._replays = list(map(self._share_of_replay, BY_SCORE))
@@ -172,7 +173,7 @@ def advise_for_points(state: State) -> Advice:
     state.turn.check_choosing()
     plan = points_plan(state.rules.cargo)
     choices = plan.choices(state.turn.cargo, state.turn.rolls_left)
-    return Advice(plan.best(choices), _points(choices))
+    return Advice(plan.best(choices), _points(choices), exact=is_solved(state.rules))
 
 
 def advise(state: State) -> Advice:

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from ship_tui.game import Rules, State
+from ship_tui.game import Rules, Scoring, State, Ties
 from ship_tui.game.cup import line_up
+from ship_tui.game.house_rules import in_force, is_solved
 from ship_tui.game.turn import BEST_CARGO
 
 HORIZON_ROUNDS = 20
@@ -14,6 +15,12 @@ HORIZON_POINTS = 100
 
 def _one_round(rules: Rules) -> Rules:
     return replace(rules, rounds=1, target=None, open_end=False)
+
+
+def _for_a_playoff(rules: Rules) -> Rules:
+    """A play-off has no pot, but keeps the rules that need none."""
+    kept = {field: each.value for field, each in in_force(rules).items() if not each.need}
+    return Rules(**dict[str, Any](kept, scoring=Scoring.TOTAL, ties=Ties.PLAYOFF))
 
 
 class Position(NamedTuple):
@@ -50,6 +57,9 @@ class Position(NamedTuple):
     def out_of_reach(self, seat: int, scores: tuple[int, ...]) -> bool:
         """Whether a seat cannot win at all, when the current turn makes one of `scores`."""
         rules, totals = self.rules, list(self.totals)
+        if not is_solved(rules):
+            # Every certainty comes from here, and an unknown rule may well overturn it.
+            return False
         totals[self.seat] += max(scores) if seat == self.seat else min(scores)
         if self.stop_at is not None and totals[self.seat] >= self.stop_at:
             return seat != self.seat
@@ -72,7 +82,7 @@ def position_of(state: State) -> tuple[Position, tuple[int, ...]]:
     done = tuple(cargoes) if state.playoffs else tuple(p for p in order if p not in to_play)
     seats = (*done, *to_play)
     if state.playoffs:
-        rules = Rules(cargo=rules.cargo, ties=rules.ties)
+        rules = _for_a_playoff(rules)
     if state.playoffs or rules.for_pot:
         return Position.of_cargoes(rules, [cargoes.get(p, 0) for p in done], len(seats)), seats
     totals = tuple(int(state.totals[player]) for player in seats)

@@ -11,6 +11,7 @@ from ship_tui.analysis.turn_plan import Choice, mean, points_plan, points_spread
 from ship_tui.application.options import OddsQuery
 from ship_tui.game import Cargo, InvalidSetup, Rules, Ties
 from ship_tui.game.dice import FACES
+from ship_tui.game.house_rules import is_solved
 from ship_tui.game.setup import check_player_count
 from ship_tui.game.turn import BEST_CARGO, ROLLS, SCORES
 from ship_tui.i18n import _, ngettext, number, percent
@@ -28,6 +29,10 @@ class Impossible(Exception):
 def report(rules: Rules, query: OddsQuery, as_json: bool) -> str:
     if query != OddsQuery():
         return _position_report(_position(rules, query), query, as_json)
+    if not is_solved(rules):
+        raise Impossible(
+            _("Under these rules there are only rough odds, of a position. See --help.")
+        )
     spread = points_spread(rules.cargo)
     sails = [sail_within(rolls) for rolls in range(1, ROLLS + 1)]
     if as_json:

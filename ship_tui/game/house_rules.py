@@ -1,6 +1,7 @@
 """Declares each house rule once, for the flags, the form, the help, the solver and the tests."""
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
@@ -175,5 +176,6 @@ def in_force(rules: "Rules") -> dict[str, Option]:
     }
 
 
+@lru_cache(maxsize=64)
 def is_solved(rules: "Rules") -> bool:
     return all(option.solved for option in in_force(rules).values())

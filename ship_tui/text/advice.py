@@ -89,6 +89,8 @@ def hint(advice: Advice, state: State, held: int | None = None) -> tuple[str, st
 
     if certain := settled(advice, state):
         sentence = f"{certain} {sentence}"
+    elif not (advice.wins or advice.exact):
+        sentence = sentences(_("This is rough."), sentence)
     if advice.wins is None or certain:
         heading = _("Points on average:")
         figures = {choice: number(mean, 1) for choice, mean in advice.points.items()}

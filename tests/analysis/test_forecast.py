@@ -1,10 +1,24 @@
 import random
+from dataclasses import fields
 
 import pytest
 
+from ship_tui.analysis import forecast
 from ship_tui.analysis.forecast import advise, win_chances
 from ship_tui.analysis.turn_plan import REROLL, STAND, Choice, points_spread
-from ship_tui.game import Cargo, Game, Join, LastRound, Leave, Phase, Player, Roll, errors
+from ship_tui.game import (
+    Cargo,
+    Game,
+    Join,
+    LastRound,
+    Leave,
+    Phase,
+    Player,
+    Roll,
+    Rules,
+    errors,
+    house_rules,
+)
 from tests.games import EVERY_HOUSE_RULE, begun, declare, play_out, pot_game, roll, score, setup_of
 
 
@@ -133,3 +147,45 @@ def test_an_open_end_is_played_for_points_until_the_last_round_is_called():
     assert win_chances(game.state).exact
     assert advise(game.state.after(Roll((6, 5, 4, 4, 5)))).best.reroll
     assert win_chances(begun(open_end=True, scoring="pot").state)
+
+
+@pytest.fixture
+def unknown_rule(monkeypatch):
+    """Either die is declared as a newcomer would declare a rule, with no word on the solver."""
+
+    def undeclared(rule):
+        options = (
+            each._replace(solved=each.solved and each.value != "either") for each in rule.options
+        )
+        return rule._replace(options=tuple(options))
+
+    def forget():
+        house_rules.is_solved.cache_clear()
+        forecast._forecast.cache_clear()
+
+    monkeypatch.setattr(house_rules, "HOUSE_RULES", list(map(undeclared, house_rules.HOUSE_RULES)))
+    forget()
+    yield {"cargo": "either"}
+    forget()
+
+
+@pytest.mark.parametrize("rules", [{"ties": "playoff"}, {"scoring": "pot"}, {"rounds": 30}])
+def test_nothing_is_exact_or_certain_under_a_rule_that_the_solver_does_not_know(
+    unknown_rule, rules
+):
+    rng, advised = random.Random(3), 0
+    for _ in range(1 if "rounds" in rules else 8):
+        game = play_out(Game(setup_of(2, **{"rounds": 1} | rules | unknown_rule)), rng)
+        for state in (each for each in game.states if each.turn.choosing and not each.winners):
+            advice, chances = advise(state), win_chances(state)
+            assert not any(each.exact for each in (advice, chances) if each)
+            assert not {0, 1} & {*(advice.wins or {}).values()}
+            advised += 1
+    assert advised
+
+
+def test_every_rule_is_declared_or_is_a_length_or_a_stake():
+    others = {"rounds", "target", "open_end", "ante", "currency", "last_pot"}
+    declared = {rule.field for rule in house_rules.HOUSE_RULES}
+    assert {field.name for field in fields(Rules)} == declared | others
+    assert all(getattr(Rules(), r.field) == r.standard.value for r in house_rules.HOUSE_RULES)

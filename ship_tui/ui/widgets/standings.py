@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from ship_tui.game import Result, State
+from ship_tui.game.house_rules import is_solved
 from ship_tui.game.pot import so_far
 from ship_tui.i18n import _
 from ship_tui.ledger.nights import with_earlier
@@ -132,7 +133,8 @@ class Standings(Picture):
         if not (self.model.with_odds and analysis and analysis.chances):
             return "", []
         shares = analysis.chances.among(len(state.totals)).shares
-        return _("chance at pot") if state.pot_at_stake else _("chance to win"), chances(shares)
+        heading = _("chance at pot") if state.pot_at_stake else _("chance to win")
+        return heading if is_solved(state.rules) else _("rough chance"), chances(shares)
 
     def _draw_player(
         self, canvas: Canvas, y: int, state: State, player: int, beside: list[str]
