@@ -148,6 +148,8 @@ async def test_a_command_runs_and_prints_what_is_shown(command, printed):
         arguments = re.sub(r"--lan\b|--(host|port) \S+", "", " ".join(arguments)).split()
     if {"-h", "--help", "--version"} & {*arguments} or parse(arguments).command:
         out = printed(*arguments)
+        if "--output" in arguments:
+            out = Path(arguments[arguments.index("--output") + 1]).read_text(encoding="utf-8")
     elif "--plain" in arguments:
         program = [sys.executable, "-m", "ship_tui", *arguments]
         out = subprocess.check_output(program, input="", encoding="utf-8", timeout=PATIENCE)

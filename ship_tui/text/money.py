@@ -143,7 +143,7 @@ def new_lines(tabs: Sequence[Tab]) -> list[str]:
     """Show the tabs on which a change would leave someone with more to pay."""
     lines = []
     for tab in tabs:
-        lines.append(_("The tab of {date} would then say:", date=nights(tab.ids)))
+        lines.append(_("The tab of {date} would then say this.", date=nights(tab.ids)))
         lines += map(sentence, to_pay(tab, with_currency=True))
     return lines
 

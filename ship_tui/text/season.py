@@ -14,9 +14,10 @@ def debt_lines(tabs: Sequence[Tab]) -> list[str]:
     """Name the nights of each tab, which may be a proposed one, and then its lines."""
     lines = []
     for tab in tabs:
-        nights = money.nights(tab.ids)
-        heading = _("{nights}, if combined:", nights=nights) if tab.is_proposed else f"{nights}:"
-        lines += [heading, *map(sentence, money.to_pay(tab, with_currency=True))]
+        heading = _("The tab of {date}", date=money.nights(tab.ids))
+        if tab.is_proposed:
+            heading = _("{tab}, if combined", tab=heading)
+        lines += map(sentence, [heading, *money.to_pay(tab, with_currency=True)])
     return lines or [sentence(_("Nobody owes anything"))]
 
 

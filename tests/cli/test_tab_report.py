@@ -38,9 +38,9 @@ def test_the_debts_of_all_time_and_the_season_of_this_year(run, fridays, wait):
     play(restarted(), 9, 5, players=2)
     today = date(time.time())
     assert run("tab")[1].splitlines() == [
-        f"{fridays[0]} and {fridays[1]}, if combined:",
+        f"The tab of {fridays[0]} and {fridays[1]}, if combined.",
         "Åse pays Berit 10.50 kr.",
-        f"{today}:",
+        f"The tab of {today}.",
         "Bo pays Ada 2.",
         "",
         f"The season of {today[:4]}.",

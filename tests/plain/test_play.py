@@ -134,7 +134,7 @@ def test_any_answers_get_only_sentences_that_name_no_key_of_the_screen(play, fla
     text = play(f"-p Ada --computer mate --seed 1 --lang {language} {flags}", answers)
     assert set(re.sub(r"[\w\n ,.:;!?'()%-]", "", text)) == set()
     assert not re.search("Space|Backspace|mellomrom|Enter stands", text)
-    assert all(line.endswith((".", "!", "?")) for line in play.heard)
+    assert [line for line in play.heard if not line.endswith((".", "!", "?"))] == []
 
 
 def test_undo_and_redo_say_what_they_did(play):

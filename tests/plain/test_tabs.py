@@ -12,7 +12,8 @@ def test_debts_names_the_nights_and_combines_nothing(play, service):
     two_nights(service, "kr")
     heard = play("", "debts|copy")
     lines = (
-        "2027-01-01:|Kid pays Gran 3.|2027-01-08 and 2027-01-15, if combined:|Gro pays Berit 10 kr."
+        "The tab of 2027-01-01.|Kid pays Gran 3.|"
+        "The tab of 2027-01-08 and 2027-01-15, if combined.|Gro pays Berit 10 kr."
     )
     assert heard.count(lines.replace("|", "\n")) == 2
     assert len(every_line()) == 3
@@ -132,7 +133,7 @@ def test_a_combined_tab_is_relabelled_after_a_question(play, service, answer, cu
 @pytest.mark.parametrize("answer", ["yes", "no", ""])
 def test_a_rename_that_brings_a_debt_asks_first(play, answer):
     heard = play(f"{REAL} --ante 2 --rounds 1", f"9|0|rematch|9|0|paid|rename Bo|Eve|{answer}")
-    assert "would then say:\nEve pays Bo 2." in heard
+    assert "would then say this.\nEve pays Bo 2." in heard
     assert debts() == [("Eve", "Bo", 2)] * (answer == "yes")
 
 

@@ -225,7 +225,7 @@ async def test_a_whole_night_for_eight(logbook):
         await enter(10, 10, 0, 0, 0, 0, 0)
         await end_now()
         assert "A tie on 10! The pot of 7 coins is split among all 7 players." in person.words
-        assert "Tonight's tab, 3 games, less what is paid" in person.words
+        assert "Tonight's tab, 3 games, in coins, less what is paid" in person.words
         assert "Ada" not in person.words.partition("Wins tonight")[0]
         scoreboard = person.words
         await person.click("Copy")

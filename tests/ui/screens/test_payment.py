@@ -23,7 +23,7 @@ async def test_a_payment_that_was_not_suggested_by_mouse(size):
 
 @pytest.mark.sweep
 @pytest.mark.parametrize(
-    ("typed", "words"), [("0", "1 or more"), ("1.5", "a whole number"), ("4", "Bo owes only 3")]
+    ("typed", "words"), [("0", "1 or more"), ("1.5", "a whole number"), ("2 kr", "is in coins")]
 )
 async def test_a_bad_amount_says_why_and_stays_to_be_corrected(typed, words):
     at_the_pub(2, 9, 0, ante=3)

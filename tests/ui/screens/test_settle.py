@@ -5,7 +5,6 @@ import re
 
 import pytest
 
-from ship_tui.application.payments import Offer
 from ship_tui.game import EndNow, Leave
 from ship_tui.ui.art.text import wrap
 from tests.games import NAMES
@@ -169,7 +168,7 @@ async def test_the_amount_is_always_there(size):
 async def test_every_change_to_the_payments_is_one_that_the_screen_showed(seed):
     rng, changes = random.Random(seed), 0
     at_the_pub(4, 9, 0, 0, 0, ante=3)
-    restarted().payments.pay(Offer(tab(restarted()), "Bo"))
+    pay(restarted(), "Bo")
     at_the_pub(5, 0, 0, 9, 0, 0, ante=4).play(Leave(3))
     keys = [*"   uuypa1x\n\n\t", "up", "down", "down", "escape"]
     async with launched("--resume", size=(90, 50)) as person:
