@@ -147,9 +147,9 @@ def summary_of(state: State) -> Summary:
     if not summary.for_pot:
         return summary
     taken: list[list[Money]] = [[] for _ in players]
-    for results, (taker, coins) in zip(state.rounds, state.pots, strict=False):
+    for results, each, takers in zip(state.rounds, state.pots, state.takers, strict=False):
         for result in results:
-            taken[result.player].append(coins if result.player == taker else 0)
+            taken[result.player].append(each.coins if takers == (result.player,) else 0)
     best = (max(summary.own_turns(p, taken[p]), default=0) for p in state.order)
     return summary._replace(best_pots=tuple(best), sat_as=state.sat_as if state.rules.ante else ())
 

@@ -5,7 +5,7 @@ chance of having the highest is counted rank by rank, without visiting the combi
 """
 
 from bisect import bisect
-from itertools import accumulate
+from itertools import accumulate, chain
 from math import prod
 from operator import mul
 from typing import NamedTuple
@@ -14,6 +14,7 @@ from ship_tui.analysis import quadrature
 from ship_tui.analysis.finishes import Finish, arrival, gain
 from ship_tui.analysis.position import HORIZON_POINTS, Position
 from ship_tui.analysis.turn_plan import BY_SCORE, Spread, Worth, dot
+from ship_tui.game import TiedPot
 from ship_tui.game.turn import BEST_CARGO
 
 # Ranks so low or so high that the winner has them less often than this are skipped.
@@ -53,6 +54,10 @@ class Field:
         self._lots = self._choose_lots(end - start)
         ranks = [finish.within(start, end) for finish in finishes]
         self._claims = [self._claims_at(lot.at, ranks) for lot in self._lots]
+        if position.rules.for_pot and start <= 0:
+            # Nobody gets a pot with no cargo, even by a tie.
+            for claim in chain(*self._claims):
+                claim[-start] = 0.0
 
     def worth_of_scores(self) -> Worth:
         """The roller's win chance after each score that the current turn could make."""
@@ -100,7 +105,7 @@ class Field:
 
     def _choose_lots(self, ranks: int) -> list[quadrature.Point]:
         rules = self.position.rules
-        if rules.for_pot or rules.stops_at_target:
+        if (rules.for_pot and rules.tied_pot is TiedPot.CARRY) or rules.stops_at_target:
             # No win is shared, and a lot of 0 beats nobody.
             return [quadrature.Point(at=0.0, weight=1.0)]
         for_any_tie = (len(self.position.totals) + 1) // 2

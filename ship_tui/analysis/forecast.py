@@ -141,8 +141,9 @@ def _points(choices: dict[Choice, Spread]) -> dict[Choice, float]:
 
 def last_pot(state: State) -> Chances:
     """How the latest round of the pub game ended, as certainties."""
-    taker = state.pots[-1].taker
-    return Chances(tuple(float(p == taker) for p in range(len(state.totals))), float(taker is None))
+    takers = state.takers[-1]
+    shares = (float(p in takers and 1 / len(takers)) for p in range(len(state.totals)))
+    return Chances(tuple(shares), float(not takers))
 
 
 def win_chances(state: State) -> Chances | None:
@@ -151,7 +152,7 @@ def win_chances(state: State) -> Chances | None:
         return None
     players = range(len(state.totals))
     if state.phase is Phase.TURN and state.turn.over:
-        if state.pot_at_stake and not state.waiting:
+        if state.pot_at_stake and len(state.pots) == state.round:
             return last_pot(state)
         state = state.after(Pass())
     if state.phase is Phase.OVER:

@@ -14,6 +14,7 @@ from ship_tui.i18n import amount
 from ship_tui.text.numbers import read_ante, read_currency, read_number
 
 _PUB = Rules(scoring=Scoring.POT, ante=1, order=Order.SEATED, winner_starts=True, open_end=True)
+_FOR_A_POT = Need.POT, Need.ANTE
 LENGTHS = ("rounds", "target", "open_end")
 """The fields of `Rules` that say how long a game is."""
 
@@ -46,7 +47,7 @@ class Preset(Enum):
 def flags_for_a_pot(flags: Mapping[str, Any]) -> list[str]:
     """Return those of the flags that make it the pub game, without being `--scoring`."""
     given = (rule for rule in HOUSE_RULES if rule.field in flags)
-    house = [rule.flag for rule in given if rule.option(flags[rule.field]).need is Need.POT]
+    house = [rule.flag for rule in given if rule.option(flags[rule.field]).need in _FOR_A_POT]
     return ["--ante", *house] if "ante" in flags else house
 
 

@@ -263,7 +263,12 @@ def parse(arguments: Sequence[str], browser: bool = False) -> Options:
     rules = {name: flags.pop(name) for name in _RULE_FLAGS if name in flags}
     query = {each.name: flags.pop(each.name) for each in fields(OddsQuery) if each.name in flags}
     players = tuple(flags.pop("players", ()))
-    return Options(players=players, given_rules=rules, query=OddsQuery(**query), **flags)
+    options = Options(players=players, given_rules=rules, query=OddsQuery(**query), **flags)
+    try:
+        options.draft().rules()
+    except InvalidSetup as error:
+        raise BadFlag(setup_problem(error)) from None
+    return options
 
 
 def setup_from(options: Options) -> Setup | None:

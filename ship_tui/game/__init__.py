@@ -3,9 +3,10 @@
 from ship_tui.game.dice import Dice, Faces
 from ship_tui.game.errors import IllegalMove, InvalidSetup
 from ship_tui.game.game import Game
-from ship_tui.game.house_rules import Cargo, Order, Scoring, Ties
+from ship_tui.game.house_rules import Cargo, Order, Scoring, TiedPot, Ties
 from ship_tui.game.moves import (
     Begin,
+    CarryOver,
     Declare,
     EndNow,
     HandOver,
@@ -36,6 +37,7 @@ from ship_tui.game.turn import Turn
 __all__ = [
     "Begin",
     "Cargo",
+    "CarryOver",
     "Declare",
     "Dice",
     "EndNow",
@@ -71,6 +73,7 @@ __all__ = [
     "SitOut",
     "Stand",
     "State",
+    "TiedPot",
     "Ties",
     "Turn",
 ]

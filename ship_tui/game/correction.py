@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ship_tui.game import errors
 from ship_tui.game.moves import (
+    CarryOver,
     Declare,
     Later,
     Move,
@@ -61,7 +62,7 @@ def corrected(
         index
         for index, (move, state) in enumerate(zip(moves, states, strict=False))
         if (len(state.all_rounds), state.turn.player) == (round, player)
-        and not isinstance(move, TableChange)
+        and not isinstance(move, TableChange | CarryOver)
     ]
     start, end = own[0], own[-1] + 1
     # Until the cup is passed, a name can change and the last round be called.
@@ -79,7 +80,15 @@ def corrected(
     play(Declare(score))
     later = list(zip(moves[end:], states[end:], strict=False))
     under_way = {was.round for move, was in later if _moves_the_cup(move) and not was.playoffs}
+    played_to = max(
+        (was.round for move, was in later if not isinstance(move, TableChange)), default=0
+    )
     for index, (move, was) in enumerate(later):
+        if was.pot_tied and was.playoffs and not _still_fits(move, was, new_states[-1]):
+            # The tie that this play-off was for is gone.
+            continue
+        if new_states[-1].pot_tied and new_states[-1].round < min(was.round, played_to):
+            play(CarryOver())
         now = new_states[-1]
         if not _still_fits(move, was, now):
             entries = sum(not is_rename_for_good(m) for m, _ in later[index:])
@@ -101,10 +110,10 @@ def _still_fits(move: Move, was: State, now: State) -> bool:
 
     def place(state: State) -> tuple[object, ...]:
         to_play = (state.turn.player, state.waiting) if state.playoffs else None
-        return state.phase, state.round, len(state.playoffs), to_play
+        return state.phase, state.round, len(state.playoffs), state.pot_at_stake, to_play
 
     return isinstance(move, Rename) or place(was) == place(now)
 
 
 def _in_playoff(was: State, now: State) -> bool:
-    return bool(was.playoffs) and not now.winners
+    return bool(was.playoffs or now.pot_tied) and not now.winners

@@ -14,11 +14,12 @@ if TYPE_CHECKING:
 def score(state: "State", result: Result) -> "State":
     results = (*state.this_round, result)
     if state.playoffs:
-        return state._replace(playoffs=(*state.playoffs[:-1], results))
-    state = state._replace(rounds=(*state.rounds[:-1], results))
-    if not state.rules.for_pot:
+        state = state._replace(playoffs=(*state.playoffs[:-1], results))
+    else:
+        state = state._replace(rounds=(*state.rounds[:-1], results))
+    if not (state.rules.for_pot or state.playoffs):
         return pot.credit(state, [result.player], result.score)
-    return state if state.waiting else pot.award(state)
+    return pot.award(state) if state.pot_at_stake and not state.waiting else state
 
 
 def pass_on(state: "State") -> "State":
@@ -26,6 +27,11 @@ def pass_on(state: "State") -> "State":
     cut_short = rules.stops_at_target and rules.reaches_target(state.best_total)
     if state.waiting and (state.playoffs or not cut_short):
         return _hand_to(state, state.waiting)
+    if state.pot_tied and len(state.pots) < state.round:
+        return _play_off(state, best_of(state.contenders))
+    if state.pot_tied:
+        played = (*state.pot_playoffs, *((state.round, each) for each in state.playoffs))
+        state = state._replace(pot_tied=False, playoffs=(), pot_playoffs=played)
     if state.playoffs:
         return _finish(state, best_of(state.this_round))
     if not state.last_round or (state.pot and rules.plays_last_pot):
@@ -82,8 +88,12 @@ def _first_seat(state: "State") -> int:
 
 def _finish(state: "State", leaders: tuple[int, ...]) -> "State":
     if len(leaders) > 1 and state.rules.ties is Ties.PLAYOFF:
-        return _hand_to(state._replace(playoffs=(*state.playoffs, ())), leaders)
+        return _play_off(state, leaders)
     return state._replace(phase=Phase.OVER, winners=leaders, waiting=())
+
+
+def _play_off(state: "State", players: tuple[int, ...]) -> "State":
+    return _hand_to(state._replace(playoffs=(*state.playoffs, ())), players)
 
 
 def _hand_to(state: "State", players: tuple[int, ...]) -> "State":

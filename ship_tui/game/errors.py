@@ -227,6 +227,10 @@ class NeedsPot(InvalidSetup):
     """An ante, or one of the house rules, belongs to the pub game."""
 
 
+class NeedsAnte(InvalidSetup):
+    """The house's one coin cannot be split."""
+
+
 class AnteAndTarget(InvalidSetup):
     """With an ante, a total may never reach a target."""
 

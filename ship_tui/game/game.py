@@ -96,7 +96,7 @@ class Game(Observable):
     def correct(self, round: int, player: int, score: int) -> None:
         """Replace a finished turn with `Declare(score)`. Raises `IllegalMove`.
 
-        It needs real dice. Rounds count from 1, and play-offs follow on. Later turns keep their
+        It needs real dice. Rounds and play-offs count from 1, as played. Later turns keep their
         players, by a `PassTo` if needed. The same score changes nothing.
         """
         if changes_anything(self.state, round, player, score):

@@ -48,18 +48,27 @@ class Order(StrEnum):
     SEATED = "seated"
 
 
+class TiedPot(StrEnum):
+    """What happens to a pot when several have the round's best cargo."""
+
+    CARRY = "carry"
+    PLAYOFF = "playoff"
+    SPLIT = "split"
+
+
 class Need(StrEnum):
     """What a game must have for an option to mean anything."""
 
     NOTHING = ""
     POT = N_("Only in the pub game")
+    ANTE = N_("Only with an ante")
     TARGET_IN_POINTS = N_("Only with a target in points")
     """Without one the option does nothing, and is not refused."""
 
     def is_met(self, rules: "Rules") -> bool:
         if self is Need.TARGET_IN_POINTS:
             return bool(rules.target) and not rules.for_pot
-        return self is Need.NOTHING or rules.for_pot
+        return {Need.NOTHING: True, Need.POT: rules.for_pot, Need.ANTE: bool(rules.ante)}[self]
 
 
 class Option(NamedTuple):
@@ -125,7 +134,7 @@ HOUSE_RULES = (
     ),
     _rule(
         "finish_round",
-        N_("Target"),
+        N_("The finish"),
         N_("at the target, play the round out"),
         Option(False, N_("At once"), N_("Whoever reaches the target first wins.")),
         Option(
@@ -153,6 +162,16 @@ HOUSE_RULES = (
         Option(
             Scoring.POT, N_("Pub game"), N_("Each round's best cargo takes a pot."), solved=True
         ),
+    ),
+    _rule(
+        "tied_pot",
+        N_("A tied pot"),
+        N_("in a pub game, what a tie for the best cargo does"),
+        Option(TiedPot.CARRY, N_("Carry over"), N_("A tied pot stays for the next round.")),
+        Option(
+            TiedPot.PLAYOFF, N_("Pot play-off"), N_("Those who tie play off for the pot."), Need.POT
+        ),
+        Option(TiedPot.SPLIT, N_("Split pot"), N_("Those who tie share the pot."), Need.ANTE),
     ),
     _rule(
         "winner_starts",

@@ -61,6 +61,10 @@ class Declare:
     score: int
 
 
+class CarryOver(_Plain):
+    """Carry a tied pot over in place of its play-off, as a correction must if play has gone on."""
+
+
 @dataclass(frozen=True)
 class Rename:
     """Change a name for the whole game. Undo skips a rename that is `for_good`."""
@@ -137,7 +141,7 @@ class SetAnte:
 
 _OfPlayers = Rename | Join | Leave | HandOver | Later | PassTo | Reseat | SitOut
 TableChange = _OfPlayers | LastRound | EndNow | SetAnte
-Move = Roll | Begin | Keep | Hold | Reroll | Stand | Pass | Declare | TableChange
+Move = Roll | Begin | Keep | Hold | Reroll | Stand | Pass | Declare | CarryOver | TableChange
 
 
 def is_rename_for_good(move: Move) -> TypeGuard[Rename]:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from decimal import Decimal
 from typing import TYPE_CHECKING
 
+from ship_tui.game.house_rules import TiedPot
 from ship_tui.game.money import HUNDREDTH, Money
 from ship_tui.game.results import Pot, best_of
 
@@ -41,7 +42,7 @@ def refund(state: "State", players: Collection[int]) -> "State":
 
 def close(state: "State") -> "State":
     """Empty the pot: a fresh round's stakes go back, and the rest is split or lapses."""
-    if state.fresh:
+    if state.fresh and not state.playoffs:
         state = refund(state, state.paid)
     coins = state.pot if state.rules.ante else 0
     withheld = min(state.antes[-1] * len(state.paid), coins) if state.sitting_out else 0
@@ -72,7 +73,7 @@ def as_if_ended(state: "State") -> tuple[Money, ...]:
 
 def so_far(state: "State") -> "State":
     """Return the state as a pencil would have it: with what the finished rounds won and lost."""
-    if not state.rules.ante or state.winners or state.playoffs or not state.round:
+    if not state.rules.ante or state.winners or not (state.pot_at_stake and state.round):
         return state
     if len(state.pots) < state.round:
         # Whoever has left will not win their ante back.
@@ -82,9 +83,19 @@ def so_far(state: "State") -> "State":
 
 
 def award(state: "State") -> "State":
-    state = state._replace(last_contenders=state.contenders)
-    best = best_of(state.contenders)
-    if len(best) != 1 or not state.cargo_to_beat:
-        return state._replace(pots=(*state.pots, Pot(None, state.pot)))
-    taken = state._replace(pots=(*state.pots, Pot(best[0], state.pot)), pot=0)
-    return credit(taken, best, state.pot)
+    """Settle the pot as a round or a play-off ends, unless a play-off must decide."""
+    best = best_of(state.contenders) if state.cargo_to_beat or state.playoffs else ()
+    if best[1:] and state.rules.tied_pot is TiedPot.PLAYOFF:
+        return state._replace(pot_tied=True)
+    return settle(state, () if best[1:] and state.rules.tied_pot is TiedPot.CARRY else best)
+
+
+def settle(state: "State", takers: tuple[int, ...]) -> "State":
+    """Give the pot to these players. With none, it carries over."""
+    coins, pots = state.pot, (*state.pots, Pot(next(iter(takers), None), state.pot))
+    state = state._replace(
+        pots=pots, takers=(*state.takers, takers), last_contenders=state.contenders
+    )
+    if takers[1:]:
+        return _share(state._replace(pot=0), [p for p in state.at_table if p in takers], coins)
+    return credit(state._replace(pot=0), takers, coins) if takers else state

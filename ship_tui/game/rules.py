@@ -4,8 +4,15 @@ from dataclasses import dataclass, fields
 from enum import StrEnum
 from typing import TypeVar
 
-from ship_tui.game.errors import AnteAndTarget, BadValue, NeedsPot, OutOfRange, RoundsAndTarget
-from ship_tui.game.house_rules import HOUSE_RULES, Cargo, Need, Order, Scoring, Ties
+from ship_tui.game.errors import (
+    AnteAndTarget,
+    BadValue,
+    NeedsAnte,
+    NeedsPot,
+    OutOfRange,
+    RoundsAndTarget,
+)
+from ship_tui.game.house_rules import HOUSE_RULES, Cargo, Need, Order, Scoring, TiedPot, Ties
 from ship_tui.game.money import Money, as_ante, check_currency
 
 ROUNDS = range(1, 101)
@@ -61,6 +68,7 @@ class Rules:
     """Whether the game goes on until it is ended, or reaches the round limit."""
     currency: str = ""
     """A label such as "kr", which is shown in place of "coins" if there is an ante."""
+    tied_pot: TiedPot = TiedPot.CARRY
 
     def __post_init__(self) -> None:
         # A stored game gives plain values, so each is made into its field's own type.
@@ -87,6 +95,8 @@ class Rules:
         needs = {rule.option(getattr(self, rule.field)).need for rule in HOUSE_RULES}
         if (self.ante or Need.POT in needs) and not self.for_pot:
             raise NeedsPot
+        if Need.ANTE in needs and not self.ante:
+            raise NeedsAnte
         if self.ante and self.target is not None:
             raise AnteAndTarget
         if self.ante or not self.for_pot:

@@ -1,14 +1,17 @@
 """The whole game at one moment, and how a move leads to the next."""
 
 from dataclasses import replace
+from itertools import count, pairwise
+from operator import itemgetter
 from typing import NamedTuple
 
-from ship_tui.game import cup, errors, table_changes
+from ship_tui.game import cup, errors, pot, table_changes
 from ship_tui.game.dice import FACES, Faces
-from ship_tui.game.house_rules import Ties
+from ship_tui.game.house_rules import TiedPot, Ties
 from ship_tui.game.money import Money
 from ship_tui.game.moves import (
     Begin,
+    CarryOver,
     Declare,
     Hold,
     Keep,
@@ -72,16 +75,22 @@ class State(NamedTuple):
     hand_overs: tuple[HandOverAt, ...] = ()
     sat_as: tuple[str, ...] = ()
     """The name that each player first sat down with."""
+    takers: tuple[tuple[int, ...], ...] = ()
+    """Who got each of the `pots`. A split pot's `taker` is the first of them to have rolled."""
+    pot_tied: bool = False
+    """Whether this round's pot goes by a play-off. Its turns are in `playoffs` until it is over."""
+    pot_playoffs: tuple[tuple[int, Round], ...] = ()
+    """The finished play-offs for pots, each with the number of its round."""
 
     @classmethod
     def new(cls, setup: Setup) -> "State":
-        count = len(setup.players)
+        players = len(setup.players)
         return cls(
             setup,
-            RollOff.among(count, setup.rules.order),
-            (0,) * count,
-            head_starts=(0,) * count,
-            joined_in=(1,) * count,
+            RollOff.among(players, setup.rules.order),
+            (0,) * players,
+            head_starts=(0,) * players,
+            joined_in=(1,) * players,
             sat_as=tuple(player.name for player in setup.players),
         )
 
@@ -105,8 +114,19 @@ class State(NamedTuple):
 
     @property
     def all_rounds(self) -> tuple[Round, ...]:
-        """The rounds, and then the play-offs."""
-        return self.rounds + self.playoffs
+        """The rounds and the play-offs, in the order in which they were played."""
+        if not self.pot_playoffs:
+            return self.rounds + self.playoffs
+        numbered = sorted((*enumerate(self.rounds, 1), *self.pot_playoffs), key=itemgetter(0))
+        return (*map(itemgetter(1), numbered), *self.playoffs)
+
+    @property
+    def round_numbers(self) -> list[int]:
+        """Each of `all_rounds`' number. The play-offs count down from -1."""
+        numbers = sorted((*range(1, self.round + 1), *map(itemgetter(0), self.pot_playoffs)))
+        numbers += [self.round] * len(self.playoffs)
+        playoffs = count(-1, -1)
+        return [next(playoffs) if n == last else n for last, n in pairwise((0, *numbers))]
 
     @property
     def declared(self) -> frozenset[tuple[int, int]]:
@@ -160,7 +180,8 @@ class State(NamedTuple):
         """Who has the cup after the current turn, unless that depends on how the round ends."""
         if self.waiting:
             return self.waiting[0]
-        if self.last_round or self.playoffs or self.rules.winner_starts:
+        may_depend = self.rules.winner_starts or self.rules.tied_pot is TiedPot.PLAYOFF
+        if self.last_round or self.playoffs or may_depend:
             return None
         return cup.next_round(self).turn.player
 
@@ -175,8 +196,8 @@ class State(NamedTuple):
 
     @property
     def pot_at_stake(self) -> bool:
-        """Whether this round is for a pot. A play-off is for the game, even in the pub."""
-        return self.rules.for_pot and not self.playoffs
+        """Whether this round or play-off is for a pot, and not for the game."""
+        return self.rules.for_pot and (self.pot_tied or not self.playoffs)
 
     @property
     def last_turn(self) -> bool:
@@ -186,6 +207,7 @@ class State(NamedTuple):
         if self.turn.over:
             return cup.pass_on(self).phase is Phase.OVER
         may_go_on = self.rules.ties is Ties.PLAYOFF or self.rules.plays_last_pot
+        may_go_on |= self.rules.tied_pot is TiedPot.PLAYOFF
         return self.last_round and not self.waiting and not may_go_on
 
     @property
@@ -284,6 +306,12 @@ class State(NamedTuple):
                 return cup.pass_on(self)
             case Declare(score):
                 return self._declare(score)
+            case CarryOver() if self.pot_tied and self.fresh:
+                return cup.pass_on(
+                    pot.settle(self._replace(playoffs=self.playoffs[:-1], waiting=()), ())
+                )
+            case CarryOver():
+                raise errors.NotAMove(move)
             case Begin():
                 raise errors.AlreadyBegun
 

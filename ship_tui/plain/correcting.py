@@ -21,7 +21,10 @@ def ask_correction(state: State, line: str) -> tuple[int, int, str]:
     if player is None:
         console.say(_("There is no such player."), how_to_correct(state.name(latest)))
         raise questions.Back
-    number = latest_round_of(state, player) if given_round is None else given_round
+    number = latest_round_of(state, player)
+    if given_round is not None:
+        # Play-offs for earlier pots take up no round number.
+        number = given_round + sum(n < given_round for n, _results in state.pot_playoffs)
     finished_turn(state, number, player)
     to = "|".join(map(re.escape, ("to", _("to"))))
     return number, player, re.sub(rf"(?i)^(?:{to})\s+", "", given_score)

@@ -2,7 +2,7 @@
 
 from ship_tui.analysis.forecast import Advice
 from ship_tui.analysis.turn_plan import EQUAL, STAND, Choice
-from ship_tui.game import Cargo, State
+from ship_tui.game import Cargo, State, TiedPot
 from ship_tui.i18n import _, ngettext, number
 from ship_tui.text.commentary import sentences
 from ship_tui.text.device import by_touch, with_keys
@@ -24,6 +24,7 @@ def _reason(advice: Advice, state: State) -> str:
             return _("that takes the pot") if state.pot_at_stake else _("that wins the game")
         if (
             state.rules.plays_last_pot
+            and state.rules.tied_pot is not TiedPot.SPLIT
             and state.pot_at_stake
             and best == STAND
             and state.turn.score == state.cargo_to_beat

@@ -252,7 +252,7 @@ def stakes(state: State, brief: bool = False) -> list[str]:
             return [_("Into the lead!")]
         return [] if state.turn.over else [_goal(state)]
     best = state.cargo_to_beat
-    lines = [] if state.playoffs else [_("Pot: {coins}", coins=total(state.rules, state.pot))]
+    lines = [_("Pot: {coins}", coins=total(state.rules, state.pot))] if state.pot_at_stake else []
     if not best:
         return lines if brief and lines else [*lines, _("No cargo to beat")]
     if brief:

@@ -1,6 +1,7 @@
 """How to play."""
 
 from ship_tui.game import Cargo, Rules
+from ship_tui.game.house_rules import in_force
 from ship_tui.i18n import _
 from ship_tui.text.rules import total
 
@@ -13,16 +14,18 @@ def steps(played: Rules) -> list[str]:
     }[played.cargo]
     if played.cargo is not Cargo.NONE:
         cargo += " " + _("The new cargo counts, even if it is worse.")
-    pot = _(
-        "Each round adds a coin to the pot, and the best cargo takes it. "
-        "On a tie, or if nobody sails, the pot carries over. Most coins wins."
-    )
+    stake = _("Each round adds a coin to the pot, and the best cargo takes it.")
     if played.ante:
-        pot = _(
-            "Everyone pays {n} into the pot each round, and the best cargo takes it. "
-            "On a tie, or if nobody sails, all pay again. The last pot is always won.",
+        stake = _(
+            "Everyone pays {n} into the pot each round, and the best cargo takes it.",
             n=total(played, played.ante) if played.currency else played.ante,
         )
+    unwon = _("On a tie, or if nobody sails, the pot carries over.")
+    if tie := in_force(played).get("tied_pot"):
+        unwon = _(tie.explanation) + " " + _("If nobody sails, it carries over.")
+    pot = " ".join(
+        [stake, unwon, _("The last pot is always won.") if played.ante else _("Most coins wins.")]
+    )
     return [
         _("You have three rolls to find a ship (6), a captain (5) and a crew (4)."),
         _("They board in that order: no captain without a ship, no crew without a captain."),

@@ -49,6 +49,8 @@ def setup_problem(error: InvalidSetup) -> str:
             return _("Already taken: {name} has that name.", name=name)
         case errors.BadName():
             return _("Type a name.")
+        case errors.NeedsAnte():
+            return _("Splitting a pot needs an ante, as the house's one coin cannot be shared.")
         case errors.AnteAndTarget():
             return _("An ante cannot go with a target. Choose an open end.")
     raise error

@@ -12,6 +12,8 @@ _MOST_LOWEST = 2
 
 def round_just_ended(state: State) -> bool:
     """From when a pot is settled until the next throw or score."""
+    if state.pot_tied:
+        return len(state.pots) == state.round
     if state.playoffs:
         return bool(state.pots) and len(state.playoffs) == 1 and state.fresh
     if not state.pots:
@@ -23,7 +25,10 @@ def round_news(state: State) -> list[str]:
     """Who took the latest pot and with what, and who was lowest."""
     pot, cargoes = state.pots[-1], {r.player: r.score for r in state.last_contenders}
     best, least = max(cargoes.values(), default=0), min(cargoes.values(), default=0)
-    if pot.taker is not None:
+    if (takers := state.takers[-1])[1:]:
+        among = {"names": names(state, takers), "coins": total(state.rules, pot.coins)}
+        news = _("{names} split {coins}, with {score} each!", score=best, **among)
+    elif pot.taker is not None:
         taker, score = state.name(pot.taker), cargoes[pot.taker]
         news = _(
             "{name} takes {coins} with {score}!",

@@ -12,7 +12,7 @@ from ship_tui.text.rules import coins
 
 def debt_lines(tabs: Sequence[Tab]) -> list[str]:
     """Name the nights of each tab, which may be a proposed one, and then its lines."""
-    lines = []
+    lines: list[str] = []
     for tab in tabs:
         heading = _("The tab of {date}", date=money.nights(tab.ids))
         if tab.is_proposed:

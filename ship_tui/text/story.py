@@ -20,7 +20,7 @@ def story(state: State) -> str:
         return _("A comeback from {n} points behind!", n=max(behind))
     if twelves := scores.count(BEST_CARGO):
         return ngettext("With {n} full hold of 12.", "With {n} full holds of 12.", twelves)
-    if pots := sum(pot.taker == winner for pot in state.pots):
+    if pots := sum(winner in takers for takers in state.takers):
         return ngettext("Took {n} pot.", "Took {n} pots.", pots)
     if len(behind) > 1 and behind[-2] > 0:
         return _("Snatched in the very last round!")

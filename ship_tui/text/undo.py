@@ -3,6 +3,7 @@
 from ship_tui.events import ChangedElsewhere, Corrected, Event, Redone, Undone
 from ship_tui.game import (
     Begin,
+    CarryOver,
     Declare,
     EndNow,
     Game,
@@ -28,11 +29,10 @@ from ship_tui.game import (
 from ship_tui.game.correction import finished_turn
 from ship_tui.game.money import as_ante
 from ship_tui.game.pot import so_far
-from ship_tui.game.results import Pot
 from ship_tui.game.undo_history import Correction, Played
 from ship_tui.i18n import _, listed
 from ship_tui.text import money
-from ship_tui.text.commentary import digits, sentence, sentences
+from ship_tui.text.commentary import digits, names, sentence, sentences
 from ship_tui.text.rules import total
 
 
@@ -81,6 +81,8 @@ def _move(state: State, move: Move) -> str:
             return _("{name}'s stand on {score}", name=name, score=state.turn.score)
         case Pass():
             return _("{name}'s passing of the cup", name=name)
+        case CarryOver():
+            return _("the carrying over of the pot")
         case Begin():
             return _("the start of the game")
         case Later():
@@ -108,9 +110,8 @@ def _move(state: State, move: Move) -> str:
 
 
 def round_name(state: State, number: int) -> str:
-    if number > state.round:
-        return _("play-off {n}", n=number - state.round)
-    return _("round {n}", n=number)
+    n = state.round_numbers[number - 1]
+    return _("round {n}", n=n) if n > 0 else _("play-off {n}", n=-n)
 
 
 def old_score(state: State, number: int, player: int) -> str:
@@ -128,10 +129,10 @@ def _corrected(before: State, after: State, number: int, player: int) -> str:
     if after is before:
         return _("{old} stays as it is.", old=old_score(before, number, player))
     score = finished_turn(after, number, player).score
-    pots = enumerate(zip(before.pots, after.pots, strict=False), 1)
+    pots = enumerate(zip(before.takers, after.takers, strict=False), 1)
     return sentences(
         _("{old} is now {score}.", old=old_score(before, number, player), score=score),
-        *(_new_taker(after, n, old, new) for n, (old, new) in pots if old.taker != new.taker),
+        *(_new_taker(after, n, old, new) for n, (old, new) in pots if old != new),
         _changes_of_money(before, after),
     )
 
@@ -149,9 +150,9 @@ def _changes_of_money(before: State, after: State) -> str:
     return sentence(listed(lines)) if lines else ""
 
 
-def _new_taker(state: State, number: int, old: Pot, new: Pot) -> str:
-    was, now = ("" if pot.taker is None else state.name(pot.taker) for pot in (old, new))
-    pot = {"n": number, "coins": total(state.rules, new.coins)}
+def _new_taker(state: State, number: int, old: tuple[int, ...], new: tuple[int, ...]) -> str:
+    was, now = (names(state, takers) if takers else "" for takers in (old, new))
+    pot = {"n": number, "coins": total(state.rules, state.pots[number - 1].coins)}
     if not now:
         return _("Pot {n}, of {coins}, carries over, and is not {was}'s.", was=was, **pot)
     if not was:

@@ -198,7 +198,8 @@ def test_the_apps_dice_are_never_corrected():
 @pytest.mark.parametrize("seed", range(3))
 def test_a_correction_keeps_every_later_turn_or_is_refused_with_nothing_changed(seed):
     rng, outcomes = random.Random(seed), Counter()
-    for rules in EVERY_RULE[seed::3]:
+    # A correction can add or remove a play-off for a pot, which test_tied_pot.py covers.
+    for rules in [each for each in EVERY_RULE if each["tied_pot"] != "playoff"][seed::3]:
         length = {"target": 3 if rules["scoring"] == "pot" else 20}
         length = length if rng.random() < 0.4 and not rules.get("ante") else {"rounds": 3}
         whole = play_changing(Game(setup_of(3, real_dice=True, **rules, **length)), rng)

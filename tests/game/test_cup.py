@@ -39,7 +39,7 @@ def test_play_goes_on_from_whoever_the_cup_is_passed_to(before, rules, following
 
 
 @pytest.mark.parametrize(
-    ("word", "following"), [("T0", [ADA, BO, CY, DI]), ("P0", [ADA, DI, BO, CY])]
+    ("word", "following"), [("T0", [ADA, BO, CY, DI]), ("T0:0", [ADA, DI, BO, CY])]
 )
 def test_a_latecomer_keeps_their_seat_when_the_cup_is_passed_except_in_old_games(word, following):
     game = typed(9, 0, 0, Join(Player("Di")), scoring="pot")

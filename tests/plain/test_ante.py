@@ -143,3 +143,15 @@ def test_the_rules_name_the_antes_that_were_taken(play, answers, antes):
         f"Pub game. {antes} Real dice."
         in heard.partition("You have three rolls")[2].rpartition("Everyone pays 20")[2]
     )
+
+
+def test_a_tied_pot_is_split_or_played_off_and_a_round_is_corrected_by_its_number(play):
+    flags = "-p Ada -p Bo -p Cy --real-dice --order seated --ante 2 --winner-starts --tied-pot"
+    assert "Ada and Bo split 6 coins, with 9 each!" in play(f"{flags} split", "9|9|3")
+    heard = play(f"{flags} playoff", "9|9|3|7|5|6|0|0|correct Bo 8 round 2")
+    told = [
+        "Play-off! Ada and Bo are level",
+        "Ada takes 6 coins with 7!",
+        "Bo's 0 in round 2 is now 8",
+    ]
+    assert sorted(told, key=heard.index) == told

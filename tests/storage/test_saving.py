@@ -5,7 +5,7 @@ import pytest
 from ship_tui.application.session import Session
 from ship_tui.game import Begin, Level, Pass, Phase, Player, Stand
 from ship_tui.stats.records import face_counts, records
-from ship_tui.storage import settings
+from ship_tui.storage import codec, settings
 from ship_tui.storage.database import Database
 from ship_tui.storage.errors import MovedOn
 from ship_tui.storage.logbook import Logbook
@@ -102,3 +102,10 @@ def test_the_record_counts_a_name_in_any_case_and_only_the_apps_dice(logbook):
     assert (ada.turns, ada.cargo, ada.sailed, ada.twelves) == (3, 18, 2, 1)
     assert (bo.wins, bo.best_game, cy.games) == (0, 7, 0)
     assert face_counts(logbook.entries()) == [5, 0, 2, 1, 2, 4]
+
+
+@pytest.mark.parametrize(
+    ("earlier", "now"), [("P0", "T0:0"), ("N0:Ada", "n0:Ada:1"), ("c3h0", "c3:0"), ("e", "E")]
+)
+def test_a_move_is_read_as_earlier_formats_spelt_it(earlier, now):
+    assert codec.encode_move(codec._decode_move(earlier)) == now

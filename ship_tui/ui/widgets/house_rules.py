@@ -83,6 +83,7 @@ class RuleList(VerticalGroup):
         if isinstance(event.widget, RadioRow):
             self._explained = self._rules[event.widget]
             self.show()
+            self.call_after_refresh(self.scroll_visible, animate=False)
 
     @on(RadioSet.Changed)
     def _choose(self, event: RadioSet.Changed) -> None:

@@ -155,5 +155,6 @@ class RoundSheet:
         if pub.round_just_ended(state):
             proclaim_the_pot(canvas, palette, state, sky + 1)
         elif unseen or self._cup is None:
-            title = _("+ {n} more", n=unseen) if unseen else _("Round {n}", n=self._round)
+            ended = self._model.motion.before.round
+            title = _("+ {n} more", n=unseen) if unseen else _("Round {n}", n=ended)
             canvas.plaque(int(sky > self._heading + 1), title, palette.ink, palette.gold)

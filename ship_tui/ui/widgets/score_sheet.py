@@ -11,6 +11,7 @@ from textual.widgets import DataTable
 from ship_tui.game import Phase, State
 from ship_tui.game.correction import latest_round_of
 from ship_tui.game.pot import so_far
+from ship_tui.game.results import Round
 from ship_tui.i18n import _, ordinal
 from ship_tui.text.rules import figure, unit
 from ship_tui.ui.art.text import width_of
@@ -117,16 +118,16 @@ class ScoreSheet(DataTable[Text], inherit_bindings=False):
         spare = free - name - fitting * self._round_width + (rows <= room.height)
         self.styles.height = min(rows, room.height)
         total = unit(state.rules) if state.rules.for_pot else _("Total")
-        playoffs = (_("P{n}", n=n + 1) for n in range(len(state.playoffs)))
+        titles = (str(n) if n > 0 else _("P{n}", n=-n) for n in state.round_numbers)
         return [
             Heading("", _PLACE_WIDTH + (spare if fitting < count else spare // 2)),
             Heading("", name, "left", state.names),
             Heading(f"{total} │", total_width),
-            *(Heading(str(n + 1), self._round_width) for n in range(state.round)),
-            *(Heading(title, self._round_width) for title in playoffs),
+            *(Heading(title, self._round_width) for title in titles),
         ]
 
     def _row(self, state: State, player: int, place: int) -> list[tuple[str, str]]:
+        rounds = list(zip(state.round_numbers, state.all_rounds, strict=True))
         palette, bold = self._palette, "bold " if player in state.winners else ""
         return [
             (
@@ -135,17 +136,17 @@ class ScoreSheet(DataTable[Text], inherit_bindings=False):
             ),
             (f"  {palette.mark(player)} {state.name(player)}", bold + palette.player(player)),
             (_total(state, player), "bold"),
-            *(self._score(state, n, player) for n in range(len(state.all_rounds))),
+            *(self._score(state, *each, player) for each in rounds),
         ]
 
-    def _score(self, state: State, number: int, player: int) -> tuple[str, str]:
-        palette, rounds = self._palette, state.all_rounds
-        score = next((r.score for r in rounds[number] if r.player == player), None)
-        if score is None and state.head_starts[player] and number + 2 == state.joined_in[player]:
+    def _score(self, state: State, number: int, results: Round, player: int) -> tuple[str, str]:
+        palette = self._palette
+        score = next((r.score for r in results if r.player == player), None)
+        if score is None and state.head_starts[player] and number + 1 == state.joined_in[player]:
             return f"+{state.head_starts[player]}", palette.accent
         if score is None:
-            playing = state.phase is Phase.TURN and number == len(rounds) - 1
+            playing = state.phase is Phase.TURN and results is state.this_round
             return "▶" if playing and player == state.turn.player else "", palette.accent
-        if number < len(state.pots) and state.pots[number].taker == player:
+        if 0 < number <= len(state.takers) and player in state.takers[number - 1]:
             return f"★ {score}", f"bold {palette.accent}"
         return str(score), palette.text if score else palette.dim

@@ -54,10 +54,10 @@ async def test_house_rules_open_and_close_on_one_spot(size):
     async with launched(size=size) as person:
         spot = person.find("House rules")
         await person.click(spot)
-        assert "○ Ante" in person.text
+        assert "● By roll" in person.text
         assert person.find("House rules") == spot
         await person.click(spot)
-        assert "Ante" not in person.text
+        assert "By roll" not in person.text
 
 
 @pytest.mark.sweep
@@ -91,3 +91,13 @@ async def test_the_sentence_is_whole_however_many_rules_there_are(size):
     flags = "--ante 100 --winner-starts --cargo either --ties playoff --order clockwise --real-dice"
     async with launched(*flags.split(), "--open-end", "--lang", "nb", size=size) as person:
         assert any(text in person.words for text in what_begins(person.app.screen.setup))
+
+
+async def test_a_split_without_an_ante_is_refused_with_its_reason():
+    async with launched(size=(80, 30)) as person:
+        for label in "House rules", "House's coin", "Split pot", "Start":
+            await person.click(label)
+        assert (person.screen, "needs an ante" in person.words) == ("Setup", True)
+        await person.click(person.find("○ Ante"))
+        await person.click("Start")
+        assert person.state.rules == Rules(scoring="pot", ante=1, tied_pot="split")
