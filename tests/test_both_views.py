@@ -16,6 +16,7 @@ TABLES = [
     "-p Ada -p Bo --computer deckhand --target 20 --ties playoff --order clockwise",
     "-p Ada -p Bo --computer admiral --ante 1 --tied-pot playoff --rounds 5 --cargo none",
     "-p Ada -p Bo -p Cy --ante 0.05 --tied-pot split --rounds 5 --winner-starts",
+    "-p Ada --computer admiral -p Cy --leader-rolls --rounds 4 --cargo either",
 ]
 SLIPS = ["-7", "1 2", "13", "112", "7", "12", "3", "654", "777777", "6 5 4 3 2 1"]
 

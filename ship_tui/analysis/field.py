@@ -11,11 +11,11 @@ from operator import mul
 from typing import NamedTuple
 
 from ship_tui.analysis import quadrature
-from ship_tui.analysis.finishes import Finish, arrival, gain
+from ship_tui.analysis.finishes import Finish, arrival, blend, gain
 from ship_tui.analysis.position import HORIZON_POINTS, Position
-from ship_tui.analysis.turn_plan import BY_SCORE, Spread, Worth, dot
-from ship_tui.game import TiedPot
-from ship_tui.game.turn import BEST_CARGO
+from ship_tui.analysis.turn_plan import BY_SCORE, Spread, Worth, dot, points_plan
+from ship_tui.game import TiedPot, Turn
+from ship_tui.game.turn import BEST_CARGO, ROLLS
 
 # Ranks so low or so high that the winner has them less often than this are skipped.
 _RARE = 1e-6
@@ -90,18 +90,28 @@ class Field:
 
     def _finish(self, seat: int, total: int) -> Finish:
         """Where a seat ends up from `total`, by its turns after the one in hand."""
+        rule, rolls, to_play = (
+            self.position.rules.cargo,
+            self.position.rolls,
+            seat > self.position.seat,
+        )
+        if not to_play or rolls == ROLLS:
+            return self._by_whole_turns(seat, total, to_play)
+        spread = points_plan(rule).spread(Turn(seat, rule, limit=rolls))
+        return blend(spread, [self._by_whole_turns(seat, total + n, False) for n in BY_SCORE])
+
+    def _by_whole_turns(self, seat: int, total: int, to_play: bool) -> Finish:
         position, rules = self.position, self.position.rules
         if position.stop_at is not None:
             # Whoever gets there first wins, so an earlier seat's arrival ranks higher.
             arrived = position.stop_at + len(position.totals) - seat
-            finish = gain(rules.cargo, int(seat > position.seat)).raised(total)
-            return finish.capped(position.stop_at, arrived)
+            return gain(rules.cargo, int(to_play)).raised(total).capped(position.stop_at, arrived)
         if rules.target is None:
-            turns = position.turns_left(seat) - (seat == position.seat)
-            return gain(rules.cargo, turns).raised(total)
+            return gain(
+                rules.cargo, (rules.rounds or position.round) - position.round + to_play
+            ).raised(total)
         finish = arrival(rules.cargo, rules.target - total, rules.finish_round)
-        step = BEST_CARGO if rules.finish_round else 1
-        return finish.raised(step) if seat > position.seat else finish
+        return finish.raised(BEST_CARGO if rules.finish_round else 1) if to_play else finish
 
     def _choose_lots(self, ranks: int) -> list[quadrature.Point]:
         rules = self.position.rules

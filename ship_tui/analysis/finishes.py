@@ -44,7 +44,7 @@ class Finish(NamedTuple):
         return 1 - sum(self.chances[max(rank - self.lowest, 0) :])
 
 
-def _blend(weights: Spread, finishes: list[Finish]) -> Finish:
+def blend(weights: Spread, finishes: list[Finish]) -> Finish:
     """The finish of a player who has each of `finishes` with the matching weight."""
     parts = [(w, finish) for w, finish in zip(weights, finishes, strict=True) if w]
     lowest = min(finish.lowest for _, finish in parts)
@@ -69,7 +69,7 @@ def gain(rule: Cargo, turns: int) -> Finish:
     """The cargo that a number of turns adds up to."""
     gains = _gains(rule)
     while len(gains) <= turns:
-        more = _blend(points_spread(rule), [gains[-1].raised(score) for score in BY_SCORE])
+        more = blend(points_spread(rule), [gains[-1].raised(score) for score in BY_SCORE])
         gains.append(_trimmed(more, NEGLIGIBLE / 1e4))
     return gains[turns]
 

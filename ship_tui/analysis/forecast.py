@@ -11,6 +11,7 @@ from ship_tui.analysis.position import Position, keeps_its_order, position_of
 from ship_tui.analysis.turn_plan import (
     BY_SCORE,
     EQUAL,
+    STAND,
     Choice,
     Spread,
     TurnPlan,
@@ -177,6 +178,13 @@ def advise_for_points(state: State) -> Advice:
     return Advice(plan.best(choices), _points(choices), exact=is_solved(state.rules))
 
 
+def _or_standing(onward: Advice, now: Advice) -> Advice:
+    wins = (onward.wins or {}) | {STAND: (now.wins or {})[STAND]}
+    return onward._replace(
+        best=STAND if wins[STAND] >= wins[onward.best] else onward.best, wins=wins
+    )
+
+
 def advise(state: State) -> Advice:
     """The cargo choice that wins most often. Raises `IllegalMove` if there is no choice."""
     for_points = advise_for_points(state)
@@ -185,4 +193,8 @@ def advise(state: State) -> Advice:
         return for_points
     with _SOLVING:
         advice = _forecast(position).advice(state.turn.cargo, state.turn.rolls_left)
+        if state.sets_the_limit:
+            # Rolling on gives everyone else one more roll.
+            onward = _forecast(position._replace(rolls=position.rolls + 1))
+            advice = _or_standing(onward.advice(state.turn.cargo, state.turn.rolls_left), advice)
     return advice._replace(exact=advice.exact and keeps_its_order(state, seats))

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from ship_tui.game import Rules, Scoring, State, Ties
 from ship_tui.game.cup import line_up
 from ship_tui.game.house_rules import in_force, is_solved
-from ship_tui.game.turn import BEST_CARGO
+from ship_tui.game.turn import BEST_CARGO, ROLLS
 
 HORIZON_ROUNDS = 20
 HORIZON_POINTS = 100
@@ -32,6 +32,8 @@ class Position(NamedTuple):
     round: int = 1
     stop_at: int | None = None
     """A total that wins at once, in a race to a target whose last round has been called."""
+    rolls: int = ROLLS
+    """The rolls that each of the later seats gets in this round."""
 
     @classmethod
     def of_cargoes(cls, rules: Rules, cargoes: Sequence[int], seats: int) -> "Position":
@@ -75,6 +77,12 @@ def position_of(state: State) -> tuple[Position, tuple[int, ...]]:
 
     A play-off, or a round of the pub game, is a one-round game of its own.
     """
+    (position, seats), turn = _position_of(state), state.turn
+    rolls = turn.rolls if state.sets_the_limit and turn.sails else turn.limit
+    return position._replace(rolls=rolls), seats
+
+
+def _position_of(state: State) -> tuple[Position, tuple[int, ...]]:
     rules, to_play = state.rules, (state.turn.player, *state.waiting)
     cargoes = {result.player: result.score for result in state.contenders}
     # Someone who came back during the round has no turn in it, which is as good as a miss.

@@ -16,7 +16,7 @@ from ship_tui.game.moves import (
 from ship_tui.game.results import Phase, Result
 from ship_tui.game.state import State
 from ship_tui.game.table_changes import check_player
-from ship_tui.game.turn import check_score
+from ship_tui.game.turn import ROLLS, check_score
 
 
 def check_any(state: State) -> Result:
@@ -77,7 +77,8 @@ def corrected(
     for move in moves[start:end]:
         if isinstance(move, TableChange):
             play(move)
-    play(Declare(score))
+    limit = states[end].turn.limit
+    play(Declare(score, limit if states[start].sets_the_limit and limit < ROLLS else None))
     later = list(zip(moves[end:], states[end:], strict=False))
     under_way = {was.round for move, was in later if _moves_the_cup(move) and not was.playoffs}
     played_to = max(

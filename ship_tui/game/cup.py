@@ -5,13 +5,15 @@ from typing import TYPE_CHECKING
 from ship_tui.game import pot
 from ship_tui.game.house_rules import Ties
 from ship_tui.game.results import Phase, Result, best_of
-from ship_tui.game.turn import Turn
+from ship_tui.game.turn import ROLLS, Turn
 
 if TYPE_CHECKING:
     from ship_tui.game.state import State
 
 
-def score(state: "State", result: Result) -> "State":
+def score(state: "State", result: Result, rolls: int) -> "State":
+    if state.sets_the_limit:
+        state = state._replace(turn=state.turn._replace(limit=rolls))
     results = (*state.this_round, result)
     if state.playoffs:
         state = state._replace(playoffs=(*state.playoffs[:-1], results))
@@ -53,7 +55,8 @@ def line_up(state: "State") -> tuple[int, ...]:
 
 def pass_to(state: "State", player: int) -> "State":
     if state.fresh:
-        state = state._replace(starter=player, leads_off=None if state.rules.for_pot else player)
+        for_good = not state.rules.start_moves_on
+        state = state._replace(starter=player, leads_off=player if for_good else None)
     to_play = (state.turn.player, *state.waiting)
     return _hand_to(state, _from(to_play.index(player), to_play))
 
@@ -78,7 +81,7 @@ def _from(first: int, players: tuple[int, ...]) -> tuple[int, ...]:
 
 def _first_seat(state: "State") -> int:
     """Where in the order the next round starts, whether or not that player is at the table."""
-    if not (state.rules.for_pot and state.rounds):
+    if not (state.rules.start_moves_on and state.rounds):
         return 0 if state.leads_off is None else state.order.index(state.leads_off)
     if not state.rules.winner_starts:
         return state.order.index(state.starter) + 1
@@ -97,4 +100,7 @@ def _play_off(state: "State", players: tuple[int, ...]) -> "State":
 
 
 def _hand_to(state: "State", players: tuple[int, ...]) -> "State":
-    return state._replace(turn=Turn(players[0], state.rules.cargo), waiting=players[1:])
+    limit = state.turn.limit if state.this_round else ROLLS
+    return state._replace(
+        turn=Turn(players[0], state.rules.cargo, limit=limit), waiting=players[1:]
+    )

@@ -133,6 +133,17 @@ HOUSE_RULES = (
         ),
     ),
     _rule(
+        "leader_rolls",
+        N_("Rolls"),
+        N_("everyone gets only as many rolls as the round's first player took"),
+        Option(False, N_("Three each"), N_("Every turn has up to three rolls.")),
+        Option(
+            True,
+            N_("Leader's rolls"),
+            N_("Nobody gets more rolls than the round's first player took."),
+        ),
+    ),
+    _rule(
         "finish_round",
         N_("The finish"),
         N_("at the target, play the round out"),

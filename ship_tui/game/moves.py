@@ -59,6 +59,8 @@ class Declare:
     """Give a real-dice turn as its score alone, and pass the cup."""
 
     score: int
+    rolls: int | None = None
+    """The rolls that it took, if it sets the round's limit. A correction keeps that."""
 
 
 class CarryOver(_Plain):

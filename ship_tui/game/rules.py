@@ -69,6 +69,7 @@ class Rules:
     currency: str = ""
     """A label such as "kr", which is shown in place of "coins" if there is an ante."""
     tied_pot: TiedPot = TiedPot.CARRY
+    leader_rolls: bool = False
 
     def __post_init__(self) -> None:
         # A stored game gives plain values, so each is made into its field's own type.
@@ -109,6 +110,11 @@ class Rules:
     @property
     def for_pot(self) -> bool:
         return self.scoring is Scoring.POT
+
+    @property
+    def start_moves_on(self) -> bool:
+        """Whether the rounds have different starters, as starting makes a difference."""
+        return self.for_pot or self.leader_rolls
 
     @property
     def stops_at_target(self) -> bool:

@@ -26,7 +26,7 @@ from ship_tui.game.results import Declared, HandOverAt, Phase, Pot, Result, Roun
 from ship_tui.game.roll_off import ROLL_OFF_DICE, RollOff
 from ship_tui.game.rules import Rules
 from ship_tui.game.setup import Setup
-from ship_tui.game.turn import BOARDING, Turn, check_score
+from ship_tui.game.turn import BOARDING, ROLLS, Turn, check_score
 
 
 class State(NamedTuple):
@@ -176,6 +176,11 @@ class State(NamedTuple):
         return not (self.this_round or self.turn.rolls)
 
     @property
+    def sets_the_limit(self) -> bool:
+        """Whether the rest of the round gets only as many rolls as the current turn takes."""
+        return self.rules.leader_rolls and not (self.this_round or self.playoffs)
+
+    @property
     def next_up(self) -> int | None:
         """Who has the cup after the current turn, unless that depends on how the round ends."""
         if self.waiting:
@@ -304,8 +309,8 @@ class State(NamedTuple):
                     turn.check_choosing()
                     raise errors.CargoChoice
                 return cup.pass_on(self)
-            case Declare(score):
-                return self._declare(score)
+            case Declare(score, rolls):
+                return self._declare(score, rolls)
             case CarryOver() if self.pot_tied and self.fresh:
                 return cup.pass_on(
                     pot.settle(self._replace(playoffs=self.playoffs[:-1], waiting=()), ())
@@ -325,13 +330,17 @@ class State(NamedTuple):
         return state._score() if turn.over else state
 
     def _score(self) -> "State":
-        return cup.score(self, Result(self.turn.player, self.turn.score, self.turn.found))
+        return cup.score(
+            self, Result(self.turn.player, self.turn.score, self.turn.found), self.turn.rolls
+        )
 
-    def _declare(self, score: int) -> "State":
+    def _declare(self, score: int, rolls: int | None) -> "State":
         if not self.setup.real_dice:
             raise errors.NotRealDice
         if self.turn.rolls:
             raise errors.MidTurn
         check_score(score)
+        if rolls is not None and not (self.sets_the_limit and rolls in range(1, ROLLS + 1)):
+            raise errors.BadScore
         result = Declared(self.turn.player, score, len(BOARDING) if score else 0)
-        return cup.pass_on(cup.score(self, result))
+        return cup.pass_on(cup.score(self, result, rolls or ROLLS))

@@ -36,10 +36,12 @@ class Turn(NamedTuple):
     """Which cargo die, 0 or 1, is marked to stay."""
     gave_up: int | None = None
     """The cargo that the latest throw replaced, if it was a re-roll."""
+    limit: int = ROLLS
+    """How many rolls the turn may have."""
 
     @property
     def rolls_left(self) -> int:
-        return ROLLS - self.rolls
+        return self.limit - self.rolls
 
     @property
     def aboard(self) -> Faces:
@@ -84,7 +86,7 @@ class Turn(NamedTuple):
 
     @property
     def over(self) -> bool:
-        return self.rolls == ROLLS or (self.rule is Cargo.NONE and self.sails)
+        return self.rolls == self.limit or (self.rule is Cargo.NONE and self.sails)
 
     @property
     def choosing(self) -> bool:

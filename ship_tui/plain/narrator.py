@@ -101,6 +101,7 @@ class Narrator:
                 yield descriptions.round_title(state)
         if not briefly:
             yield descriptions.whose_turn(state)
+        yield commentary.limit(state.turn)
 
     def _result(self, state: State) -> Iterator[str]:
         end = GameEnd(self._history, self._session)

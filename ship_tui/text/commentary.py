@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from ship_tui.game import Cargo, Order, Pass, Phase, Result, State, Turn
 from ship_tui.game.results import Declared, best_of
-from ship_tui.game.turn import BEST_CARGO, BOARDING, CAPTAIN, CREW
+from ship_tui.game.turn import BEST_CARGO, BOARDING, CAPTAIN, CREW, ROLLS
 from ship_tui.i18n import _, listed, ngettext
 from ship_tui.text.device import by_touch, with_keys
 from ship_tui.text.misses import quip
@@ -112,7 +112,12 @@ def handover(state: State, stood: bool) -> str:
         news = _("{name} sailed with {score}.", name=name, score=score)
     else:
         news = _("{name} stayed ashore.", name=name)
-    return sentences(news, last_round)
+    return sentences(news, limit(state.turn), last_round)
+
+
+def limit(turn: Turn) -> str:
+    only = ngettext("Only {n} roll in this round.", "Only {n} rolls in this round.", turn.limit)
+    return only if turn.limit < ROLLS else ""
 
 
 def _finale(state: State) -> str:
@@ -189,7 +194,14 @@ def situation(state: State) -> str:
 def warning(state: State) -> str:
     from ship_tui.analysis.stakes import standing_loses
 
-    return _("Standing on {n} loses the game.", n=state.turn.score) if standing_loses(state) else ""
+    if standing_loses(state):
+        return _("Standing on {n} loses the game.", n=state.turn.score)
+    others = ngettext(
+        "Stand, and the others get {n} roll.",
+        "Stand, and the others get {n} rolls.",
+        state.turn.rolls,
+    )
+    return others if state.sets_the_limit and state.turn.choosing else ""
 
 
 def computer_needs(state: State) -> str:

@@ -51,7 +51,9 @@ def _what_changed(before: State, change: TableChange, after: State) -> str:
             return sentences(_farewell(after, player), brought_in)
         case Later():
             return _("{name} plays last in this round.", name=before.name(before.turn.player))
-        case PassTo(player) if before.fresh and not (after.rules.for_pot or after.last_round):
+        case PassTo(player) if before.fresh and not (
+            after.rules.start_moves_on or after.last_round
+        ):
             return _("{name} starts this round, and those after it.", name=after.name(player))
         case PassTo(player) if before.fresh:
             return _("{name} starts this round.", name=after.name(player))

@@ -19,6 +19,8 @@ from ship_tui.game import (
     Phase,
     Player,
     Rename,
+    Reroll,
+    Roll,
     errors,
 )
 from ship_tui.game.moves import TableChange
@@ -42,7 +44,7 @@ def typed_right(game, round, player, right):
 
     That turn is typed as its score. None if the game or its play-off leaves no room for an entry.
     """
-    again, due = Game(game.setup), False
+    again, due, rolls = Game(game.setup), False, 0
     entries = list(zip([*game.moves, None], game.states, strict=True))
 
     def where(state):
@@ -55,13 +57,13 @@ def typed_right(game, round, player, right):
     for move, state in entries:
         its_turn = (len(state.all_rounds), state.turn.player) == (round, player)
         if due and (move is None or not (its_turn and state.turn.rolls and not state.winners)):
-            again.play(Declare(right))
+            again.play(Declare(right, rolls if again.state.sets_the_limit and rolls else None))
             due = False
         if move is None:
             return again
         of_a_turn = not isinstance(move, TableChange)
         if its_turn and of_a_turn:
-            due = True
+            due, rolls = True, rolls + isinstance(move, Roll | Reroll)
             continue
         if not isinstance(move, Rename) and where(state) != where(again.state):
             return None

@@ -198,3 +198,9 @@ def test_no_amount_has_a_minus_sign(play, ante, language):
     text = play(flags, f"{game}|rematch|9|5|scores")
     assert re.search("down|i minus", text)
     assert re.findall(r".*(?<!\d)[-−]€?\d.*", text) == []
+
+
+def test_the_leaders_rolls_are_told_before_and_after_the_choice(play):
+    heard = play(f"{REAL} --leader-rolls", "65443|stand|65411")
+    told = ["Stand, and the others get 1 roll.", "Only 1 roll in this round.", "Bo sails with 2!"]
+    assert sorted(told, key=heard.index) == told

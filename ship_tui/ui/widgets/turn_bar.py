@@ -1,7 +1,6 @@
 """Whose turn it is, in their own colour."""
 
-from ship_tui.game.turn import ROLLS
-from ship_tui.i18n import _
+from ship_tui.i18n import _, ngettext
 from ship_tui.text.commentary import round_title
 from ship_tui.ui.art.canvas import Canvas
 from ship_tui.ui.art.text import fit, width_of
@@ -28,8 +27,12 @@ class TurnBar(Picture):
         if self._model.by_the_sheet:
             rolls = ""
         elif width >= _ROOM_FOR_WORDS:
-            count = _("Roll {n} of {rolls}", n=turn.rolls, rolls=ROLLS)
-            rolls = (count if turn.rolls else _("{n} rolls", n=ROLLS)) + " " + rolls
+            count = _("Roll {n} of {rolls}", n=turn.rolls, rolls=turn.limit)
+            rolls = (
+                (count if turn.rolls else ngettext("{n} roll", "{n} rolls", turn.limit))
+                + " "
+                + rolls
+            )
         if state.last_round or state.playoffs:
             stage = f"★ {stage}"
         elif width < _ROOM_FOR_LENGTH and width_of(whose + stage) + _MARKS > width:

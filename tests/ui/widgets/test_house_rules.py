@@ -1,5 +1,7 @@
 """The house rules fold out of the setup screen."""
 
+import re
+
 import pytest
 
 from ship_tui.game import Rules
@@ -44,7 +46,8 @@ async def test_each_rule_comes_into_view_with_the_focus_and_is_explained(size, l
             await person.press("down")
             names = [each.name for each in rule.options if each.name != "Pub game"]
             assert all(_(words) in person.text for words in (rule.title, *names)), person.text
-            assert _(form.chosen(rule).explanation) in person.words
+            words = re.sub(" ?[▁-█]+", "", person.words)
+            assert _(form.chosen(rule).explanation) in words
         assert what_begins(person.app.screen.setup)[0] in person.words
 
 
