@@ -1,14 +1,17 @@
 """The summary that is stored with each game, so that listing it needs no replay."""
 
+from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple, TypeVar
 
-from ship_tui.game import Level, State, pot
+from ship_tui.game import Level, Player, State, pot
 from ship_tui.game.money import Money
 from ship_tui.game.names import name_key
 from ship_tui.game.results import HandOverAt
 
 T = TypeVar("T")
+KNOWN_GAMES = 500
+"""How many of the latest games are read for their names."""
 
 
 class PlayerSummary(NamedTuple):
@@ -160,3 +163,24 @@ def tab_of(state: State) -> list[Money] | None:
         return None
     totals = pot.as_if_ended(state)
     return [totals[player] for player in state.order]
+
+
+def company(summary: Summary) -> frozenset[str]:
+    return frozenset(name_key(line.name) for line in summary.at_table)
+
+
+def known_names(entries: Iterable[Entry]) -> list[str]:
+    """List the people, without computers, in the order met."""
+    lines = (line for entry in entries if entry.summary for line in entry.summary.players)
+    return list(dict.fromkeys(line.name for line in lines if not line.level))
+
+
+def recent_tables(entries: Iterable[Entry]) -> list[tuple[Player, ...]]:
+    """List each group of players once, as it was last seated."""
+    tables: dict[frozenset[str], tuple[Player, ...]] = {}
+    for summary in (entry.summary for entry in entries if entry.summary):
+        lines = summary.at_table
+        if not summary.reseated:
+            lines.sort(key=lambda line: line.player)
+        tables.setdefault(company(summary), tuple(Player(p.name, p.level) for p in lines))
+    return list(tables.values())

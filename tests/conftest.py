@@ -87,9 +87,12 @@ def wait(monkeypatch):
 
 @pytest.fixture
 def play(monkeypatch, capsys):
-    """Answers are "one|two", or any iterable. `play.heard` has the lines printed so far."""
+    """Answers are "one|two", or any iterable. `play.heard` has the lines printed so far.
 
-    def run(flags, answers=()):
+    They come through a pipe, unless they are `typed` at a terminal.
+    """
+
+    def run(flags, answers=(), typed=False):
         answers = iter(answers.split("|") if isinstance(answers, str) else answers)
         run.heard = []
 
@@ -102,7 +105,7 @@ def play(monkeypatch, capsys):
             line = next(answers, None)
             return "" if line is None else line + "\n"
 
-        monkeypatch.setattr(sys, "stdin", SimpleNamespace(readline=readline))
+        monkeypatch.setattr(sys, "stdin", SimpleNamespace(readline=readline, isatty=lambda: typed))
         assert cli.main(["--plain", *flags.split()]) == 0
         listen()
         return "\n".join(run.heard)

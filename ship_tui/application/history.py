@@ -13,13 +13,13 @@ from ship_tui.game.names import name_key
 from ship_tui.ledger.books import Books, with_new_debts
 from ship_tui.ledger.nights import tonight
 from ship_tui.ledger.tab import Tab, results_of
-from ship_tui.stats.regulars import KNOWN_GAMES, known_names, recent_tables
 from ship_tui.storage.errors import SatTogether, StorageFault
 from ship_tui.storage.logbook import Logbook
 from ship_tui.storage.renaming import check_rename
-from ship_tui.summary import Entry
+from ship_tui.summary import KNOWN_GAMES, Entry, known_names, recent_tables
 from ship_tui.text import money as words
 from ship_tui.text import problems
+from ship_tui.text.questions import Question, renaming_a_seat
 
 if TYPE_CHECKING:
     from ship_tui.stats.feats import Feat
@@ -129,13 +129,14 @@ class History:
             return problems.sat_together(old, new, clash)
         return None
 
-    def merges(self, session: Session, rename: Rename) -> str:
-        """Return a warning if the new name is someone else's on the game's tab, or else ""."""
-        old, tab_id = session.game.state.name(rename.player), session.saved.tab_id
-        if not tab_id or name_key(rename.name) == name_key(old):
-            return ""
-        other = self.tab(tab_id).accounts.get(name_key(rename.name))
-        return words.one_person(old, other.name) if other else ""
+    def rename_question(self, session: Session, rename: Rename) -> Question | None:
+        """Return what to ask first, if renaming a seat merges two people or brings a debt."""
+        old = session.game.state.name(rename.player)
+        is_new = session.saved.tab_id and name_key(rename.name) != name_key(old)
+        other = is_new and self.tab(session.saved.tab_id).accounts.get(name_key(rename.name))
+        merges = words.one_person(old, other.name) if other else ""
+        new_debts = self.debts_from_renaming_a_seat(session, rename)
+        return renaming_a_seat(old, rename.name, merges, new_debts) if merges or new_debts else None
 
     def debts_from_renaming_a_seat(self, session: Session, rename: Rename) -> list[Tab]:
         """Each `debts_from` method returns the tabs that someone would have more to pay on."""

@@ -5,13 +5,14 @@ from ship_tui.application.session import Session
 from ship_tui.game import Leave, State
 from ship_tui.ledger.changes import Offer
 from ship_tui.text import money, questions
+from ship_tui.text.table_commands import leaving
 
 
 class Leaving:
     def __init__(self, service: GameService, session: Session, after: State, player: int) -> None:
         """`after` is the state once the player has left, whether or not it has come yet."""
         self._payments, self._session = service.payments, session
-        self._after, self._player = after, player
+        self._player = player
         self.offer: Offer | None = None
         """Their lines with those who are still at the table."""
         self.words: list[str] = []
@@ -27,7 +28,8 @@ class Leaving:
 
     def question(self) -> questions.Question:
         """Return what to ask first. Its second answer, if it has one, is to leave paid."""
-        return questions.leaving(self._after, self._player, self.words, bool(self.offer))
+        ready = self._session.game.state.between_turns()
+        return leaving(ready, Leave(self._player), self.words, bool(self.offer))
 
     def leave_paid(self) -> None:
         """Make the move and record the payments. Raises `Refused` if the tab has changed."""

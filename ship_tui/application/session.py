@@ -111,6 +111,10 @@ class Session:
     def can_undo(self) -> bool:
         return self.game.can_undo and (self.game.setup.real_dice or not self._was_over)
 
+    @property
+    def can_redo(self) -> bool:
+        return self.game.can_redo
+
     def play(self, move: Move) -> None:
         """Make a person's move, which may be one with real dice on a computer's behalf."""
         self.computer.check_obeyed(move)

@@ -13,7 +13,7 @@ from ship_tui.i18n import _, listed, ngettext, ordinal
 from ship_tui.plain.answers import Answer, word
 from ship_tui.summary import Entry
 from ship_tui.text import advice as coach
-from ship_tui.text import commentary, review, rules, table_news
+from ship_tui.text import commentary, review, rules, table_commands
 from ship_tui.text.amounts import standing, up_or_down
 from ship_tui.text.commentary import sentence, sentences
 from ship_tui.text.story import story
@@ -118,7 +118,9 @@ def scores(state: State) -> list[str]:
     for player, place in state.places.items():
         name, total = state.name(player), standing(state.rules, state.totals[player])
         line = _("{place} place: {name}, {total}", place=ordinal(place), name=name, total=total)
-        lines.append(sentence(", ".join(filter(None, (line, table_news.standing(state, player))))))
+        lines.append(
+            sentence(", ".join(filter(None, (line, table_commands.standing(state, player)))))
+        )
     return lines
 
 

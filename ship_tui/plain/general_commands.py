@@ -5,7 +5,7 @@ from dataclasses import replace
 from ship_tui.application.service import GameService
 from ship_tui.i18n import _
 from ship_tui.plain import brief, console
-from ship_tui.plain.answers import Answer
+from ship_tui.plain.answers import Answer, Command
 from ship_tui.plain.payment_commands import PaymentCommands
 from ship_tui.text.feats import read_out
 
@@ -15,7 +15,7 @@ class GeneralCommands:
         self._service = service
         self.payments = PaymentCommands(service)
 
-    def answer(self, answer: Answer | None, rest: str) -> bool:
+    def answer(self, answer: Command | None, rest: str) -> bool:
         """Return whether the line was one of these commands."""
         service = self._service
         if self.payments.answer(answer, rest):

@@ -5,14 +5,14 @@ from ship_tui.application.session import Session
 from ship_tui.game import Begin, Pass, Phase, Reroll, Stand, errors
 from ship_tui.i18n import _, one_of
 from ship_tui.plain import console, prompts, questions, typed
-from ship_tui.plain.answers import Answer
+from ship_tui.plain.answers import Answer, Command
 
 
 class NotKnown(Exception):
     """The line is no answer to the prompt."""
 
 
-def make(session: Session, answer: Answer | None, rest: str) -> None:
+def make(session: Session, answer: Command | None, rest: str) -> None:
     state, real = session.game.state, session.game.setup.real_dice
     match answer, rest:
         case None, "":

@@ -12,7 +12,7 @@ from ship_tui.game.moves import TableChange
 from ship_tui.ledger.changes import Offer
 from ship_tui.plain import brief, console, descriptions, prompts
 from ship_tui.plain.payment_commands import PaymentCommands
-from ship_tui.text import commentary, pub, table_news
+from ship_tui.text import commentary, pub, table_commands
 from ship_tui.text.advice import decision
 from ship_tui.text.commentary import sentence, sentences
 from ship_tui.text.result import challenge
@@ -59,8 +59,8 @@ class Narrator:
         # With real dice, a computer's choice was told before someone carried it out.
         level = before.setup.players[player].level
         if isinstance(move, TableChange):
-            yield table_news.change_news(before, move, after)
-            if isinstance(move, EndNow) and (uneven := table_news.uneven_turns(before)):
+            yield table_commands.change_news(before, move, after)
+            if isinstance(move, EndNow) and (uneven := table_commands.uneven_turns(before)):
                 yield sentences(uneven, prompts.instead_of_ending(before))
             if isinstance(move, Reseat):
                 yield descriptions.company(after)

@@ -10,12 +10,13 @@ from ship_tui.game.names import check_name, clean_name
 from ship_tui.game.setup import PLAYERS, check_player_count
 from ship_tui.i18n import _
 from ship_tui.plain import console, descriptions, prompts, questions, typed
-from ship_tui.plain.answers import Answer, word
+from ship_tui.plain.answers import Answer, Command, word
 from ship_tui.plain.general_commands import GeneralCommands
 from ship_tui.text import help
 from ship_tui.text.commentary import sentences
 from ship_tui.text.numbers import read_ante, read_currency
 from ship_tui.text.problems import setup_problem
+from ship_tui.text.table_commands import ANTE
 
 _PRESETS = {Answer.HOME: Preset.HOME, Answer.PUB: Preset.PUB, Answer.ALONE: Preset.ALONE}
 
@@ -39,7 +40,7 @@ def ask_setup(
         enough = len(players + last) >= PLAYERS[0]
         line = console.ask(prompts.next_name(len(players) + 1, enough))
         answer, rest = typed.read(line)
-        if answer in (Answer.ANTE, Answer.CURRENCY) and rest:
+        if answer in (ANTE, Answer.CURRENCY) and rest:
             _set_stake(draft, answer, rest)
             console.say(descriptions.game_rules(draft))
             continue
@@ -61,7 +62,7 @@ def ask_setup(
         if answer is Answer.CONTINUE:
             if resume():
                 return None
-        elif answer in _PRESETS:
+        elif isinstance(answer, Answer) and answer in _PRESETS:
             draft.choose(preset := _PRESETS[answer])
             against = _("One person plays a computer.") if preset is Preset.ALONE else ""
             console.say(sentences(against, descriptions.game_rules(draft)))
@@ -81,7 +82,7 @@ def ask_setup(
     return Setup(named(seated), draft.rules(), draft.real_dice)
 
 
-def _set_stake(draft: Draft, answer: Answer, text: str) -> None:
+def _set_stake(draft: Draft, answer: Command | None, text: str) -> None:
     """Act on "ante 10 kr" or "currency kr", or say what is wrong with it."""
     try:
         if answer is Answer.CURRENCY:

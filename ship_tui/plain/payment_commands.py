@@ -14,7 +14,7 @@ from ship_tui.ledger.nights import tonight
 from ship_tui.ledger.season import season
 from ship_tui.ledger.tab import Debt, Tab
 from ship_tui.plain import console, payment_parser, questions, typed
-from ship_tui.plain.answers import Answer, how_to_pay, word
+from ship_tui.plain.answers import Answer, Command, how_to_pay, word
 from ship_tui.text import money
 from ship_tui.text.commentary import sentence, sentences
 from ship_tui.text.numbers import read_currency
@@ -35,7 +35,7 @@ class PaymentCommands:
         """How far `undo` and `redo` are about money, which is until any other line is typed."""
         self._to_copy: list[str] = []
 
-    def answer(self, answer: Answer | None, rest: str) -> bool:
+    def answer(self, answer: Command | None, rest: str) -> bool:
         """Return whether the line was about money."""
         to_copy, self._to_copy = self._to_copy, []
         try:

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Literal
 
 from ship_tui.analysis.forecast import advise
 from ship_tui.application.digits import by_scores
 from ship_tui.application.game_end import GameEnd, next_level
 from ship_tui.application.service import GameService
 from ship_tui.application.session import Session
-from ship_tui.game import IllegalMove, Later, Phase
+from ship_tui.game import IllegalMove, Phase
 from ship_tui.game.errors import BadScore
 from ship_tui.i18n import _
 from ship_tui.ledger.errors import Refused
@@ -21,14 +20,15 @@ from ship_tui.plain import (
     moves,
     prompts,
     questions,
-    table_commands,
+    table_changes,
     typed,
 )
-from ship_tui.plain.answers import Answer, Change, meanings, word
+from ship_tui.plain.answers import Answer, Command, meanings, word
 from ship_tui.plain.correcting import ask_correction
 from ship_tui.plain.general_commands import GeneralCommands
 from ship_tui.plain.narrator import Narrator
 from ship_tui.text import commentary, help, undo
+from ship_tui.text import table_commands as table
 from ship_tui.text.money import refusal
 from ship_tui.text.refusals import correction_refusal
 from ship_tui.text.rules import explained
@@ -102,17 +102,17 @@ class Play:
         state = self.session.game.state
         self.paused = all(state.setup.players[p].level for p in state.at_table)
 
-    def _act(self, answer: Answer | None, rest: str) -> Answer | None:
+    def _act(self, answer: Command | None, rest: str) -> Answer | None:
         state = self.session.game.state
         if self._commands.answer(answer, rest):
             return None
         match answer, rest:
             case Answer.QUIT, "":
                 raise console.Quit
-            case Answer.REMATCH | Answer.NEW, "" if state.phase is Phase.OVER:
-                return answer
+            case (Answer.REMATCH | Answer.NEW) as again, "" if state.phase is Phase.OVER:
+                return again
             case Answer.NEXT_LEVEL, "" if next_level(state):
-                return answer
+                return Answer.NEXT_LEVEL
             case Answer.HELP, "":
                 console.say(*meanings(state.setup))
             case Answer.RULES, "":
@@ -134,18 +134,16 @@ class Play:
                 self._amend(self.session.redo)
             case Answer.CORRECT, _:
                 self._correct(*ask_correction(state, rest))
-            case Answer.NEXT, "" if state.turn.rolls:
+            case table.PASS_CUP, "" if state.turn.rolls:
                 return self._act(Answer.PASS, "")
             case Answer.PASS, _ if rest:
-                return self._act(Answer.NEXT, rest)
-            case Answer.LATER, "":
-                self.session.change_table(Later())
+                return self._act(table.PASS_CUP, rest)
             case Answer.COPY, "" if self.session.can_copy:
                 console.say(*GameEnd(self._history, self.session).to_copy())
             case Answer.TABLE, "":
-                self._change_table(Answer.TABLE, "")
-            case _ if table_commands.is_change(answer, rest):
-                self._change_table(answer, rest)
+                table_changes.make(self.session, self._history, *table_changes.ask_which(state))
+            case _ if table_changes.is_change(answer, rest):
+                table_changes.make(self.session, self._history, answer, rest)
             case _ if self.session.computer.plays_by_itself:
                 if rest or answer not in _PLAY_ON:
                     raise moves.NotKnown
@@ -155,10 +153,6 @@ class Play:
                 moves.make(self.session, answer, rest)
                 self.paused = False
         return None
-
-    def _change_table(self, answer: Change | Literal[Answer.TABLE], rest: str) -> None:
-        change = table_commands.ask_change(self.session, self._history, answer, rest)
-        self.session.change_table(change)
 
     def _amend(self, amend: Callable[[], None]) -> None:
         amend()

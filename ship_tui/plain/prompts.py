@@ -5,10 +5,11 @@ from ship_tui.application import digits
 from ship_tui.application.game_end import next_level
 from ship_tui.game import Cargo, IllegalMove, Level, Phase, State, errors
 from ship_tui.i18n import _, ngettext, one_of
-from ship_tui.plain.answers import CHANGES, Answer, either, word
+from ship_tui.plain.answers import Answer, Command, either, word
 from ship_tui.text import refusals
 from ship_tui.text.commentary import next_player, sentences, warning
 from ship_tui.text.rules import die_name, level_habit, level_name
+from ship_tui.text.table_commands import ANTE, COMMANDS, LAST_ROUND
 
 
 def prompt(state: State, choice: Choice | None, by_scores: bool) -> str:
@@ -52,7 +53,7 @@ def faces_for(name: str, count: int) -> str:
     )
 
 
-def _type(*answers: Answer) -> str:
+def _type(*answers: Command) -> str:
     return _("Type {answers}.", answers=either(*answers))
 
 
@@ -106,21 +107,21 @@ def always() -> str:
 
 
 def instead_of_ending(state: State) -> str:
-    undo, last = word(Answer.UNDO), word(Answer.LAST_ROUND)
+    undo, last = word(Answer.UNDO), word(LAST_ROUND)
     if state.last_round:
         return _("To finish the round instead, type {undo}.", undo=undo)
     return _("To finish the round instead, type {undo}, and then {last}.", undo=undo, last=last)
 
 
 def table_changes(state: State) -> str:
-    return _type(*(each for each in CHANGES if state.rules.ante or each is not Answer.ANTE))
+    return _type(*(each for each in COMMANDS if state.rules.ante or each is not ANTE))
 
 
 def presets() -> str:
     return _(
         "Type {pub} for real dice and a pot, or {alone} to play a computer. "
         "Otherwise it is the game at {home}.",
-        **{preset.value: word(preset) for preset in (Answer.HOME, Answer.PUB, Answer.ALONE)},
+        **{preset.name.lower(): word(preset) for preset in (Answer.HOME, Answer.PUB, Answer.ALONE)},
     )
 
 

@@ -1,5 +1,6 @@
 """Follow-up questions that the player can back out of."""
 
+import sys
 from collections.abc import Sequence
 
 from ship_tui.application import digits
@@ -21,8 +22,11 @@ def ask(question: str) -> str:
     return _unless_leaving(console.ask(prompts.or_back(question)))
 
 
-def confirm(question: Question) -> None:
-    """Raise `Back` unless the answer is yes."""
+def confirm(question: Question, told_anyway: bool = False) -> None:
+    """Raise `Back` unless the answer is yes. A script is asked only about money."""
+    if not (sys.stdin.isatty() or question.is_about_money):
+        console.say(question.detail if told_anyway else "")
+        return
     console.say(question.text, *question.detail.splitlines())
     line = ask(_("Type {answers}.", answers=_("yes")))
     if name_key(line.strip(".!")) not in ("yes", _("yes"), _("yes")[0], "y"):

@@ -6,18 +6,25 @@ from typing import NamedTuple
 
 from ship_tui.game import Level
 from ship_tui.game.names import name_key
-from ship_tui.plain.answers import CHANGES, Answer, spellings
+from ship_tui.plain.answers import Answer, Command, spellings
 from ship_tui.text.rules import level_name
+from ship_tui.text.table_commands import COMMANDS, LATER
 
 _PUNCTUATION = re.compile(r"""[.,:;!?'"“”«»_-]""")
 # "hold5" is two words. A sign or a point stays with its number, or "ante .50" would be 50.
 _WORD = re.compile(r"[-.,]*\d+|[^\s\d]+")
 _MOST_WORDS = 3
-_WITH_A_NAME = (*CHANGES, Answer.CORRECT, Answer.PAID, Answer.UNPAID, Answer.CURRENCY)
+_WITH_A_NAME = (
+    *set(COMMANDS) - {LATER},
+    Answer.CORRECT,
+    Answer.PAID,
+    Answer.UNPAID,
+    Answer.CURRENCY,
+)
 
 
 class Typed(NamedTuple):
-    answer: Answer | None
+    answer: Command | None
     rest: str
     """What follows the answer, or the whole line if it begins with none."""
 
@@ -28,7 +35,8 @@ def _key(text: str) -> str:
 
 def read(line: str) -> Typed:
     """The longest answer that the line begins with, so that "roll again" is not "roll"."""
-    known = {_key(each): answer for answer in Answer for each in (answer, *spellings(answer))}
+    commands: list[Command] = [*Answer, *COMMANDS]
+    known = {_key(each): command for command in commands for each in spellings(command)}
     ends = [found.end() for found in _WORD.finditer(line)][:_MOST_WORDS]
     for end in reversed(ends):
         if answer := known.get(_key(line[:end])):
@@ -36,7 +44,7 @@ def read(line: str) -> Typed:
     return Typed(None, line)
 
 
-def only(line: str) -> Answer | None:
+def only(line: str) -> Command | None:
     """The answer that is the whole line. One letter is taken for someone's initial."""
     answer, rest = read(line)
     return None if rest or (len(line) == 1 and line.isalpha()) else answer

@@ -10,12 +10,11 @@ from typing import Any
 from ship_tui.game import Game, Rules, Setup
 from ship_tui.ledger.books import Books
 from ship_tui.ledger.nights import tab_id_for, tonight
-from ship_tui.stats.regulars import KNOWN_GAMES
 from ship_tui.storage import books, codec, settings
 from ship_tui.storage.database import Database
 from ship_tui.storage.errors import DamagedGame, NewerGame, StorageFault
 from ship_tui.storage.saved_game import SavedGame
-from ship_tui.summary import Entry, summary_of, tab_of
+from ship_tui.summary import KNOWN_GAMES, Entry, summary_of, tab_of
 
 _ENTRIES = "SELECT id, played, finished, summary, tab, night, started, tab_id, currency FROM games"
 _AT_A_TIME = 200

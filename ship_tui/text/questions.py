@@ -3,17 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ship_tui.game import EndNow, Game, State
 from ship_tui.i18n import _, date_and_time
 from ship_tui.ledger.tab import Tab
 from ship_tui.summary import Entry
 from ship_tui.text.commentary import sentences
 from ship_tui.text.logbook import game_scores, game_status
 from ship_tui.text.money import label, new_lines, nights, to_pay
-from ship_tui.text.pub import split_news
 from ship_tui.text.season import debt_lines
-from ship_tui.text.table_news import uneven_turns
-from ship_tui.text.undo import next_undo
 
 
 class Question(NamedTuple):
@@ -22,6 +18,8 @@ class Question(NamedTuple):
     no: str
     ayes: Sequence[str]
     """The labels of the answers that confirm."""
+    is_about_money: bool = False
+    """If so, even a script that feeds `--plain` has to answer."""
 
 
 def deletion(entry: Entry, tab: Tab | None, new_debts: Sequence[Tab]) -> Question:
@@ -31,34 +29,6 @@ def deletion(entry: Entry, tab: Tab | None, new_debts: Sequence[Tab]) -> Questio
         lines.append(_("This is the last game on its tab, so the tab's payments are erased too."))
     detail = "\n".join([*lines, *new_lines(new_debts)])
     return Question(_("Delete this game for good?"), detail, _("Keep it"), [_("Yes, delete")])
-
-
-def ending(state: State, or_last_round: bool) -> Question:
-    pot = split_news(state.between_turns().after(EndNow()))
-    instead = _("With a last round, this one is played out.") if or_last_round else ""
-    detail = sentences(_("The totals stand as they are."), *pot)
-    detail = "\n".join(filter(None, (detail, sentences(uneven_turns(state), instead))))
-    ayes = [_("Yes, end it"), _("Last round")] if or_last_round else [_("Yes, end it")]
-    return Question(_("End the game now?"), detail, _("Play on"), ayes)
-
-
-def reopening(game: Game) -> Question:
-    text = _("Reopen this finished game?") if game.state.winners else _("Change this saved game?")
-    detail = _("Undo takes back {deed}. If you then leave, it is gone.", deed=next_undo(game))
-    return Question(text, detail, _("Keep it"), [_("Yes, undo")])
-
-
-def last_round() -> Question:
-    detail = _("The game ends with this round.")
-    return Question(_("Is this the last round?"), detail, _("Play on"), [_("Yes")])
-
-
-def leaving(after: State, player: int, money: Sequence[str], can_pay: bool) -> Question:
-    """Confirm a leave. If they `can_pay`, the answers are unpaid and paid."""
-    text = _("Is {name} leaving?", name=after.name(player))
-    detail = _("That ends the game.") if after.winners else _("Their turns are skipped.")
-    ayes = [_("Leave unpaid"), _("Leave paid")] if can_pay else [_("Yes")]
-    return Question(text, "\n".join(money) or detail, _("Play on"), ayes)
 
 
 def all_paid(tab: Tab) -> Question:
@@ -81,7 +51,7 @@ def relabelling(tab: Tab, currency: str, joining: Sequence[Tab]) -> Question:
         others = nights(id for each in joining for id in each.ids)
         joins = _("It is combined with the other tab of {date}.", date=others)
         detail = sentences(detail, joins)
-    return Question(text, detail, _("Cancel"), [_("Yes, relabel")])
+    return Question(text, detail, _("Cancel"), [_("Yes, relabel")], True)
 
 
 def renaming_a_seat(old: str, new: str, merges: str, new_debts: Sequence[Tab]) -> Question:
@@ -90,7 +60,7 @@ def renaming_a_seat(old: str, new: str, merges: str, new_debts: Sequence[Tab]) -
     if merges:
         text = _("Are {old} and {new} one person?", old=old, new=new)
     detail = "\n".join(filter(None, (merges, *new_lines(new_debts))))
-    return Question(text, detail, _("Cancel"), [_("Yes, rename")])
+    return Question(text, detail, _("Cancel"), [_("Yes, rename")], bool(new_debts))
 
 
 def renaming(old: str, new: str, merging: bool, new_debts: Sequence[Tab]) -> Question:

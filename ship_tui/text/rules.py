@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from ship_tui.game import Level, Rules, State
-from ship_tui.game.house_rules import in_force
+from ship_tui.game.house_rules import Option, in_force
 from ship_tui.game.money import Money
 from ship_tui.game.rules import ROUNDS
 from ship_tui.i18n import _, amount, ngettext
@@ -14,7 +14,11 @@ _MOST_ANTES = 4
 
 def explained(rules: Rules) -> list[str]:
     """Name and explain each house rule that makes a difference to this game."""
-    return [f"{_(each.name)}: {_(each.explanation)}" for each in in_force(rules).values()]
+    return list(map(explain, in_force(rules).values()))
+
+
+def explain(option: Option) -> str:
+    return _(option.name) + ": " + _(option.explanation)
 
 
 def die_name(face: int) -> str:

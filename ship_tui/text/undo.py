@@ -1,39 +1,16 @@
 """Words undos, redos and corrections."""
 
 from ship_tui.events import ChangedElsewhere, Corrected, Event, Redone, Undone
-from ship_tui.game import (
-    Begin,
-    CarryOver,
-    Declare,
-    EndNow,
-    Game,
-    HandOver,
-    Hold,
-    Join,
-    Keep,
-    LastRound,
-    Later,
-    Leave,
-    Move,
-    Pass,
-    PassTo,
-    Rename,
-    Reroll,
-    Reseat,
-    Roll,
-    SetAnte,
-    SitOut,
-    Stand,
-    State,
-)
+from ship_tui.game import Game, Move, State, moves
 from ship_tui.game.correction import finished_turn
-from ship_tui.game.money import as_ante
 from ship_tui.game.pot import so_far
 from ship_tui.game.undo_history import Correction, Played
 from ship_tui.i18n import _, listed
 from ship_tui.text import money
 from ship_tui.text.commentary import digits, names, sentence, sentences
+from ship_tui.text.questions import Question
 from ship_tui.text.rules import total
+from ship_tui.text.table_commands import deed
 
 
 def news(event: Event | None) -> str:
@@ -50,11 +27,15 @@ def news(event: Event | None) -> str:
             return _("This game was changed in another window.")
 
 
-def next_undo(game: Game) -> str:
-    """Name the move that an undo would take back. Raises as `Game.undo` does."""
+def reopening(game: Game) -> Question:
+    """Ask before an undo in an old game. Raises as `Game.undo` does."""
     trial = Game(game.setup, game.moves)
     move = trial.undo()
-    return _move(trial.state, move)
+    text = _("Reopen this finished game?") if game.state.winners else _("Change this saved game?")
+    detail = _(
+        "Undo takes back {deed}. If you then leave, it is gone.", deed=_move(trial.state, move)
+    )
+    return Question(text, detail, _("Keep it"), [_("Yes, undo")])
 
 
 def _action(action: Played | Correction) -> str:
@@ -69,48 +50,29 @@ def _move(state: State, move: Move) -> str:
     roller = state.roll_off.roller
     name = state.name(state.turn.player if roller is None else roller)
     match move:
-        case Declare(score):
+        case moves.Declare(score):
             return _("{name}'s {score}", name=name, score=score)
-        case Roll(faces) | Reroll(faces) if state.setup.real_dice:
+        case moves.Roll(faces) | moves.Reroll(faces) if state.setup.real_dice:
             return _("{name}'s throw of {faces}", name=name, faces=digits(faces))
-        case Roll() | Reroll():
+        case moves.Roll() | moves.Reroll():
             return _("{name}'s throw", name=name)
-        case Keep() | Hold():
+        case moves.Keep() | moves.Hold():
             return _("{name}'s choice of a die", name=name)
-        case Stand():
+        case moves.Stand():
             return _("{name}'s stand on {score}", name=name, score=state.turn.score)
-        case Pass():
+        case moves.Pass():
             return _("{name}'s passing of the cup", name=name)
-        case CarryOver():
+        case moves.CarryOver():
             return _("the carrying over of the pot")
-        case Begin():
+        case moves.Begin():
             return _("the start of the game")
-        case Later():
-            return _("{name}'s going last", name=name)
-        case PassTo(player):
-            return _("the passing of the cup to {name}", name=state.name(player))
-        case Reseat(player):
-            return _("{name}'s change of seat", name=state.name(player))
-        case Rename(player, new):
-            return _("the renaming of {old} to {new}", old=state.name(player), new=new)
-        case Join(newcomer):
-            return _("{name}'s joining", name=newcomer.name)
-        case Leave(player):
-            return _("{name}'s leaving", name=state.name(player))
-        case HandOver(player):
-            return _("the handing over of {name}'s seat", name=state.name(player))
-        case SitOut(player):
-            return _("{name}'s sitting out", name=state.name(player))
-        case SetAnte(ante):
-            return _("the change of the ante to {ante}", ante=total(state.rules, as_ante(ante)))
-        case LastRound():
-            return _("the call of the last round")
-        case EndNow():
-            return _("the ending of the game")
+        case _:
+            return deed(state, move)
 
 
 def round_name(state: State, number: int) -> str:
-    n = state.round_numbers[number - 1]
+    # A round that was ended untouched is no longer among them.
+    n = (*state.round_numbers, state.round + 1)[min(number - 1, len(state.all_rounds))]
     return _("round {n}", n=n) if n > 0 else _("play-off {n}", n=-n)
 
 

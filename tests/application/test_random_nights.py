@@ -15,9 +15,9 @@ import pytest
 
 from ship_tui.game import Rename
 from ship_tui.ledger.changes import Offer
-from ship_tui.plain import console, table_commands, typed
-from ship_tui.plain.answers import Answer
+from ship_tui.plain import console, table_changes, typed
 from ship_tui.plain.payment_commands import PaymentCommands
+from ship_tui.text.table_commands import RENAME
 from tests.nights import on, play, restarted
 from tests.ui.person import launched
 
@@ -149,7 +149,7 @@ class Lines:
         self.heard.clear()
         session, name = self.service.session_of(entry.id), entry.summary.players[0].name
         history = self.service.history
-        session.change_table(table_commands.ask_change(session, history, Answer.RENAME, name))
+        table_changes.make(session, history, RENAME, name)
         return " ".join(self.heard)
 
     async def close(self):

@@ -4,8 +4,8 @@ import pytest
 
 from ship_tui.analysis.forecast import advise, win_chances
 from ship_tui.game import Declare, Game, Join, Later, Leave, PassTo, Player, Reseat, errors
-from ship_tui.stats.regulars import recent_tables
 from ship_tui.storage import codec
+from ship_tui.summary import recent_tables
 from tests.games import begun, roll, score, setup_of, typed
 
 ADA, BO, CY, DI = range(4)

@@ -6,6 +6,7 @@ from ship_tui.game import Stand
 from ship_tui.i18n import LANGUAGES, use_language
 from ship_tui.plain import typed
 from ship_tui.plain.answers import Answer, spellings
+from ship_tui.text.table_commands import COMMANDS
 from tests.games import roll
 from tests.plain.helpers import TWO
 from tests.storage.helpers import latest
@@ -38,5 +39,5 @@ def test_answers_are_taken_as_people_type_them(play, language, line):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_spelling_means_its_own_answer(play, language):
     use_language(language)
-    for answer in Answer:
-        assert {typed.read(each) for each in (answer, *spellings(answer))} == {(answer, "")}
+    for answer in *Answer, *COMMANDS:
+        assert {typed.read(each) for each in spellings(answer)} == {(answer, "")}

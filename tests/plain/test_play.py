@@ -8,7 +8,8 @@ import pytest
 from ship_tui.application.session import Session
 from ship_tui.game import Declare, Phase, Reroll, Roll, Stand
 from ship_tui.i18n import LANGUAGES
-from ship_tui.plain.answers import Answer
+from ship_tui.plain.answers import Answer, spellings
+from ship_tui.text.table_commands import COMMANDS
 from tests.games import roll, score
 from tests.plain.helpers import REAL
 from tests.storage.helpers import latest
@@ -128,8 +129,8 @@ def test_scores_count_after_a_correction_in_another_window(play, logbook):
     ["--target 20 --cargo either", "--ante 2 --rounds 2 --real-dice", "--rounds 1 --ties playoff"],
 )
 def test_any_answers_get_only_sentences_that_name_no_key_of_the_screen(play, flags, language):
-    lines = [*Answer, *[""] * 25, "Ada", "Cy", "mate", "hold 6", "65431", "44", "0", "7", "6", "11"]
-    lines.remove(Answer.QUIT)
+    words = [spellings(each)[-1] for each in (*Answer, *COMMANDS) if each is not Answer.QUIT]
+    lines = [*words, *[""] * 25, "Ada", "Cy", "mate", "hold 6", "65431", "44", "0", "7", "6", "11"]
     answers = random.Random(flags).choices(lines, k=500)
     text = play(f"-p Ada --computer mate --seed 1 --lang {language} {flags}", answers)
     assert set(re.sub(r"[\w\n ,.:;!?'()%-]", "", text)) == set()

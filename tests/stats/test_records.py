@@ -15,8 +15,7 @@ from ship_tui.stats.records import (
     records,
     rivalries,
 )
-from ship_tui.stats.regulars import recent_tables
-from ship_tui.summary import summary_of
+from ship_tui.summary import recent_tables, summary_of
 from ship_tui.text.result import against
 from tests.games import ADMIRAL, begin, begun, score, setup_of
 from tests.storage.helpers import store_round

@@ -9,7 +9,7 @@ from ship_tui.i18n import _
 from ship_tui.text import advice, commentary, roll_off, undo
 from ship_tui.text.device import by_touch, with_keys
 from ship_tui.text.refusals import faces_expected
-from ship_tui.text.table_news import change_news
+from ship_tui.text.table_commands import change_news
 from ship_tui.ui.models.game_view_model import GameViewModel
 
 

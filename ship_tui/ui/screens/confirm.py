@@ -41,7 +41,7 @@ class ConfirmScreen(DialogScreen[int]):
         self._question = question
 
     def compose(self) -> ComposeResult:
-        text, detail, no, ayes = self._question()
+        text, detail, no, ayes, _is_about_money = self._question()
         self.title = _("Are you sure?")
         # The row must know that each button is as wide as the widest.
         widest = max(map(len, (no, *ayes)))

@@ -13,10 +13,10 @@ from ship_tui.application.game_end import GameEnd, next_level
 from ship_tui.game import Leave, Level
 from ship_tui.game.correction import check_any
 from ship_tui.i18n import N_, _
-from ship_tui.text import commentary, pub, questions, result, rules, undo
+from ship_tui.text import commentary, pub, result, rules, undo
 from ship_tui.text.device import by_touch
 from ship_tui.text.review import why_none
-from ship_tui.text.table_news import change_news
+from ship_tui.text.table_commands import change_news
 from ship_tui.ui.art.text import wrap
 from ship_tui.ui.models.background import gather
 from ship_tui.ui.models.context import AppContext
@@ -135,7 +135,7 @@ class ScoreboardScreen(BaseScreen[None]):
             LOGBOOK: True,
             COPY: harder,
             REVIEW: review and crowded,
-            REDO: self._game.can_redo,
+            REDO: self._session.can_redo,
             CORRECT: state.setup.real_dice and state.latest,
             UNDO: self._session.can_undo and (self._in_play or state.setup.real_dice),
             MORE: True,
@@ -277,7 +277,7 @@ class ScoreboardScreen(BaseScreen[None]):
 
     @work(group="dialog")
     async def _ask_and_undo(self) -> None:
-        if await confirm(self, partial(questions.reopening, self._game)):
+        if await confirm(self, partial(undo.reopening, self._game)):
             self._attempt(self._session.undo)
 
     def action_redo(self) -> None:

@@ -15,13 +15,14 @@ from ship_tui.game.correction import check_any
 from ship_tui.game.turn import BEST_CARGO
 from ship_tui.i18n import N_, _
 from ship_tui.text import commentary
+from ship_tui.text import table_commands as table
 from ship_tui.text.device import by_touch
 from ship_tui.text.numbers import chance
 from ship_tui.ui.models.lines import turn_lines
 from ship_tui.ui.screens.play import ALWAYS, CONFIRM, KEYPAD, REROLL, ROLL, PlayScreen
 from ship_tui.ui.widgets.commands import (
     CORRECT,
-    LATER,
+    ONCE,
     REDO,
     SCORE_PAD,
     SETTINGS,
@@ -34,6 +35,7 @@ from ship_tui.ui.widgets.stage import Stage
 from ship_tui.ui.widgets.standings import Standings
 from ship_tui.ui.widgets.turn_bar import TurnBar
 
+LATER = Command(table.LATER.key, "later", table.LATER.label, group=ONCE)
 HINT = Command("h", "hint", N_("Hint"))
 KEEP = Command("", "keep_due", N_("Keep"), key_display="6 5 4", keys_only=True)
 SWITCH = Command("", "switch", id="switch")
@@ -120,7 +122,7 @@ class TurnScreen(PlayScreen):
             HINT: turn.choosing,
             # After a turn it is for the next player, but would seem to be for this one.
             LATER: not (self.turn.rolls or session.why_not(Later())),
-            REDO: self.game.can_redo,
+            REDO: session.can_redo,
             CORRECT: self.real_dice and state.latest,
             UNDO: undo,
         }

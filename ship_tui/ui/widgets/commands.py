@@ -86,7 +86,6 @@ SEAT_DOWN = Command(
     keys_only=True,
 )
 SETTLE = Command("b", "settle", N_("Settle up"), group=ONCE)
-LATER = Command("w", "later", N_("Later"), group=ONCE)
 CORRECT = Command("c", "correct", N_("Correct"), group=ONCE)
 UNDO = Command("u", "undo", N_("Undo"), group=EVERY_TAP)
 REDO = Command("y", "redo", N_("Redo"), group=EVERY_TAP)

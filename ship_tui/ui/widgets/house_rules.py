@@ -7,6 +7,7 @@ from textual.widgets import Collapsible, RadioSet, Static
 
 from ship_tui.game.house_rules import HOUSE_RULES
 from ship_tui.i18n import _
+from ship_tui.text.rules import explain
 from ship_tui.ui.models.setup_form import SetupForm
 from ship_tui.ui.widgets.radio_row import Labelled, RadioRow
 from ship_tui.ui.widgets.text_field import TextField
@@ -76,8 +77,7 @@ class RuleList(VerticalGroup):
             radio.show(
                 rule.options.index(form.chosen(rule)) + (radio is self._stakes) * form.has_ante
             )
-        option = form.chosen(self._explained)
-        self._about.update(Content(f"{_(option.name)}: {_(option.explanation)}"), layout=False)
+        self._about.update(Content(explain(form.chosen(self._explained))), layout=False)
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
         if isinstance(event.widget, RadioRow):

@@ -3,7 +3,7 @@
 from ship_tui.game import State
 from ship_tui.game.pot import so_far
 from ship_tui.text.rules import figure, level_name
-from ship_tui.text.table_news import note
+from ship_tui.text.table_commands import note
 from ship_tui.ui.models.game_view_model import GameViewModel
 from ship_tui.ui.widgets.listing import Heading, Listing
 

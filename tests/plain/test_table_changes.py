@@ -80,3 +80,12 @@ def test_whoever_comes_back_in_the_last_round_is_told_what_will_happen(play, fla
 def test_ending_half_way_through_a_round_says_so(play):
     assert "more turns than others" not in play(REAL, "9|5|end now")
     assert "than others. To finish the round instead, type undo" in play(REAL, "9|end now")
+
+
+@pytest.mark.parametrize("line", ["leave Cy", "last round", "end now"])
+def test_a_person_is_asked_as_on_the_full_screen_and_a_script_is_not(play, line):
+    assert "Nothing was changed." in play(THREE, ["9", line, "no"], typed=True)
+    assert len(latest().moves) == 2
+    for answers, typed in (["9", line, "yes"], True), (["9", line], False):
+        play(THREE, answers, typed)
+        assert len(latest().moves) == 3

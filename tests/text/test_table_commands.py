@@ -1,7 +1,11 @@
+from collections import Counter
+from typing import get_args
+
 import pytest
 
 from ship_tui.game import Later, PassTo, Reseat, SitOut
-from ship_tui.text.table_news import change_news
+from ship_tui.game.moves import TableChange
+from ship_tui.text.table_commands import COMMANDS, change_news
 from tests.games import typed
 
 
@@ -27,3 +31,9 @@ def test_sitting_out_names_the_round_that_it_ends(rounds):
 )
 def test_a_change_that_reorders_the_round_says_who_is_next(change, expected):
     assert news(9, Later(), change, players=5) == expected
+
+
+def test_every_change_has_one_command_with_a_key_of_its_own():
+    assert Counter(each.move for each in COMMANDS) == Counter(get_args(TableChange))
+    keys = [*(each.key for each in COMMANDS), *"btuyoq"]
+    assert len(set(keys)) == len(keys)
