@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from ship_tui.game import Declare, Move, Phase, Reroll, Roll, Stand, State, Turn
+from ship_tui.application.next_step import Step, next_step
+from ship_tui.game import Declare, Move, Reroll, Roll, Stand, State, Turn
 from ship_tui.i18n import _, ngettext, one_of
 from ship_tui.plain import prompts
 from ship_tui.plain.answers import Answer, word
@@ -40,26 +41,27 @@ def _ending(before: State, score: int) -> str:
 
 def prompt(state: State, by_scores: bool) -> str:
     """Return the short form of a prompt, or "" if it has none."""
-    turn, roller = state.turn, state.roll_off.roller
-    if roller is not None and not state.setup.real_dice:
-        return _("{name}, roll.", name=state.name(roller))
-    if state.phase is not Phase.TURN:
-        return ""
-    if turn.over:
-        return _("Pass.")
-    if turn.choosing:
-        question = one_of(prompts.cargo_answers(state)).capitalize() + "?"
-        return sentences(warning(state), question)
-    name = state.name(turn.player)
-    if by_scores and not turn.rolls:
-        return _("What did {name} score?", name=name)
-    if state.setup.real_dice and not turn.rolls:
-        return _("{name}, type 5 faces or the score.", name=name)
-    if state.setup.real_dice:
-        return ngettext(
-            "{name}, type {n} face.", "{name}, type {n} faces.", len(turn.cup), name=name
-        )
-    return _("Roll.") if turn.rolls else _("{name}, roll.", name=name)
+    turn, name = state.turn, state.name(state.turn.player)
+    match next_step(state, by_scores):
+        case Step.ROLL_OFF if not state.setup.real_dice:
+            return _("{name}, roll.", name=state.name(state.roll_off.roller or 0))
+        case Step.PASS | Step.RESULT:
+            return _("Pass.")
+        case Step.CHOOSE:
+            return sentences(
+                warning(state), one_of(prompts.cargo_answers(state)).capitalize() + "?"
+            )
+        case Step.SCORE:
+            return _("What did {name} score?", name=name)
+        case Step.FACES if turn.rolls:
+            return ngettext(
+                "{name}, type {n} face.", "{name}, type {n} faces.", len(turn.cup), name=name
+            )
+        case Step.FACES:
+            return _("{name}, type 5 faces or the score.", name=name)
+        case Step.ROLL:
+            return _("Roll.") if turn.rolls else _("{name}, roll.", name=name)
+    return ""
 
 
 def how_it_works() -> str:

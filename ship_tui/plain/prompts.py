@@ -3,7 +3,8 @@
 from ship_tui.analysis.turn_plan import Choice
 from ship_tui.application import digits
 from ship_tui.application.game_end import next_level
-from ship_tui.game import Cargo, IllegalMove, Level, Phase, State, errors
+from ship_tui.application.next_step import Step, next_step
+from ship_tui.game import Cargo, IllegalMove, Level, State, errors
 from ship_tui.i18n import _, ngettext, one_of
 from ship_tui.plain.answers import Answer, Command, either, word
 from ship_tui.text import refusals
@@ -14,34 +15,34 @@ from ship_tui.text.table_commands import ANTE, COMMANDS, LAST_ROUND
 
 def prompt(state: State, choice: Choice | None, by_scores: bool) -> str:
     """Return the prompt. `choice` is a computer's, to be carried out with real dice."""
-    turn = state.turn
-    if state.phase is Phase.OVER:
-        harder = [Answer.NEXT_LEVEL] if next_level(state) else []
-        return _type(*harder, Answer.REMATCH, Answer.NEW, Answer.SCORES, Answer.COPY, Answer.QUIT)
-    if state.phase is Phase.ROLL_OFF:
-        return _roll_off(state)
-    if turn.over:
-        if name := next_player(state):
-            return _("Press Enter to pass the cup to {name}.", name=name)
-        return _("Press Enter to get the result.")
-    name = state.name(turn.player)
-    if choice and choice.reroll:
-        return faces_for(name, 2 if choice.hold is None else 1)
-    if choice:
-        return _("Press Enter to go on.")
-    if turn.choosing:
-        return _cargo(state)
-    if not state.setup.real_dice:
-        return ngettext(
-            "{name}, press Enter to roll {n} die.",
-            "{name}, press Enter to roll {n} dice.",
-            len(turn.cup),
-            name=name,
-        )
-    if by_scores and not turn.rolls:
-        return _("What did {name} score? Type the score, or else the 5 faces.", name=name)
-    alone = "" if turn.rolls else _("Or type just the turn's score.")
-    return sentences(faces_for(name, len(turn.cup)), alone)
+    turn, name = state.turn, state.name(state.turn.player)
+    match next_step(state, by_scores):
+        case Step.OVER:
+            harder = [Answer.NEXT_LEVEL] if next_level(state) else []
+            return _type(
+                *harder, Answer.REMATCH, Answer.NEW, Answer.SCORES, Answer.COPY, Answer.QUIT
+            )
+        case Step.BEGIN | Step.ROLL_OFF:
+            return _roll_off(state)
+        case Step.PASS:
+            return _("Press Enter to pass the cup to {name}.", name=next_player(state))
+        case Step.RESULT:
+            return _("Press Enter to get the result.")
+        case Step.CHOOSE if choice and choice.reroll:
+            return faces_for(name, 2 if choice.hold is None else 1)
+        case Step.CHOOSE:
+            return _("Press Enter to go on.") if choice else _cargo(state)
+        case Step.SCORE:
+            return _("What did {name} score? Type the score, or else the 5 faces.", name=name)
+        case Step.FACES:
+            alone = "" if turn.rolls else _("Or type just the turn's score.")
+            return sentences(faces_for(name, len(turn.cup)), alone)
+    return ngettext(
+        "{name}, press Enter to roll {n} die.",
+        "{name}, press Enter to roll {n} dice.",
+        len(turn.cup),
+        name=name,
+    )
 
 
 def faces_for(name: str, count: int) -> str:

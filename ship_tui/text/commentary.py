@@ -213,9 +213,9 @@ def computer_needs(state: State) -> str:
     )[state.turn.found]
 
 
-def next_player(state: State) -> str | None:
-    """Who gets the cup after a finished turn, unless the game ends."""
-    return None if state.last_turn else state.name(state.after(Pass()).turn.player)
+def next_player(state: State) -> str:
+    """Who gets the cup after a finished turn."""
+    return state.name(state.after(Pass()).turn.player)
 
 
 def what_to_press(turn: Turn, first_choice: bool = False) -> str:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ship_tui.application.next_step import Step, next_step
 from ship_tui.game import Phase, Stand
 from ship_tui.game.moves import TableChange
 from ship_tui.game.turn import SCORES
@@ -70,24 +71,24 @@ def turn_lines(model: GameViewModel) -> Lines:
         return Lines(happened, needed, commentary.computer_waits(), True)
     if model.computer.plays_by_itself:
         return Lines(happened, needed, with_keys(_("Press Space to skip ahead.")))
-    if turn.over:
-        name = commentary.next_player(state)
-        press = _("Press Enter to pass the cup.") if name else _("Press Enter for the result.")
-        press = with_keys(press)
-    elif not real_dice:
-        press = commentary.what_to_press(turn, first_choice=Stand() not in model.game.moves)
-    elif model.entry.text or not turn.choosing:
-        press = _typing_prompt(model)
-    else:
-        press = advice.real_choice(state, decision)
+    match next_step(state, model.by_scores):
+        case Step.PASS:
+            press = with_keys(_("Press Enter to pass the cup."))
+        case Step.RESULT:
+            press = with_keys(_("Press Enter for the result."))
+        case _ if not real_dice:
+            press = commentary.what_to_press(turn, first_choice=Stand() not in model.game.moves)
+        case Step.CHOOSE if not model.entry.text:
+            press = advice.real_choice(state, decision)
+        case _:
+            press = _typing_prompt(model)
     return Lines(happened, needed, press) if needed else Lines(happened, press)
 
 
 def _tapping_prompt(model: GameViewModel) -> str:
     if typed := commentary.digits(model.entry.faces):
         return _("So far: {faces}. OK confirms, and ← corrects.", faces=typed)
-    state = model.state
-    if state.phase is Phase.TURN and model.by_scores and not state.turn.rolls:
+    if next_step(model.state, model.by_scores) is Step.SCORE:
         return _("Tap the turn's score.")
     return faces_expected(model.expected_faces)
 
@@ -112,7 +113,7 @@ def _typing_prompt(model: GameViewModel) -> str:
         return _("Type both faces, not their sum, and press Enter.")
     if typed := commentary.digits(faces) or model.entry.text:
         return _("Typed {faces}. Enter confirms, Backspace corrects.", faces=typed)
-    if model.by_scores and not state.turn.rolls:
+    if next_step(state, model.by_scores) is Step.SCORE:
         return _("Type the score, and press Enter. Or type the 5 faces.")
     if not state.turn.rolls:
         return _("Type the 5 faces, or just the turn's score, and press Enter.")

@@ -10,6 +10,7 @@ from textual.containers import Horizontal
 
 from ship_tui.analysis.sailing import sail_chance
 from ship_tui.analysis.stakes import standing_loses
+from ship_tui.application.next_step import Step, next_step
 from ship_tui.game import Cargo, Declare, Hold, Keep, Later, PassTo, Turn
 from ship_tui.game.correction import check_any
 from ship_tui.game.turn import BEST_CARGO
@@ -79,26 +80,24 @@ class TurnScreen(PlayScreen):
             return [GO.saying(_("Play on")).keyed("Enter")]
         if self.computer_timer.on:
             return [replace(GO, primary=False).saying(_("Skip ahead"))]
-        if turn.over:
-            name = commentary.next_player(state)
-            return [
-                PASS.saying(
-                    _("Pass to {name}", name=name) if name else _("Pass and see the result")
-                )
-            ]
         stand = STAND.saying(_("Stand on {score}", score=turn.score))
         if standing_loses(state):
             stand = replace(STAND, primary=False).saying(_("Stand on {n} and lose", n=turn.score))
-        if self.real_dice and not turn.rolls:
-            if self.model.by_scores:
+        match next_step(state, self.model.by_scores):
+            case Step.PASS:
+                return [PASS.saying(_("Pass to {name}", name=commentary.next_player(state)))]
+            case Step.RESULT:
+                return [PASS.saying(_("Pass and see the result"))]
+            case Step.SCORE:
                 return [*SCORE_PAD, SWITCH.saying("↻ " + _("Faces"))]
-            return [*KEYPAD, CONFIRM, SWITCH.saying("↻ " + _("Score"))]
-        if self.real_dice:
-            must_reroll = decision and decision.reroll
-            stands = turn.choosing and not (must_reroll or self.model.entry.text)
-            return [*KEYPAD, stand if stands else CONFIRM]
-        if turn.choosing:
-            return [stand] if turn.score == BEST_CARGO else [stand, REROLL]
+            case Step.FACES:
+                switch = available({SWITCH.saying("↻ " + _("Score")): not turn.rolls})
+                return [*KEYPAD, CONFIRM, *switch]
+            case Step.CHOOSE if self.real_dice:
+                rolls_on = (decision and decision.reroll) or self.model.entry.text
+                return [*KEYPAD, CONFIRM if rolls_on else stand]
+            case Step.CHOOSE:
+                return [stand] if turn.score == BEST_CARGO else [stand, REROLL]
         return [GO.saying(commentary.keep_label(turn))]
 
     def _note(self) -> str:
