@@ -41,39 +41,39 @@ class Summary(NamedTuple):
     departures: tuple[int, ...] = ()
     hand_overs: tuple[HandOverAt, ...] = ()
     best_pots: tuple[Money, ...] = ()
-    """In a pub game, the biggest pot that each line took."""
+    """In a pub game, the biggest pot that each seat took."""
     sat_as: tuple[str, ...] = ()
     """In an ante game, the name that each player first sat down with, by their index."""
 
     @property
     def at_table(self) -> list[PlayerSummary]:
         """Those who were there at the end, or are there now."""
-        return [line for line in self.players if not line.left]
+        return [seat for seat in self.players if not seat.left]
 
     @property
     def own_seats(self) -> list[PlayerSummary]:
         """Those at the table whose seat was never handed over, so that its result is theirs."""
-        return [line for line in self.at_table if not self.was_handed_over(line)]
+        return [seat for seat in self.at_table if not self.was_handed_over(seat)]
 
     @property
     def people(self) -> list[PlayerSummary]:
         return list(filter(self.is_a_persons, self.players))
 
-    def is_a_persons(self, line: PlayerSummary) -> bool:
+    def is_a_persons(self, seat: PlayerSummary) -> bool:
         """Whether the seat began as a person's, and so has a person's name."""
         for change in self.hand_overs:
-            if change.player == line.player:
+            if change.player == seat.player:
                 return change.to_computer
-        return not line.level
+        return not seat.level
 
-    def is_own_win(self, line: PlayerSummary) -> bool:
-        return line.winner and not self.was_handed_over(line)
+    def is_own_win(self, seat: PlayerSummary) -> bool:
+        return seat.winner and not self.was_handed_over(seat)
 
-    def was_handed_over(self, line: PlayerSummary) -> bool:
-        return any(each.player == line.player for each in self.hand_overs)
+    def was_handed_over(self, seat: PlayerSummary) -> bool:
+        return any(each.player == seat.player for each in self.hand_overs)
 
-    def own_scores(self, line: PlayerSummary) -> list[int]:
-        return self.own_turns(line.player, line.scores)
+    def own_scores(self, seat: PlayerSummary) -> list[int]:
+        return self.own_turns(seat.player, seat.scores)
 
     def own_turns(self, player: int, turns: list[T]) -> list[T]:
         """Return the seat's turns, less those that a computer played in a person's place."""
@@ -106,24 +106,26 @@ class Entry(NamedTuple):
     @property
     def coins(self) -> dict[str, Money]:
         """The tab by name, in the order that they sat down. Empty until someone has a score."""
-        if not (self.summary and self.tab and any(line.scores for line in self.summary.players)):
+        if not (self.summary and self.tab and any(seat.scores for seat in self.summary.players)):
             return {}
-        seats = sorted(zip(self.summary.players, self.tab, strict=True), key=lambda s: s[0].player)
-        return {line.name: coins for line, coins in seats}
+        by_index = sorted(
+            zip(self.summary.players, self.tab, strict=True), key=lambda s: s[0].player
+        )
+        return {seat.name: coins for seat, coins in by_index}
 
     def renamed(self, old: str, new: str) -> "Entry":
         if not self.summary:
             return self
         keys = name_key(old), name_key(new)
-        lines = [
+        seats = [
             p._replace(name=new) if name_key(p.name) in keys else p for p in self.summary.players
         ]
-        return self._replace(summary=self.summary._replace(players=lines))
+        return self._replace(summary=self.summary._replace(players=seats))
 
 
 def summary_of(state: State) -> Summary:
     scores, players = state.scores, state.setup.players
-    lines = [
+    seats = [
         PlayerSummary(
             players[p].name,
             list(scores[p]),
@@ -137,7 +139,7 @@ def summary_of(state: State) -> Summary:
         for p in state.order
     ]
     summary = Summary(
-        lines,
+        seats,
         state.round,
         state.rules.for_pot,
         list(state.tally),
@@ -166,21 +168,21 @@ def tab_of(state: State) -> list[Money] | None:
 
 
 def company(summary: Summary) -> frozenset[str]:
-    return frozenset(name_key(line.name) for line in summary.at_table)
+    return frozenset(name_key(seat.name) for seat in summary.at_table)
 
 
 def known_names(entries: Iterable[Entry]) -> list[str]:
     """List the people, without computers, in the order met."""
-    lines = (line for entry in entries if entry.summary for line in entry.summary.players)
-    return list(dict.fromkeys(line.name for line in lines if not line.level))
+    seats = (seat for entry in entries if entry.summary for seat in entry.summary.players)
+    return list(dict.fromkeys(seat.name for seat in seats if not seat.level))
 
 
 def recent_tables(entries: Iterable[Entry]) -> list[tuple[Player, ...]]:
     """List each group of players once, as it was last seated."""
     tables: dict[frozenset[str], tuple[Player, ...]] = {}
     for summary in (entry.summary for entry in entries if entry.summary):
-        lines = summary.at_table
+        seats = summary.at_table
         if not summary.reseated:
-            lines.sort(key=lambda line: line.player)
-        tables.setdefault(company(summary), tuple(Player(p.name, p.level) for p in lines))
+            seats.sort(key=lambda seat: seat.player)
+        tables.setdefault(company(summary), tuple(Player(p.name, p.level) for p in seats))
     return list(tables.values())

@@ -12,7 +12,7 @@ from ship_tui.application.options import Options
 from ship_tui.application.service import GameService
 from ship_tui.i18n import use_language
 from ship_tui.storage.database import Database
-from ship_tui.storage.folder import default_path
+from ship_tui.storage.files import default_path
 from ship_tui.storage.logbook import Logbook
 
 # Read as Textual is imported. Tests then wait less for each frame.

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from ship_tui.game import Hold, Keep, Phase, Reroll
-from ship_tui.ui.models.preferences import Preferences
+from ship_tui.ui.models.context import Preferences
 from tests.storage.helpers import latest
 from tests.ui.person import launched
 

@@ -1,4 +1,4 @@
-"""Win chances and advice, from whichever solver suits the position."""
+"""Win chances, advice and the computers' choices, from whichever solver suits the position."""
 
 from functools import lru_cache
 from operator import add
@@ -19,7 +19,7 @@ from ship_tui.analysis.turn_plan import (
     mean,
     points_plan,
 )
-from ship_tui.game import Faces, Pass, Phase, State, Ties
+from ship_tui.game import Faces, Level, Pass, Phase, State, Ties
 from ship_tui.game.house_rules import is_solved
 from ship_tui.game.turn import SCORES
 
@@ -198,3 +198,26 @@ def advise(state: State) -> Advice:
             onward = _forecast(position._replace(rolls=position.rolls + 1))
             advice = _or_standing(onward.advice(state.turn.cargo, state.turn.rolls_left), advice)
     return advice._replace(exact=advice.exact and keeps_its_order(state, seats))
+
+
+class Outlook(NamedTuple):
+    state: State
+    chances: Chances | None
+    advice: Advice | None = None
+
+
+def outlook(state: State) -> Outlook:
+    if state.phase is not Phase.TURN or not state.turn.choosing:
+        return Outlook(state, win_chances(state))
+    return Outlook(state, win_chances(state), advise(state))
+
+
+def choose(level: Level, state: State) -> Choice:
+    """Return a computer's cargo choice, made without seeing the dice to come."""
+    match level:
+        case Level.DECKHAND:
+            return STAND
+        case Level.MATE:
+            return advise_for_points(state).best
+        case Level.ADMIRAL:
+            return advise(state).best

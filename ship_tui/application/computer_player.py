@@ -63,7 +63,7 @@ class ComputerPlayer:
             return None
         if not decided or decided[0] is not state:
             # Most games have no computer, and should not wait for the solver to be imported.
-            from ship_tui.analysis.computer_choice import choose
+            from ship_tui.analysis.forecast import choose
 
             decided = self._decided = state, choose(level, state)
         return decided[1]

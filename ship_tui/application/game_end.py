@@ -8,7 +8,7 @@ from ship_tui.application.session import Session
 from ship_tui.game import Level, State
 from ship_tui.i18n import _
 from ship_tui.ledger.nights import tonight
-from ship_tui.stats.records import one_on_one
+from ship_tui.stats.players import one_on_one
 from ship_tui.summary import Entry
 from ship_tui.text import money, result
 

@@ -14,15 +14,14 @@ from ship_tui.ledger.books import Books, with_new_debts
 from ship_tui.ledger.nights import tonight
 from ship_tui.ledger.tab import Tab, results_of
 from ship_tui.storage.errors import SatTogether, StorageFault
-from ship_tui.storage.logbook import Logbook
-from ship_tui.storage.renaming import check_rename
+from ship_tui.storage.logbook import Logbook, check_rename
 from ship_tui.summary import KNOWN_GAMES, Entry, known_names, recent_tables
 from ship_tui.text import money as words
 from ship_tui.text import problems
 from ship_tui.text.questions import Question, renaming_a_seat
 
 if TYPE_CHECKING:
-    from ship_tui.stats.feats import Feat
+    from ship_tui.stats.records import Record
 
 # How many of the latest games are read for their tables.
 _RECENT_GAMES = 20
@@ -113,12 +112,12 @@ class History:
     def earlier_open(self, tab: Tab) -> list[Tab]:
         return self.books().earlier_open(tab)
 
-    def feats(self, games: Iterable[Entry]) -> "list[Feat]":
+    def records(self, games: Iterable[Entry]) -> "list[Record]":
         """Find the records of those games, which are listed the latest first."""
         # The first frame does not wait for the statistics.
-        from ship_tui.stats.feats import feats
+        from ship_tui.stats.records import records
 
-        return feats(map(self.logbook.with_its_pots, games))
+        return records(map(self.logbook.with_its_pots, games))
 
     def why_not_renamed(self, games: list[Entry], old: str, new: str) -> str | None:
         try:

@@ -11,7 +11,6 @@ from ship_tui.application.options import Options
 from ship_tui.application.payments import PaymentService, TabIds
 from ship_tui.application.seating import named
 from ship_tui.application.session import Session
-from ship_tui.events import ChangedElsewhere
 from ship_tui.game import InvalidSetup, LastPot, Level, Player, Rules, Setup, State
 from ship_tui.game.dice import next_seed
 from ship_tui.game.observable import Observable
@@ -21,8 +20,7 @@ from ship_tui.ledger.errors import NotStored
 from ship_tui.ledger.nights import night_in, tonight
 from ship_tui.storage import settings
 from ship_tui.storage.errors import DeletedGame, MovedOn, StorageFault
-from ship_tui.storage.logbook import Logbook
-from ship_tui.storage.renaming import rename
+from ship_tui.storage.logbook import Logbook, rename
 from ship_tui.summary import Entry
 from ship_tui.text import money, problems
 
@@ -122,11 +120,8 @@ class GameService(Observable):
             self._has_played = True
             session.game.subscribe(self._after_move)
         self._after_move()
-        if (
-            session
-            and session.saved.tab_id
-            and (night := night_in(session.saved.tab_id)) != tonight()
-        ):
+        tab_id = session.saved.tab_id if session else ""
+        if tab_id and (night := night_in(tab_id)) != tonight():
             self.notices.post(partial(money.on_an_earlier_tab, night))
 
     def close_game(self) -> None:
@@ -147,7 +142,7 @@ class GameService(Observable):
         before, unanswered = session.game.state.to_play, self.notices.needs_answer
         with self.notices.reporting():
             try:
-                session.reload(ChangedElsewhere())
+                session.reload(lambda: _("This game was changed in another window."))
             except DeletedGame:
                 if session is self.session:
                     self.close_game()
@@ -169,7 +164,7 @@ class GameService(Observable):
             rename(self.logbook, old, new)
             self.renames.append((old, new))
             if session := self._stale_session():
-                session.reload(None)
+                session.reload()
             with suppress(InvalidSetup):
                 if last := self.last_setup:
                     self._remember_setup(replace(last, players=renamed(last.players, old, new)))
@@ -222,13 +217,10 @@ class GameService(Observable):
 
     def _follow_the_currency(self) -> None:
         with suppress(StorageFault):
-            label = self.session.saved.currency() if self.session else None
-            if (
-                self.session
-                and label is not None
-                and label != self.session.game.state.rules.currency
-            ):
-                self.session.game.relabel(label)
+            if session := self.session:
+                label = session.saved.currency()
+                if label is not None and label != session.game.state.rules.currency:
+                    session.game.relabel(label)
 
     def _stale_session(self) -> Session | None:
         """Return the game in play, if what is stored of it has changed."""

@@ -1,30 +1,14 @@
 """One game being played. Both views ask it for every move that a person makes."""
 
 from collections.abc import Callable
+from functools import partial
 
 from ship_tui.application import digits
 from ship_tui.application.computer_player import ComputerPlayer, ComputersChoice
 from ship_tui.application.payments import PaymentService
 from ship_tui.application.recorder import Recorder
 from ship_tui.application.seating import as_known
-from ship_tui.events import Corrected, Event, Redone, Undone
-from ship_tui.game import (
-    Begin,
-    Dice,
-    Faces,
-    Game,
-    Hold,
-    IllegalMove,
-    Later,
-    Move,
-    Order,
-    Pass,
-    Phase,
-    Reroll,
-    Roll,
-    Setup,
-    State,
-)
+from ship_tui.game import Dice, Faces, Game, IllegalMove, Move, Order, Phase, Setup, State, moves
 from ship_tui.game.errors import BadScore, GameOver
 from ship_tui.game.moves import TableChange
 from ship_tui.game.table_changes import moves_for
@@ -35,6 +19,7 @@ from ship_tui.storage.database import Work
 from ship_tui.storage.errors import DamagedGame, StorageFault
 from ship_tui.storage.logbook import Logbook
 from ship_tui.storage.saved_game import SavedGame
+from ship_tui.text import undo
 from ship_tui.text.refusals import WordedRefusal
 
 
@@ -57,14 +42,14 @@ class Session:
         self.computer = ComputerPlayer(game, self.roll, self.reroll)
         self.deleted = False
         self._history = UndoHistory(game, saved.corrected_at)
-        self._event: tuple[State, Event | None] = game.state, None
+        self._news: tuple[State, Callable[[], str]] = game.state, str
         self._was_over = game.state.phase is Phase.OVER
 
     @classmethod
     def start(
         cls, logbook: Logbook, setup: Setup, payments: PaymentService | None = None
     ) -> "Session":
-        opening = [Begin()] if setup.rules.order is Order.SEATED else []
+        opening = [moves.Begin()] if setup.rules.order is Order.SEATED else []
         session = cls(logbook, Game(setup, opening), logbook.new_game(setup), payments)
         session.recorder.save()
         return session
@@ -98,9 +83,9 @@ class Session:
         return self.recorder.fault
 
     @property
-    def event(self) -> Event | None:
-        """What brought the game to its present state, if it was not a move."""
-        return self._event[1] if self._event[0] is self.game.state else None
+    def news(self) -> str:
+        """Say what brought the game to its present state, if it was not a move."""
+        return self._news[1]() if self._news[0] is self.game.state else ""
 
     @property
     def can_copy(self) -> bool:
@@ -131,10 +116,10 @@ class Session:
         """Pass the cup after a finished turn, as what is typed now is the next player's."""
         state = self.game.state
         if state.phase is Phase.TURN and state.turn.over and not state.last_turn:
-            self.game.play(Pass())
+            self.game.play(moves.Pass())
 
     def roll(self) -> None:
-        self.game.play(Roll(self._throw(self.game.state.dice_to_roll())))
+        self.game.play(moves.Roll(self._throw(self.game.state.dice_to_roll())))
 
     def roll_for_all(self) -> None:
         self.roll()
@@ -151,8 +136,8 @@ class Session:
     def reroll(self, held: int | None) -> None:
         """Throw the cargo again with the app's dice, but for the die that is `held`."""
         if held != self.game.state.turn.held:
-            self.game.play(Hold(held))
-        self.game.play(Reroll(self._throw(2 if held is None else 1), held))
+            self.game.play(moves.Hold(held))
+        self.game.play(moves.Reroll(self._throw(2 if held is None else 1), held))
 
     def check_hint(self) -> None:
         state = self.game.state
@@ -164,7 +149,7 @@ class Session:
             moves_for(self.game.state, as_known(self.game.state, change))
         except IllegalMove as error:
             return error
-        if not isinstance(change, Later):
+        if not isinstance(change, moves.Later):
             return None
         ready = self.game.state.between_turns()
         return ComputersChoice() if ready.setup.players[ready.turn.player].level else None
@@ -182,10 +167,10 @@ class Session:
         """Undo an action. With the app's dice, a game that was over when opened is final."""
         if self._was_over and not self.game.setup.real_dice:
             raise GameOver
-        self._step(self._history.undo, Undone)
+        self._step(self._history.undo, undo.undone)
 
     def redo(self) -> None:
-        self._step(self._history.redo, Redone)
+        self._step(self._history.redo, undo.redone)
 
     def correct(self, round: int, player: int, score: int | str) -> None:
         """Correct a turn's score, which may be given as it was typed."""
@@ -193,28 +178,28 @@ class Session:
             raise BadScore
         with self.recorder.amending():
             correction = self._history.correct(round, player, number)
-        self._announce(Corrected(correction, self.game.state))
+        self._announce(partial(undo.corrected, correction, self.game.state))
 
-    def reload(self, event: Event | None) -> None:
+    def reload(self, news: Callable[[], str] = str) -> None:
         """Take over the game as it is stored. Raises `DeletedGame` if it has gone."""
         stored = self.recorder.reload()
         self._history = UndoHistory(self.game, self.saved.corrected_at)
-        self._event = stored.state, event
+        self._news = stored.state, news
         self.game.follow(stored)
 
-    def _step(self, step: Callable[[], Played | Correction], event: type[Undone | Redone]) -> None:
+    def _step(self, step: Callable[[], Played | Correction], words: Callable[..., str]) -> None:
         self.recorder.with_payments = None
         with self.recorder.amending():
             action = step()
         change = self.recorder.with_payments
-        self._announce(event(action, [*change.paid, *change.voided] if change else ()))
+        self._announce(partial(words, action, [*change.paid, *change.voided] if change else ()))
 
-    def _announce(self, event: Event) -> None:
+    def _announce(self, news: Callable[[], str]) -> None:
         if self.saved.corrected_at != self._history.corrected_at:
             self.saved.corrected_at = self._history.corrected_at
             with self.recorder.amending():
                 self.recorder.save()
-        self._event = self.game.state, event
+        self._news = self.game.state, news
         self.game.changed()
 
     def _throw(self, count: int) -> Faces:

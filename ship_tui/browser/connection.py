@@ -64,3 +64,10 @@ def _play(options: Options, logbook: Logbook) -> int:
 
 if __name__ == "__main__":
     sys.exit(commands.run(json.loads(os.environ[ARGUMENTS]), _play, browser=True))
+
+
+def stopped() -> str:
+    return _(
+        "The game has stopped. If ship-tui-browser is still running, press a key, or tap, to go "
+        "on. If not, start it again, and open the new address that it prints."
+    )

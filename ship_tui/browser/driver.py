@@ -12,7 +12,7 @@ from textual.drivers.web_driver import WebDriver
 from textual.widgets import Input
 from textual_serve.app_service import AppService
 
-from ship_tui.browser.words import stopped
+from ship_tui.browser.connection import stopped
 
 _ENDING = () if sys.platform == "win32" else (signal.SIGTERM, signal.SIGHUP, signal.SIGINT)
 

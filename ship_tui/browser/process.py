@@ -11,7 +11,7 @@ from textual_serve.app_service import AppService
 from textual_serve.download_manager import DownloadManager
 
 from ship_tui.browser.connection import TOUCH, argument_for
-from ship_tui.text.limit import MAX_INPUT
+from ship_tui.text.problems import MAX_INPUT
 
 _PASTE_START, _PASTE_END = "\x1b[200~", "\x1b[201~"
 # This is more than the app takes in a paste, so what is cut to it is still refused.

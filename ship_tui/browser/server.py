@@ -16,10 +16,9 @@ from textual_serve.server import to_int
 
 from ship_tui.application.options import Options
 from ship_tui.browser.address import listen, origin_of
-from ship_tui.browser.connection import ARGUMENTS
+from ship_tui.browser.connection import ARGUMENTS, stopped
 from ship_tui.browser.invitation import invite
 from ship_tui.browser.process import Process, tell_page
-from ship_tui.browser.words import stopped
 from ship_tui.i18n import _
 
 _PAGE = Path(__file__).with_name("page")

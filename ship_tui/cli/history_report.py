@@ -55,15 +55,15 @@ def _game(entry: Entry, summary: Summary, rules: Rules | None) -> dict[str, Any]
         "finished": entry.finished,
         "rules": rules and asdict(rules),
         "players": [
-            {name: getattr(line, name) for name in _PLAYER_FIELDS} | {"tab": tab}
-            for line, tab in zip_longest(summary.players, entry.tab or ())
+            {name: getattr(seat, name) for name in _PLAYER_FIELDS} | {"tab": tab}
+            for seat, tab in zip_longest(summary.players, entry.tab or ())
         ],
     }
 
 
 def _rows(number: int, entry: Entry, summary: Summary) -> Iterator[list[object]]:
     started = datetime.fromtimestamp(entry.started).replace(microsecond=0)
-    for index, line in enumerate(summary.players):
+    for index, seat in enumerate(summary.players):
         money = [entry.tab[index], entry.currency] if entry.tab else [None, None]
         game = started, entry.night, number, entry.finished
-        yield [*game, line.name, len(line.scores), line.total, line.winner, line.left, *money]
+        yield [*game, seat.name, len(seat.scores), seat.total, seat.winner, seat.left, *money]

@@ -9,7 +9,7 @@ from ship_tui.application.options import Options
 from ship_tui.cli.formats import as_csv, as_json
 from ship_tui.i18n import _
 from ship_tui.ledger.books import Books
-from ship_tui.ledger.season import season
+from ship_tui.ledger.nights import season
 from ship_tui.ledger.tab import Tab, results_of
 from ship_tui.text.commentary import sentence
 from ship_tui.text.money import damage, recorded

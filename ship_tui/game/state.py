@@ -5,23 +5,11 @@ from itertools import count, pairwise
 from operator import itemgetter
 from typing import NamedTuple
 
-from ship_tui.game import cup, errors, pot, table_changes
+from ship_tui.game import cup, errors, moves, pot, table_changes
 from ship_tui.game.dice import FACES, Faces
 from ship_tui.game.house_rules import TiedPot, Ties
 from ship_tui.game.money import Money
-from ship_tui.game.moves import (
-    Begin,
-    CarryOver,
-    Declare,
-    Hold,
-    Keep,
-    Move,
-    Pass,
-    Reroll,
-    Roll,
-    Stand,
-    TableChange,
-)
+from ship_tui.game.moves import Move, TableChange
 from ship_tui.game.results import Declared, HandOverAt, Phase, Pot, Result, Round
 from ship_tui.game.roll_off import ROLL_OFF_DICE, RollOff
 from ship_tui.game.rules import Rules
@@ -286,38 +274,38 @@ class State(NamedTuple):
         if isinstance(move, TableChange):
             return table_changes.after(self, move)
         if self.phase is Phase.ROLL_OFF:
-            if isinstance(move, Roll):
+            if isinstance(move, moves.Roll):
                 return self._replace(roll_off=self.roll_off.roll(move.faces))._count(move.faces)
-            if isinstance(move, Begin) and self.roll_off.settled:
+            if isinstance(move, moves.Begin) and self.roll_off.settled:
                 return cup.next_round(self._replace(phase=Phase.TURN))
         self.check_playing()
         turn = self.turn
         match move:
-            case Roll(faces):
+            case moves.Roll(faces):
                 return self._land(turn.roll(faces))
-            case Reroll(faces, held):
+            case moves.Reroll(faces, held):
                 return self._land(turn.reroll(faces, held))
-            case Keep(face):
+            case moves.Keep(face):
                 return self._replace(turn=turn.keep(face))
-            case Hold(die):
+            case moves.Hold(die):
                 return self._replace(turn=turn.hold(die))
-            case Stand():
+            case moves.Stand():
                 turn.check_choosing()
                 return cup.pass_on(self._replace(turn=turn.keep_due())._score())
-            case Pass():
+            case moves.Pass():
                 if not turn.over:
                     turn.check_choosing()
                     raise errors.CargoChoice
                 return cup.pass_on(self)
-            case Declare(score, rolls):
+            case moves.Declare(score, rolls):
                 return self._declare(score, rolls)
-            case CarryOver() if self.pot_tied and self.fresh:
+            case moves.CarryOver() if self.pot_tied and self.fresh:
                 return cup.pass_on(
                     pot.settle(self._replace(playoffs=self.playoffs[:-1], waiting=()), ())
                 )
-            case CarryOver():
+            case moves.CarryOver():
                 raise errors.NotAMove(move)
-            case Begin():
+            case moves.Begin():
                 raise errors.AlreadyBegun
 
     def _count(self, faces: Faces) -> "State":

@@ -4,24 +4,9 @@ from dataclasses import replace
 from functools import reduce
 from typing import TYPE_CHECKING
 
-from ship_tui.game import cup, errors, pot
+from ship_tui.game import cup, errors, moves, pot
 from ship_tui.game.money import Money, as_ante
-from ship_tui.game.moves import (
-    EndNow,
-    HandOver,
-    Join,
-    LastRound,
-    Later,
-    Leave,
-    Move,
-    Pass,
-    PassTo,
-    Rename,
-    Reseat,
-    SetAnte,
-    SitOut,
-    TableChange,
-)
+from ship_tui.game.moves import Move, TableChange
 from ship_tui.game.names import check_name, spelling_key
 from ship_tui.game.results import HandOverAt
 from ship_tui.game.rules import option
@@ -32,38 +17,38 @@ if TYPE_CHECKING:
 
 
 def after(state: "State", change: TableChange) -> "State":
-    if not isinstance(change, Rename):
+    if not isinstance(change, moves.Rename):
         # The last round is called before the cup is passed, as that may begin another round.
-        check_between_turns(state, passed=not isinstance(change, LastRound))
+        check_between_turns(state, passed=not isinstance(change, moves.LastRound))
     match change:
-        case Rename(player, name):
+        case moves.Rename(player, name):
             return _rename(state, player, name)
-        case Join(newcomer):
+        case moves.Join(newcomer):
             return _join(state, newcomer)
-        case Leave(player):
+        case moves.Leave(player):
             return _leave(state, player)
-        case HandOver(player, level):
+        case moves.HandOver(player, level):
             _check_at_table(state, player)
             state = state._replace(handed_over=True)
             return _hand_over(state, player, _level(level))
-        case LastRound():
+        case moves.LastRound():
             return state._replace(last_round_called=True)
-        case EndNow():
+        case moves.EndNow():
             return _end_now(state)
-        case Later():
+        case moves.Later():
             _check_others_to_play(state)
             return cup.go_last(state)
-        case PassTo(player, by_seats):
+        case moves.PassTo(player, by_seats):
             _check_not_played(state, player)
             state = _bring_in(state, player)
             _check_others_to_play(state)
             state = cup.pass_to(state, player)
             return cup.follow_the_seats(state) if by_seats else state
-        case Reseat(player, neighbour):
+        case moves.Reseat(player, neighbour):
             return _reseat(state, player, neighbour)
-        case SitOut(player):
+        case moves.SitOut(player):
             return _sit_out(state, player)
-        case SetAnte(ante):
+        case moves.SetAnte(ante):
             return _set_ante(state, ante)
 
 
@@ -72,16 +57,16 @@ def moves_for(state: "State", change: TableChange) -> list[Move]:
 
     Raises `IllegalMove` if it is not allowed, or would change nothing.
     """
-    ready = state if isinstance(change, Rename | LastRound) else state.between_turns()
-    if isinstance(change, PassTo) and change.player == ready.turn.player:
+    ready = state if isinstance(change, moves.Rename | moves.LastRound) else state.between_turns()
+    if isinstance(change, moves.PassTo) and change.player == ready.turn.player:
         check_between_turns(ready)
         if ready is state:
             raise errors.HasTheCup
-        return [Pass()]
+        return [moves.Pass()]
     ready.after(change)
-    if isinstance(change, LastRound) and state.last_round:
+    if isinstance(change, moves.LastRound) and state.last_round:
         raise errors.AlreadyLastRound
-    return [change] if ready is state else [Pass(), change]
+    return [change] if ready is state else [moves.Pass(), change]
 
 
 def check_between_turns(state: "State", passed: bool = True) -> None:

@@ -1,8 +1,9 @@
-"""A night runs from 06:00 to 06:00, and is the date that it was where it was played."""
+"""Nights and seasons. A night runs from 06:00 to 06:00, and is the date where it was played."""
 
 import time
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 from urllib.parse import quote
 
@@ -48,8 +49,30 @@ def with_earlier(state: State, earlier: Mapping[str, Money]) -> dict[int, Money]
 def wins(game: Summary, night: Iterable[Entry]) -> dict[str, int]:
     """Count the night's wins by name, once two games have finished."""
     games = [entry.summary for entry in night if entry.finished and entry.summary]
-    names = {name_key(line.name): line.name for line in game.at_table}
+    names = {name_key(seat.name): seat.name for seat in game.at_table}
     won = Counter(dict.fromkeys(names.values(), 0))
-    for line in (line for each in games for line in each.own_seats if line.winner):
-        won[names.setdefault(name_key(line.name), line.name)] += 1
+    for seat in (seat for each in games for seat in each.own_seats if seat.winner):
+        won[names.setdefault(name_key(seat.name), seat.name)] += 1
     return dict(won.most_common()) if len(games) > 1 else {}
+
+
+@dataclass
+class Standing:
+    name: str
+    currency: str
+    result: Money = 0
+    nights: set[date] = field(default_factory=set)
+
+
+def season(games: Sequence[Entry], year: int | None = None) -> list[Standing]:
+    """Return a standing for each person and currency, the best first in each currency."""
+    found = dict[tuple[str, str], Standing]()
+    # The latest spelling is the one to show.
+    for game in reversed(games):
+        if game.night and year in (None, game.night.year):
+            for name, coins in game.coins.items():
+                own = Standing(name, game.currency)
+                own = found.setdefault((name_key(name), game.currency.casefold()), own)
+                own.result += coins
+                own.nights.add(game.night)
+    return sorted(found.values(), key=lambda own: (own.currency.casefold(), -own.result))

@@ -31,11 +31,11 @@ class Seating:
         self._seats: dict[tuple[str, int], tuple[Seat, str]] = {}
         for game in games:
             if summary := game.summary:
-                for line in summary.players:
-                    sat_as = "".join(summary.sat_as[line.player : line.player + 1])
-                    self._seats[game.id, line.player] = (
-                        Seat(game.id, line.player, sat_as),
-                        line.name,
+                for each in summary.players:
+                    sat_as = "".join(summary.sat_as[each.player : each.player + 1])
+                    self._seats[game.id, each.player] = (
+                        Seat(game.id, each.player, sat_as),
+                        each.name,
                     )
         self._by_name: dict[str, list[tuple[Seat, str]]] = {}
         for seat, name in self._seats.values():

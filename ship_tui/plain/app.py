@@ -15,7 +15,7 @@ from ship_tui.plain.answers import Answer
 from ship_tui.plain.general_commands import GeneralCommands
 from ship_tui.plain.new_game import ask_setup
 from ship_tui.plain.play import Play
-from ship_tui.stats.records import one_on_one
+from ship_tui.stats.players import one_on_one
 from ship_tui.storage.errors import MovedOn
 from ship_tui.text import help
 from ship_tui.text.result import against

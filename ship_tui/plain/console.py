@@ -11,8 +11,7 @@ import sys
 
 from rich.cells import cell_len
 
-from ship_tui.text.limit import MAX_INPUT, too_long
-from ship_tui.text.problems import UNREADABLE, not_utf8
+from ship_tui.text.problems import MAX_INPUT, UNREADABLE, not_utf8, too_long
 
 # What an arrow key leaves in a line. Its tail would become part of a name.
 _KEY_CODE = re.compile(r"\x1b(\[[0-?]*[ -/]*[@-~]|O.)")

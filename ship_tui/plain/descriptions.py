@@ -14,9 +14,9 @@ from ship_tui.plain.answers import Answer, word
 from ship_tui.summary import Entry
 from ship_tui.text import advice as coach
 from ship_tui.text import commentary, review, rules, table_commands
-from ship_tui.text.amounts import standing, up_or_down
 from ship_tui.text.commentary import sentence, sentences
-from ship_tui.text.story import story
+from ship_tui.text.result import story
+from ship_tui.text.rules import standing, up_or_down
 
 
 def seat(player: Player) -> str:
@@ -103,14 +103,6 @@ def situation(state: State) -> str:
         return sentences(commentary.computer_needs(state), left)
     cargo = _("The cargo is {faces}, which is {n}.", faces=listed(turn.cargo), n=turn.score)
     return sentences(cargo, left)
-
-
-def finished_turn(name: str, score: int, stood: bool) -> str:
-    if stood:
-        return _("{name} stands on {score}.", name=name, score=score)
-    if score:
-        return _("{name} sailed with {score}.", name=name, score=score)
-    return _("{name} stayed ashore.", name=name)
 
 
 def scores(state: State) -> list[str]:

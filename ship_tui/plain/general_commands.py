@@ -7,7 +7,7 @@ from ship_tui.i18n import _
 from ship_tui.plain import brief, console
 from ship_tui.plain.answers import Answer, Command
 from ship_tui.plain.payment_commands import PaymentCommands
-from ship_tui.text.feats import read_out
+from ship_tui.text.records import read_out
 
 
 class GeneralCommands:
@@ -22,7 +22,7 @@ class GeneralCommands:
             return True
         match answer, rest:
             case Answer.RECORDS, "":
-                console.say(*read_out(service.history.feats(service.history.games())))
+                console.say(*read_out(service.history.records(service.history.games())))
             case Answer.BRIEF | Answer.BRIEF_OFF, "":
                 service.options = replace(service.options, brief=answer is Answer.BRIEF)
                 console.say(brief.how_it_works() if service.options.brief else _("Brief is off."))

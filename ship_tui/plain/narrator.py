@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ship_tui.analysis.turn_plan import Choice
+from ship_tui.analysis.turn_plan import STAND, Choice
 from ship_tui.application.game_end import GameEnd, next_level
 from ship_tui.application.leaving import Leaving
 from ship_tui.application.service import GameService
@@ -79,9 +79,9 @@ class Narrator:
             yield commentary.throw_news(after.turn)
             yield descriptions.situation(after)
         elif isinstance(move, Stand) and not (level and before.setup.real_dice):
-            yield descriptions.finished_turn(before.name(player), before.turn.score, stood=True)
+            yield decision(before, STAND)
         elif isinstance(move, Declare):
-            yield descriptions.finished_turn(before.name(player), move.score, stood=False)
+            yield commentary.finished_turn(before.name(player), move.score)
         if len(after.pots) > len(before.pots):
             yield sentences(*pub.round_news(after)[: 1 if self._brief else None])
         elif after.split > before.split:

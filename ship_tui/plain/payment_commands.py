@@ -10,8 +10,7 @@ from ship_tui.game.names import name_key
 from ship_tui.i18n import _
 from ship_tui.ledger import errors
 from ship_tui.ledger.changes import Change, Offer, joined_by_relabelling
-from ship_tui.ledger.nights import tonight
-from ship_tui.ledger.season import season
+from ship_tui.ledger.nights import season, tonight
 from ship_tui.ledger.tab import Debt, Tab
 from ship_tui.plain import console, payment_parser, questions, typed
 from ship_tui.plain.answers import Answer, Command, how_to_pay, word

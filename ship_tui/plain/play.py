@@ -27,7 +27,7 @@ from ship_tui.plain.answers import Answer, Command, meanings, word
 from ship_tui.plain.correcting import ask_correction
 from ship_tui.plain.general_commands import GeneralCommands
 from ship_tui.plain.narrator import Narrator
-from ship_tui.text import commentary, help, undo
+from ship_tui.text import commentary, help
 from ship_tui.text import table_commands as table
 from ship_tui.text.money import refusal
 from ship_tui.text.refusals import correction_refusal
@@ -69,7 +69,7 @@ class Play:
         notices = self._service.notices
         if self._service.session is not self.session:
             return
-        console.say(notices.text if notices.needs_answer else undo.news(self.session.event))
+        console.say(notices.text if notices.needs_answer else self.session.news)
         self.narrator.tell_position()
         while notices.needs_answer:
             how = _("Nothing counts until you type {word}.", word=word(Answer.CONTINUE))
@@ -156,7 +156,7 @@ class Play:
 
     def _amend(self, amend: Callable[[], None]) -> None:
         amend()
-        console.say(undo.news(self.session.event))
+        console.say(self.session.news)
         self.narrator.tell_position()
 
     def _correct(self, round: int, player: int, typed: str) -> None:

@@ -1,149 +1,116 @@
-"""Works out records and statistics from the stored games."""
+"""Finds the logbook's records, from the summaries alone. No computer holds one."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from enum import Enum, auto
 from functools import cache
-from itertools import groupby
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
-from ship_tui.game import Level, Player
-from ship_tui.game.dice import FACES
+from ship_tui.game.money import Money
 from ship_tui.game.names import name_key
 from ship_tui.game.turn import BEST_CARGO
-from ship_tui.summary import Entry, PlayerSummary, Summary
+from ship_tui.stats.players import GAMES_FOR_A_RECORD
+from ship_tui.summary import Entry, Summary
 
-# With fewer games to go by, nearly every game would be someone's best.
-GAMES_FOR_A_RECORD = 3
+_MOST_LENGTHS = 3
+_SHORTEST_RUN = 2
 
-Seated = TypeVar("Seated", Player, PlayerSummary)
+
+class Kind(Enum):
+    GAME = auto()
+    RUN = auto()
+    TWELVES = auto()
+    POT = auto()
+
+
+class Holder(NamedTuple):
+    name: str
+    when: float
+    goes_on: bool = False
+    """Whether a run of wins has not ended yet."""
 
 
 @dataclass
 class Record:
-    """One player's statistics. Turns always count, and games only if played to the end."""
+    """The highest figure of its kind, and everyone who has reached it, the earliest first."""
 
-    name: str
-    games: int = 0
-    wins: int = 0
-    turns: int = 0
-    cargo: int = 0
-    sailed: int = 0
-    twelves: int = 0
-    best_game: int = 0
-    """The most cargo in one game for points."""
-    for_points: bool = False
-    """Whether any of the turns was played for points."""
+    kind: Kind
+    figure: Money = 0
+    holders: dict[str, Holder] = field(default_factory=dict)
+    """By `name_key`."""
+    rounds: int = 0
+    """The length of the games that a best game is measured against."""
+    currency: str = ""
 
-    @property
-    def mean(self) -> float:
-        return self.cargo / (self.turns or 1)
+    def enter(self, figure: Money, name: str, entry: Entry) -> None:
+        if figure > self.figure:
+            self.figure, self.holders = figure, {}
+        if figure and figure == self.figure:
+            self.holders.setdefault(name_key(name), Holder(name, entry.started))
 
-    def add(self, summary: Summary, line: PlayerSummary, finished: bool) -> None:
-        scores = summary.own_scores(line)
-        cargo = sum(scores)
-        self.games += bool(scores)
-        self.turns += len(scores)
-        self.for_points |= bool(scores) and not summary.for_pot
-        self.cargo += cargo
-        self.sailed += len(scores) - scores.count(0)
-        self.twelves += scores.count(BEST_CARGO)
-        if finished and not (line.left or summary.was_handed_over(line)):
-            self.wins += line.winner
-            self.best_game = max(self.best_game, 0 if summary.for_pot else cargo)
+
+Played = tuple[Entry, Summary]
 
 
 def records(entries: Iterable[Entry]) -> list[Record]:
-    """Everyone who has played, by wins and then by mean turn, under the first spelling met."""
-    by_key: dict[str, Record] = {}
-    by_name: dict[str, Record] = {}
-    for summary, finished in ((e.summary, e.finished) for e in entries if e.summary):
-        for line in summary.players:
-            if line.name not in by_name:
-                by_name[line.name] = by_key.setdefault(name_key(line.name), Record(line.name))
-            by_name[line.name].add(summary, line, finished)
-    return sorted(by_key.values(), key=lambda record: (-record.wins, -record.mean))
+    """`entries` has the latest first."""
+    games = [(entry, entry.summary) for entry in entries if entry.summary][::-1]
+    best, *other_lengths = _best_games(games) or [Record(Kind.GAME)]
+    found = [best] if any(not summary.for_pot for _entry, summary in games) else []
+    found += _longest_run(games), _most_twelves(games)
+    return [*found, *_biggest_pots(games), *other_lengths]
 
 
-@dataclass
-class Rivalry:
-    """How often a player finished ahead of, level with and behind one rival."""
-
-    rival: str
-    ahead: int = 0
-    level: int = 0
-    behind: int = 0
-
-
-def rivalries(entries: Iterable[Entry], name: str) -> list[Rivalry]:
-    """Compare a player with each rival, the most often met first."""
-    key, found = cache(name_key), dict[str, Rivalry]()
-    for entry in entries:
-        lines = entry.summary.own_seats if entry.summary and entry.finished else []
-        for own in (line for line in lines if key(line.name) == key(name)):
-            for other in (line for line in lines if line is not own):
-                rivalry = found.setdefault(key(other.name), Rivalry(other.name))
-                mine, theirs = (own.winner, own.total), (other.winner, other.total)
-                rivalry.ahead += mine > theirs
-                rivalry.level += mine == theirs
-                rivalry.behind += mine < theirs
-    return sorted(found.values(), key=lambda r: r.ahead + r.level + r.behind, reverse=True)
+def _best_games(games: Sequence[Played]) -> list[Record]:
+    """A game is measured only against those as long. The most played length comes first."""
+    best, played = defaultdict[int, Record](lambda: Record(Kind.GAME)), Counter[int]()
+    for entry, summary in games:
+        if entry.finished and not summary.for_pot:
+            people = [seat for seat in summary.own_seats if seat.scores and not seat.level]
+            played.update({len(seat.scores) for seat in people})
+            for seat in people:
+                record = best[len(seat.scores)]
+                record.rounds = len(seat.scores)
+                record.enter(sum(seat.scores), seat.name, entry)
+    lengths = sorted((n for n in best if best[n].figure), key=lambda n: (-played[n], -n))
+    others = [n for n in lengths[1:_MOST_LENGTHS] if played[n] >= GAMES_FOR_A_RECORD]
+    return [best[n] for n in lengths[:1] + others]
 
 
-class LastingScore(NamedTuple):
-    own: int
-    theirs: int
-    run: int
-    """How many of the latest games the person has won, or below 0, lost."""
+def _longest_run(games: Sequence[Played]) -> Record:
+    """Only a finished game in which someone played and did not win ends their run."""
+    record, runs, key = Record(Kind.RUN), Counter[str](), cache(name_key)
+    for entry, summary in games:
+        for seat in summary.people if entry.finished else ():
+            if summary.is_own_win(seat):
+                runs[key(seat.name)] += 1
+                if (run := runs[key(seat.name)]) >= _SHORTEST_RUN:
+                    record.enter(run, seat.name, entry)
+            elif summary.own_scores(seat):
+                runs[key(seat.name)] = 0
+    for name, holder in record.holders.items():
+        record.holders[name] = holder._replace(goes_on=runs[name] == record.figure)
+    return record
 
 
-def one_on_one(players: Sequence[Seated]) -> tuple[Seated, Seated] | None:
-    """The person and the computer, if that is all who play."""
-    if len(players) != 2 or bool(players[0].level) == bool(players[1].level):
-        return None
-    return (players[1], players[0]) if players[0].level else (players[0], players[1])
+def _most_twelves(games: Sequence[Played]) -> Record:
+    record = Record(Kind.TWELVES)
+    for entry, summary in games:
+        for seat in summary.people:
+            record.enter(summary.own_scores(seat).count(BEST_CARGO), seat.name, entry)
+    return record
 
 
-def lasting_score(entries: Iterable[Entry], name: str, level: Level | None) -> LastingScore:
-    """Count one person's wins and losses against one level. A shared win is neither."""
-    key, results = cache(name_key), []
-    for summary in (entry.summary for entry in entries if entry.finished and entry.summary):
-        pair = None if summary.handed_over else one_on_one(summary.players)
-        if pair and (key(pair[0].name), pair[1].level) == (key(name), level):
-            results.append(pair[0].winner - pair[1].winner)
-    run = sum(next(groupby(filter(None, results)))[1]) if any(results) else 0
-    return LastingScore(results.count(1), results.count(-1), run)
-
-
-def face_counts(entries: Iterable[Entry], real_dice: bool = False) -> list[int]:
-    """How often each face has come up: in the app's own rolls, or on the table's real dice."""
-    summaries = (entry.summary for entry in entries if entry.summary)
-    tallies = (summary.tally for summary in summaries if summary.real_dice == real_dice)
-    return list(map(sum, zip([0] * len(FACES), *tallies, strict=True)))
-
-
-class BrokenRecord(NamedTuple):
-    name: str
-    cargo: int
-    was: int
-    everyones: bool
-    """Whether it is any person's best game of that length, and not only this one's."""
-
-
-def broken_records(game: Summary, earlier: Iterable[Entry]) -> list[BrokenRecord]:
-    """The people who beat their best game of as many turns, the highest first."""
-    games = [e.summary for e in earlier if e.finished and e.summary and not e.summary.for_pot]
-    lines = [line for each in games for line in each.own_seats if not line.level]
-    spellings = {name: name_key(name) for name in {line.name for line in lines}}
-    people, broken = [line for line in game.own_seats if not (line.level or game.for_pot)], []
-    for line in people:
-        cargo, key = sum(line.scores), name_key(line.name)
-        alike = [other for other in lines if len(other.scores) == len(line.scores)]
-        own = [sum(other.scores) for other in alike if spellings[other.name] == key]
-        if len(own) >= GAMES_FOR_A_RECORD and cargo > max(own):
-            best = max(sum(other.scores) for other in alike)
-            top = max(sum(p.scores) for p in people if len(p.scores) == len(line.scores))
-            everyones = cargo == top > best
-            broken.append(
-                BrokenRecord(line.name, cargo, best if everyones else max(own), everyones)
-            )
-    return sorted(broken, key=lambda record: -record.cargo)
+def _biggest_pots(games: Sequence[Played]) -> list[Record]:
+    """Each currency has its own, as nothing is converted."""
+    best: dict[str, Record] = {}
+    for entry, summary in games:
+        # A game of no night is a copy, whose currency is not known.
+        if summary.for_pot and entry.night:
+            label = entry.currency
+            record = best.setdefault(label.casefold(), Record(Kind.POT, currency=label))
+            for seat, pot in zip(summary.players, summary.best_pots, strict=False):
+                if summary.is_a_persons(seat):
+                    record.enter(pot, seat.name, entry)
+    return list(best.values())

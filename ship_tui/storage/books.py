@@ -95,18 +95,7 @@ def _payment(row: tuple[Any, ...]) -> Payment | None:
         coins = codec.decode_money(json.loads(amount))
         if all(each.name for each in people) and coins > 0 and void in (0, 1):
             made, currency = codec.stored_time(made) or 0.0, codec.stored_currency(currency)
-            return Payment(
-                id,
-                tab_id,
-                made,
-                people[0],
-                people[1],
-                coins,
-                currency,
-                combining,
-                leave,
-                bool(void),
-            )
+            return Payment(id, tab_id, made, *people, coins, currency, combining, leave, bool(void))
     return None
 
 

@@ -11,7 +11,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-from ship_tui.storage import files, folder, formats, salvage
+from ship_tui.storage import files, formats, salvage
 from ship_tui.storage.errors import NewerFormat, NoHome, Unavailable
 from ship_tui.storage.files import SQLITE_ERRORS
 from ship_tui.storage.formats import FORMAT
@@ -40,7 +40,7 @@ class Database:
     """Connects on first use and after a fault. Reads and writes raise `StorageFault`."""
 
     def __init__(self, path: Path | None = None) -> None:
-        path = path or folder.default_path()
+        path = path or files.default_path()
         self.path = path or Path(os.devnull)
         self.kept_aside: Path | None = None
         """Where a damaged file was moved to, if this app found one."""

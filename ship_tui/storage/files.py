@@ -2,16 +2,40 @@
 
 import os
 import sqlite3
+import sys
 import time
 from contextlib import suppress
 from pathlib import Path, PurePath
 from urllib.parse import quote
+
+from platformdirs import user_data_path
 
 # SQLite quotes a damaged schema in its message, and Python then fails to decode that.
 SQLITE_ERRORS = (sqlite3.Error, UnicodeDecodeError)
 
 _LOG_SIGNATURE = b"\x37\x7f\x06"
 _HEADER_BYTES = 100
+_FOLDER, _FILE = "ship-tui", "games.db"
+
+
+def default_path() -> Path | None:
+    """Return the database's path, or None if the user has no home."""
+    with suppress(RuntimeError, KeyError):
+        if sys.platform == "darwin":
+            # Some versions of platformdirs would follow XDG_DATA_HOME here, and some not.
+            return Path.home() / "Library/Application Support" / _FOLDER / _FILE
+        path = user_data_path(_FOLDER, appauthor=False) / _FILE
+        return None if str(path).startswith("~") else path
+    return None
+
+
+def stray_path(home: Path) -> Path | None:
+    """A file other than `home`, in which an earlier version may have kept games on macOS."""
+    base = os.environ.get("XDG_DATA_HOME", "").strip() if sys.platform == "darwin" else ""
+    if not base:
+        return None
+    stray = Path(os.path.expanduser(base), _FOLDER, _FILE)
+    return stray if os.path.exists(stray) and stray.resolve() != home.resolve() else None
 
 
 def uri_of(path: PurePath) -> str:

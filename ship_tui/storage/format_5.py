@@ -4,7 +4,6 @@ import json
 import os
 import re
 import sqlite3
-from collections import Counter
 from contextlib import suppress
 
 from ship_tui.game.names import name_key
@@ -55,18 +54,14 @@ def upgrade(connection: sqlite3.Connection) -> None:
 
 
 def _upgrade_night(connection: sqlite3.Connection, night: float) -> None:
-    """Give each payment the seats that have its names, and note whether the night is settled."""
-    balances, sat = Counter[str](), dict[str, list[tuple[float, str, int, str]]]()
-    query = """SELECT CAST(started AS REAL), id, summary, tab FROM games
+    """Give each payment the seats that have its names."""
+    sat = dict[str, list[tuple[float, str, int, str]]]()
+    query = """SELECT CAST(started AS REAL), id, summary FROM games
         WHERE night = ? AND tab IS NOT NULL ORDER BY started, rowid"""
-    unreadable = False
-    for started, game, summary, tab in connection.execute(query, (night,)).fetchall():
-        try:
-            for line, coins in zip(json.loads(summary)[0], json.loads(tab), strict=True):
-                balances[key := name_key(line[0])] += int(coins)
-                sat.setdefault(key, []).append((started, game, int(line[6]), line[0]))
-        except DAMAGE:
-            unreadable = True
+    for started, game, summary in connection.execute(query, (night,)).fetchall():
+        with suppress(*DAMAGE):
+            for name, *_figures, index, _level in json.loads(summary)[0]:
+                sat.setdefault(name_key(name), []).append((started, game, int(index), name))
 
     ids: dict[tuple[str | None, int, str], str] = {}
 
@@ -75,16 +70,12 @@ def _upgrade_night(connection: sqlite3.Connection, night: float) -> None:
         seats = [seat[1:] for seat in [each for each in own if each[0] <= made] or own]
         return " ".join(ids.setdefault(s, os.urandom(8).hex()) for s in [(None, 0, name), *seats])
 
-    query = "SELECT id, made, payer, payee, coins FROM payments WHERE night = ?"
-    for id, made, payer, payee, coins in connection.execute(query, (night,)).fetchall():
+    query = "SELECT id, made, payer, payee FROM payments WHERE night = ?"
+    for id, made, payer, payee in connection.execute(query, (night,)).fetchall():
         with suppress(*DAMAGE):
-            balances.update({name_key(payer): coins})
-            balances.update({name_key(payee): -coins})
             row = reference(payer, made), reference(payee, made), id
             connection.execute(
                 "UPDATE payments SET payer_seats = ?, payee_seats = ? WHERE id = ?", row
             )
     rows = ((id, night, *seat) for seat, id in ids.items())
     connection.executemany("INSERT INTO seats VALUES (?, ?, ?, ?, ?)", rows)
-    if unreadable or any(balances.values()):
-        connection.execute("INSERT INTO open_nights VALUES (?)", (night,))

@@ -9,7 +9,7 @@ import sqlite3
 from contextlib import closing, suppress
 from typing import Any
 
-from ship_tui.storage import format_4, format_5, format_6, format_7
+from ship_tui.storage import format_4, format_5, format_7
 
 FORMAT = 7
 TABLES = ("games", "settings", "payments", "combinings")
@@ -63,12 +63,19 @@ def _to_format_3(connection: sqlite3.Connection) -> None:
     )
 
 
+def to_format_6(connection: sqlite3.Connection) -> None:
+    connection.execute("ALTER TABLE payments ADD COLUMN hundredths INTEGER")
+    connection.execute("ALTER TABLE payments ADD COLUMN bundle TEXT")
+    connection.execute("ALTER TABLE payments ADD COLUMN set_off INTEGER NOT NULL DEFAULT 0")
+    connection.execute("CREATE TABLE currencies (night REAL PRIMARY KEY, label TEXT NOT NULL)")
+
+
 STEPS = (
     _to_format_2,
     _to_format_3,
     format_4.upgrade,
     format_5.upgrade,
-    format_6.upgrade,
+    to_format_6,
     format_7.upgrade,
 )
 

@@ -1,4 +1,4 @@
-"""Lists, opens and deletes the stored games."""
+"""Lists, opens and deletes the stored games, and renames people in them."""
 
 import sqlite3
 from collections.abc import Callable, Collection, Iterator, Sequence
@@ -7,17 +7,19 @@ from datetime import date
 from functools import cache, partial
 from typing import Any
 
-from ship_tui.game import Game, Rules, Setup
+from ship_tui.game import Game, Rename, Rules, Setup
+from ship_tui.game.names import check_name, name_key
 from ship_tui.ledger.books import Books
 from ship_tui.ledger.nights import tab_id_for, tonight
 from ship_tui.storage import books, codec, settings
 from ship_tui.storage.database import Database
-from ship_tui.storage.errors import DamagedGame, NewerGame, StorageFault
+from ship_tui.storage.errors import DamagedGame, NewerGame, SatTogether, StorageFault
 from ship_tui.storage.saved_game import SavedGame
 from ship_tui.summary import KNOWN_GAMES, Entry, summary_of, tab_of
 
 _ENTRIES = "SELECT id, played, finished, summary, tab, night, started, tab_id, currency FROM games"
 _AT_A_TIME = 200
+_UPDATE = "UPDATE games SET moves = moves || ?, summary = ?, revision = revision + 1 WHERE id = ?"
 
 
 class _LazyEntries(Sequence[Entry]):
@@ -146,3 +148,32 @@ class Logbook:
             () if coins is None else (codec.stored_tab_id(tab_id), codec.stored_currency(label))
         )
         return Entry(id, played, bool(finished), summary, tab, night, started, *on_tab)
+
+
+def check_rename(entries: list[Entry], old: str, new: str) -> None:
+    """Raise `BadName`, or `SatTogether` if one game has both names."""
+    check_name(new)
+    keys = name_key(old), name_key(new)
+    for entry in entries:
+        seats = entry.summary.players if entry.summary else ()
+        if sum(name_key(seat.name) in keys for seat in seats) > 1:
+            raise SatTogether(entry.started)
+
+
+def rename(logbook: Logbook, old: str, new: str) -> None:
+    """Rename in one transaction. If `new` is taken, the two people are merged."""
+
+    def rewrite(connection: sqlite3.Connection) -> None:
+        # Read inside the transaction, so that no other app's move comes between.
+        entries, before = logbook.entries(), logbook.books()
+        check_rename(entries, old, new)
+        books.write(connection, before, before.renamed(old, new))
+        for entry in entries:
+            was, now = entry.summary, entry.renamed(old, new).summary
+            for seat in (
+                [seat for seat in now.players if seat not in was.players] if was and now else ()
+            ):
+                move = codec.encode_move(Rename(seat.player, new, for_good=True))
+                connection.execute(_UPDATE, (f" {move}", codec.encode_summary(now), entry.id))
+
+    logbook.database.write(rewrite)

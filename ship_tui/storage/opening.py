@@ -5,7 +5,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
-from ship_tui.storage import files, folder
+from ship_tui.storage import files
 from ship_tui.storage.database import Database
 from ship_tui.storage.errors import StorageFault
 from ship_tui.storage.formats import TABLES, insert
@@ -13,7 +13,7 @@ from ship_tui.storage.formats import TABLES, insert
 
 def open_database() -> Database:
     database = Database()
-    if stray := folder.stray_path(database.path):
+    if stray := files.stray_path(database.path):
         # After a fault the games stay where they are, and the next run tries again.
         with suppress(StorageFault, OSError):
             _import_file(database, stray)

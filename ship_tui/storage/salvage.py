@@ -7,9 +7,9 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
-from ship_tui.storage import format_4, format_5, format_6
+from ship_tui.storage import format_4, format_5
 from ship_tui.storage.files import SQLITE_ERRORS, connect, is_stub, log_of, size_of, write_safely
-from ship_tui.storage.formats import STEPS, TABLES, create, insert, upgrade
+from ship_tui.storage.formats import STEPS, TABLES, create, insert, to_format_6, upgrade
 
 _SIGNATURE = b"SQLite format 3\0"
 _MOST_ROWS = 1_000_000
@@ -77,7 +77,7 @@ def _restore(connection: sqlite3.Connection, rescued: dict[str, list[Any]]) -> N
     _restore_column(connection, rescued["games"], "night", 10)
     format_5.upgrade(connection)
     _insert_payments(connection, rescued["payments"], 11)
-    format_6.upgrade(connection)
+    to_format_6(connection)
     _insert_payments(connection, rescued["payments"], 14)
     insert(connection, "currencies", rescued, 2)
     insert(connection, "seats", rescued, 5)

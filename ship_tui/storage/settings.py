@@ -56,7 +56,7 @@ def prune_last_setup(
     database: Database, connection: sqlite3.Connection, games: Iterable[Entry]
 ) -> None:
     """Delete the last setup if it names someone who is in none of these games."""
-    known = {line.name for game in games if game.summary for line in game.summary.players}
+    known = {seat.name for game in games if game.summary for seat in game.summary.players}
     _settings, last = recall(database)
     if last and not known.issuperset(player.name for player in last.players):
         connection.execute("DELETE FROM settings WHERE name = ?", (_LAST_SETUP,))

@@ -105,14 +105,16 @@ def handover(state: State, stood: bool) -> str:
         level = names(state, (state.turn.player, *state.waiting))
         return _("Play-off! {names} are level, and take one more turn.", names=level)
     player, score, _found = state.latest
-    name = state.name(player)
+    news = finished_turn(state.name(player), score)
     if stood:
-        news = _("{name} stood on {score}.", name=name, score=score)
-    elif score:
-        news = _("{name} sailed with {score}.", name=name, score=score)
-    else:
-        news = _("{name} stayed ashore.", name=name)
+        news = _("{name} stood on {score}.", name=state.name(player), score=score)
     return sentences(news, limit(state.turn), last_round)
+
+
+def finished_turn(name: str, score: int) -> str:
+    if score:
+        return _("{name} sailed with {score}.", name=name, score=score)
+    return _("{name} stayed ashore.", name=name)
 
 
 def limit(turn: Turn) -> str:

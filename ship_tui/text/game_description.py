@@ -1,4 +1,9 @@
-"""The sentence that says what game will begin."""
+"""The setup screen's words for a game that will begin, and for earlier groups of players."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from rich.cells import cell_len
 
 from ship_tui.game import Setup
 from ship_tui.game.house_rules import in_force
@@ -38,3 +43,16 @@ def what_begins(setup: Setup) -> list[str]:
         said(counted, house),
         said(counted, [_("house rules")] if house else []),
     ]
+
+
+def table_labels(tables: Sequence[Sequence[str]], width: int) -> list[str]:
+    """Label each table with whole names, or with "" if it cannot be told from an earlier one."""
+    tables_of = Counter(name for table in tables for name in table)
+    found: list[str] = []
+    for table in tables:
+        # The names that the other tables lack say the most.
+        names = sorted(table, key=tables_of.__getitem__)
+        shorter = (f"{', '.join(names[:n])} +{len(names) - n}" for n in range(len(names))[:0:-1])
+        label = next((each for each in (", ".join(table), *shorter) if cell_len(each) <= width), "")
+        found.append("" if label in found else label)
+    return found

@@ -9,7 +9,7 @@ from ship_tui.summary import Entry
 
 if TYPE_CHECKING:
     from ship_tui.analysis.fairness import Fairness
-    from ship_tui.stats.records import Record
+    from ship_tui.stats.players import Career
 
 NOTHING = "–"
 
@@ -24,12 +24,12 @@ def game_status(entry: Entry) -> str:
 
 def game_scores(entry: Entry) -> str:
     """List the players, best first, with a star for each winner. Coins are as on the tab."""
-    lines = entry.summary.players if entry.summary else []
+    seats = entry.summary.players if entry.summary else []
     if entry.tab:
-        lines = [line._replace(total=n) for line, n in zip(lines, entry.tab, strict=True)]
-    ranked = sorted(lines, key=lambda line: (line.winner, not line.left, line.total), reverse=True)
-    if not any(line.scores for line in lines):
-        return ", ".join(line.name for line in lines)
+        seats = [seat._replace(total=n) for seat, n in zip(seats, entry.tab, strict=True)]
+    ranked = sorted(seats, key=lambda seat: (seat.winner, not seat.left, seat.total), reverse=True)
+    if not any(seat.scores for seat in seats):
+        return ", ".join(seat.name for seat in seats)
     gone = ", " + _("left")
     return ", ".join(
         f"{'★ ' if p.winner else ''}{p.name} ({amount(p.total)}{gone if p.left else ''})"
@@ -68,13 +68,13 @@ def record_titles() -> list[str]:
     ]
 
 
-def record_figures(record: Record) -> list[str]:
+def career_figures(career: Career) -> list[str]:
     return [
-        record.name,
-        number(record.games),
-        number(record.wins),
-        number(record.best_game) if record.best_game else NOTHING,
-        number(record.twelves),
-        _("{some} of {all}", some=record.sailed, all=record.turns) if record.turns else NOTHING,
-        number(record.mean, 1) if record.for_points else NOTHING,
+        career.name,
+        number(career.games),
+        number(career.wins),
+        number(career.best_game) if career.best_game else NOTHING,
+        number(career.twelves),
+        _("{some} of {all}", some=career.sailed, all=career.turns) if career.turns else NOTHING,
+        number(career.mean, 1) if career.for_points else NOTHING,
     ]

@@ -14,10 +14,9 @@ from ship_tui.ledger.changes import Change
 from ship_tui.ledger.nights import night_in
 from ship_tui.ledger.tab import Account, Debt, Payment, Tab, who_pays_whom
 from ship_tui.storage.errors import StorageFault
-from ship_tui.text.amounts import up_or_down
 from ship_tui.text.commentary import sentence, sentences
 from ship_tui.text.problems import fault_cause
-from ship_tui.text.rules import coins
+from ship_tui.text.rules import coins, up_or_down
 
 _MOST_WINNERS = _MOST_DATES = 3
 

@@ -1,4 +1,4 @@
-"""What is wrong with a setup, or with the stored data."""
+"""What is wrong with a setup, a typed line or the stored data."""
 
 import os
 import sqlite3
@@ -21,6 +21,12 @@ from ship_tui.text.numbers import NotANumber
 
 UNREADABLE = "\N{REPLACEMENT CHARACTER}"
 """What stands for bytes that are not UTF-8."""
+MAX_INPUT = 4000
+"""A full table of the longest names takes about a fifth of this many characters."""
+
+
+def too_long() -> str:
+    return _("Too long: a line or a paste has at most {n} characters.", n=number(MAX_INPUT))
 
 
 def not_utf8() -> str:

@@ -1,4 +1,4 @@
-"""Names the rules, house rules and computer levels."""
+"""Words the rules, amounts of money and the computers' levels."""
 
 from dataclasses import replace
 from itertools import groupby
@@ -104,3 +104,17 @@ def level_habit(level: Level) -> str:
         Level.MATE: _("plays for points"),
         Level.ADMIRAL: _("plays to win"),
     }[level]
+
+
+def up_or_down(n: Money, rules: Rules | None = None) -> str:
+    """Say "2 up" or "1 down", or with the `rules`, "1 coin down"."""
+    size = max(n, -n)
+    figure = total(rules, size) if rules else amount(size)
+    if not n:
+        return figure
+    return _("{total} up", total=figure) if n > 0 else _("{total} down", total=figure)
+
+
+def standing(rules: Rules, n: Money) -> str:
+    """Say a player's total, which with an ante is a gain or a loss."""
+    return up_or_down(n, rules) if rules.ante else total(rules, n)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ship_tui.i18n import _, listed, ngettext
-from ship_tui.ledger.season import Standing
+from ship_tui.ledger.nights import Standing
 from ship_tui.ledger.tab import Tab
 from ship_tui.text import money
 from ship_tui.text.commentary import sentence

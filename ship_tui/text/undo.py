@@ -1,11 +1,13 @@
 """Words undos, redos and corrections."""
 
-from ship_tui.events import ChangedElsewhere, Corrected, Event, Redone, Undone
+from collections.abc import Sequence
+
 from ship_tui.game import Game, Move, State, moves
 from ship_tui.game.correction import finished_turn
 from ship_tui.game.pot import so_far
 from ship_tui.game.undo_history import Correction, Played
 from ship_tui.i18n import _, listed
+from ship_tui.ledger.tab import Payment
 from ship_tui.text import money
 from ship_tui.text.commentary import digits, names, sentence, sentences
 from ship_tui.text.questions import Question
@@ -13,18 +15,12 @@ from ship_tui.text.rules import total
 from ship_tui.text.table_commands import deed
 
 
-def news(event: Event | None) -> str:
-    match event:
-        case None:
-            return ""
-        case Undone(action, payments):
-            return sentences(_("Took back {deed}.", deed=_action(action)), money.voided(payments))
-        case Redone(action, payments):
-            return sentences(_("Put back {deed}.", deed=_action(action)), money.restored(payments))
-        case Corrected((before, number, player, _score), after):
-            return _corrected(before, after, number, player)
-        case ChangedElsewhere():
-            return _("This game was changed in another window.")
+def undone(action: Played | Correction, payments: Sequence[Payment]) -> str:
+    return sentences(_("Took back {deed}.", deed=_action(action)), money.voided(payments))
+
+
+def redone(action: Played | Correction, payments: Sequence[Payment]) -> str:
+    return sentences(_("Put back {deed}.", deed=_action(action)), money.restored(payments))
 
 
 def reopening(game: Game) -> Question:
@@ -87,7 +83,8 @@ def what_should_it_be(state: State, number: int, player: int) -> str:
     return _("What should {old} be?", old=old_score(state, number, player))
 
 
-def _corrected(before: State, after: State, number: int, player: int) -> str:
+def corrected(correction: Correction, after: State) -> str:
+    before, number, player, _score = correction
     if after is before:
         return _("{old} stays as it is.", old=old_score(before, number, player))
     score = finished_turn(after, number, player).score

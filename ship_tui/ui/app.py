@@ -19,10 +19,9 @@ from ship_tui.game import Game, Phase, Setup
 from ship_tui.storage.errors import StorageFault
 from ship_tui.text import problems
 from ship_tui.text.device import by_touch
-from ship_tui.text.limit import MAX_INPUT, too_long
+from ship_tui.text.problems import MAX_INPUT, too_long
 from ship_tui.ui.input.queue import InputQueue
-from ship_tui.ui.models.context import AppContext
-from ship_tui.ui.models.preferences import Preferences
+from ship_tui.ui.models.context import AppContext, Preferences
 from ship_tui.ui.output_filters import with_output_filters
 from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.terminal import has_own_driver

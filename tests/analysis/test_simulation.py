@@ -5,8 +5,7 @@ from functools import cache
 
 import pytest
 
-from ship_tui.analysis.computer_choice import choose
-from ship_tui.analysis.forecast import Forecast, win_chances
+from ship_tui.analysis.forecast import Forecast, choose, win_chances
 from ship_tui.analysis.position import Position
 from ship_tui.analysis.turn_plan import STAND, points_spread
 from ship_tui.game import Cargo, Level, Pass, Phase, Reroll, Roll, Rules, Stand

@@ -9,7 +9,6 @@ import pytest
 from ship_tui.game import Declare, Join, Leave, Player, Rename
 from ship_tui.ledger import errors
 from ship_tui.ledger.changes import Offer
-from ship_tui.text import undo
 from tests.games import setup_of
 from tests.nights import PUB, debts, enter, give, leaving, paid, pay, play, restarted, tab
 from tests.storage.helpers import execute, full_disk
@@ -102,7 +101,7 @@ def test_leaving_paid_is_one_action_even_after_a_restart(service):
     (service := restarted()).resume()
     session = service.session
     session.undo()
-    assert (paid(), undo.news(session.event)) == (
+    assert (paid(), session.news) == (
         [],
         "Took back Cy's leaving. Taken back: Cy paid Ada 2.",
     )

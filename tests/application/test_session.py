@@ -20,7 +20,7 @@ from ship_tui.game import (
     Stand,
     errors,
 )
-from ship_tui.storage.renaming import rename
+from ship_tui.storage.logbook import rename
 from tests.games import begin, roll, score, settle_roll_off, setup_of
 
 MATE = Player("Mate", Level.MATE)

@@ -13,7 +13,7 @@ from pathlib import Path
 from statistics import median, quantiles
 from unittest import mock
 
-from ship_tui.analysis.outlook import outlook
+from ship_tui.analysis.forecast import outlook
 from ship_tui.application.options import Options
 from ship_tui.application.service import GameService
 from ship_tui.application.session import Session

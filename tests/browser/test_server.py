@@ -13,7 +13,7 @@ import pytest
 
 from ship_tui import browser
 from ship_tui.storage import settings
-from ship_tui.storage.folder import default_path
+from ship_tui.storage.files import default_path
 
 # Each test starts a server and a game, and needs the `browser` extra.
 pytestmark = pytest.mark.slow

@@ -2,8 +2,7 @@
 
 import pytest
 
-from ship_tui.analysis.computer_choice import choose
-from ship_tui.analysis.forecast import advise, win_chances
+from ship_tui.analysis.forecast import advise, choose, win_chances
 from ship_tui.game import Declare, Later, Leave, Level, Pass, PassTo, Reroll, Stand, errors
 from tests.games import play_moves, roll, typed
 

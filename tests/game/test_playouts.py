@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from ship_tui.analysis.outlook import outlook
+from ship_tui.analysis.forecast import outlook
 from ship_tui.analysis.review import reviewing
 from ship_tui.game import Game, Hold, Keep, Order, Phase, Ties, errors
 from ship_tui.ledger.tab import who_pays_whom

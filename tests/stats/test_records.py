@@ -1,110 +1,167 @@
-"""Stored games add up to rivalries, tonight's wins and records."""
+"""The records are fair, and true of the games that were played."""
 
-import time
+import json
+import random
+from decimal import Decimal
 
 import pytest
 
-from ship_tui.application.session import Session
-from ship_tui.game import HandOver, Join, Leave, Level, Player
-from ship_tui.ledger.nights import tonight, wins
-from ship_tui.stats.records import (
-    Rivalry,
-    broken_records,
-    face_counts,
-    lasting_score,
-    records,
-    rivalries,
-)
-from ship_tui.summary import recent_tables, summary_of
-from ship_tui.text.result import against
-from tests.games import ADMIRAL, begin, begun, score, setup_of
-from tests.storage.helpers import store_round
+from ship_tui.game import Declare, EndNow, HandOver, Join, Leave, Level, Player, SetAnte, SitOut
+from ship_tui.stats.records import Kind
+from ship_tui.storage.logbook import Logbook
+from ship_tui.text.records import read_out
+from tests.games import ADMIRAL, play_changing, play_out
+from tests.storage.helpers import execute
+from tests.ui.helpers import REAL_DICE, at_the_pub, by_scores
 from tests.ui.person import stored
 
 
-def test_a_game_whose_seat_was_handed_over_counts_for_no_level(logbook):
-    score(stored(["Ada", ADMIRAL], rounds=1), 9, 2)
-    game = score(stored(["Ada", Player("Gull", Level.DECKHAND)], rounds=1), 9)
-    game.play(HandOver(1, Level.ADMIRAL))
-    score(game, 2)
-    wins = [lasting_score(logbook.entries(), "Ada", level).own for level in Level]
-    assert wins == [0, 0, 1]
+def played(*moves, players=2, rounds=1):
+    game = stored(players, rounds=rounds, **REAL_DICE)
+    for move in moves:
+        game.play(Declare(move) if isinstance(move, int) else move)
 
 
-def test_whoever_left_has_played_the_game_but_has_no_best_game_and_no_rivalry(logbook):
-    game = store_round(logbook, ["Ada", "Bo", "Cy"], 12, 5)
-    for move in Join(Player("Di")), Leave(0):
-        game.play(move)
-    score(game, 5, 9)
-    ada = next(record for record in records(logbook.entries()) if record.name == "Ada")
-    assert (ada.twelves, ada.games, ada.best_game) == (1, 1, 0)
-    assert rivalries(logbook.entries(), "bo") == [Rivalry("Cy", level=1), Rivalry("Di", behind=1)]
-    assert recent_tables(logbook.entries()) == [(Player("Bo"), Player("Cy"), Player("Di"))]
+@pytest.fixture
+def records(service, monkeypatch):
+    """Finds the records of one kind, and fails if that opens a game that is not `old`."""
+
+    def find(kind, old=False):
+        with monkeypatch.context() as patch:
+            if not old:
+                patch.delattr(Logbook, "open")
+            found = service.history.records(service.history.games())
+        return [record for record in found if record.kind is kind]
+
+    return find
 
 
-def test_tonight_is_every_game_since_six_in_the_morning(logbook, monkeypatch):
-    hour, now = 3600, time.time()
-    for hours_ago, names in (35, ["Di", "Bo"]), (13, ["bo", "Ada"]), (11, ["Cy", "Bo", "Ada"]):
-        monkeypatch.setattr(time, "time", lambda ago=hours_ago: now - ago * hour)
-        store_round(logbook, names, 9, *[2] * (len(names) - 1))
-    monkeypatch.setattr(time, "time", lambda: now)
-    store_round(logbook, ["Ada", "Bo"], 9)
-    game = summary_of(store_round(logbook, ["Ada", "Bo", "Ed"], 7, 7, 0).state)
-    won = wins(game, logbook.of_night(tonight()))
-    assert won == {"Bo": 2, "Ada": 1, "Cy": 1, "Ed": 0}
-    assert list(won.values()) == [2, 1, 1, 0]
-    monkeypatch.setattr(time, "time", lambda: now + 12 * hour)
-    assert list(logbook.of_night(tonight())) == []
+def held(records):
+    return [
+        (record.figure, *(holder.name for holder in record.holders.values())) for record in records
+    ]
+
+
+def forget_pots(logbook):
+    """Leave the summaries as an earlier version stored them."""
+    for id, summary in logbook.database.read("SELECT id, summary FROM games"):
+        earlier = json.dumps(dict(list(json.loads(summary).items())[:9]))
+        execute(logbook, "UPDATE games SET summary = ? WHERE id = ?", earlier, id)
+
+
+def test_a_best_game_is_measured_against_games_as_long_and_the_usual_length_comes_first(records):
+    for _ in range(4):
+        played(9, 2)
+    for times in range(3):
+        assert held(records(Kind.GAME)) == [(9, "Ada")], times
+        played(2, 8, 2, 8, rounds=2)
+    assert held(records(Kind.GAME)) == [(9, "Ada"), (16, "Bo")]
+    assert [record.rounds for record in records(Kind.GAME)] == [1, 2]
+
+
+def test_only_a_persons_own_finished_game_for_points_is_a_best_game(records):
+    played(3, 12, players=["Ada", ADMIRAL])
+    played(12)
+    played(12, HandOver(0, Level.MATE), 2)
+    played(12, Leave(0), 2, 2, players=3)
+    at_the_pub(2, 12, 2).play(EndNow())
+    assert held(records(Kind.GAME)) == [(3, "Ada")]
+
+
+def test_a_tie_is_shared_and_each_holder_has_the_day_that_they_first_got_there(
+    records, logbook, wait
+):
+    for scores in (2, 9), (9, 9), (9, 2):
+        played(*scores)
+        wait(48)
+    (record,), days = records(Kind.GAME), [entry.started for entry in logbook.entries()[::-1]]
+    assert [holder[:2] for holder in record.holders.values()] == [("Bo", days[0]), ("Ada", days[1])]
 
 
 @pytest.mark.parametrize(
-    ("cargoes", "broken"),
-    [((9, 5), []), ((9, 6), [("Bo", 6, 5, False)]), ((10, 5), [("Ada", 10, 9, True)])],
+    ("between", "players", "run"),
+    [
+        ((7, 7), 2, 4),
+        ((2,), 2, 3),
+        ((2, 9), ["Cy", "Di"], 3),
+        ((9, 2), ["ADA", ADMIRAL], 4),
+        ((2, 9), 2, 2),
+        ((2, Leave(0), 9, 5), 3, 2),
+        ((9, HandOver(0, Level.MATE), 2), 2, 2),
+    ],
 )
-def test_a_record_must_beat_three_earlier_games_of_that_length(logbook, cargoes, broken):
-    def broken_by(players=2, **options):
-        game = score(begun(players, rounds=1, **options), *cargoes)
-        return broken_records(summary_of(game.state), logbook.entries())
-
-    score(begin(Session.start(logbook, setup_of(rounds=2)).game), 12, 12, 12, 12)
-    store_round(logbook, 2, 12, 11, scoring="pot")
-    for _ in range(3):
-        assert broken_by() == []
-        store_round(logbook, 2, 9, 5)
-    assert broken_by() == broken
-    assert broken_by(scoring="pot") == []
-    assert broken_by([Player("Ada", Level.MATE), Player("Bo", Level.MATE)]) == []
+def test_only_a_finished_game_that_one_played_and_did_not_win_ends_a_run(
+    records, between, players, run
+):
+    played(9, 2)
+    played(9, 2)
+    played(*between, players=players)
+    played(9, 2)
+    (record,) = records(Kind.RUN)
+    assert (held([record]), record.holders["ada"].goes_on) == ([(run, "Ada")], run > 2)
 
 
-def test_the_lasting_score_is_against_one_level(logbook):
-    admiral, mate = Player("Salty", Level.ADMIRAL), Player("Salty", Level.MATE)
-    for cargoes in (2, 9), (7, 7), (9, 2), (9, 2):
-        store_round(logbook, ["ada", admiral], *cargoes)
-    store_round(logbook, ["Ada", mate], 2, 9)
-    store_round(logbook, ["Ada", "Bo", admiral], 2, 2, 9)
-
-    def told(computer):
-        return against(logbook.entries(), Player("Ada"), computer).replace("\u00a0", " ")
-
-    assert told(admiral) == "Wins in all: Ada 2, Salty 1. Ada has won 2 in a row!"
-    assert told(mate) == "Wins in all: Ada 0, Salty 1."
-    store_round(logbook, ["Ada", mate], 2, 9)
-    assert told(mate) == "Wins in all: Ada 0, Salty 2. Salty has won 2 in a row!"
+def test_one_win_is_no_run_and_a_computer_has_none(records):
+    for scores in (9, 2), (2, 9), (2, 9):
+        played(*scores, players=["Ada", ADMIRAL])
+    assert held(records(Kind.RUN)) == [(0,)]
 
 
-def test_players_level_on_wins_go_by_their_mean_turn(logbook):
-    store_round(logbook, 4, 2, 9, 7, 12)
-    assert [record.name for record in records(logbook.entries())] == ["Di", "Bo", "Cy", "Ada"]
+def test_twelves_count_in_any_game_but_not_if_a_computer_threw_them(records):
+    played(12, 12, HandOver(0, Level.MATE), 12, 12, rounds=9)
+    played(HandOver(1, None), 2, 12, 2, 12, 2, 12, players=["Cy", ADMIRAL], rounds=9)
+    assert held(records(Kind.TWELVES)) == [(2, "Bo")]
 
 
-def test_real_dice_are_counted_apart(logbook):
-    store_round(logbook, 2, 12, real_dice=True)
-    assert face_counts(logbook.entries()) == [0] * 6
-    assert face_counts(logbook.entries(), real_dice=True) == [0, 0, 0, 1, 2, 6]
+def test_a_home_has_no_pot_and_a_pub_no_best_game(records, logbook):
+    played(9, 2)
+    assert records(Kind.POT) == []
+    logbook.delete(logbook.entries()[0].id)
+    at_the_pub(2, 9, 2)
+    assert records(Kind.GAME) == []
 
 
-def test_a_record_is_among_people_as_on_the_logbooks_page(logbook):
-    for _ in range(3):
-        store_round(logbook, ["Ada", ADMIRAL], 5, 12)
-    game = summary_of(score(begun(["Ada", ADMIRAL], rounds=1), 6, 12).state)
-    assert broken_records(game, logbook.entries()) == [("Ada", 6, 5, True)]
+def test_each_currency_has_its_own_biggest_pot(records, wait):
+    at_the_pub(3, 7, 7, 0, 2, 9, 0, ante=10, currency="kr")
+    wait(24)
+    at_the_pub(2, 9, 2, ante="0.5", currency="€")
+    wait(24)
+    at_the_pub(2, 9, 2, ante=20, currency="KR")
+    assert held(records(Kind.POT)) == [(60, "Cy"), (Decimal(1), "Ada")]
+    assert "60\u00a0kr, by Cy" in next(read_out(records(Kind.POT)))
+
+
+def test_a_pot_is_a_persons_only_if_they_played_that_turn(records):
+    moves = 9, 2, 2, HandOver(0, Level.MATE), 7, 7, 7, 2, 9, 2
+    assert by_scores(*moves, scoring="pot", ante=1).state.pots[-1] == (0, 6)
+    assert held(records(Kind.POT)) == [(3, "Ada")]
+
+
+@pytest.mark.parametrize("change", [SetAnte(5), SitOut(2), Join(Player("Di")), Leave(2)])
+def test_an_old_game_whose_table_changed_has_the_same_biggest_pot(records, logbook, change):
+    by_scores(9, 2, 2, change, 2, 9, 2, 2, scoring="pot", ante=1)
+    stored_pot = held(records(Kind.POT))
+    forget_pots(logbook)
+    assert held(records(Kind.POT, old=True)) == stored_pot != []
+
+
+@pytest.mark.parametrize("ante", [0, 2, "0.35"])
+@pytest.mark.parametrize("play", [play_out, play_changing])
+@pytest.mark.sweep
+@pytest.mark.parametrize("seed", range(12))
+def test_the_biggest_pot_is_the_one_that_was_taken(records, logbook, play, ante, seed):
+    game = stored(3, scoring="pot", ante=ante, rounds=6, **REAL_DICE)
+    state = play(game, random.Random(seed)).state
+    stored_pot = records(Kind.POT)[0].figure
+    if not (state.handed_over or any(player.level for player in state.setup.players)):
+        assert stored_pot == max((c for taker, c in state.pots if taker is not None), default=0)
+    forget_pots(logbook)
+    (record,) = records(Kind.POT, old=True)
+    assert record.figure == stored_pot
+
+
+def test_those_who_share_a_record_are_named_or_counted(records):
+    played(*[12] * 5, players=5)
+    (line,) = read_out(records(Kind.TWELVES))
+    assert line.startswith("Most twelves in a game: 1 twelve, by Ada (")
+    assert ("and Cy (" in line, line.endswith("). Shared with 2 more.")) == (True, True)

@@ -16,7 +16,7 @@ from ship_tui.application.options import Options
 from ship_tui.application.service import GameService
 from ship_tui.application.session import Session
 from ship_tui.storage import files
-from ship_tui.storage import folder as folder_module
+from ship_tui.storage import files as folder_module
 from ship_tui.storage.database import Database
 from ship_tui.storage.errors import DamagedGame, NewerFormat, Unavailable
 from ship_tui.storage.files import log_of

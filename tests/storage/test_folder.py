@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import pytest
 
 from ship_tui.application.session import Session
-from ship_tui.storage import folder
+from ship_tui.storage import files
 from ship_tui.storage.database import Database
 from ship_tui.storage.logbook import Logbook
 from ship_tui.storage.opening import open_database
@@ -19,7 +19,7 @@ from tests.games import setup_of
 
 @pytest.fixture
 def mac(monkeypatch, tmp_path):
-    monkeypatch.setattr(folder, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr(files, "sys", SimpleNamespace(platform="darwin"))
     monkeypatch.setattr(Path, "home", lambda: tmp_path)
     return SimpleNamespace(
         library=tmp_path / "Library/Application Support/ship-tui/games.db",
@@ -71,4 +71,4 @@ def test_games_that_cannot_be_taken_in_stay_where_they_are(mac, tmp_path):
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux follows XDG_DATA_HOME")
 def test_a_relative_xdg_data_home_is_ignored(monkeypatch, tmp_path):
     monkeypatch.setenv("XDG_DATA_HOME", "here")
-    assert folder.default_path() == tmp_path / ".local/share/ship-tui/games.db"
+    assert files.default_path() == tmp_path / ".local/share/ship-tui/games.db"

@@ -4,9 +4,9 @@ import pytest
 
 from ship_tui.application.session import Session
 from ship_tui.game import Rename, Stand
-from ship_tui.stats.records import records
+from ship_tui.stats.players import careers
 from ship_tui.storage.errors import SatTogether, Unavailable
-from ship_tui.storage.renaming import rename
+from ship_tui.storage.logbook import rename
 from ship_tui.summary import summary_of
 from tests.storage.helpers import full_disk, store_round
 
@@ -18,7 +18,7 @@ def test_a_merge_is_a_rename_in_each_game_which_keeps_its_date_and_place(logbook
     before = [(entry.id, entry.played) for entry in logbook.entries()]
     rename(logbook, "Mama", "Mamma")
     assert [(entry.id, entry.played) for entry in logbook.entries()] == before
-    assert next((r.name, r.wins) for r in records(logbook.entries())) == ("Mamma", 2)
+    assert next((r.name, r.wins) for r in careers(logbook.entries())) == ("Mamma", 2)
     for entry in logbook.entries():
         assert entry.summary == summary_of(logbook.open(entry.id)[0].state)
     game = Session.latest(logbook)[0].game

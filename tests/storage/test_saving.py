@@ -4,7 +4,7 @@ import pytest
 
 from ship_tui.application.session import Session
 from ship_tui.game import Begin, Level, Pass, Phase, Player, Stand
-from ship_tui.stats.records import face_counts, records
+from ship_tui.stats.players import careers, face_counts
 from ship_tui.storage import codec, settings
 from ship_tui.storage.database import Database
 from ship_tui.storage.errors import MovedOn
@@ -97,7 +97,7 @@ def test_the_record_counts_a_name_in_any_case_and_only_the_apps_dice(logbook):
     score(begin(Session.start(logbook, setup_of(rounds=2, real_dice=True)).game), 12, 3, 0, 4)
     game = begin(Session.start(logbook, setup_of(["ADA", "Cy"])).game)
     roll(score(game, 6), "11111")
-    ada, bo, cy = records(logbook.entries())
+    ada, bo, cy = careers(logbook.entries())
     assert (ada.name, ada.games, ada.wins, ada.best_game) == ("ADA", 2, 1, 12)
     assert (ada.turns, ada.cargo, ada.sailed, ada.twelves) == (3, 18, 2, 1)
     assert (bo.wins, bo.best_game, cy.games) == (0, 7, 0)

@@ -8,7 +8,7 @@ from textual import events
 
 from ship_tui.game.names import MAX_NAME
 from ship_tui.game.setup import PLAYERS
-from ship_tui.text.limit import MAX_INPUT
+from ship_tui.text.problems import MAX_INPUT
 from ship_tui.ui.input.reader import Reader
 from tests.terminal.tty import SHIP, Terminal
 from tests.ui.person import launched

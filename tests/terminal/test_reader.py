@@ -7,7 +7,7 @@ from textual import constants, events
 from textual._ansi_sequences import ANSI_SEQUENCES_KEYS
 
 from ship_tui.ui.app import ShipApp
-from ship_tui.ui.input.alt_key import AltKey
+from ship_tui.ui.input.keys import AltKey
 from ship_tui.ui.input.reader import Reader
 from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.screens.play import PlayScreen

@@ -2,7 +2,7 @@
 
 import pytest
 
-from ship_tui.text.story import story
+from ship_tui.text.result import story
 from tests.games import begun, score
 
 

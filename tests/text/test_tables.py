@@ -1,6 +1,6 @@
 import pytest
 
-from ship_tui.text.tables import labels
+from ship_tui.text.game_description import table_labels
 
 FOUR = ["Arne", "Berit", "Cato", "Dagny"]
 
@@ -15,4 +15,4 @@ FOUR = ["Arne", "Berit", "Cato", "Dagny"]
     ],
 )
 def test_tables_can_be_told_apart_or_have_no_label(tables, width, expected):
-    assert labels(tables, width) == expected
+    assert table_labels(tables, width) == expected

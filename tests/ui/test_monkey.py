@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from ship_tui.ui.models.preferences import Preferences
+from ship_tui.ui.models.context import Preferences
 from tests.ui.person import launched
 
 KEYS = [

@@ -7,7 +7,7 @@ import pytest
 from ship_tui.game import IllegalMove, errors
 from ship_tui.text.device import use_touch
 from ship_tui.text.refusals import refusal
-from ship_tui.ui.widgets.touch import in_lines
+from ship_tui.ui.widgets.buttons import in_lines
 from tests.games import begun
 from tests.ui.helpers import at_the_pub
 from tests.ui.person import launched, stored

@@ -11,8 +11,7 @@ from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Input
 
-from ship_tui.ui.input.alt_key import AltKey
-from ship_tui.ui.input.layouts import latin_key
+from ship_tui.ui.input.keys import AltKey, latin_key
 from ship_tui.ui.input.repeat_filter import ClickFilter, KeyFilter
 from ship_tui.ui.screens.base import BaseScreen
 

@@ -14,9 +14,8 @@ from textual._ansi_sequences import ANSI_SEQUENCES_KEYS
 from textual._xterm_parser import XTermParser
 from textual.message import Message
 
-from ship_tui.text.limit import MAX_INPUT
-from ship_tui.ui.input.alt_key import AltKey, escape
-from ship_tui.ui.input.layouts import latin_key
+from ship_tui.text.problems import MAX_INPUT
+from ship_tui.ui.input.keys import AltKey, escape, latin_key
 from ship_tui.ui.input.sequences import ESC, PASTE_END, PASTE_START, Splitter
 
 # The focus, and whether frames can be sent whole.

@@ -6,7 +6,7 @@ The shapes are those of ECMA-48, so a sequence need not be known to be kept in o
 import re
 from collections.abc import Iterator
 
-from ship_tui.text.limit import MAX_INPUT
+from ship_tui.text.problems import MAX_INPUT
 
 ESC = b"\x1b"
 PASTE_START, PASTE_END = b"\x1b[200~", b"\x1b[201~"

@@ -24,10 +24,9 @@ from ship_tui.text.advice import decision, real_choice
 from ship_tui.text.refusals import refusal
 from ship_tui.ui.art.palette import Palette
 from ship_tui.ui.models.background import in_background
-from ship_tui.ui.models.idle_animation import IdleAnimation
-from ship_tui.ui.models.motion import Act, Motion, acts_for
+from ship_tui.ui.models.context import Preferences
+from ship_tui.ui.models.motion import Act, IdleAnimation, Motion, acts_for
 from ship_tui.ui.models.odds_worker import OddsWorker
-from ship_tui.ui.models.preferences import Preferences
 from ship_tui.ui.models.typed_throw import TypedThrow
 
 
@@ -233,7 +232,7 @@ class GameViewModel(Observable):
     def _on_move(self) -> None:
         game = self.game
         self._switched &= not isinstance(game.moves[-1] if game.moves else None, Declare | Roll)
-        if game.can_redo or self.session.event or not (self.preferences.animation and game.moves):
+        if game.can_redo or self.session.news or not (self.preferences.animation and game.moves):
             self.motion.stop()
         else:
             before = game.states[-2]

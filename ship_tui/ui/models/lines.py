@@ -7,7 +7,7 @@ from ship_tui.game import Phase, Stand
 from ship_tui.game.moves import TableChange
 from ship_tui.game.turn import SCORES
 from ship_tui.i18n import _
-from ship_tui.text import advice, commentary, roll_off, undo
+from ship_tui.text import advice, commentary, roll_off
 from ship_tui.text.device import by_touch, with_keys
 from ship_tui.text.refusals import faces_expected
 from ship_tui.text.table_commands import change_news
@@ -27,7 +27,7 @@ def roll_off_lines(model: GameViewModel) -> Lines:
         return Lines(_("Rolling…"))
     state = model.state
     happened, needed = (
-        undo.news(model.session.event) or roll_off.news(model.game),
+        model.session.news or roll_off.news(model.game),
         roll_off.situation(state),
     )
     if state.roll_off.settled:
@@ -64,9 +64,9 @@ def turn_lines(model: GameViewModel) -> Lines:
     if model.by_the_sheet and not model.computer.level:
         # The bar says whose turn it is, and the sheet what they must beat.
         needed = ""
-    if model.session.event:
+    if model.session.news:
         # It comes before all else when room is short.
-        happened, needed = needed if turn.rolls else "", undo.news(model.session.event)
+        happened, needed = needed if turn.rolls else "", model.session.news
     if model.computer.waits:
         return Lines(happened, needed, commentary.computer_waits(), True)
     if model.computer.plays_by_itself:

@@ -8,25 +8,13 @@ from textual.message_pump import MessagePump
 from textual.timer import Timer
 
 from ship_tui.analysis.stakes import is_tense
-from ship_tui.game import (
-    Declare,
-    Keep,
-    Later,
-    Move,
-    Pass,
-    PassTo,
-    Phase,
-    Rename,
-    Reroll,
-    Roll,
-    Stand,
-    State,
-    Turn,
-)
+from ship_tui.game import Move, Phase, State, Turn, moves
 from ship_tui.game.observable import Observable
 from ship_tui.game.turn import BEST_CARGO
 
 _FRAME = 1 / 50
+TICK = 0.4
+STILL_AFTER = 29.5
 
 
 class Act(Enum):
@@ -61,11 +49,11 @@ def as_shown(turn: Turn) -> Turn:
 
 def acts_for(before: State, move: Move, after: State) -> Iterator[Act]:
     turn = after.turn
-    if isinstance(move, Rename):
+    if isinstance(move, moves.Rename):
         return
     if after.phase is Phase.OVER:
         yield Act.CHEER
-    elif isinstance(move, Roll | Reroll):
+    elif isinstance(move, moves.Roll | moves.Reroll):
         if not after.setup.real_dice:
             yield Act.TENSE_ROLL if is_tense(before) else Act.ROLL
         if len(as_shown(turn).reserved) > before.turn.found:
@@ -76,11 +64,11 @@ def acts_for(before: State, move: Move, after: State) -> Iterator[Act]:
             yield Act.FULL_HOLD
         if turn.over and not turn.sails:
             yield Act.MISS
-    elif isinstance(move, Keep) and not turn.sails:
+    elif isinstance(move, moves.Keep) and not turn.sails:
         yield Act.BOARD
-    elif isinstance(move, Stand | Pass | Declare | Later | PassTo):
+    elif isinstance(move, moves.Stand | moves.Pass | moves.Declare | moves.Later | moves.PassTo):
         yield Act.PASS
-        if isinstance(move, Declare) and not after.this_round:
+        if isinstance(move, moves.Declare) and not after.this_round:
             yield Act.ROUND_END
 
 
@@ -134,3 +122,30 @@ class Motion(Observable):
         self.changed()
         if self.act is not act:
             self._on_new_act()
+
+
+class IdleAnimation(Observable):
+    """The timer stops after a while without input."""
+
+    def __init__(self, owner: MessagePump) -> None:
+        super().__init__()
+        self.ticks = 0
+        self._owner = owner
+        self._until = 0.0
+        self._timer: Timer | None = None
+
+    def keep_moving(self) -> None:
+        self._until = monotonic() + STILL_AFTER
+        self._timer = self._timer or self._owner.set_interval(TICK, self._tick)
+
+    def stop(self) -> None:
+        if self._timer:
+            self._timer.stop()
+        self._timer = None
+
+    def _tick(self) -> None:
+        if monotonic() >= self._until:
+            self.stop()
+        else:
+            self.ticks += 1
+            self.changed()

@@ -5,7 +5,7 @@ from functools import partial
 
 from textual.dom import DOMNode
 
-from ship_tui.analysis.outlook import Outlook, outlook
+from ship_tui.analysis.forecast import Outlook, outlook
 from ship_tui.game import State
 from ship_tui.game.observable import Observer
 from ship_tui.ui.models.background import in_background

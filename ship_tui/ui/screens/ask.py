@@ -1,71 +1,140 @@
-"""Asks for an amount or a label."""
+"""Dialogs that ask for a text, or for a player."""
 
 from collections.abc import Callable
 
 from textual.app import ComposeResult
-from textual.containers import HorizontalGroup
-from textual.widgets import Input
+from textual.containers import Center, HorizontalGroup
+from textual.widgets import Input, RadioSet
 
+from ship_tui.game import Player
 from ship_tui.game.money import Money
-from ship_tui.i18n import _
+from ship_tui.game.names import clean_name
+from ship_tui.i18n import N_, _
+from ship_tui.text.device import with_keys
 from ship_tui.text.numbers import stepped
+from ship_tui.text.rules import level_habit, level_name
 from ship_tui.ui.models.context import AppContext
+from ship_tui.ui.models.setup_form import KINDS
+from ship_tui.ui.screens.base import Answer
 from ship_tui.ui.screens.dialog import DialogScreen
-from ship_tui.ui.screens.prompt import OK
 from ship_tui.ui.widgets.bars import TextLine
-from ship_tui.ui.widgets.buttons import StepButton
-from ship_tui.ui.widgets.commands import BACK, QUIT_WHILE_TYPING
-from ship_tui.ui.widgets.text_field import TextField
+from ship_tui.ui.widgets.buttons import MarkedButton, StepButton
+from ship_tui.ui.widgets.commands import BACK, EVERY_REPEAT, ONCE, QUIT_WHILE_TYPING, Command
+from ship_tui.ui.widgets.radio_row import RadioRow
+from ship_tui.ui.widgets.text_field import NameSuggester, TextField
 from ship_tui.ui.widgets.text_page import paragraph
 
+OK = Command("enter", "answer", N_("OK"), primary=True, priority=True, group=ONCE)
 
-class AskScreen(DialogScreen[str]):
+
+class LevelRow(RadioRow):
+    BINDINGS = [Command("space", "step(1)", group=EVERY_REPEAT)]
+
+
+class AskScreen(DialogScreen[Answer]):
     """The dialog stays open until `why_not` accepts the answer."""
 
-    AUTO_FOCUS = "#answer"
+    AUTO_FOCUS = "#answer, #name, #kind"
     BINDINGS = [OK]
 
     def __init__(
         self,
         context: AppContext,
-        title: str,
         question: str,
-        answer: str,
-        why_not: Callable[[str], str | None],
-        unit: Money = 0,
+        answer: Answer,
+        why_not: Callable[[Answer], str | None],
     ) -> None:
-        """With a `unit`, two buttons change the answer by that much."""
         super().__init__(context)
-        self.title, self._question, self._answer = title, question, answer
-        self._why_not, self._unit, self._problem = why_not, unit, ""
+        self._question, self.answer, self._why_not, self._problem = question, answer, why_not, ""
+
+    def controls(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def remark(self) -> str:
+        return " "
 
     def compose(self) -> ComposeResult:
-        self._field, self._line = TextField(self._answer, id="answer"), TextLine(classes="detail")
-        less, more = StepButton("−", "count(-1)"), StepButton("+", "count(1)")
-        less.display = more.display = bool(self._unit)
+        self._line = TextLine(classes="detail")
         with self.card(BACK, QUIT_WHILE_TYPING):
-            yield paragraph(self._question, "prompt")
-            yield HorizontalGroup(less, self._field, more, id="coins")
-            yield self._line
+            yield from (paragraph(self._question, "prompt"), *self.controls(), self._line)
             yield self.button_row(OK, BACK.saying(_("Cancel")))
 
     def show(self) -> None:
         super().show()
-        self._line.show(" ", self._problem)
+        self._line.show(self.remark(), self._problem)
 
-    def on_input_changed(self, event: Input.Changed) -> None:
-        self._answer, self._problem = event.value, ""
+    def take(self, answer: Answer) -> None:
+        self.answer, self._problem = answer, ""
         self.show_if_in_view()
-
-    def action_count(self, step: int) -> None:
-        self._field.value = stepped(self._field.value, step, self._unit)
 
     def action_answer(self) -> None:
         if self.focused is self.buttons.button(BACK):
             self.dismiss()
-        elif problem := self._why_not(self._field.value):
+        elif problem := self._why_not(self.answer):
             self._problem = problem
-            self._field.select_all()
+            for field in self.query("#answer").results(TextField):
+                field.select_all()
             self.show()
         else:
-            self.dismiss(self._field.value)
+            self.dismiss(self.answer)
+
+
+class AskTextScreen(AskScreen[str]):
+    unit: Money = 0
+    """If it is set, two buttons change the answer by this much."""
+
+    def controls(self) -> ComposeResult:
+        self._field = TextField(self.answer, id="answer")
+        less, more = StepButton("−", "count(-1)"), StepButton("+", "count(1)")
+        less.display = more.display = bool(self.unit)
+        yield HorizontalGroup(less, self._field, more, id="coins")
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        self.take(event.value)
+
+    def action_count(self, step: int) -> None:
+        self._field.value = stepped(self._field.value, step, self.unit)
+
+
+class AskPlayerScreen(AskScreen[Player]):
+    def __init__(
+        self,
+        context: AppContext,
+        question: str,
+        player: Player,
+        why_not: Callable[[Player], str | None],
+        suggestions: list[str] | None = None,
+        asks_level: bool = False,
+    ) -> None:
+        """A name is asked for unless `suggestions` is None."""
+        super().__init__(context, question, player, why_not)
+        self.title = _("Who plays?") if asks_level else _("Rename")
+        self._suggestions, self._asks_level = suggestions, asks_level
+
+    def controls(self) -> ComposeResult:
+        self._field = TextField(self.answer.name, id="name")
+        self._suggestion = MarkedButton("", "screen.take_suggestion", "quiet", "suggestion")
+        self._suggestion.can_focus = False
+        if (names := self._suggestions) is not None:
+            self._field.suggester = NameSuggester(lambda: names)
+            yield from (Center(self._field), Center(self._suggestion))
+        if self._asks_level:
+            yield Center(LevelRow(map(level_name, KINDS), KINDS.index(self.answer.level), "kind"))
+
+    def remark(self) -> str:
+        level = self.answer.level if self._asks_level else None
+        return f"{level_name(level)}: {level_habit(level)}" if level else " "
+
+    def show(self) -> None:
+        super().show()
+        self._suggestion.visible = bool(name := self._field.suggestion)
+        self._suggestion.relabel(with_keys(_("Right arrow takes {name}", name=name), f"→ {name}"))
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        self.take(self.answer._replace(name=clean_name(event.value)))
+
+    def on_radio_set_changed(self, event: RadioSet.Changed) -> None:
+        self.take(self.answer._replace(level=KINDS[event.index]))
+
+    def action_take_suggestion(self) -> None:
+        self._field.take_suggestion()

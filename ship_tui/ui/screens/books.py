@@ -12,8 +12,7 @@ from ship_tui.text.commentary import sentences
 from ship_tui.ui.art.text import wrap
 from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.screens.base import BaseScreen
-from ship_tui.ui.screens.copy import COPY
-from ship_tui.ui.screens.reading import NewsScreen
+from ship_tui.ui.screens.reading import COPY, NewsScreen
 from ship_tui.ui.widgets.bars import TextLine
 from ship_tui.ui.widgets.commands import EVERY_TAP, REDO, Command
 

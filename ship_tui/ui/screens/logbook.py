@@ -65,7 +65,7 @@ class LogbookScreen(BaseScreen[None]):
         self._pages: dict[str, GameList | PlayerList | RecordsPage | DicePage] = {
             "games": self._games,
             "players": self._players,
-            "records": RecordsPage(self.preferences.palette, self.history.feats),
+            "records": RecordsPage(self.preferences.palette, self.history.records),
             "dice": DicePage(self.preferences.palette),
         }
         self._filled.clear()
@@ -151,9 +151,9 @@ class LogbookScreen(BaseScreen[None]):
             self.action_continue()
 
     def action_open_player(self) -> None:
-        if self._players.records:
-            record = self._players.records[self._players.cursor_row]
-            self.app.push_screen(PlayerScreen(self.context, list(self._entries), record))
+        if self._players.careers:
+            career = self._players.careers[self._players.cursor_row]
+            self.app.push_screen(PlayerScreen(self.context, list(self._entries), career))
 
     def action_arrow(self, step: int) -> None:
         self._tabs.turn_by_arrow(step)

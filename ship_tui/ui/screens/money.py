@@ -1,8 +1,9 @@
 """The logbook's Money page: the open tabs, what combining them would give, and the season."""
 
+from collections.abc import Sequence
 from functools import cache, partial
 
-from textual import on, work
+from textual import events, on, work
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import Tabs
@@ -10,8 +11,8 @@ from textual.widgets import Tabs
 from ship_tui.game.money import same_currency
 from ship_tui.i18n import N_, _
 from ship_tui.ledger.changes import Offer
+from ship_tui.ledger.nights import season as season_of
 from ship_tui.ledger.nights import tonight
-from ship_tui.ledger.season import season as season_of
 from ship_tui.ledger.tab import Tab
 from ship_tui.text import money, questions, season
 from ship_tui.text.device import by_touch
@@ -19,15 +20,14 @@ from ship_tui.ui.art.text import wrap
 from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.screens.books import TAKE_BACK, TICK, BooksScreen
 from ship_tui.ui.screens.confirm import confirm
-from ship_tui.ui.screens.copy import COPY, CopyScreen
+from ship_tui.ui.screens.reading import COPY, CopyScreen
 from ship_tui.ui.screens.settle import SettleScreen
 from ship_tui.ui.widgets.bars import TextLine
 from ship_tui.ui.widgets.buttons import ButtonRow
 from ship_tui.ui.widgets.commands import BACK, ONCE, QUIT, REDO, SETTLE, Command, available
-from ship_tui.ui.widgets.listing import Listing
+from ship_tui.ui.widgets.listing import Heading, Listing
 from ship_tui.ui.widgets.logbook_tabs import ARROWS, PAGE, LogbookTabs
 from ship_tui.ui.widgets.season_chart import SeasonChart
-from ship_tui.ui.widgets.tab_list import TabList
 
 COMBINE = Command("c,b", "combine", N_("Combine"), primary=True, group=ONCE)
 PAID_ALREADY = Command("p", "paid_already", N_("Paid already"), group=ONCE)
@@ -36,6 +36,28 @@ ALL_TIME = Command("t", "switch_period", N_("All time"))
 # The rows of the logbook's tabs and of the season's heading.
 _FRAME = 3
 _MOST_LISTED = 4
+
+
+class TabList(Listing):
+    def show(self, tabs: Sequence[Tab], chosen: Sequence[Tab], width: int) -> None:
+        ids = {tab.ids for tab in chosen}
+
+        def row(place: int) -> list[str]:
+            tab = tabs[place]
+            # A tick would say that it is paid.
+            mark = "●" if tab.ids in ids else "○"
+            names = ", ".join(each.name for each in tab.accounts.values())
+            return [f"{mark} {money.nights(tab.ids)} · {money.label(tab.currency)} · {names}"]
+
+        self.show_header = False
+        self.fill_lazily([Heading("", width - 3, "left")], len(tabs), row)
+
+    def on_click(self, event: events.Click) -> None:
+        """One click chooses a tab, as the cursor is of no other use here."""
+        event.prevent_default()
+        if event.widget is self and (row := self.scroll_offset.y + event.y) < self.row_count:
+            self.cursor_row = row
+            self.action_select()
 
 
 class MoneyScreen(BooksScreen):

@@ -7,43 +7,84 @@ from rich.table import Table
 from rich.text import Text
 from textual import work
 from textual.app import ComposeResult
+from textual.geometry import Region
 from textual.widgets import Static
 
 from ship_tui.game import Player
 from ship_tui.game.names import name_key
 from ship_tui.i18n import N_, _, number
-from ship_tui.stats.records import Record, records, rivalries
+from ship_tui.stats.players import Career, careers, rivalries
 from ship_tui.storage.errors import SatTogether
 from ship_tui.summary import Entry
 from ship_tui.text import problems, questions
+from ship_tui.text.logbook import career_figures, record_titles
+from ship_tui.ui.art.banner import BANNER_ROWS, paint_banner
+from ship_tui.ui.art.canvas import Canvas
+from ship_tui.ui.art.large_name import large_name, paint_name
+from ship_tui.ui.art.palette import Palette
+from ship_tui.ui.art.sea import paint_sea
+from ship_tui.ui.art.ship import Ship, length_at, paint_ship, scale_for
 from ship_tui.ui.art.text import fit, width_of
 from ship_tui.ui.models.context import AppContext
+from ship_tui.ui.screens.ask import AskPlayerScreen
 from ship_tui.ui.screens.confirm import confirm
-from ship_tui.ui.screens.prompt import PromptScreen
 from ship_tui.ui.screens.reading import SCROLL, ReadingScreen
 from ship_tui.ui.widgets.buttons import ButtonRow
 from ship_tui.ui.widgets.commands import BACK, ONCE, QUIT, Command
-from ship_tui.ui.widgets.portrait import Portrait
+from ship_tui.ui.widgets.picture import Picture
 from ship_tui.ui.widgets.text_page import TextPage, figures_table, heading
 
 RENAME = Command("r", "rename", N_("Rename or merge"), group=ONCE)
 
 _LONGEST_BAR = 30
+_TILE = 13
+
+
+class Portrait(Picture):
+    def __init__(self, palette: Palette, career: Career) -> None:
+        super().__init__(palette)
+        self._career = career
+
+    def draw(self, canvas: Canvas) -> None:
+        palette, (name, *figures) = self.palette, career_figures(self._career)
+        across = len(figures) if canvas.width >= _TILE * len(figures) else len(figures) // 2
+        shore, pitch = canvas.height - 2 * len(figures) // across, canvas.width // across
+        horizon = paint_sea(canvas, palette, shore)
+        if horizon >= BANNER_ROWS:
+            self._draw_name(canvas, name, horizon)
+        canvas.fill(0, shore, canvas.width, canvas.height, palette.gold)
+        for index, (title, figure) in enumerate(zip(record_titles(), figures, strict=True)):
+            row, column = divmod(index, across)
+            for y, text in enumerate((figure, title), shore + 2 * row):
+                bold = text is figure
+                canvas.write(
+                    column * pitch, y, text, palette.ink, bold=bold, width=pitch, align="centre"
+                )
+
+    def _draw_name(self, canvas: Canvas, name: str, horizon: int) -> None:
+        palette, scale = self.palette, scale_for(canvas.width // 3, horizon)
+        room = canvas.width - length_at(scale) - 3
+        paint_ship(canvas, palette, room + 1, horizon, scale, Ship(palette.flag(0), cargo=12))
+        if lines := large_name(name, room - 2, horizon - 1):
+            x, y = (room - len(lines[0])) // 2 + 1, (horizon - len(lines) + 1) // 2
+            paint_name(canvas, x, y, lines, palette.gold if palette.dark else palette.sea[-1])
+        else:
+            paint_banner(canvas, palette, Region(0, 0, room, horizon), name, palette.gold)
 
 
 class PlayerScreen(ReadingScreen):
     BINDINGS = [RENAME]
 
-    def __init__(self, context: AppContext, entries: list[Entry], record: Record) -> None:
+    def __init__(self, context: AppContext, entries: list[Entry], career: Career) -> None:
         super().__init__(context)
         self._entries = entries
-        self._record = record
-        self._rivals = rivalries(entries, record.name)
+        self._career = career
+        self._rivals = rivalries(entries, career.name)
 
     def compose(self) -> ComposeResult:
-        self.title, self.sub_title = self._record.name, _("Logbook")
+        self.title, self.sub_title = self._career.name, _("Logbook")
         with self.page(SCROLL, BACK, QUIT):
-            yield Portrait(self.preferences.palette, self._record)
+            yield Portrait(self.preferences.palette, self._career)
             yield TextPage(heading(_("Games against each rival")), Static(id="rivals"))
             yield ButtonRow(RENAME, BACK.as_primary())
 
@@ -69,10 +110,10 @@ class PlayerScreen(ReadingScreen):
 
     @work(group="dialog")
     async def action_rename(self) -> None:
-        old = self._record.name
+        old = self._career.name
         question = _("A new name for {name}, or another player's, to merge them", name=old)
-        others = [record.name for record in records(self._entries) if record.name != old]
-        prompt = PromptScreen(
+        others = [career.name for career in careers(self._entries) if career.name != old]
+        prompt = AskPlayerScreen(
             self.context, question, Player(old), self._why_not, suggestions=others
         )
         if not (answer := await self.app.push_screen_wait(prompt)):
@@ -90,4 +131,4 @@ class PlayerScreen(ReadingScreen):
         self.dismiss()
 
     def _why_not(self, answer: Player) -> str | None:
-        return self.history.why_not_renamed(self._entries, self._record.name, answer.name)
+        return self.history.why_not_renamed(self._entries, self._career.name, answer.name)

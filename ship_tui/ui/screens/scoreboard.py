@@ -23,8 +23,8 @@ from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.models.game_view_model import GameViewModel
 from ship_tui.ui.screens.base import LEAST_PICTURE, BaseScreen
 from ship_tui.ui.screens.confirm import confirm
-from ship_tui.ui.screens.copy import COPY, CopyScreen
 from ship_tui.ui.screens.correct import CorrectScreen
+from ship_tui.ui.screens.reading import COPY, CopyScreen
 from ship_tui.ui.screens.review import ReviewScreen
 from ship_tui.ui.screens.settle import SettleScreen
 from ship_tui.ui.widgets.bars import TextLine
@@ -166,7 +166,7 @@ class ScoreboardScreen(BaseScreen[None]):
 
     def _news_lines(self) -> list[str]:
         """Return the news to show under the scores."""
-        state, news = self._game.state, [undo.news(self._session.event)]
+        state, news = self._game.state, [self._session.news]
         if self._review_was_asked_for:
             news.insert(0, why_none(state))
         if not self._over:
@@ -270,7 +270,7 @@ class ScoreboardScreen(BaseScreen[None]):
 
     def action_undo(self) -> None:
         # Someone who is only looking at an old game must not change it by a slip.
-        if self._in_play or self._session.event or not self._session.can_undo:
+        if self._in_play or self._session.news or not self._session.can_undo:
             self._attempt(self._session.undo)
         else:
             self._ask_and_undo()

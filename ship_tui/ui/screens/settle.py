@@ -24,16 +24,15 @@ from ship_tui.text.numbers import read_currency
 from ship_tui.text.problems import setup_problem
 from ship_tui.ui.art.palette import Palette
 from ship_tui.ui.art.text import width_of, wrap
-from ship_tui.ui.models.checklist import Row, rows_for
 from ship_tui.ui.models.context import AppContext
-from ship_tui.ui.screens.ask import AskScreen
+from ship_tui.ui.screens.ask import AskTextScreen
 from ship_tui.ui.screens.books import TAKE_BACK, TICK, BooksScreen
 from ship_tui.ui.screens.confirm import confirm
-from ship_tui.ui.screens.copy import COPY, CopyScreen
 from ship_tui.ui.screens.payment import PaymentScreen
+from ship_tui.ui.screens.reading import COPY, CopyScreen
 from ship_tui.ui.widgets.bars import TextLine
 from ship_tui.ui.widgets.buttons import ButtonRow, MarkedButton
-from ship_tui.ui.widgets.checklist import ChecklistView
+from ship_tui.ui.widgets.checklist import ChecklistView, Row, rows_for
 from ship_tui.ui.widgets.commands import BACK, ONCE, QUIT, REDO, Command, available
 from ship_tui.ui.widgets.night_sheet import NightHarbour, NightPicture, NightSheet
 
@@ -192,7 +191,8 @@ class SettleScreen(BooksScreen):
         if not (tab := self._tab).accounts:
             return
         question = _("What is this tab in? Type a label such as kr, or nothing for coins.")
-        ask = AskScreen(self.context, CURRENCY.label, question, tab.currency, _why_no_currency)
+        ask = AskTextScreen(self.context, question, tab.currency, _why_no_currency)
+        ask.title = CURRENCY.label
         typed = await self.app.push_screen_wait(ask)
         if typed is not None and (currency := read_currency(typed)) != tab.currency:
             joining = joined_by_relabelling(self.history.books(), tab, currency)

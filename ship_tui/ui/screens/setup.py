@@ -15,10 +15,9 @@ from ship_tui.game import Level, Player, Setup
 from ship_tui.game.names import name_key
 from ship_tui.i18n import N_, _
 from ship_tui.summary import Entry
-from ship_tui.text import tables
 from ship_tui.text.commentary import sentence, sentences
 from ship_tui.text.device import by_touch, with_keys
-from ship_tui.text.game_description import what_begins
+from ship_tui.text.game_description import table_labels, what_begins
 from ship_tui.text.logbook import game_scores, game_status
 from ship_tui.text.problems import setup_problem
 from ship_tui.ui.art.text import width_of, wrap
@@ -27,7 +26,6 @@ from ship_tui.ui.models.background import gather
 from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.models.setup_form import SetupForm
 from ship_tui.ui.screens.base import BaseScreen
-from ship_tui.ui.widgets.ante_row import AnteRow
 from ship_tui.ui.widgets.bars import TextLine
 from ship_tui.ui.widgets.buttons import MULTI_CLICK, ButtonRow, MarkedButton, StepButton
 from ship_tui.ui.widgets.commands import (
@@ -39,10 +37,9 @@ from ship_tui.ui.widgets.commands import (
     SETTINGS,
     Command,
 )
-from ship_tui.ui.widgets.house_rules import HouseRules
+from ship_tui.ui.widgets.house_rules import AnteRow, HouseRules
 from ship_tui.ui.widgets.picture import StaticPicture
-from ship_tui.ui.widgets.preset_buttons import PRESETS, PresetButtons
-from ship_tui.ui.widgets.radio_row import Labelled, RadioRow
+from ship_tui.ui.widgets.radio_row import PRESETS, Labelled, PresetButtons, RadioRow
 from ship_tui.ui.widgets.seats import Seats
 from ship_tui.ui.widgets.text_field import TextField
 
@@ -71,10 +68,8 @@ class SetupScreen(BaseScreen[None]):
     def __init__(self, context: AppContext, options: Options) -> None:
         last = context.service.last_setup
         self.form = SetupForm(last, options)
-        if (
-            "currency" not in options.given_rules
-            and (tonights := context.service.history.tonights_currency()) is not None
-        ):
+        tonights = context.service.history.tonights_currency()
+        if tonights is not None and "currency" not in options.given_rules:
             self.form.currency = tonights
         super().__init__(context, self.form)
         self._tables: list[tuple[Player, ...]] = []
@@ -166,7 +161,7 @@ class SetupScreen(BaseScreen[None]):
 
     def _lasting_score(self, setup: Setup) -> str:
         # Few launches need the statistics.
-        from ship_tui.stats.records import one_on_one
+        from ship_tui.stats.players import one_on_one
         from ship_tui.text.result import against
 
         if self._games is None:
@@ -230,7 +225,7 @@ class SetupScreen(BaseScreen[None]):
         names = [[player.name for player in table] for table in self._tables]
         indent = 0 if self.slim else 12 if self.has_class("-narrow") else 17
         width = (min(self.app.size.width, _FORM_WIDTH + 4) - indent) // len(self._again) - 3
-        for button, label in zip(self._again, tables.labels(names, width), strict=False):
+        for button, label in zip(self._again, table_labels(names, width), strict=False):
             button.relabel(label)
             button.visible = bool(label)
 

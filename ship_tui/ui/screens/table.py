@@ -15,17 +15,16 @@ from ship_tui.game import HandOver, Join, LastRound, Later, Level, Player, Renam
 from ship_tui.game.errors import IllegalMove, NotBegun, RollOffUnsettled
 from ship_tui.game.moves import TableChange
 from ship_tui.i18n import N_, _, amount
-from ship_tui.text import commentary, undo
+from ship_tui.text import commentary
 from ship_tui.text import table_commands as table
 from ship_tui.text.device import by_touch, with_keys
 from ship_tui.text.refusals import refusal
 from ship_tui.text.table_commands import TableCommand
 from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.models.game_view_model import GameViewModel
-from ship_tui.ui.screens.ask import AskScreen
+from ship_tui.ui.screens.ask import AskPlayerScreen, AskTextScreen
 from ship_tui.ui.screens.base import LEAST_PICTURE, BaseScreen
 from ship_tui.ui.screens.confirm import confirm
-from ship_tui.ui.screens.prompt import PromptScreen
 from ship_tui.ui.screens.settle import SettleScreen
 from ship_tui.ui.widgets.bars import TextLine
 from ship_tui.ui.widgets.buttons import ButtonRow, StepButton
@@ -143,11 +142,7 @@ class TableScreen(BaseScreen[None]):
         how = commentary.sentences(
             _("Choose a player, and then what to do."), with_keys(_("Afterwards, u takes it back."))
         )
-        return (
-            undo.news(self._model.session.event)
-            or self._why_not(table.any_change(self._state))
-            or how
-        )
+        return self._model.session.news or self._why_not(table.any_change(self._state)) or how
 
     def watch_focused(self) -> None:
         self._problem = ""
@@ -221,9 +216,8 @@ class TableScreen(BaseScreen[None]):
                 )
             case table.ANTE:
                 ante, question = state.rules.ante, _("What is the ante from now on?")
-                ask = AskScreen(
-                    self.context, ANTE.label, question, amount(ante), self._bad_ante, ante
-                )
+                ask = AskTextScreen(self.context, question, amount(ante), self._bad_ante)
+                ask.title, ask.unit = ANTE.label, ante
                 typed = await self.app.push_screen_wait(ask)
                 return new_ante(state, typed) if typed else None
             case table.LEAVE if isinstance(trial, Join):
@@ -275,9 +269,7 @@ class TableScreen(BaseScreen[None]):
         def why_not(answer: Player) -> str | None:
             return self._why_not(change(answer))
 
-        prompt = PromptScreen(
-            self.context, question, player, why_not, suggestions=names, asks_level=asks_level
-        )
+        prompt = AskPlayerScreen(self.context, question, player, why_not, names, asks_level)
         answer = await self.app.push_screen_wait(prompt)
         return change(answer) if answer else None
 

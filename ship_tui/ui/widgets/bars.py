@@ -9,9 +9,9 @@ from ship_tui.text.device import by_touch
 from ship_tui.ui.art.canvas import Canvas
 from ship_tui.ui.art.palette import Palette
 from ship_tui.ui.art.text import width_of
+from ship_tui.ui.widgets.buttons import FINGER
 from ship_tui.ui.widgets.commands import HELP, Command
 from ship_tui.ui.widgets.picture import Picture
-from ship_tui.ui.widgets.touch import FINGER
 
 _ROOM_TO_SHORTEN = 50
 

@@ -6,12 +6,12 @@ from itertools import chain
 from textual.binding import Binding
 from textual.containers import HorizontalGroup
 from textual.content import Content
+from textual.geometry import Size
 from textual.widgets import Button, Static
 
 from ship_tui.text.device import by_touch
 from ship_tui.ui.art.text import fit, width_of
 from ship_tui.ui.widgets.commands import Command
-from ship_tui.ui.widgets.touch import FINGER, in_lines
 
 # In a longer row every label is a number or a word, and none is worth shortening.
 _FEW = 5
@@ -19,6 +19,22 @@ _LEAST_NOTE = 10
 
 MULTI_CLICK = "multi-click"
 """The class of a control on which each click of a double click counts."""
+FINGER = Size(6, 3)
+"""These cells come to at least 44 CSS pixels each way on a phone."""
+
+
+def in_lines(least: Sequence[int], width: int) -> list[list[int]]:
+    """Break targets of these least widths into lines, and stretch each line to the full width."""
+    lines: list[list[int]] = []
+    for each in least:
+        if not lines or sum(lines[-1]) + each > width:
+            lines.append([])
+        lines[-1].append(min(each, width))
+    for line in lines:
+        # The narrowest grow first, so that the targets come out as even as they can.
+        for _cell in range(width - sum(line)):
+            line[line.index(min(line))] += 1
+    return lines
 
 
 class MarkedButton(Button, inherit_css=False):

@@ -7,8 +7,8 @@ from textual.geometry import Region
 from ship_tui.game import Phase, State
 from ship_tui.game.pot import so_far
 from ship_tui.text import commentary
+from ship_tui.text.result import story
 from ship_tui.text.rules import figure
-from ship_tui.text.story import story
 from ship_tui.ui.art.banner import BANNER_ROWS, banner_width, paint_banner
 from ship_tui.ui.art.canvas import Canvas
 from ship_tui.ui.art.fireworks import paint_fireworks

@@ -6,15 +6,15 @@ from functools import lru_cache
 from ship_tui.analysis.fairness import fairness
 from ship_tui.game.dice import FACES
 from ship_tui.i18n import _, date, date_and_time, number
-from ship_tui.stats.records import face_counts, records
+from ship_tui.stats.players import careers, face_counts
 from ship_tui.summary import Entry
 from ship_tui.text.logbook import (
     NOTHING,
+    career_figures,
     dice_thrown,
     dice_verdict,
     game_scores,
     game_status,
-    record_figures,
     record_titles,
 )
 from ship_tui.ui.art.canvas import Canvas, Column
@@ -60,8 +60,8 @@ class GameList(Listing):
 class PlayerList(Listing):
     def show(self, entries: Iterable[Entry], width: int) -> None:
         """Show the columns in which anyone has something, and as many of them as fit."""
-        self.records = records(entries)
-        rows, names = list(map(record_figures, self.records)), [r.name for r in self.records]
+        self.careers = careers(entries)
+        rows, names = list(map(career_figures, self.careers)), [r.name for r in self.careers]
         least = min(max(map(width_of, names), default=0), _LEAST_NAME)
         columns: dict[int, Heading] = {}
         for place, title in enumerate(record_titles(), 1):

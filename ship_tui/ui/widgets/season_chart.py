@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ship_tui.i18n import amount
-from ship_tui.ledger.season import Standing
+from ship_tui.ledger.nights import Standing
 from ship_tui.text import season
 from ship_tui.ui.art.canvas import Canvas, Column
 from ship_tui.ui.art.palette import Palette, blend

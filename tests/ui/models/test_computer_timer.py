@@ -6,7 +6,7 @@ import pytest
 
 from ship_tui.analysis import forecast
 from ship_tui.game import Level, Phase, Player, Stand
-from ship_tui.ui.models.preferences import Preferences
+from ship_tui.ui.models.context import Preferences
 from tests.games import ADMIRAL, roll
 from tests.ui.person import launched, stored
 

@@ -1,25 +1,25 @@
 """The harbour moves only for a while after a key."""
 
-from ship_tui.ui.models import idle_animation
+from ship_tui.ui.models import motion
 from tests.ui.person import launched, stored
 
 
 async def stands_still(person):
     drawn = person.display.writes
-    await person.outwait(4 * idle_animation.TICK)
+    await person.outwait(4 * motion.TICK)
     return person.display.writes == drawn
 
 
 async def test_the_harbour_moves_after_a_key_and_then_falls_still(monkeypatch):
-    monkeypatch.setattr(idle_animation, "TICK", 0.05)
+    monkeypatch.setattr(motion, "TICK", 0.05)
     stored()
     async with launched("--resume", animation=True) as person:
         first = person.strips
         await person.until(lambda: person.strips != first)
-        monkeypatch.setattr(idle_animation, "STILL_AFTER", 0)
+        monkeypatch.setattr(motion, "STILL_AFTER", 0)
         await person.press("x")
         assert await stands_still(person)
-    monkeypatch.setattr(idle_animation, "STILL_AFTER", 600)
+    monkeypatch.setattr(motion, "STILL_AFTER", 600)
     async with launched("--resume") as person:
         await person.press("x")
         assert await stands_still(person)

@@ -4,9 +4,9 @@ import pytest
 
 from ship_tui.analysis.stakes import is_tense
 from ship_tui.game import Level, Player
-from ship_tui.ui.models import idle_animation, motion
+from ship_tui.ui.models import motion
+from ship_tui.ui.models.context import Preferences
 from ship_tui.ui.models.motion import SECONDS, Act
-from ship_tui.ui.models.preferences import Preferences
 from tests.games import begun, roll, score
 from tests.ui.film import stopped_clock
 from tests.ui.person import launched, stored
@@ -20,7 +20,7 @@ def slow_motion(monkeypatch):
 
 @pytest.fixture
 def clock(monkeypatch):
-    monkeypatch.setattr(idle_animation, "TICK", 3600)
+    monkeypatch.setattr(motion, "TICK", 3600)
     with stopped_clock() as clock:
         yield clock
 

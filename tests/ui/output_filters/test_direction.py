@@ -5,7 +5,7 @@ import unicodedata
 
 import pytest
 
-from ship_tui.ui.output_filters.direction import keep_left_to_right
+from ship_tui.ui.output_filters import keep_left_to_right
 from tests.ui.person import launched
 
 MARK = "\u200e"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from ship_tui.ui.output_filters.sixteen_colours import keep_readable
+from ship_tui.ui.output_filters import keep_readable
 
 
 @pytest.mark.parametrize(

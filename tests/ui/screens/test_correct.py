@@ -3,7 +3,7 @@
 import pytest
 
 from ship_tui.game import Declare, Later
-from ship_tui.stats.records import records
+from ship_tui.stats.players import careers
 from tests.games import score
 from tests.storage.helpers import full_disk
 from tests.ui.helpers import SIZES, by_scores, other_window
@@ -75,7 +75,7 @@ async def test_a_click_on_the_scoreboard_corrects_a_finished_game_from_the_logbo
         assert "Bo's 5 in round 1 is now 12." in person.text
         await person.press("escape")
         assert "★ Bo (12)" in person.text
-    best = records(logbook.entries())[0]
+    best = careers(logbook.entries())[0]
     assert (best.name, best.wins, best.twelves) == ("Bo", 1, 1)
 
 

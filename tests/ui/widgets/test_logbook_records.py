@@ -38,8 +38,8 @@ async def test_every_page_can_be_tapped_and_long_names_are_whole(size):
 
 
 async def test_records_are_sought_only_when_their_page_is_turned_to(monkeypatch):
-    sought, feats = [], History.feats
-    monkeypatch.setattr(History, "feats", lambda *games: sought.append(1) or feats(*games))
+    sought, records = [], History.records
+    monkeypatch.setattr(History, "records", lambda *games: sought.append(1) or records(*games))
     stored()
     async with launched() as person:
         await person.press("l", "right")

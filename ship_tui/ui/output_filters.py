@@ -1,7 +1,10 @@
-"""Keeps text readable where the terminal, and not the app, decides what each colour is."""
+"""Filters all output on its way to the terminal."""
 
 import re
 from functools import cache
+from unicodedata import bidirectional
+
+from textual.driver import Driver
 
 _CONTRAST = 4.5
 _VGA = (
@@ -18,6 +21,11 @@ _BACKS = [str(code) for code in (*range(40, 48), *range(100, 108))]
 _BOLD = "1"
 _STYLED = re.compile(r"\x1b\[([\d;]+)m([^\x1b]+)")
 _WORD = re.compile(r"\w")
+# The blocks that Unicode sets aside for right-to-left scripts.
+_LETTER = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
+# A name goes on over a space, a hyphen, a joiner, or the change of style at a cursor.
+_NAME = rf"{_LETTER}(?:(?:[ '\-\u200c\u200d]|(?:\x1b\[[\d;]*m)*){_LETTER})*"
+_LEFT_TO_RIGHT_MARK = "\u200e"
 
 
 def keep_readable(output: str) -> str:
@@ -51,3 +59,25 @@ def _luminance(colour: str) -> float:
     shares = (value / 255 for value in bytes.fromhex(colour))
     red, green, blue = (s / 12.92 if s <= 0.04045 else ((s + 0.055) / 1.055) ** 2.4 for s in shares)
     return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+
+
+def keep_left_to_right(output: str) -> str:
+    """Mark the end of each right-to-left name, or terminals mirror the numbers after it."""
+    if not any(bidirectional(character) in ("R", "AL") for character in set(output)):
+        return output
+    return re.sub(_NAME, rf"\g<0>{_LEFT_TO_RIGHT_MARK}", output)
+
+
+def with_output_filters(driver: type[Driver], colour_system: str | None) -> type[Driver]:
+    """`colour_system` is Rich's name for the colours that the terminal has."""
+    filters = [keep_left_to_right]
+    if colour_system in ("standard", "windows"):
+        filters.append(keep_readable)
+
+    class Filtered(driver):  # type: ignore[valid-type,misc]
+        def write(self, data: str) -> None:
+            for apply in filters:
+                data = apply(data)
+            super().write(data)
+
+    return Filtered

@@ -1,0 +1,149 @@
+"""Each player's figures over all their games."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import groupby
+from typing import NamedTuple, TypeVar
+
+from ship_tui.game import Level, Player
+from ship_tui.game.dice import FACES
+from ship_tui.game.names import name_key
+from ship_tui.game.turn import BEST_CARGO
+from ship_tui.summary import Entry, PlayerSummary, Summary
+
+# With fewer games to go by, nearly every game would be someone's best.
+GAMES_FOR_A_RECORD = 3
+
+Seated = TypeVar("Seated", Player, PlayerSummary)
+
+
+@dataclass
+class Career:
+    """One player's statistics. Turns always count, and games only if played to the end."""
+
+    name: str
+    games: int = 0
+    wins: int = 0
+    turns: int = 0
+    cargo: int = 0
+    sailed: int = 0
+    twelves: int = 0
+    best_game: int = 0
+    """The most cargo in one game for points."""
+    for_points: bool = False
+    """Whether any of the turns was played for points."""
+
+    @property
+    def mean(self) -> float:
+        return self.cargo / (self.turns or 1)
+
+    def add(self, summary: Summary, seat: PlayerSummary, finished: bool) -> None:
+        scores = summary.own_scores(seat)
+        cargo = sum(scores)
+        self.games += bool(scores)
+        self.turns += len(scores)
+        self.for_points |= bool(scores) and not summary.for_pot
+        self.cargo += cargo
+        self.sailed += len(scores) - scores.count(0)
+        self.twelves += scores.count(BEST_CARGO)
+        if finished and not (seat.left or summary.was_handed_over(seat)):
+            self.wins += seat.winner
+            self.best_game = max(self.best_game, 0 if summary.for_pot else cargo)
+
+
+def careers(entries: Iterable[Entry]) -> list[Career]:
+    """Everyone who has played, by wins and then by mean turn, under the first spelling met."""
+    by_key: dict[str, Career] = {}
+    by_name: dict[str, Career] = {}
+    for summary, finished in ((e.summary, e.finished) for e in entries if e.summary):
+        for seat in summary.players:
+            if seat.name not in by_name:
+                by_name[seat.name] = by_key.setdefault(name_key(seat.name), Career(seat.name))
+            by_name[seat.name].add(summary, seat, finished)
+    return sorted(by_key.values(), key=lambda career: (-career.wins, -career.mean))
+
+
+@dataclass
+class Rivalry:
+    """How often a player finished ahead of, level with and behind one rival."""
+
+    rival: str
+    ahead: int = 0
+    level: int = 0
+    behind: int = 0
+
+
+def rivalries(entries: Iterable[Entry], name: str) -> list[Rivalry]:
+    """Compare a player with each rival, the most often met first."""
+    key, found = cache(name_key), dict[str, Rivalry]()
+    for entry in entries:
+        seats = entry.summary.own_seats if entry.summary and entry.finished else []
+        for own in (seat for seat in seats if key(seat.name) == key(name)):
+            for other in (seat for seat in seats if seat is not own):
+                rivalry = found.setdefault(key(other.name), Rivalry(other.name))
+                mine, theirs = (own.winner, own.total), (other.winner, other.total)
+                rivalry.ahead += mine > theirs
+                rivalry.level += mine == theirs
+                rivalry.behind += mine < theirs
+    return sorted(found.values(), key=lambda r: r.ahead + r.level + r.behind, reverse=True)
+
+
+class LastingScore(NamedTuple):
+    own: int
+    theirs: int
+    run: int
+    """How many of the latest games the person has won, or below 0, lost."""
+
+
+def one_on_one(players: Sequence[Seated]) -> tuple[Seated, Seated] | None:
+    """The person and the computer, if that is all who play."""
+    if len(players) != 2 or bool(players[0].level) == bool(players[1].level):
+        return None
+    return (players[1], players[0]) if players[0].level else (players[0], players[1])
+
+
+def lasting_score(entries: Iterable[Entry], name: str, level: Level | None) -> LastingScore:
+    """Count one person's wins and losses against one level. A shared win is neither."""
+    key, results = cache(name_key), []
+    for summary in (entry.summary for entry in entries if entry.finished and entry.summary):
+        pair = None if summary.handed_over else one_on_one(summary.players)
+        if pair and (key(pair[0].name), pair[1].level) == (key(name), level):
+            results.append(pair[0].winner - pair[1].winner)
+    run = sum(next(groupby(filter(None, results)))[1]) if any(results) else 0
+    return LastingScore(results.count(1), results.count(-1), run)
+
+
+def face_counts(entries: Iterable[Entry], real_dice: bool = False) -> list[int]:
+    """How often each face has come up: in the app's own rolls, or on the table's real dice."""
+    summaries = (entry.summary for entry in entries if entry.summary)
+    tallies = (summary.tally for summary in summaries if summary.real_dice == real_dice)
+    return list(map(sum, zip([0] * len(FACES), *tallies, strict=True)))
+
+
+class BrokenRecord(NamedTuple):
+    name: str
+    cargo: int
+    was: int
+    everyones: bool
+    """Whether it is any person's best game of that length, and not only this one's."""
+
+
+def broken_records(game: Summary, earlier: Iterable[Entry]) -> list[BrokenRecord]:
+    """The people who beat their best game of as many turns, the highest first."""
+    games = [e.summary for e in earlier if e.finished and e.summary and not e.summary.for_pot]
+    seats = [seat for each in games for seat in each.own_seats if not seat.level]
+    spellings = {name: name_key(name) for name in {seat.name for seat in seats}}
+    people, broken = [seat for seat in game.own_seats if not (seat.level or game.for_pot)], []
+    for seat in people:
+        cargo, key = sum(seat.scores), name_key(seat.name)
+        alike = [other for other in seats if len(other.scores) == len(seat.scores)]
+        own = [sum(other.scores) for other in alike if spellings[other.name] == key]
+        if len(own) >= GAMES_FOR_A_RECORD and cargo > max(own):
+            best = max(sum(other.scores) for other in alike)
+            top = max(sum(p.scores) for p in people if len(p.scores) == len(seat.scores))
+            everyones = cargo == top > best
+            broken.append(
+                BrokenRecord(seat.name, cargo, best if everyones else max(own), everyones)
+            )
+    return sorted(broken, key=lambda career: -career.cargo)
