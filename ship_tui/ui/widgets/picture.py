@@ -70,11 +70,14 @@ class Picture(Widget):
         if hotspot := self._canvas.hotspot_at(*event.offset):
             await self.run_action(hotspot.action)
 
+    def render_lines(self, crop: Region) -> list[Strip]:
+        # Not in `render_line`, as Textual would keep the rows that it had already drawn.
+        self.on_idle()
+        return super().render_lines(crop)
+
     def render_line(self, y: int) -> Strip:
         if self.size != (self._canvas.width, self._canvas.height):
             self._paint(*self.size)
-        elif self._stale:
-            self.on_idle()
         return self._strips[y]
 
     def _point_at(self, pointer: Offset) -> None:
