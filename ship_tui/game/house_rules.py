@@ -145,7 +145,7 @@ HOUSE_RULES = (
     ),
     _rule(
         "finish_round",
-        N_("The finish"),
+        N_("At the target"),
         N_("at the target, play the round out"),
         Option(False, N_("At once"), N_("Whoever reaches the target first wins.")),
         Option(
@@ -158,7 +158,7 @@ HOUSE_RULES = (
     ),
     _rule(
         "ties",
-        N_("The end"),
+        N_("A tied game"),
         N_("share a tied win, or play it off"),
         Option(Ties.SHARE, N_("Shared win"), N_("Those level at the top all win.")),
         Option(
