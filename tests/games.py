@@ -35,6 +35,7 @@ from ship_tui.game import (
     Stand,
 )
 from ship_tui.game.house_rules import HOUSE_RULES
+from ship_tui.text.table_commands import COMMANDS
 
 NAMES = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo", *(f"Sailor {n}" for n in range(7, 33))]
 
@@ -146,6 +147,8 @@ def random_change(state, rng):
         PassTo(player): 4,
         Reseat(player, rng.choice((None, *state.order))): 3,
     }
+    listed = set(map(type, changes))
+    changes |= {each.for_player(state, player): 2 for each in COMMANDS if each.move not in listed}
     return rng.choices(list(changes), list(changes.values()))[0]
 
 

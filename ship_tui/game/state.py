@@ -14,7 +14,7 @@ from ship_tui.game.results import Declared, HandOverAt, Phase, Pot, Result, Roun
 from ship_tui.game.roll_off import ROLL_OFF_DICE, RollOff
 from ship_tui.game.rules import Rules
 from ship_tui.game.setup import Setup
-from ship_tui.game.turn import BOARDING, ROLLS, Turn, check_score
+from ship_tui.game.turn import BEST_CARGO, BOARDING, ROLLS, Turn, check_score
 
 
 class State(NamedTuple):
@@ -173,10 +173,13 @@ class State(NamedTuple):
         """Who has the cup after the current turn, unless that depends on how the round ends."""
         if self.waiting:
             return self.waiting[0]
-        may_depend = self.rules.winner_starts or self.rules.tied_pot is TiedPot.PLAYOFF
-        if self.last_round or self.playoffs or may_depend:
+        if self.last_round or self.playoffs:
             return None
-        return cup.next_round(self).turn.player
+        # Trying a miss, a tie and a win holds under any house rule.
+        tries = (Result(self.turn.player, n, 0) for n in (0, self.cargo_to_beat, BEST_CARGO))
+        ends = [self] if self.turn.over else [cup.score(self, each, ROLLS) for each in tries]
+        players = {each.turn.player for each in map(cup.pass_on, ends) if not each.winners}
+        return players.pop() if len(players) == 1 else None
 
     @property
     def best_total(self) -> Money:

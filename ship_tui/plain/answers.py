@@ -114,9 +114,7 @@ def meanings(setup: Setup) -> list[str]:
         Answer.WHERE: N_("Type {word} to repeat where the game is."),
         Answer.UNDO: N_("Type {word} to take back a move."),
         Answer.REDO: N_("Type {word} to put it back."),
-        table.LATER: N_("Type {word} to play last in this round."),
-        table.PASS_CUP: N_("Type {word} and a name to pass the cup to that player."),
-        table.SIT_OUT: N_("Type {word} and a name to let them skip this round."),
+        **{each: each.help for each in table.COMMANDS if each.help},
     }
     others: dict[Command, str] = {
         Answer.TABLE: N_("Type {word} to change the players, or to end the game early."),

@@ -1,7 +1,7 @@
 """Asks for the details of a table change."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import TypeGuard, TypeVar
 
@@ -45,12 +45,13 @@ def _ask_details(
 ) -> TableChange:
     state = session.game.state
 
-    def who(among: Sequence[int] = state.at_table) -> int:
-        return questions.which_player(_(command.who), state, among, given)
+    def who() -> int:
+        allowed = [p for p in state.order if not session.why_not(command.for_player(state, p))]
+        return questions.which_player(_(command.who), state, allowed or state.at_table, given)
 
     match command:
         case table.RENAME:
-            name = state.name(player := who(state.order))
+            name = state.name(player := who())
             console.say(table.about_renaming(name, history.earlier(session)))
             ask = partial(questions.ask_name, _("Type a new name for {name}.", name=name))
             return _until_valid(session, lambda: Rename(player, clean_name(ask())))
@@ -65,9 +66,6 @@ def _ask_details(
         case table.HAND_OVER:
             question = _("Who plays for {name}?", name=state.name(player := who()))
             return HandOver(player, questions.which_kind(question, None, *Level))
-        case table.PASS_CUP:
-            ready = state.between_turns()
-            return command.for_player(state, who(ready.waiting or [ready.turn.player]))
         case table.SEAT:
             return _new_seat(state, given)
     return command.for_player(state, who() if command.who else state.turn.player)

@@ -32,6 +32,8 @@ class TableCommand(NamedTuple):
     trial: Callable[[State, int], TableChange] | None = None
     """If the move takes more than a player, one that is allowed whenever any such move is."""
     has_button: Callable[[State, int], bool] = lambda _state, _player: True
+    help: str = ""
+    """Its line in the help of `--plain`. Without one, only `table` lists it."""
 
     def for_player(self, state: State, player: int) -> TableChange:
         make: Callable[..., TableChange] = self.move
@@ -244,7 +246,7 @@ COMMANDS = (
         N_("Who leaves?"),
         leaving,
     ),
-    SIT_OUT := TableCommand(
+    TableCommand(
         moves.SitOut,
         "s",
         N_("Sit out"),
@@ -253,6 +255,7 @@ COMMANDS = (
         _sat_out,
         N_("Who sits out?"),
         has_button=_plays_for_money,
+        help=N_("Type {word} and a name to let them skip this round."),
     ),
     ANTE := TableCommand(
         moves.SetAnte,
@@ -283,6 +286,7 @@ COMMANDS = (
         N_("the passing of the cup to {name}"),
         _passed,
         N_("Who gets the cup?"),
+        help=N_("Type {word} and a name to pass the cup to that player."),
     ),
     SEAT := TableCommand(
         moves.Reseat,
@@ -303,6 +307,7 @@ COMMANDS = (
         N_("{name}'s going last"),
         N_("{name} plays last in this round."),
         has_button=_never,
+        help=N_("Type {word} to play last in this round."),
     ),
     LAST_ROUND := TableCommand(
         moves.LastRound,
@@ -313,7 +318,7 @@ COMMANDS = (
         N_("This is the last round."),
         question=_last_round,
     ),
-    END_NOW := TableCommand(
+    TableCommand(
         moves.EndNow,
         "e",
         N_("End now"),

@@ -4,7 +4,7 @@ import pytest
 
 from ship_tui.analysis.forecast import outlook
 from ship_tui.analysis.review import reviewing
-from ship_tui.game import Game, Hold, Keep, Order, Phase, Ties, errors
+from ship_tui.game import Declare, Game, Hold, Keep, Order, Pass, Phase, Stand, Ties, errors
 from ship_tui.ledger.tab import who_pays_whom
 from ship_tui.storage import codec
 from tests.games import EVERY_HOUSE_RULE, EVERY_RULE, begun, play_changing, play_out, setup_of
@@ -92,8 +92,10 @@ def test_games_with_a_changing_table_under_every_rule(order, seed):
     for rules in (rules for rules in EVERY_RULE if rules["order"] is order):
         game = changing_game(rules, seed)
         end, states = game.state, list(game.states)
-        for state in states:
-            check_changed_table(state)
+        for state, move, after in zip(states, game.moves, states[1:], strict=False):
+            check_changed_table(after)
+            if isinstance(move, Stand | Pass | Declare) and not after.winners:
+                assert state.next_up in (None, after.turn.player)
         assert not end.left & set(end.winners)
         assert {end.totals[p] for p in end.winners} == {end.best_total}
         assert not (end.pot and end.rules.plays_last_pot)
