@@ -162,8 +162,12 @@ def win_chances(state: State) -> Chances | None:
     if not position.within_horizon:
         return None
     with _SOLVING:
-        forecast = _forecast(position)
-        chances = forecast.chances(forecast.plan.spread(state.turn))
+        best = advise(state).best if state.sets_the_limit and state.turn.choosing else None
+        forecast = _forecast(position._replace(rolls=position.rolls + bool(best and best.reroll)))
+        plan, turn = forecast.plan, state.turn
+        chances = forecast.chances(
+            plan.choices(turn.cargo, turn.rolls_left)[best] if best else plan.spread(turn)
+        )
     by_player = dict(zip(seats, chances.wins, strict=True))
     exact = chances.exact and (keeps_its_order(state, seats) or 1 in chances.wins)
     wins = tuple(by_player.get(player, 0.0) for player in players)
@@ -180,9 +184,8 @@ def advise_for_points(state: State) -> Advice:
 
 def _or_standing(onward: Advice, now: Advice) -> Advice:
     wins = (onward.wins or {}) | {STAND: (now.wins or {})[STAND]}
-    return onward._replace(
-        best=STAND if wins[STAND] >= wins[onward.best] else onward.best, wins=wins
-    )
+    stands = wins[STAND] > wins[onward.best] + EQUAL
+    return onward._replace(best=STAND if stands else onward.best, wins=wins)
 
 
 def advise(state: State) -> Advice:

@@ -110,10 +110,12 @@ def _still_fits(move: Move, was: State, now: State) -> bool:
     """Whether the game has come to the same round, or to the same turn of the same play-off."""
 
     def place(state: State) -> tuple[object, ...]:
-        to_play = (state.turn.player, state.waiting) if state.playoffs else None
+        to_play = (state.turn.player, state.pot_tied or state.waiting) if state.playoffs else None
         return state.phase, state.round, len(state.playoffs), state.pot_at_stake, to_play
 
-    return isinstance(move, Rename) or place(was) == place(now)
+    # A play-off for a pot still holds between those of its players who are still tied.
+    same_players = not now.pot_tied or now.in_this_round <= was.in_this_round
+    return isinstance(move, Rename) or (place(was) == place(now) and same_players)
 
 
 def _in_playoff(was: State, now: State) -> bool:

@@ -4,14 +4,7 @@ from dataclasses import dataclass, fields
 from enum import StrEnum
 from typing import TypeVar
 
-from ship_tui.game.errors import (
-    AnteAndTarget,
-    BadValue,
-    NeedsAnte,
-    NeedsPot,
-    OutOfRange,
-    RoundsAndTarget,
-)
+from ship_tui.game import errors
 from ship_tui.game.house_rules import HOUSE_RULES, Cargo, Need, Order, Scoring, TiedPot, Ties
 from ship_tui.game.money import Money, as_ante, check_currency
 
@@ -35,13 +28,13 @@ def option(kind: type[Member], value: str) -> Member:
     try:
         return kind(value)
     except ValueError:
-        raise BadValue(value) from None
+        raise errors.BadValue(value) from None
 
 
 def switch(value: object) -> bool:
     """Convert to a bool, refusing values such as "no". Raises `BadValue`."""
     if value not in (None, False, True):
-        raise BadValue(value)
+        raise errors.BadValue(value)
     return bool(value)
 
 
@@ -81,12 +74,12 @@ class Rules:
                 object.__setattr__(self, field.name, option(field.type, value))
         lengths = (self.rounds is not None) + (self.target is not None) + self.open_end
         if lengths > 1:
-            raise RoundsAndTarget
+            raise errors.RoundsAndTarget
         if not lengths:
             object.__setattr__(self, "rounds", DEFAULT_ROUNDS)
         for number, limits in ((self.rounds, ROUNDS), (self.target, TARGETS)):
             if number is not None and (type(number) is not int or number not in limits):
-                raise OutOfRange(limits)
+                raise errors.OutOfRange(limits)
         self._check_stakes()
 
     def _check_stakes(self) -> None:
@@ -95,11 +88,11 @@ class Rules:
         check_currency(self.currency)
         needs = {rule.option(getattr(self, rule.field)).need for rule in HOUSE_RULES}
         if (self.ante or Need.POT in needs) and not self.for_pot:
-            raise NeedsPot
+            raise errors.NeedsPot
         if Need.ANTE in needs and not self.ante:
-            raise NeedsAnte
+            raise errors.NeedsAnte
         if self.ante and self.target is not None:
-            raise AnteAndTarget
+            raise errors.AnteAndTarget
         if self.ante or not self.for_pot:
             object.__setattr__(self, "last_pot", LastPot.PLAYED)
 

@@ -25,6 +25,7 @@ def ask_correction(state: State, line: str) -> tuple[int, int, str]:
     if given_round is not None:
         # Play-offs for earlier pots take up no round number.
         number = given_round + sum(n < given_round for n, _results in state.pot_playoffs)
+        number += len(state.playoffs) if state.pot_tied and given_round > state.round else 0
     finished_turn(state, number, player)
     to = "|".join(map(re.escape, ("to", _("to"))))
     return number, player, re.sub(rf"(?i)^(?:{to})\s+", "", given_score)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from functools import cache
 from itertools import groupby
 from typing import NamedTuple, TypeVar
@@ -16,6 +17,9 @@ from ship_tui.summary import Entry, PlayerSummary, Summary
 GAMES_FOR_A_RECORD = 3
 
 Seated = TypeVar("Seated", Player, PlayerSummary)
+# Fair dice stay under this chi-squared value, with five degrees of freedom, 99 times in 100.
+_UNUSUAL = 15.09
+_ENOUGH_DICE = 60
 
 
 @dataclass
@@ -147,3 +151,18 @@ def broken_records(game: Summary, earlier: Iterable[Entry]) -> list[BrokenRecord
                 BrokenRecord(seat.name, cargo, best if everyones else max(own), everyones)
             )
     return sorted(broken, key=lambda career: -career.cargo)
+
+
+class Fairness(Enum):
+    TOO_FEW = auto()
+    NORMAL = auto()
+    UNEVEN = auto()
+
+
+def fairness(counts: Sequence[int]) -> Fairness:
+    """Judge the dice by how often each face came up."""
+    if sum(counts) < _ENOUGH_DICE:
+        return Fairness.TOO_FEW
+    expected = sum(counts) / len(counts)
+    chi_squared = sum((count - expected) ** 2 for count in counts) / expected
+    return Fairness.NORMAL if chi_squared < _UNUSUAL else Fairness.UNEVEN

@@ -8,8 +8,7 @@ from ship_tui.i18n import _, amount, ngettext, number
 from ship_tui.summary import Entry
 
 if TYPE_CHECKING:
-    from ship_tui.analysis.fairness import Fairness
-    from ship_tui.stats.players import Career
+    from ship_tui.stats.players import Career, Fairness
 
 NOTHING = "–"
 
@@ -48,7 +47,7 @@ def dice_thrown(n: int, real: bool) -> str:
 
 
 def dice_verdict(fairness: Fairness) -> str:
-    from ship_tui.analysis.fairness import Fairness
+    from ship_tui.stats.players import Fairness
 
     return {
         Fairness.TOO_FEW: _("That is too few to judge them by."),

@@ -8,15 +8,8 @@ from ship_tui.game.money import HUNDREDTH, MAX_ANTE, MAX_CURRENCY
 from ship_tui.game.names import MAX_NAME, printable
 from ship_tui.game.setup import PLAYERS
 from ship_tui.i18n import _, amount, date, ngettext, number
-from ship_tui.storage.errors import (
-    NewerFormat,
-    NewerGame,
-    NoHome,
-    Reason,
-    SatTogether,
-    StorageFault,
-    Unavailable,
-)
+from ship_tui.storage import errors as faults
+from ship_tui.storage.errors import Reason, SatTogether, StorageFault
 from ship_tui.text.numbers import NotANumber
 
 UNREADABLE = "\N{REPLACEMENT CHARACTER}"
@@ -63,11 +56,11 @@ def setup_problem(error: InvalidSetup) -> str:
 
 
 def fault_cause(fault: StorageFault) -> str:
-    if isinstance(fault, NewerFormat | NewerGame):
+    if isinstance(fault, faults.NewerFormat | faults.NewerGame):
         return _("the data is from a newer version of ship-tui")
-    if isinstance(fault, NoHome):
+    if isinstance(fault, faults.NoHome):
         return _("there is no home folder to keep it in")
-    if not isinstance(fault, Unavailable):
+    if not isinstance(fault, faults.Unavailable):
         return _("the game is damaged")
     cause, version = printable(str(fault.cause)), sqlite3.sqlite_version
     return {

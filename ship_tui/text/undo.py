@@ -114,6 +114,6 @@ def _new_taker(state: State, number: int, old: tuple[int, ...], new: tuple[int, 
     pot = {"n": number, "coins": total(state.rules, state.pots[number - 1].coins)}
     if not now:
         return _("Pot {n}, of {coins}, carries over, and is not {was}'s.", was=was, **pot)
-    if not was:
+    if not was or set(old) & set(new):
         return _("Pot {n}, of {coins}, goes to {name}.", name=now, **pot)
     return _("Pot {n}, of {coins}, goes to {name} and not {was}.", name=now, was=was, **pot)

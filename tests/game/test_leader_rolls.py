@@ -75,3 +75,14 @@ def test_the_admiral_stands_early_to_leave_the_others_one_roll():
     led, standard = (roll(typed(scoring="pot", leader_rolls=on), "65432").state for on in (1, 0))
     assert [choose(Level.ADMIRAL, state).reroll for state in (led, standard)] == [False, True]
     assert not advise(led).exact
+
+
+def test_the_leader_plays_for_points_once_the_game_is_decided():
+    game = roll(typed(0, 12, 12, 0, players=2, **RULE), "65411")
+    assert advise(game.state).best.reroll
+
+
+@pytest.mark.parametrize("throw", ["65433", "65465"])
+def test_the_leaders_chance_is_that_of_the_best_choice(throw):
+    state = roll(typed(**RULE), throw).state
+    assert win_chances(state).wins[0] == pytest.approx(max(advise(state).wins.values()), abs=0.005)

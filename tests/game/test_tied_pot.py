@@ -137,3 +137,10 @@ def test_a_combination_that_makes_no_sense_is_refused(rules, error):
 def test_a_game_without_the_rule_is_stored_without_its_key():
     players = Player("Ada"), Player("Bo")
     assert "tied_pot" not in codec.encode_setup(Setup(players, Rules(**PUB)))
+
+
+@pytest.mark.parametrize("later", [(), (8,)])
+def test_a_playoff_still_holds_between_those_whom_a_correction_leaves_tied(later):
+    game = typed(9, 9, 9, 5, 7, 12, *later, **PLAYOFF)
+    game.correct(1, 2, 3)
+    assert game.state.takers == ((1,),)

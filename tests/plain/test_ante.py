@@ -155,3 +155,9 @@ def test_a_tied_pot_is_split_or_played_off_and_a_round_is_corrected_by_its_numbe
         "Bo's 0 in round 2 is now 8",
     ]
     assert sorted(told, key=heard.index) == told
+
+
+def test_a_correction_under_a_tied_pot_names_its_takers_and_takes_no_playoff_for_a_round(play):
+    flags = "-p Ada -p Bo -p Cy --real-dice --order seated --ante 1 --tied-pot"
+    assert "goes to Ada and Bo." in play(f"{flags} split", "9|8|3|correct Bo 9")
+    assert "has not been played" in play(f"{flags} playoff", "9|9|3|7|correct Ada 4 round 2")

@@ -3,10 +3,9 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 
-from ship_tui.analysis.fairness import fairness
 from ship_tui.game.dice import FACES
 from ship_tui.i18n import _, date, date_and_time, number
-from ship_tui.stats.players import careers, face_counts
+from ship_tui.stats.players import careers, face_counts, fairness
 from ship_tui.summary import Entry
 from ship_tui.text.logbook import (
     NOTHING,

@@ -1,6 +1,6 @@
 import pytest
 
-from ship_tui.analysis.fairness import Fairness, fairness
+from ship_tui.stats.players import Fairness, fairness
 
 
 @pytest.mark.parametrize(
