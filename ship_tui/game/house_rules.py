@@ -178,7 +178,7 @@ HOUSE_RULES = (
         "tied_pot",
         N_("A tied pot"),
         N_("in a pub game, what a tie for the best cargo does"),
-        Option(TiedPot.CARRY, N_("Carry over"), N_("A tied pot stays for the next round.")),
+        Option(TiedPot.CARRY, N_("Carry"), N_("A tied pot stays for the next round.")),
         Option(
             TiedPot.PLAYOFF, N_("Pot play-off"), N_("Those who tie play off for the pot."), Need.POT
         ),

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from textual import events, on
 from textual.binding import Binding
-from textual.containers import Container
+from textual.containers import Container, VerticalScroll
 from textual.geometry import Size
 from textual.screen import Screen
 from textual.widget import Widget
@@ -55,6 +55,11 @@ def _too_small(size: Size) -> str:
         columns=columns,
         rows=rows,
     )
+
+
+def _row_of(widget: Widget) -> tuple[int, int]:
+    """A row that has scrolled out of its list can lie behind one outside it."""
+    return widget.region.y, sum(isinstance(each, VerticalScroll) for each in widget.ancestors)
 
 
 class BaseScreen(Screen[Answer], inherit_bindings=False):
@@ -203,7 +208,7 @@ class BaseScreen(Screen[Answer], inherit_bindings=False):
 
     def action_focus_row(self, step: int) -> None:
         """Focus the first control of the row above or below."""
-        rows = [list(row) for _y, row in groupby(self.focus_chain, lambda widget: widget.region.y)]
+        rows = [list(row) for _place, row in groupby(self.focus_chain, _row_of)]
         here = next((n for n, row in enumerate(rows) if self.focused in row), None)
         if here is not None and len(rows) > 1:
             self.set_focus(rows[(here + step) % len(rows)][0])

@@ -83,7 +83,7 @@ class RuleList(VerticalGroup):
         if isinstance(event.widget, RadioRow):
             self._explained = self._rules[event.widget]
             self.show()
-            self.call_after_refresh(self.scroll_visible, animate=False)
+            self.call_after_refresh(self._about.scroll_visible, animate=False)
 
     @on(RadioSet.Changed)
     def _choose(self, event: RadioSet.Changed) -> None:
@@ -91,6 +91,9 @@ class RuleList(VerticalGroup):
         self._explained = rule = self._rules[event.radio_set]
         if event.radio_set is self._stakes:
             self._form.set_stake(for_pot=event.index > 0, with_ante=event.index > 1)
+            if not self._stakes.has_focus:
+                # It was clicked, and only now is there a field for the ante.
+                self.call_after_refresh(self._stakes.focus_number)
         else:
             self._form.set_rule(rule.field, rule.options[event.index].value)
 

@@ -30,7 +30,8 @@ class RadioButton(widgets.RadioButton, inherit_css=False):
 
     def render(self) -> Content:
         """Draw a mark that needs no colour."""
-        return Content.assemble(" ● " if self.value else " ○ ", self.label, " ")
+        gap = "" if self.screen.has_class("-slim") else " "
+        return Content.assemble(" ● " if self.value else " ○ ", self.label, gap)
 
     def get_content_width(self, container: Size, viewport: Size) -> int:
         return self.render().cell_length
@@ -55,9 +56,9 @@ class RadioRow(RadioSet, inherit_bindings=False, inherit_css=False):
         # A RadioSet would take the focus, and with it the Enter that starts the game.
         event.prevent_default()
         # By then the choice has shown the field, or hidden it.
-        self.call_after_refresh(self._focus_number)
+        self.call_after_refresh(self.focus_number)
 
-    def _focus_number(self) -> None:
+    def focus_number(self) -> None:
         if self._number and self._number.visible:
             self.screen.set_focus(self._number, scroll_visible=False)
 

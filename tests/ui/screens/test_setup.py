@@ -239,25 +239,18 @@ async def test_the_focus_of_a_control_that_goes_moves_to_where_enter_starts():
 async def test_the_arrows_reach_every_row_of_a_form_that_scrolls(size):
     async with launched(size=size) as person:
         await person.press(*"Ada\nBo", "escape", "up", "enter")
-        controls = person.app.screen.focus_chain
-
-        async def up_to(control, at_least):
-            """Press once for each row of controls on the way."""
-            rows = {each.region.y for each in controls}
-            between = rows & set(range(control.region.y, person.app.focused.region.y))
-            assert len(between) >= at_least
-            await person.press(*["up"] * len(between))
-
-        await up_to(next(each for each in controls if each.id == "cargo"), 3)
-        await person.press("right")
+        visited = []
+        while getattr(focused := person.app.focused, "value", None) != "Ada":
+            assert focused not in visited
+            assert person.app.screen.get_widget_at(focused.region.x + 3, focused.region.y)[0] in (
+                focused.walk_children(with_self=True)
+            )
+            visited.append(focused)
+            await person.press(*["right"] * (focused.id == "cargo"), "up")
+        rules = ["stake", "ties", "leader_rolls", "cargo", "order"]
+        assert [each.id for each in visited[1:7]] == [*rules, "dice"]
         assert person.app.screen.setup.rules.cargo == "either"
-        ada = next(each for each in controls if getattr(each, "value", None) == "Ada")
-        # In a slim window, the number of rounds has a row of its own.
-        await up_to(ada, 7 + (size[0] < 50))
-        assert (person.app.focused.value, "Ada" in person.lines[person.app.focused.region.y]) == (
-            "Ada",
-            True,
-        )
+        assert "Ada" in person.lines[focused.region.y]
 
 
 async def test_enter_in_the_last_name_of_a_full_table_starts_the_game():

@@ -1,7 +1,5 @@
 """The house rules fold out of the setup screen."""
 
-import re
-
 import pytest
 
 from ship_tui.game import Rules
@@ -42,12 +40,12 @@ async def test_each_rule_comes_into_view_with_the_focus_and_is_explained(size, l
         await person.click(_("House rules"))
         form = person.app.screen.form
         person.app.screen.query_one("#dice").focus()
+        await person.settle()
         for rule in filter(form.offers, HOUSE_RULES):
             await person.press("down")
             names = [each.name for each in rule.options if each.name != "Pub game"]
             assert all(_(words) in person.text for words in (rule.title, *names)), person.text
-            words = re.sub(" ?[▁-█]+", "", person.words)
-            assert _(form.chosen(rule).explanation) in words
+            assert _(form.chosen(rule).explanation) in person.words
         assert what_begins(person.app.screen.setup)[0] in person.words
 
 
