@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 from ship_tui.application.next_step import Step, next_step
-from ship_tui.game import Phase, Stand
+from ship_tui.game import Game, Phase, Roll, Stand, State
 from ship_tui.game.moves import TableChange
 from ship_tui.game.turn import SCORES
 from ship_tui.i18n import _
-from ship_tui.text import advice, commentary, roll_off
+from ship_tui.text import advice, commentary
+from ship_tui.text.commentary import names, sentences
 from ship_tui.text.device import by_touch, with_keys
 from ship_tui.text.refusals import faces_expected
 from ship_tui.text.table_commands import change_news
@@ -27,8 +28,8 @@ def roll_off_lines(model: GameViewModel) -> Lines:
         return Lines(_("Rolling…"))
     state = model.state
     happened, needed = (
-        model.session.news or roll_off.news(model.game),
-        roll_off.situation(state),
+        model.session.news or _roll_off_news(model.game),
+        _roll_off_situation(state),
     )
     if state.roll_off.settled:
         return Lines(happened, needed, with_keys(_("Press Enter to begin.")))
@@ -118,3 +119,27 @@ def _typing_prompt(model: GameViewModel) -> str:
     if not state.turn.rolls:
         return _("Type the 5 faces, or just the turn's score, and press Enter.")
     return faces_expected(model.expected_faces)
+
+
+def _roll_off_news(game: Game) -> str:
+    roll_off = game.state.roll_off
+    played = zip(game.states, game.moves, strict=False)
+    rollers = [state.roll_off.roller for state, move in played if isinstance(move, Roll)]
+    if not rollers or (last := rollers[-1]) is None:
+        return _("Everyone rolls two dice. The highest sum goes first.")
+    (one, other), name = roll_off.throws[last][-1], game.state.name(last)
+    return _(
+        "{name} rolled {one} + {other} = {sum}.", name=name, one=one, other=other, sum=one + other
+    )
+
+
+def _roll_off_situation(state: State) -> str:
+    roll_off = state.roll_off
+    if roll_off.roller is None:
+        first, second = (state.name(player) for player in roll_off.order[:2])
+        return _("{first} goes first, then {second}.", first=first, second=second)
+    to_roll = _("{name} to roll.", name=state.name(roll_off.roller))
+    if roll_off.tied(roll_off.roller):
+        tied = names(state, roll_off.contest)
+        return sentences(_("{names} are tied, and roll again.", names=tied), to_roll)
+    return to_roll
