@@ -177,6 +177,12 @@ class BaseScreen(Screen[Answer], inherit_bindings=False):
         for source in self._sources:
             source.unsubscribe(self.show_if_in_view)
 
+    @on(events.ScreenSuspend)
+    def _forget_painted_rows(self) -> None:
+        # A cache of Textual's outlives a widget, and holds its rows until it is refreshed.
+        for widget in self.walk_children(Widget, with_self=True):
+            widget.refresh()
+
     @on(events.Resize)
     @on(events.ScreenResume)
     def _refit(self) -> None:
