@@ -24,6 +24,9 @@ from ship_tui.ui import terminal
 
 _BAD_USE = 2
 _SIGNALLED = 128
+# Most of what a launch or a long tab makes is kept, and at 700 the collector goes through it again
+# and again. The older generations must still come round as often, or closed screens pile up.
+GC_THRESHOLD = 20_000, 1, 1
 # Windows has no SIGHUP.
 _ENDING = [number for number in signal.Signals if number.name in ("SIGTERM", "SIGHUP")]
 
@@ -61,6 +64,7 @@ def _dispatch(options: Options, logbook: Logbook) -> int:
 
 def play(service: GameService) -> int:
     """Run a view, and then report anything that could not be saved."""
+    gc.set_threshold(*GC_THRESHOLD)
     handlers = {number: signal.getsignal(number) for number in _ENDING}
     try:
         return (_play_plain if service.options.plain else _play_full_screen)(service)
@@ -190,9 +194,6 @@ def _play_full_screen(service: GameService) -> int:
             _("A terminal is needed for the full screen. To play without one, add --plain.")
         )
     terminal.prepare()
-    # Most of what a launch makes is kept, and at 700 the collector goes through it again and again.
-    # The older generations must still come round as often, or closed screens pile up.
-    gc.set_threshold(20_000, 1, 1)
     # A key needs Python's one lock many times, and would wait 5 ms for the solver each time.
     sys.setswitchinterval(0.0001)
     from ship_tui.ui.app import ShipApp

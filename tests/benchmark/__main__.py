@@ -1,5 +1,6 @@
 """Measure the installed app against a bare Textual app: python -m tests.benchmark [PART ...]"""
 
+import gc
 import os
 import random
 import shutil
@@ -17,6 +18,7 @@ from ship_tui.analysis.forecast import outlook
 from ship_tui.application.options import Options
 from ship_tui.application.service import GameService
 from ship_tui.application.session import Session
+from ship_tui.cli.commands import GC_THRESHOLD
 from ship_tui.game import Begin, Declare, EndNow, Game, Level, Phase, Player
 from ship_tui.game.turn import SCORES
 from ship_tui.ledger.changes import Offer
@@ -282,6 +284,8 @@ def season(root):
 def combining(root):
     """From reading the open nights until they are combined, paid and on the disk."""
     times = {500: [], 5000: []}
+    # This part runs in the benchmark's own process, which must collect garbage as the app does.
+    gc.set_threshold(*GC_THRESHOLD)
     with tempfile.TemporaryDirectory(dir="/dev/shm") as memory:
         folders = {nights: with_a_season(memory, nights, nights + 1) for nights in times}
         for _, (nights, own) in product(range(7), times.items()):
