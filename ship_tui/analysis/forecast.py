@@ -182,24 +182,21 @@ def advise_for_points(state: State) -> Advice:
     return Advice(plan.best(choices), _points(choices), exact=is_solved(state.rules))
 
 
-def _or_standing(onward: Advice, now: Advice) -> Advice:
-    wins = (onward.wins or {}) | {STAND: (now.wins or {})[STAND]}
-    stands = wins[STAND] > wins[onward.best] + EQUAL
-    return onward._replace(best=STAND if stands else onward.best, wins=wins)
-
-
 def advise(state: State) -> Advice:
     """The cargo choice that wins most often. Raises `IllegalMove` if there is no choice."""
     for_points = advise_for_points(state)
-    position, seats = position_of(state)
+    (position, seats), turn = position_of(state), state.turn
     if not position.within_horizon:
         return for_points
     with _SOLVING:
-        advice = _forecast(position).advice(state.turn.cargo, state.turn.rolls_left)
+        advice = now = _forecast(position).advice(turn.cargo, turn.rolls_left)
         if state.sets_the_limit:
             # Rolling on gives everyone else one more roll.
             onward = _forecast(position._replace(rolls=position.rolls + 1))
-            advice = _or_standing(onward.advice(state.turn.cargo, state.turn.rolls_left), advice)
+            advice = onward.advice(turn.cargo, turn.rolls_left)
+            wins = (advice.wins or {}) | {STAND: (now.wins or {})[STAND]}
+            stands = wins[STAND] > wins[advice.best] + EQUAL
+            advice = advice._replace(best=STAND if stands else advice.best, wins=wins)
     return advice._replace(exact=advice.exact and keeps_its_order(state, seats))
 
 

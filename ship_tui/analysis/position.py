@@ -17,12 +17,6 @@ def _one_round(rules: Rules) -> Rules:
     return replace(rules, rounds=1, target=None, open_end=False)
 
 
-def _for_a_playoff(rules: Rules) -> Rules:
-    """A play-off has no pot, but keeps the rules that need none."""
-    kept = {field: each.value for field, each in in_force(rules).items() if not each.need}
-    return Rules(**dict[str, Any](kept, scoring=Scoring.TOTAL, ties=Ties.PLAYOFF))
-
-
 class Position(NamedTuple):
     """`totals` are in turn order, and `seat`, from 0, is about to roll."""
 
@@ -90,7 +84,9 @@ def _position_of(state: State) -> tuple[Position, tuple[int, ...]]:
     done = tuple(cargoes) if state.playoffs else tuple(p for p in order if p not in to_play)
     seats = (*done, *to_play)
     if state.playoffs:
-        rules = _for_a_playoff(rules)
+        # A play-off has no pot, but keeps the rules that need none.
+        kept = {field: each.value for field, each in in_force(rules).items() if not each.need}
+        rules = Rules(**dict[str, Any](kept, scoring=Scoring.TOTAL, ties=Ties.PLAYOFF))
     if state.playoffs or rules.for_pot:
         return Position.of_cargoes(rules, [cargoes.get(p, 0) for p in done], len(seats)), seats
     totals = tuple(int(state.totals[player]) for player in seats)
