@@ -240,3 +240,11 @@ async def test_the_help_gives_the_games_length_after_the_last_round_is_called(le
     async with launched("--resume") as person:
         await person.press("?")
         assert "This game 2 rounds ·" in person.words
+
+
+@pytest.mark.parametrize(("keys", "scorer"), [(["down", "down", "p"], 2), (["w"], 1), (["s"], 1)])
+async def test_a_score_typed_straight_after_a_change_goes_to_the_right_player(keys, scorer):
+    at_the_pub(3)
+    async with launched("--resume") as person:
+        await person.press("t", *keys, "9", "enter")
+        assert person.state.latest[:2] == (scorer, 9)
