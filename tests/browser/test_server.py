@@ -279,7 +279,9 @@ async def test_a_tabs_process_is_waited_for_after_its_output_has_ended(tmp_path)
     from ship_tui.browser.process import Process
 
     process, ended = Process(mock.AsyncMock(), {}, by_touch=False), tmp_path / "ended"
-    process.command = f"echo __GANGLION__; exec >&- 2>&-; sleep 0.2; touch '{ended}'"
+    # As the app does, it ends its output only once it has been told to quit.
+    told = "echo __GANGLION__; head -c 1 >/dev/null"
+    process.command = f"{told}; exec >&- 2>&-; sleep 0.2; touch '{ended}'"
     await process.start(80, 24)
     await process.stop()
     assert ended.exists()
