@@ -55,8 +55,8 @@ class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise BadFlag(message)
 
-    def format_help(self) -> str:
-        return super().format_help().replace("usage:", _("usage:"), 1)
+    def format_help(self, *args: Any, **options: Any) -> str:
+        return super().format_help(*args, **options).replace("usage:", _("usage:"), 1)
 
 
 def _refuse(typed: str, why: str) -> NoReturn:
