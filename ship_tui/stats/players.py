@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import cache
 from itertools import groupby
 from typing import NamedTuple, TypeVar
 
@@ -80,12 +79,12 @@ class Rivalry:
 
 def rivalries(entries: Iterable[Entry], name: str) -> list[Rivalry]:
     """Compare a player with each rival, the most often met first."""
-    key, found = cache(name_key), dict[str, Rivalry]()
+    found: dict[str, Rivalry] = {}
     for entry in entries:
         seats = entry.summary.own_seats if entry.summary and entry.finished else []
-        for own in (seat for seat in seats if key(seat.name) == key(name)):
+        for own in (seat for seat in seats if name_key(seat.name) == name_key(name)):
             for other in (seat for seat in seats if seat is not own):
-                rivalry = found.setdefault(key(other.name), Rivalry(other.name))
+                rivalry = found.setdefault(name_key(other.name), Rivalry(other.name))
                 mine, theirs = (own.winner, own.total), (other.winner, other.total)
                 rivalry.ahead += mine > theirs
                 rivalry.level += mine == theirs
@@ -109,10 +108,10 @@ def one_on_one(players: Sequence[Seated]) -> tuple[Seated, Seated] | None:
 
 def lasting_score(entries: Iterable[Entry], name: str, level: Level | None) -> LastingScore:
     """Count one person's wins and losses against one level. A shared win is neither."""
-    key, results = cache(name_key), []
+    results = []
     for summary in (entry.summary for entry in entries if entry.finished and entry.summary):
         pair = None if summary.handed_over else one_on_one(summary.players)
-        if pair and (key(pair[0].name), pair[1].level) == (key(name), level):
+        if pair and (name_key(pair[0].name), pair[1].level) == (name_key(name), level):
             results.append(pair[0].winner - pair[1].winner)
     run = sum(next(groupby(filter(None, results)))[1]) if any(results) else 0
     return LastingScore(results.count(1), results.count(-1), run)
@@ -150,7 +149,7 @@ def broken_records(game: Summary, earlier: Iterable[Entry]) -> list[BrokenRecord
             broken.append(
                 BrokenRecord(seat.name, cargo, best if everyones else max(own), everyones)
             )
-    return sorted(broken, key=lambda career: -career.cargo)
+    return sorted(broken, key=lambda record: -record.cargo)
 
 
 class Fairness(Enum):

@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from functools import cache
 from typing import NamedTuple
 
 from ship_tui.game.money import Money
@@ -80,15 +79,15 @@ def _best_games(games: Sequence[Played]) -> list[Record]:
 
 def _longest_run(games: Sequence[Played]) -> Record:
     """Only a finished game in which someone played and did not win ends their run."""
-    record, runs, key = Record(Kind.RUN), Counter[str](), cache(name_key)
+    record, runs = Record(Kind.RUN), Counter[str]()
     for entry, summary in games:
         for seat in summary.people if entry.finished else ():
             if summary.is_own_win(seat):
-                runs[key(seat.name)] += 1
-                if (run := runs[key(seat.name)]) >= _SHORTEST_RUN:
+                runs[name_key(seat.name)] += 1
+                if (run := runs[name_key(seat.name)]) >= _SHORTEST_RUN:
                     record.enter(run, seat.name, entry)
             elif summary.own_scores(seat):
-                runs[key(seat.name)] = 0
+                runs[name_key(seat.name)] = 0
     for name, holder in record.holders.items():
         record.holders[name] = holder._replace(goes_on=runs[name] == record.figure)
     return record

@@ -65,9 +65,9 @@ def turn_lines(model: GameViewModel) -> Lines:
     if model.by_the_sheet and not model.computer.level:
         # The bar says whose turn it is, and the sheet what they must beat.
         needed = ""
-    if model.session.news:
+    if news := model.session.news:
         # It comes before all else when room is short.
-        happened, needed = needed if turn.rolls else "", model.session.news
+        happened, needed = needed if turn.rolls else "", news
     if model.computer.waits:
         return Lines(happened, needed, commentary.computer_waits(), True)
     if model.computer.plays_by_itself:

@@ -31,7 +31,6 @@ from ship_tui.ui.widgets.commands import (
     SUSPEND,
     Command,
 )
-from ship_tui.ui.widgets.picture import Picture
 
 # A window may be low, or as slim as a phone held upright, but not both.
 _LOW, _SLIM = Size(50, 16), Size(40, 22)
@@ -188,11 +187,6 @@ class BaseScreen(Screen[Answer], inherit_bindings=False):
     def _refit(self) -> None:
         self._take_size()
         self.show_if_in_view()
-
-    @on(events.ScreenResume)
-    def _repaint_pictures(self) -> None:
-        # They do not paint while they are covered.
-        self.query(Picture).refresh()
 
     def watch_focused(self) -> None:
         self.show_if_in_view()

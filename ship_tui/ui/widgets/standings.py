@@ -84,8 +84,8 @@ class Standings(Picture):
         for row, line in enumerate(stakes, y + 1):
             canvas.write(1, row, line, palette.accent, bold=True, width=width + 1)
         y += 1 + max(len(stakes), 1)
-        if state.next_up is not None:
-            next_up = _("Next: {name}", name=state.name(state.next_up))
+        if (following := state.next_up) is not None:
+            next_up = _("Next: {name}", name=state.name(following))
             canvas.write(1, y, next_up, palette.dim, width=width)
             y += 1
         self._draw_log(canvas, y + 1, state)
