@@ -90,11 +90,8 @@ class Field:
 
     def _finish(self, seat: int, total: int) -> Finish:
         """Where a seat ends up from `total`, by its turns after the one in hand."""
-        rule, rolls, to_play = (
-            self.position.rules.cargo,
-            self.position.rolls,
-            seat > self.position.seat,
-        )
+        rule, rolls = self.position.rules.cargo, self.position.rolls
+        to_play = seat > self.position.seat
         if not to_play or rolls == ROLLS:
             return self._by_whole_turns(seat, total, to_play)
         spread = points_plan(rule).spread(Turn(seat, rule, limit=rolls))

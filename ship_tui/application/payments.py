@@ -27,7 +27,7 @@ def as_typed(tab: Tab, payer: str, payee: str, amount: str) -> Offer:
         if label and not same_currency(read_currency(label), tab.currency):
             raise errors.OtherCurrency(tab.currency)
     except ValueError:
-        raise errors.BadAmount(bool(tab.currency or tab.in_hundredths)) from None
+        raise errors.BadAmount(tab.takes_decimals) from None
     return changes.any_amount(tab, payer, payee, coins)
 
 

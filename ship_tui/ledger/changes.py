@@ -47,12 +47,12 @@ class Offer(NamedTuple):
 
 
 def any_amount(tab: Tab, payer: str, payee: str, coins: Money) -> Offer:
-    """Any two people on a tab can pay each other any amount, but a coin cannot be broken."""
+    """Any two people on a tab can pay each other any amount."""
     giver, taker = tab.account(payer), tab.account(payee)
     if giver is taker:
         raise errors.PaysOneself
-    if coins <= 0 or (coins % 1 and not (tab.currency or tab.in_hundredths)):
-        raise errors.BadAmount(bool(tab.currency or tab.in_hundredths))
+    if coins <= 0 or (coins % 1 and not tab.takes_decimals):
+        raise errors.BadAmount(tab.takes_decimals)
     coins = Decimal(coins).quantize(HUNDREDTH) if coins % 1 else tab.as_written(int(coins))
     return Offer(tab, [Debt(giver.name, taker.name, coins)], suggested=False)
 

@@ -192,6 +192,11 @@ class Tab:
         return Decimal in map(type, [*amounts, *(each.coins for each in self.payments)])
 
     @property
+    def takes_decimals(self) -> bool:
+        """Money can be paid in any amount, but a coin cannot be broken."""
+        return bool(self.currency) or self.in_hundredths
+
+    @property
     def ranking(self) -> list[Account]:
         """The accounts by result, whatever has been paid."""
         return sorted(self.accounts.values(), key=lambda account: -account.result)

@@ -43,7 +43,7 @@ class Logbook:
         night, tabs = tonight(), dict[str, str]()
         with suppress(StorageFault):
             tabs = self.tabs_of(night) if setup.rules.ante else {}
-        tab_id = tab_id_for(night, setup.rules.currency, tabs) if setup.rules.ante else ""
+        tab_id = tab_id_for(night, setup.rules.currency, tabs)
         return SavedGame(self.database, setup, night, tab_id)
 
     def open(self, game_id: str) -> tuple[Game, SavedGame]:

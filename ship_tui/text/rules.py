@@ -49,7 +49,9 @@ def figure(rules: Rules, n: Money) -> str:
 
 
 def unit(rules: Rules) -> str:
-    """Head a column of a pub game's totals."""
+    """Head a column of totals."""
+    if not rules.for_pot:
+        return _("Total")
     return rules.currency if rules.ante and rules.currency else _("Coins")
 
 

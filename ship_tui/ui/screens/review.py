@@ -82,7 +82,7 @@ class ReviewScreen(ReadingScreen):
 
     def _players(self, review: Review) -> Table:
         palette, end = self._palette, self._end
-        titles = unit(end.rules) if end.rules.for_pot else _("Total"), _("Luck"), _("Good choices")
+        titles = unit(end.rules), _("Luck"), _("Good choices")
         table, room = figures_table(titles, palette, self.app.size.width)
         lucks = {p: words.luck(review.verdicts[p], len(end.scores[p])) for p in end.places}
         room -= max(*map(len, lucks.values()), len(titles[1])) - len(titles[1])

@@ -115,8 +115,9 @@ class TableScreen(BaseScreen[None]):
         state, player, session, reasons = self._state, self._selected, self._model.session, {}
         for each, command in COMMANDS.items():
             if each.has_button(state, player):
-                comes_back = isinstance(change := self._trial(each), Join)
-                reasons[command.saying(_("Come back") * comes_back)] = self._why_not(change)
+                change = self._trial(each)
+                offered = command.saying(_("Come back")) if isinstance(change, Join) else command
+                reasons[offered] = self._why_not(change)
         for row in self._for_player, self._for_all:
             own = (c.greyed_if(why) for c, why in reasons.items() if c.action in row.buttons)
             row.offer(*own, *available({SETTLE: row is self._for_all}))

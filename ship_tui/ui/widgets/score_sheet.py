@@ -117,7 +117,7 @@ class ScoreSheet(DataTable[Text], inherit_bindings=False):
         rows += fitting < count
         spare = free - name - fitting * self._round_width + (rows <= room.height)
         self.styles.height = min(rows, room.height)
-        total = unit(state.rules) if state.rules.for_pot else _("Total")
+        total = unit(state.rules)
         titles = (str(n) if n > 0 else _("P{n}", n=-n) for n in state.round_numbers)
         return [
             Heading("", _PLACE_WIDTH + (spare if fitting < count else spare // 2)),
