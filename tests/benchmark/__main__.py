@@ -1,5 +1,6 @@
 """Measure the installed app against a bare Textual app: python -m tests.benchmark [PART ...]"""
 
+import asyncio
 import gc
 import os
 import random
@@ -11,7 +12,7 @@ import time
 from contextlib import ExitStack, closing
 from itertools import product
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
 from unittest import mock
 
 from ship_tui.analysis.forecast import outlook
@@ -25,6 +26,7 @@ from ship_tui.ledger.changes import Offer
 from ship_tui.storage import settings
 from ship_tui.storage.database import Database
 from ship_tui.storage.logbook import Logbook
+from tests.benchmark.family import presses_and_words
 from tests.benchmark.probes import (
     BARE,
     SHIP,
@@ -399,6 +401,13 @@ def rematches(root):
     ratio(f"Memory after {REMATCHES} more rematches", [late], [early], 1.05, "MiB", 1)
 
 
+def family(root):
+    games = [asyncio.run(presses_and_words(seed, new_logbook(root)[0])) for seed in range(12)]
+    titles = "Presses in a game for three", "Words in that game"
+    for title, counts, limit in zip(titles, zip(*games, strict=True), (90, 1400), strict=True):
+        report(title, mean(counts), limit, f"from {min(counts)} to {max(counts)}")
+
+
 def with_a_thinking_admiral(root):
     """With the chances hidden, nothing is solved before it must choose."""
     data, logbook = new_logbook(root)
@@ -478,6 +487,7 @@ def main():
             keys,
             motion,
             rematches,
+            family,
             solver,
         )
     }
