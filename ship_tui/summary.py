@@ -1,6 +1,6 @@
 """The summary that is stored with each game, so that listing it needs no replay."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import date
 from typing import NamedTuple, TypeVar
 
@@ -87,6 +87,13 @@ class Summary(NamedTuple):
         return own if changes[-1].to_computer else own + turns[start:]
 
 
+class Terms(NamedTuple):
+    """The fields of a game's setup that decide what it counts for."""
+
+    rounds: int | None = None
+    target: int | None = None
+
+
 class Entry(NamedTuple):
     """A game as the logbook lists it. A damaged one has no summary."""
 
@@ -102,6 +109,17 @@ class Entry(NamedTuple):
     tab_id: str = ""
     """The tab that it began on, if it is on one."""
     currency: str = ""
+    terms: Terms = Terms()
+
+    @property
+    def whole_games(self) -> list[PlayerSummary]:
+        """Those who took every turn, if this was a game for points that ran to its set length."""
+        summary, rounds, target = self.summary, self.terms.rounds, self.terms.target
+        if not (summary and self.finished) or summary.for_pot:
+            return []
+        reached = target and any(seat.total >= target for seat in summary.at_table)
+        length = summary.round if reached else rounds
+        return [seat for seat in summary.own_seats if len(seat.scores) == length]
 
     @property
     def coins(self) -> dict[str, Money]:
@@ -165,6 +183,11 @@ def tab_of(state: State) -> list[Money] | None:
         return None
     totals = pot.as_if_ended(state)
     return [totals[player] for player in state.order]
+
+
+def counted(entries: Iterable[Entry]) -> Iterator[tuple[Entry, Summary]]:
+    """Yield the games that count for records and scores, each with its summary."""
+    return ((entry, entry.summary) for entry in entries if entry.summary)
 
 
 def company(summary: Summary) -> frozenset[str]:

@@ -56,5 +56,12 @@ class GameEnd:
             return ""
         return result.nights_wins(self._state, night, self._saved.night == tonight())
 
+    def every_game(self) -> Iterator[Entry]:
+        return map(self._history.logbook.with_its_pots, self._history.games())
+
     def records(self, every_game: Sequence[Entry]) -> list[str]:
-        return result.records(self._state, self._saved.id, every_game)
+        """Announce any broken records, and give the lasting score against a computer."""
+        state = self._state
+        pair = None if state.handed_over else one_on_one(state.setup.players)
+        score = [result.against(every_game, *pair)] if pair else []
+        return [*result.records(self._saved.entry(state), every_game), *score]

@@ -111,7 +111,7 @@ class Narrator:
             yield self._payments.offer(Offer(end.tab, end.tab.debts))
         yield sentence(end.earlier_nights())
         yield sentence(end.wins(end.games_of_the_night()))
-        yield from map(sentence, end.records(list(self._history.games())))
+        yield from map(sentence, end.records(list(end.every_game())))
         if level := next_level(state):
             yield challenge(level)
 

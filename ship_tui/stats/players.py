@@ -1,5 +1,6 @@
 """Each player's figures over all their games."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -10,7 +11,7 @@ from ship_tui.game import Level, Player
 from ship_tui.game.dice import FACES
 from ship_tui.game.names import name_key
 from ship_tui.game.turn import BEST_CARGO
-from ship_tui.summary import Entry, PlayerSummary, Summary
+from ship_tui.summary import Entry, PlayerSummary, Summary, counted
 
 # With fewer games to go by, nearly every game would be someone's best.
 GAMES_FOR_A_RECORD = 3
@@ -41,7 +42,7 @@ class Career:
     def mean(self) -> float:
         return self.cargo / (self.turns or 1)
 
-    def add(self, summary: Summary, seat: PlayerSummary, finished: bool) -> None:
+    def add(self, entry: Entry, summary: Summary, seat: PlayerSummary) -> None:
         scores = summary.own_scores(seat)
         cargo = sum(scores)
         self.games += bool(scores)
@@ -50,20 +51,21 @@ class Career:
         self.cargo += cargo
         self.sailed += len(scores) - scores.count(0)
         self.twelves += scores.count(BEST_CARGO)
-        if finished and not (seat.left or summary.was_handed_over(seat)):
+        if entry.finished and not (seat.left or summary.was_handed_over(seat)):
             self.wins += seat.winner
-            self.best_game = max(self.best_game, 0 if summary.for_pot else cargo)
+        if cargo > self.best_game and seat in entry.whole_games:
+            self.best_game = cargo
 
 
 def careers(entries: Iterable[Entry]) -> list[Career]:
     """Everyone who has played, by wins and then by mean turn, under the first spelling met."""
     by_key: dict[str, Career] = {}
     by_name: dict[str, Career] = {}
-    for summary, finished in ((e.summary, e.finished) for e in entries if e.summary):
+    for entry, summary in counted(entries):
         for seat in summary.players:
             if seat.name not in by_name:
                 by_name[seat.name] = by_key.setdefault(name_key(seat.name), Career(seat.name))
-            by_name[seat.name].add(summary, seat, finished)
+            by_name[seat.name].add(entry, summary, seat)
     return sorted(by_key.values(), key=lambda career: (-career.wins, -career.mean))
 
 
@@ -80,8 +82,8 @@ class Rivalry:
 def rivalries(entries: Iterable[Entry], name: str) -> list[Rivalry]:
     """Compare a player with each rival, the most often met first."""
     found: dict[str, Rivalry] = {}
-    for entry in entries:
-        seats = entry.summary.own_seats if entry.summary and entry.finished else []
+    for entry, summary in counted(entries):
+        seats = summary.own_seats if entry.finished else []
         for own in (seat for seat in seats if name_key(seat.name) == name_key(name)):
             for other in (seat for seat in seats if seat is not own):
                 rivalry = found.setdefault(name_key(other.name), Rivalry(other.name))
@@ -109,7 +111,7 @@ def one_on_one(players: Sequence[Seated]) -> tuple[Seated, Seated] | None:
 def lasting_score(entries: Iterable[Entry], name: str, level: Level | None) -> LastingScore:
     """Count one person's wins and losses against one level. A shared win is neither."""
     results = []
-    for summary in (entry.summary for entry in entries if entry.finished and entry.summary):
+    for summary in (summary for entry, summary in counted(entries) if entry.finished):
         pair = None if summary.handed_over else one_on_one(summary.players)
         if pair and (name_key(pair[0].name), pair[1].level) == (name_key(name), level):
             results.append(pair[0].winner - pair[1].winner)
@@ -119,37 +121,27 @@ def lasting_score(entries: Iterable[Entry], name: str, level: Level | None) -> L
 
 def face_counts(entries: Iterable[Entry], real_dice: bool = False) -> list[int]:
     """How often each face has come up: in the app's own rolls, or on the table's real dice."""
-    summaries = (entry.summary for entry in entries if entry.summary)
-    tallies = (summary.tally for summary in summaries if summary.real_dice == real_dice)
+    tallies = (each.tally for _entry, each in counted(entries) if each.real_dice == real_dice)
     return list(map(sum, zip([0] * len(FACES), *tallies, strict=True)))
 
 
-class BrokenRecord(NamedTuple):
+class PersonalBest(NamedTuple):
     name: str
     cargo: int
     was: int
-    everyones: bool
-    """Whether it is any person's best game of that length, and not only this one's."""
 
 
-def broken_records(game: Summary, earlier: Iterable[Entry]) -> list[BrokenRecord]:
-    """The people who beat their best game of as many turns, the highest first."""
-    games = [e.summary for e in earlier if e.finished and e.summary and not e.summary.for_pot]
-    seats = [seat for each in games for seat in each.own_seats if not seat.level]
-    spellings = {name: name_key(name) for name in {seat.name for seat in seats}}
-    people, broken = [seat for seat in game.own_seats if not (seat.level or game.for_pot)], []
-    for seat in people:
-        cargo, key = sum(seat.scores), name_key(seat.name)
-        alike = [other for other in seats if len(other.scores) == len(seat.scores)]
-        own = [sum(other.scores) for other in alike if spellings[other.name] == key]
-        if len(own) >= GAMES_FOR_A_RECORD and cargo > max(own):
-            best = max(sum(other.scores) for other in alike)
-            top = max(sum(p.scores) for p in people if len(p.scores) == len(seat.scores))
-            everyones = cargo == top > best
-            broken.append(
-                BrokenRecord(seat.name, cargo, best if everyones else max(own), everyones)
-            )
-    return sorted(broken, key=lambda record: -record.cargo)
+def personal_bests(game: Entry, earlier: Iterable[Entry]) -> list[PersonalBest]:
+    """The people who beat their own best game of that length, the highest first."""
+    before = defaultdict[tuple[str, int], list[int]](list)
+    for seat in (seat for entry in earlier for seat in entry.whole_games if not seat.level):
+        before[name_key(seat.name), len(seat.scores)].append(sum(seat.scores))
+    bests = []
+    for seat in game.whole_games:
+        own, cargo = before[name_key(seat.name), len(seat.scores)], sum(seat.scores)
+        if not seat.level and len(own) >= GAMES_FOR_A_RECORD and cargo > max(own):
+            bests.append(PersonalBest(seat.name, cargo, max(own)))
+    return sorted(bests, key=lambda best: -best.cargo)
 
 
 class Fairness(Enum):

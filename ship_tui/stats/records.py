@@ -10,7 +10,7 @@ from ship_tui.game.money import Money
 from ship_tui.game.names import name_key
 from ship_tui.game.turn import BEST_CARGO
 from ship_tui.stats.players import GAMES_FOR_A_RECORD
-from ship_tui.summary import Entry, Summary
+from ship_tui.summary import Entry, Summary, counted
 
 _MOST_LENGTHS = 3
 _SHORTEST_RUN = 2
@@ -41,10 +41,19 @@ class Record:
     rounds: int = 0
     """The length of the games that a best game is measured against."""
     currency: str = ""
+    set_in: str = ""
+    """The id of the game that first reached the figure."""
+    was: Money = 0
+    """The figure before that game."""
+
+    def was_broken_in(self, game_id: str) -> bool:
+        """A first figure breaks nothing, except that a first run beats every single win."""
+        return self.set_in == game_id and (bool(self.was) or self.kind is Kind.RUN)
 
     def enter(self, figure: Money, name: str, entry: Entry) -> None:
         if figure > self.figure:
-            self.figure, self.holders = figure, {}
+            self.was = self.was if self.set_in == entry.id else self.figure
+            self.figure, self.holders, self.set_in = figure, {}, entry.id
         if figure and figure == self.figure:
             self.holders.setdefault(name_key(name), Holder(name, entry.started))
 
@@ -54,7 +63,7 @@ Played = tuple[Entry, Summary]
 
 def records(entries: Iterable[Entry]) -> list[Record]:
     """`entries` has the latest first."""
-    games = [(entry, entry.summary) for entry in entries if entry.summary][::-1]
+    games = list(counted(entries))[::-1]
     best, *other_lengths = _best_games(games) or [Record(Kind.GAME)]
     found = [best] if any(not summary.for_pot for _entry, summary in games) else []
     found += _longest_run(games), _most_twelves(games)
@@ -64,14 +73,13 @@ def records(entries: Iterable[Entry]) -> list[Record]:
 def _best_games(games: Sequence[Played]) -> list[Record]:
     """A game is measured only against those as long. The most played length comes first."""
     best, played = defaultdict[int, Record](lambda: Record(Kind.GAME)), Counter[int]()
-    for entry, summary in games:
-        if entry.finished and not summary.for_pot:
-            people = [seat for seat in summary.own_seats if seat.scores and not seat.level]
-            played.update({len(seat.scores) for seat in people})
+    for entry, _summary in games:
+        if people := [seat for seat in entry.whole_games if not seat.level]:
+            rounds = len(people[0].scores)
+            best[rounds].rounds = rounds
+            played[rounds] += 1
             for seat in people:
-                record = best[len(seat.scores)]
-                record.rounds = len(seat.scores)
-                record.enter(sum(seat.scores), seat.name, entry)
+                best[rounds].enter(sum(seat.scores), seat.name, entry)
     lengths = sorted((n for n in best if best[n].figure), key=lambda n: (-played[n], -n))
     others = [n for n in lengths[1:_MOST_LENGTHS] if played[n] >= GAMES_FOR_A_RECORD]
     return [best[n] for n in lengths[:1] + others]

@@ -17,7 +17,7 @@ from ship_tui.game.money import Money, as_ante, check_currency
 from ship_tui.game.names import clean_name
 from ship_tui.game.results import HandOverAt
 from ship_tui.storage.errors import DamagedGame, NewerGame
-from ship_tui.summary import PlayerSummary, Summary
+from ship_tui.summary import PlayerSummary, Summary, Terms
 
 # Any later time is not one that a clock has shown.
 _YEAR_3000 = 32_503_680_000
@@ -125,6 +125,15 @@ def decode_setup(text: str) -> Setup:
         if data.keys() - rules.keys() - {field.name for field in fields(Setup)}:
             raise NewerGame
         return Setup(players, Rules(**rules), real_dice, seed, colours)
+
+
+@lru_cache(maxsize=256)
+def decode_terms(setup: str) -> Terms:
+    """Read a few fields without checking the rest, which would slow a long list down."""
+    with suppress(DamagedGame), _checked():
+        data = json.loads(setup)
+        return Terms(*(_expect(data[name], int, type(None)) for name in ("rounds", "target")))
+    return Terms()
 
 
 def _write(value: object) -> str:

@@ -17,7 +17,8 @@ from ship_tui.storage.errors import DamagedGame, NewerGame, SatTogether, Storage
 from ship_tui.storage.saved_game import SavedGame
 from ship_tui.summary import KNOWN_GAMES, Entry, summary_of, tab_of
 
-_ENTRIES = "SELECT id, played, finished, summary, tab, night, started, tab_id, currency FROM games"
+_ENTRIES = """SELECT id, played, finished, summary, tab, night, started, tab_id, currency, setup
+    FROM games"""
 _AT_A_TIME = 200
 _UPDATE = "UPDATE games SET moves = moves || ?, summary = ?, revision = revision + 1 WHERE id = ?"
 
@@ -132,7 +133,7 @@ class Logbook:
             read += len(rows)
 
     def _entry(self, *row: Any) -> Entry:
-        id, played, finished, text, coins, night, started, tab_id, label = row
+        id, played, finished, text, coins, night, started, tab_id, label, setup = row
         summary, tab = None, None
         try:
             summary = codec.decode_summary(text)
@@ -144,10 +145,9 @@ class Logbook:
                 summary, tab = summary_of(state), tab_of(state) if coins else None
         played = codec.stored_time(played) or 0.0
         night, started = codec.stored_night(night), codec.stored_time(started) or played
-        on_tab = (
-            () if coins is None else (codec.stored_tab_id(tab_id), codec.stored_currency(label))
-        )
-        return Entry(id, played, bool(finished), summary, tab, night, started, *on_tab)
+        tab_id, label = ("", "") if coins is None else (tab_id, label)
+        rest = codec.stored_tab_id(tab_id), codec.stored_currency(label), codec.decode_terms(setup)
+        return Entry(id, played, bool(finished), summary, tab, night, started, *rest)
 
 
 def check_rename(entries: list[Entry], old: str, new: str) -> None:

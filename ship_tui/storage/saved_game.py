@@ -78,7 +78,8 @@ class SavedGame:
 
     def entry(self, state: State) -> Entry:
         over, summary = state.phase is Phase.OVER, summary_of(state)
-        entry = Entry(self.id, self._played, over, summary, None, self.night, self._started)
+        when, terms = (self.night, self._started), codec.decode_terms(self._setup)
+        entry = Entry(self.id, self._played, over, summary, None, *when, terms=terms)
         return (
             entry._replace(tab=tab_of(state), tab_id=self.tab_id, currency=state.rules.currency)
             if self._on_tab

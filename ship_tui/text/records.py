@@ -54,6 +54,12 @@ def notes(record: Record) -> list[str]:
     return [] if record.holders else [how]
 
 
+def announcement(record: Record) -> str:
+    names = listed([holder.name for holder in named_holders(record)])
+    news = _("A new record for {names}!", names=names)
+    return sentences(news, f"{title(record)}: {figure(record)}.")
+
+
 def read_out(records: Iterable[Record]) -> Iterator[str]:
     for record in records:
         who = [f"{holder.name} ({when(holder)})" for holder in named_holders(record)]

@@ -3,13 +3,16 @@
 from collections.abc import Iterable, Sequence
 
 from ship_tui.game import Level, Player, State
+from ship_tui.game.names import name_key
 from ship_tui.game.turn import BEST_CARGO
 from ship_tui.i18n import _, amount, ngettext
 from ship_tui.ledger.nights import wins
-from ship_tui.stats.players import BrokenRecord, broken_records, lasting_score, one_on_one
+from ship_tui.stats.players import lasting_score, personal_bests
+from ship_tui.stats.records import records as all_records
 from ship_tui.summary import Entry, summary_of
 from ship_tui.text.commentary import margin, sentence, sentences, verdict
 from ship_tui.text.money import game_alone
+from ship_tui.text.records import announcement
 from ship_tui.text.rules import level_habit, level_name, up_or_down
 
 _A_COMEBACK = 8
@@ -26,19 +29,17 @@ def nights_wins(state: State, night: Iterable[Entry], tonight: bool) -> str:
     )
 
 
-def records(state: State, game_id: str, games: Sequence[Entry]) -> list[str]:
-    """Word the running score against a computer, and up to two broken records."""
-    pair = None if state.handed_over else one_on_one(state.setup.players)
-    alone = [against(games, *pair)] if pair else []
-    broken = broken_records(summary_of(state), (entry for entry in games if entry.id != game_id))
-    return [*alone, *map(_record_news, broken[:2])]
-
-
-def _record_news(record: BrokenRecord) -> str:
-    figures = {"name": record.name, "n": record.cargo, "was": record.was}
-    if record.everyones:
-        return _("A new record! {name} scored {n} points, and the best was {was}.", **figures)
-    return _("A personal best for {name}: {n} points, up from {was}.", **figures)
+def records(game: Entry, games: Sequence[Entry]) -> list[str]:
+    """Announce the records that the game has broken, and then the highest personal best."""
+    broken = [record for record in all_records(games) if record.was_broken_in(game.id)]
+    news = list(map(announcement, broken))
+    holders = {key for record in broken if record.rounds for key in record.holders}
+    bests = personal_bests(game, (entry for entry in games if entry.id != game.id))
+    for name, n, was in [best for best in bests if name_key(best.name) not in holders][:1]:
+        news.append(
+            _("A personal best for {name}: {n} points, up from {was}.", name=name, n=n, was=was)
+        )
+    return news
 
 
 def against(games: Iterable[Entry], person: Player, computer: Player) -> str:

@@ -9,15 +9,15 @@ from ship_tui.game import HandOver, Join, Leave, Level, Player
 from ship_tui.ledger.nights import tonight, wins
 from ship_tui.stats.players import (
     Rivalry,
-    broken_records,
     careers,
     face_counts,
     lasting_score,
+    personal_bests,
     rivalries,
 )
 from ship_tui.summary import recent_tables, summary_of
 from ship_tui.text.result import against
-from tests.games import ADMIRAL, begin, begun, score, setup_of
+from tests.games import ADMIRAL, begin, score, setup_of
 from tests.storage.helpers import store_round
 from tests.ui.person import stored
 
@@ -58,22 +58,23 @@ def test_tonight_is_every_game_since_six_in_the_morning(logbook, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("cargoes", "broken"),
-    [((9, 5), []), ((9, 6), [("Bo", 6, 5, False)]), ((10, 5), [("Ada", 10, 9, True)])],
+    ("cargoes", "bests"), [((9, 5), []), ((9, 6), [("Bo", 6, 5)]), ((10, 5), [("Ada", 10, 9)])]
 )
-def test_a_record_must_beat_three_earlier_games_of_that_length(logbook, cargoes, broken):
-    def broken_by(players=2, **options):
-        game = score(begun(players, rounds=1, **options), *cargoes)
-        return broken_records(summary_of(game.state), logbook.entries())
+def test_a_personal_best_must_beat_three_earlier_games_of_that_length(logbook, cargoes, bests):
+    def bests_of(players=2, **options):
+        store_round(logbook, players, *cargoes, **options)
+        game, *earlier = logbook.entries()
+        logbook.delete(game.id)
+        return personal_bests(game, earlier)
 
     score(begin(Session.start(logbook, setup_of(rounds=2)).game), 12, 12, 12, 12)
     store_round(logbook, 2, 12, 11, scoring="pot")
     for _ in range(3):
-        assert broken_by() == []
+        assert bests_of() == []
         store_round(logbook, 2, 9, 5)
-    assert broken_by() == broken
-    assert broken_by(scoring="pot") == []
-    assert broken_by([Player("Ada", Level.MATE), Player("Bo", Level.MATE)]) == []
+    assert bests_of() == bests
+    assert bests_of(scoring="pot") == []
+    assert bests_of([Player("Ada", Level.MATE), Player("Bo", Level.MATE)]) == []
 
 
 def test_the_lasting_score_is_against_one_level(logbook):
@@ -101,10 +102,3 @@ def test_real_dice_are_counted_apart(logbook):
     store_round(logbook, 2, 12, real_dice=True)
     assert face_counts(logbook.entries()) == [0] * 6
     assert face_counts(logbook.entries(), real_dice=True) == [0, 0, 0, 1, 2, 6]
-
-
-def test_a_record_is_among_people_as_on_the_logbooks_page(logbook):
-    for _ in range(3):
-        store_round(logbook, ["Ada", ADMIRAL], 5, 12)
-    game = summary_of(score(begun(["Ada", ADMIRAL], rounds=1), 6, 12).state)
-    assert broken_records(game, logbook.entries()) == [("Ada", 6, 5, True)]

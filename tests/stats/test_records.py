@@ -6,11 +6,23 @@ from decimal import Decimal
 
 import pytest
 
-from ship_tui.game import Declare, EndNow, HandOver, Join, Leave, Level, Player, SetAnte, SitOut
+from ship_tui.game import (
+    Declare,
+    EndNow,
+    HandOver,
+    Join,
+    LastRound,
+    Leave,
+    Level,
+    Player,
+    SetAnte,
+    SitOut,
+)
+from ship_tui.stats.players import careers
 from ship_tui.stats.records import Kind
 from ship_tui.storage.logbook import Logbook
 from ship_tui.text.records import read_out
-from tests.games import ADMIRAL, play_changing, play_out
+from tests.games import ADMIRAL, play_changing, play_moves, play_out
 from tests.storage.helpers import execute
 from tests.ui.helpers import REAL_DICE, at_the_pub, by_scores
 from tests.ui.person import stored
@@ -165,3 +177,41 @@ def test_those_who_share_a_record_are_named_or_counted(records):
     (line,) = read_out(records(Kind.TWELVES))
     assert line.startswith("Most twelves in a game: 1 twelve, by Ada (")
     assert ("and Cy (" in line, line.endswith("). Shared with 2 more.")) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("moves", "length", "best"),
+    [
+        ([2, 3, Join(Player("Cy")), 2, 3, 12], {"rounds": 2}, [(6, "Bo")]),
+        ([2, 3, 4, SitOut(2), 2, 3], {"rounds": 2, "players": 3}, [(6, "Bo")]),
+        ([12, 2, EndNow()], {"rounds": 2}, [(0,)]),
+        ([LastRound(), 12, 2], {"rounds": 2}, [(0,)]),
+        ([LastRound(), 12, 2], {"open_end": True}, [(0,)]),
+        ([9, 2, EndNow()], {"target": 12}, [(0,)]),
+        ([9, 11, 3], {"target": 12}, [(12, "Ada")]),
+    ],
+)
+def test_a_best_game_takes_every_turn_of_a_game_that_ran_to_its_length(
+    records, logbook, moves, length, best
+):
+    game = stored(**REAL_DICE | length)
+    play_moves(game, *(Declare(move) if isinstance(move, int) else move for move in moves))
+    assert held(records(Kind.GAME)) == best
+    assert max(career.best_game for career in careers(logbook.entries())) == best[0][0]
+
+
+def test_the_end_of_a_game_announces_each_record_that_it_broke_and_no_other(play):
+    def announced(scores, flags=""):
+        text = play(f"-p Ada -p Bo --order seated --real-dice --rounds 2 {flags}", scores)
+        return [line for line in text.splitlines() if "record" in line or "best for" in line]
+
+    assert announced("12|2|2|2") == []
+    assert announced("2|12|2|2") == []
+    assert announced("7|12|8|12") == [
+        "A new record for Bo! Best game of 2 rounds: 24 points.",
+        "A new record for Bo! Most wins in a row: 2 wins.",
+        "A new record for Bo! Most twelves in a game: 2 twelves.",
+    ]
+    assert announced("8|2|8|2") == ["A personal best for Ada: 16 points, up from 15."]
+    assert announced("2|9|9|2", "--ante 1") == []
+    assert announced("5|5|9|2", "--ante 1")[-1] == "A new record for Bo! Biggest pot: 4 coins."

@@ -18,7 +18,7 @@ from ship_tui.text.device import by_touch
 from ship_tui.text.review import why_none
 from ship_tui.text.table_commands import change_news
 from ship_tui.ui.art.text import wrap
-from ship_tui.ui.models.background import gather
+from ship_tui.ui.models.background import gather, in_background
 from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.models.game_view_model import GameViewModel
 from ship_tui.ui.screens.base import LEAST_PICTURE, BaseScreen
@@ -173,7 +173,7 @@ class ScoreboardScreen(BaseScreen[None]):
             return news
         if isinstance(move := self._game.moves[-1], Leave):
             news.append(change_news(self._game.states[-2], move, state))
-        news += [" ".join(pub.closing_news(state)), *self._tonight, *self._records]
+        news += [" ".join(pub.closing_news(state)), *self._records, *self._tonight]
         return [*news, result.challenge(level)] if (level := next_level(state)) else news
 
     @work(exclusive=True)
@@ -191,7 +191,8 @@ class ScoreboardScreen(BaseScreen[None]):
             self._tonight.insert(1, end.earlier_nights())
             self.show_if_in_view()
         if self._in_play:
-            self._records = end.records(await gather(self, self.history.games()))
+            games = await gather(self, end.every_game())
+            self._records = await in_background(partial(end.records, games))
             self.show_if_in_view()
 
     def on_mount(self) -> None:

@@ -61,7 +61,7 @@ async def test_the_final_scoreboard_is_shown_before_the_whole_logbook_is_read(mo
 
         monkeypatch.setattr(Logbook, "_entry", reading)
         await person.press(*"0\n")
-        assert "A new record! Ada scored 9 points, and the best was 7." in person.words
+        assert "A new record for Ada! Best game of 1 round: 9 points." in person.words
         assert "Wins tonight: Ada 251, Bo 0" in person.words
     assert read.count(False) <= 200
 
