@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from ship_tui.game import Phase, State
+from ship_tui.game import Pass, Phase, State
 
 
 class Step(Enum):
@@ -34,3 +34,15 @@ def next_step(state: State, by_scores: bool) -> Step:
     if not state.setup.real_dice:
         return Step.ROLL
     return Step.SCORE if by_scores and not turn.rolls else Step.FACES
+
+
+def rolls_next(state: State) -> int | None:
+    """Return the person who can take the cup and roll at once, after a finished turn.
+
+    A play-off must first be announced.
+    """
+    if state.setup.real_dice or next_step(state, False) is not Step.PASS:
+        return None
+    passed = state.after(Pass())
+    player, as_before = passed.turn.player, len(passed.playoffs) <= len(state.playoffs)
+    return player if as_before and not state.setup.players[player].level else None

@@ -5,6 +5,7 @@ from functools import partial
 
 from ship_tui.application import digits
 from ship_tui.application.computer_player import ComputerPlayer, ComputersChoice
+from ship_tui.application.next_step import rolls_next
 from ship_tui.application.payments import PaymentService
 from ship_tui.application.recorder import Recorder
 from ship_tui.application.seating import as_known
@@ -120,6 +121,13 @@ class Session:
 
     def roll(self) -> None:
         self.game.play(moves.Roll(self._throw(self.game.state.dice_to_roll())))
+
+    def go_on(self) -> None:
+        """Leave a finished turn or roll-off, and make the next person's first roll if it is due."""
+        rolls = rolls_next(self.game.state) is not None
+        self.game.play(self.computer.forced_move() or moves.Pass())
+        if rolls:
+            self.roll()
 
     def roll_for_all(self) -> None:
         self.roll()

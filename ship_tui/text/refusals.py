@@ -24,6 +24,10 @@ def faces_expected(count: int) -> str:
     )
 
 
+def too_quick() -> str:
+    return _("That came too quickly. Wait a moment, and try again.")
+
+
 def undo_key() -> str:
     return with_keys("u", _("Undo"))
 

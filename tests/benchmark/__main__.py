@@ -381,18 +381,13 @@ def motion(root):
 
 
 def rematches(root):
-    data, logbook = new_logbook(root)
-    flags = ["-p", "Ada", "-p", "Bo", "--rounds", "1", "--seed", "1", "--no-animation"]
+    flags = ["-p", "Ada", "-p", "Bo", "--rounds", "1", "--real-dice", "--no-animation"]
     sizes = []
-    with start([*SHIP, *flags], data) as terminal:
+    with start([*SHIP, *flags], new_logbook(root)[0]) as terminal:
         for _ in range(WARM_UP + REMATCHES):
             terminal.see("Everyone rolls")
-            game, last = shadow(Session.latest(logbook)[0].game), ""
-            while game.state.phase is not Phase.OVER:
-                key = next_key(game)
-                # Another key between two of a kind keeps them from being a double tap.
-                terminal.send("x" * (key == last) + key)
-                last = key
+            for entry in "66", "11", "", "61122", "5433", "", "11223", "65422", "":
+                terminal.send(entry + "\r")
                 settle(terminal, 0.02)
             terminal.see("Rematch")
             sizes.append(mebibytes(terminal))

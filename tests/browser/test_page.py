@@ -109,7 +109,7 @@ async def test_a_thumb_plays_a_whole_game_on_one_spot(phone, address, logbook, l
         while not child.find(labels[1]):
             await child.touch(thumb)
             # At a child's pace, since a quick second tap does not count.
-            await asyncio.sleep(0.6)
+            await asyncio.sleep(0.9)
     state = logbook.open(logbook.entries()[-1].id)[0].state
     assert state.winners
     assert child.errors == []

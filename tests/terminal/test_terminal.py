@@ -8,6 +8,7 @@ import shutil
 import signal
 import subprocess
 import sys
+import time
 
 import pytest
 
@@ -37,14 +38,25 @@ def shown(game):
         return [f"{state.name(game.states[-2].roll_off.roller)} rolled {one} + {other}"]
     if not state.turn.rolls:
         return [f"{state.name(state.turn.player)} has the cup", f"Round {state.round} of"]
-    return [f"Roll {state.turn.rolls} of 3", "Rolled " + " ".join(map(str, state.turn.last_throw))]
+    name = state.name(state.turn.player)
+    return [f"{name}'s turn", f"Roll {state.turn.rolls} of 3", f"Round {state.round} of"]
 
 
-def play(terminal, game, moves):
-    while moves and game.state.phase is not Phase.OVER:
+def typed_move(game, rng):
+    """Play any move with real dice, and return the keys that make it."""
+    while isinstance(move := random_move(game.state, rng), Hold):
+        continue
+    game.play(move)
+    return " ".join(map(str, getattr(move, "faces", ()))) + "\r"
+
+
+def play(terminal, game):
+    while game.state.phase is not Phase.OVER:
+        # The app takes no new turn and no choice from someone who has not had time to look.
+        if game.state.turn.choosing or not game.state.turn.rolls:
+            time.sleep(0.3)
         terminal.send(next_key(game))
         terminal.see(*shown(game))
-        moves -= 1
 
 
 @pytest.mark.slow
@@ -52,7 +64,7 @@ def test_a_whole_game():
     game = Game(setup_of(seed=4, rounds=3))
     with Terminal([*GAME, "--rounds", "3"]) as terminal:
         terminal.see("Everyone rolls")
-        play(terminal, game, 999)
+        play(terminal, game)
         terminal.see(f"{game.state.name(game.state.winners[0])} wins", "Undo  ? Help")
         terminal.click("Quit")
         assert terminal.exit_status() == 0
@@ -72,9 +84,7 @@ def test_quitting_a_game_says_how_to_go_on():
 def test_a_real_dice_game_typed_all_at_once_loses_no_key(logbook):
     rng, game, keys = random.Random(1), Game(setup_of(real_dice=True)), ""
     while game.state.phase is not Phase.OVER:
-        if not isinstance(move := random_move(game.state, rng), Hold):
-            game.play(move)
-            keys += " ".join(map(str, getattr(move, "faces", ()))) + "\r"
+        keys += typed_move(game, rng)
     with Terminal([*SHIP, "-p", "Ada", "-p", "Bo", "--real-dice"]) as terminal:
         terminal.see("Everyone rolls")
         terminal.send(keys)
@@ -86,13 +96,15 @@ def test_a_real_dice_game_typed_all_at_once_loses_no_key(logbook):
 @pytest.mark.parametrize("seed", range(int(os.environ.get("KILLS", "4"))))
 @pytest.mark.slow
 def test_every_move_that_was_shown_survives_a_kill(seed, logbook):
-    rng, game = random.Random(seed), Game(setup_of(seed=4))
-    with Terminal(GAME) as terminal:
+    rng, game = random.Random(seed), Game(setup_of(real_dice=True))
+    with Terminal([*GAME, "--real-dice"]) as terminal:
         terminal.see("Everyone rolls")
-        play(terminal, game, rng.randrange(25))
+        for _ in range(rng.randrange(25)):
+            terminal.send(typed_move(game, rng))
+            terminal.see(*shown(game))
         # The kill falls somewhere in a burst of further moves.
         played = len(game.moves)
-        terminal.send("".join(next_key(game) for _ in range(6)))
+        terminal.send("".join(typed_move(game, rng) for _ in range(6)))
         terminal.read(rng.random() ** 2 / 100)
         terminal.process.kill()
         terminal.exit_status()

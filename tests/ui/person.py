@@ -45,7 +45,8 @@ class Person:
         self.pilot = pilot
         self.app = pilot.app
         self.display = pilot.app.display_in_test
-        self.clock = 0.0
+        # It is ahead of the app's, so that whatever is shown has been in view for long enough.
+        self.clock = events.Event().time + 1_000_000
 
     @property
     def game(self):

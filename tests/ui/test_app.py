@@ -32,13 +32,15 @@ async def play_by_clicks(person):
             await person.click(die_over(person, "keep"))
         elif turn.choosing:
             await person.click("Re-roll" if turn.score < 7 else "Stand on")
+        elif turn.over:
+            await person.click("Pass" if person.state.last_turn else "roll!")
         else:
-            await person.click("Pass" if turn.over else "Roll (Space)")
+            await person.click("Roll (Space)")
 
 
 async def test_the_first_roll_is_four_keys_from_launch():
     async with launched() as person:
-        await person.press("enter", "a", "enter", " ", gap=0.001)
+        await person.press("enter", "a", "enter", " ", gap=0.3)
         assert person.state.turn.rolls == 1
         assert "Rolled " + " ".join(map(str, person.state.turn.dice)) in person.text
 

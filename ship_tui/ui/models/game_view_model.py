@@ -11,6 +11,7 @@ from ship_tui.analysis.turn_plan import Choice
 from ship_tui.application import digits
 from ship_tui.application.computer_player import ComputersChoice
 from ship_tui.application.digits import NotAScore
+from ship_tui.application.next_step import Step, next_step
 from ship_tui.application.service import GameService
 from ship_tui.application.session import Session
 from ship_tui.game import Declare, IllegalMove, Move, Roll, State, errors
@@ -21,10 +22,11 @@ from ship_tui.ledger.errors import Refused
 from ship_tui.storage.errors import MovedOn
 from ship_tui.text import money
 from ship_tui.text.advice import decision, real_choice
-from ship_tui.text.refusals import refusal
+from ship_tui.text.refusals import refusal, too_quick
 from ship_tui.ui.art.palette import Palette
 from ship_tui.ui.models.background import in_background
 from ship_tui.ui.models.context import Preferences
+from ship_tui.ui.models.input_timing import InputTiming
 from ship_tui.ui.models.motion import Act, IdleAnimation, Motion, acts_for
 from ship_tui.ui.models.odds_worker import OddsWorker
 from ship_tui.ui.models.typed_throw import TypedThrow
@@ -43,6 +45,7 @@ class GameViewModel(Observable):
         self.preferences = preferences
         self.entry = TypedThrow()
         self.motion = Motion(host, self.game.state, self.changed)
+        self.timing = InputTiming(self.game.state)
         self.idle = IdleAnimation(host)
         self.odds_worker = OddsWorker(host, lambda: self.state, self.changed)
         self.remark: Callable[[], str] | None = None
@@ -127,6 +130,25 @@ class GameViewModel(Observable):
 
     def play(self, move: Move) -> bool:
         return self.attempt(lambda: self.session.play(move))
+
+    def roll(self) -> None:
+        """Roll the app's dice, or go on from a result that has been in view for long enough."""
+        state = self.game.state
+        if next_step(state, False) not in (Step.BEGIN, Step.PASS, Step.RESULT):
+            if state.turn.rolls or self.was_meant():
+                self.attempt(self.session.roll)
+        elif self.timing.had_time_to_read:
+            self.attempt(self.session.go_on)
+        else:
+            self.say(too_quick)
+
+    def was_meant(self) -> bool:
+        """Whether a press may begin a turn or decide a cargo. If not, the remark says why."""
+        state = self.game.state
+        if state.setup.real_dice or self.timing.has_seen(state):
+            return True
+        self.say(too_quick)
+        return False
 
     def roll_for_all(self) -> None:
         before = self.game.state

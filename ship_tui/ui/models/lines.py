@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ship_tui.application.next_step import Step, next_step
+from ship_tui.application.next_step import Step, next_step, rolls_next
 from ship_tui.game import Game, Phase, Roll, Stand, State
 from ship_tui.game.moves import TableChange
 from ship_tui.game.turn import SCORES
@@ -73,6 +73,8 @@ def turn_lines(model: GameViewModel) -> Lines:
     if model.computer.plays_by_itself:
         return Lines(happened, needed, with_keys(_("Press Space to skip ahead.")))
     match next_step(state, model.by_scores):
+        case Step.PASS if (player := rolls_next(state)) is not None:
+            press = with_keys(_("{name} is next, and presses Space.", name=state.name(player)))
         case Step.PASS:
             press = with_keys(_("Press Enter to pass the cup."))
         case Step.RESULT:

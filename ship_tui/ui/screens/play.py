@@ -5,10 +5,10 @@ from textual.binding import Binding
 from textual.widgets import Button
 
 from ship_tui.application import digits
-from ship_tui.game import Phase, Stand
+from ship_tui.game import Stand
 from ship_tui.game.dice import FACES
 from ship_tui.i18n import N_, _
-from ship_tui.text.refusals import faces_expected
+from ship_tui.text.refusals import faces_expected, too_quick
 from ship_tui.ui.models.computer_timer import ComputerTimer
 from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.models.game_view_model import GameViewModel
@@ -53,19 +53,21 @@ class PlayScreen(BaseScreen[None]):
 
     def show(self) -> None:
         super().show()
+        self.model.timing.show(self.model.state)
         self.query_one(Commentary).redraw()
         self.computer_timer.schedule()
 
     def repeats_of(self, key: str) -> Binding.Group:
-        state = self.game.state
-        # A repeat must not start a turn that a computer has just handed over.
-        new_turn = self.computer_timer.on or (state.phase is Phase.TURN and not state.turn.rolls)
-        if (key == CONFIRM.key and self.real_dice) or (key == ROLL.key and not new_turn):
+        turn = self.game.state.turn
+        # A held key must not go on into the next player's turn.
+        own_turn = turn.rolls and not (turn.over or self.computer_timer.on)
+        if (key == CONFIRM.key and self.real_dice) or (key == ROLL.key and own_turn):
             return EVERY_REPEAT
         return super().repeats_of(key)
 
     async def ready_for(self, event: events.Event) -> None:
         """Wait for a computer's choice, which an entry of real dice is checked against."""
+        self.model.timing.press(event.time)
         confirms = isinstance(event, events.Key) and event.key in (CONFIRM.key, ROLL.key)
         if self.real_dice and (confirms or isinstance(event, events.MouseDown)):
             await self.model.decided()
@@ -76,16 +78,20 @@ class PlayScreen(BaseScreen[None]):
         if isinstance(event, events.MouseDown):
             on_button = isinstance(self.get_widget_at(*event.screen_offset)[0], Button)
             return self.model.reveal() and on_button and not self.computer_timer.on
-        acts = isinstance(event, events.Key) and event.key in _REVEAL_ONLY
-        if self.computer_timer.on and acts:
+        key = event.key if isinstance(event, events.Key) else ""
+        if self.computer_timer.on and key in _REVEAL_ONLY:
             self.computer_timer.skip()
             return True
-        return self.model.reveal() and acts
+        goes_on = key == ROLL.key and self.game.state.turn.over and not self.computer_timer.on
+        return self.model.reveal() and (goes_on or key in _REVEAL_ONLY)
 
     def click_dropped(self) -> None:
         # Here, two quick clicks may well be meant for two players.
         if not (self.model.rolling or self.computer_timer.on):
-            self.model.say(lambda: _("That came too quickly, and did not count. Try again."))
+            self.model.say(too_quick)
+
+    def on_screen_resume(self) -> None:
+        self.model.timing.restart()
 
     def on_screen_suspend(self) -> None:
         self.computer_timer.stop()
@@ -109,7 +115,7 @@ class PlayScreen(BaseScreen[None]):
         """Confirm what is typed, or else stand or pass. Enter never rolls."""
         if self.model.entry.text:
             self.model.confirm_faces()
-        else:
+        elif not self.game.state.turn.choosing or self.model.was_meant():
             self.model.play(self.session.computer.forced_move() or Stand())
 
     def action_roll(self) -> None:
@@ -120,7 +126,7 @@ class PlayScreen(BaseScreen[None]):
         elif self.computer_timer.on:
             self.computer_timer.skip()
         elif not self.real_dice:
-            model.attempt(self.session.roll)
+            model.roll()
         elif model.attempt(self.game.state.dice_to_roll):
             model.say(lambda: faces_expected(model.expected_faces))
 

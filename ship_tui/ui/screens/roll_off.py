@@ -53,7 +53,7 @@ class RollOffScreen(PlayScreen):
     def action_roll_all(self) -> None:
         if self.real_dice:
             self.action_roll()
-        else:
+        elif self.model.was_meant():
             self.model.roll_for_all()
 
     def action_back(self) -> None:

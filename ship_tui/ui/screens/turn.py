@@ -10,7 +10,7 @@ from textual.containers import Horizontal
 
 from ship_tui.analysis.sailing import sail_chance
 from ship_tui.analysis.stakes import standing_loses
-from ship_tui.application.next_step import Step, next_step
+from ship_tui.application.next_step import Step, next_step, rolls_next
 from ship_tui.game import Cargo, Declare, Hold, Keep, Later, PassTo, Turn
 from ship_tui.game.correction import check_any
 from ship_tui.game.turn import BEST_CARGO
@@ -39,6 +39,7 @@ from ship_tui.ui.widgets.turn_bar import TurnBar
 LATER = Command(table.LATER.key, "later", table.LATER.label, group=ONCE)
 HINT = Command("h", "hint", N_("Hint"))
 KEEP = Command("", "keep_due", N_("Keep"), key_display="6 5 4", keys_only=True)
+PASS_ONLY = replace(CONFIRM, description=N_("Pass the cup"), keys_only=True)
 SWITCH = Command("", "switch", id="switch")
 # While there is only one thing to do, it is done on one wide button.
 GO, PASS, STAND = replace(ROLL, id="go"), replace(CONFIRM, id="go"), replace(CONFIRM, id="stand")
@@ -84,6 +85,8 @@ class TurnScreen(PlayScreen):
         if standing_loses(state):
             stand = replace(STAND, primary=False).saying(_("Stand on {n} and lose", n=turn.score))
         match next_step(state, self.model.by_scores):
+            case Step.PASS if (player := rolls_next(state)) is not None:
+                return [GO.saying(_("{name}, roll!", name=state.name(player)))]
             case Step.PASS:
                 return [PASS.saying(_("Pass to {name}", name=commentary.next_player(state)))]
             case Step.RESULT:
@@ -116,6 +119,7 @@ class TurnScreen(PlayScreen):
         offered = {
             ROLL: rolls and not by_touch(),
             KEEP: rolls and turn.due,
+            PASS_ONLY: rolls_next(state) is not None and not self.computer_timer.on,
             # On a phone it is on the Table, to leave room for a thumb.
             SETTINGS: not by_touch(),
             HINT: turn.choosing,
@@ -169,7 +173,8 @@ class TurnScreen(PlayScreen):
     def action_reroll(self) -> None:
         model = self.model
         if not self.real_dice:
-            model.attempt(lambda: self.session.reroll(self.turn.held))
+            if not self.turn.choosing or model.was_meant():
+                model.attempt(lambda: self.session.reroll(self.turn.held))
         elif model.attempt(self.session.check_reroll):
             model.say(lambda: _("Roll the cargo again, and type the new faces."))
 

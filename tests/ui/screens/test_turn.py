@@ -22,9 +22,10 @@ async def test_the_pilot_plays_a_turn():
     stored()
     async with launched("--resume") as person:
         person.load_dice("61234", "5436")
-        await person.pilot.press("space", "6", "space")
-        await person.settle()
-        await person.pilot.click(offset=person.find("Stand on 9"))
+        await person.pilot.click(offset=person.find("Roll (Space)"))
+        await person.pilot.press("6", "space")
+        await person.outwait(0.3)
+        await person.pilot.press("enter")
         await person.settle()
         assert person.state.totals == (9, 0)
 
@@ -43,7 +44,7 @@ async def test_the_pilot_plays_a_turn():
         ("64432", "r", "No cargo yet"),
         ("65432", " ", "Enter stands, r re-rolls"),
         ("65432", "3", "both cargo dice are re-rolled"),
-        ("11111 11111 11111", " ", "No rolls are left"),
+        ("11111 11111 11111", "r", "No rolls are left"),
     ],
 )
 async def test_a_refusal_says_why(throws, key, why):
@@ -312,6 +313,6 @@ async def test_a_click_that_is_dropped_shows():
         assert "too quickly" not in person.text
         for spot in (x, y), (x, y + 1):
             await person.click(spot, gap=0.2)
-            assert "too quickly, and did not count" in person.text
+            assert "too quickly. Wait a moment" in person.text
         await person.click((x, y))
         assert (len(person.state.this_round), "too quickly" in person.text) == (2, False)
