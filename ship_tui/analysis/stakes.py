@@ -28,12 +28,6 @@ def standing_loses(state: State) -> bool:
     return now and not at_best
 
 
-def points_behind(state: State) -> int:
-    """How far the player in turn is behind their best rival."""
-    player = state.turn.player
-    return int(max(state.totals[p] for p in state.at_table if p != player) - state.totals[player])
-
-
 def _can_decide(state: State) -> bool:
     rules, own = state.rules, state.totals[state.turn.player]
     if state.playoffs:
@@ -42,4 +36,4 @@ def _can_decide(state: State) -> bool:
         return True
     if state.waiting or not state.last_round:
         return False
-    return rules.for_pot or 0 <= points_behind(state) <= BEST_CARGO
+    return rules.for_pot or 0 <= state.points_behind <= BEST_CARGO

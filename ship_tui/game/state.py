@@ -10,7 +10,7 @@ from ship_tui.game.dice import FACES, Faces
 from ship_tui.game.house_rules import TiedPot, Ties
 from ship_tui.game.money import Money
 from ship_tui.game.moves import Move, TableChange
-from ship_tui.game.results import Declared, HandOverAt, Phase, Pot, Result, Round
+from ship_tui.game.results import Declared, HandOverAt, Phase, Pot, Result, Round, best_of
 from ship_tui.game.roll_off import ROLL_OFF_DICE, RollOff
 from ship_tui.game.rules import Rules
 from ship_tui.game.setup import Setup
@@ -155,6 +155,22 @@ class State(NamedTuple):
         return frozenset((*played, self.turn.player, *self.waiting)) - self.left
 
     @property
+    def finished_rounds(self) -> int:
+        """How many rounds have been played out. In the pub game, that takes settling the pot."""
+        if self.rules.for_pot:
+            return len(self.pots)
+        played = {result.player for result in self.this_round}
+        due = self.in_this_round if self.phase is Phase.TURN else set(self.at_table)
+        complete = self.playoffs or due - self.sitting_out <= played
+        return max(self.round - (not complete), 0)
+
+    def winners_of(self, round: int) -> tuple[int, ...]:
+        """Who took a finished round's pot, or in a game for points, who had its best cargo."""
+        if self.rules.for_pot:
+            return self.takers[round - 1]
+        return best_of(tuple(result for result in self.rounds[round - 1] if result.score))
+
+    @property
     def cargo_to_beat(self) -> int:
         return max((result.score for result in self.contenders), default=0)
 
@@ -186,9 +202,29 @@ class State(NamedTuple):
         return max(total for p, total in enumerate(self.totals) if p not in self.left)
 
     @property
+    def points_behind(self) -> int:
+        """How far the player in turn is behind their best rival."""
+        player = self.turn.player
+        return int(max(self.totals[p] for p in self.at_table if p != player) - self.totals[player])
+
+    @property
     def last_round(self) -> bool:
         """Whether no regular round follows, unless it is to play for an unclaimed pot."""
         return self.last_round_called or self.rules.is_last_round(self.round, (self.best_total,))
+
+    @property
+    def sure_winner(self) -> int | None:
+        """Who cannot be caught in a game for points, while it still has turns to play."""
+        rounds = self.round if self.last_round else self.rules.rounds
+        if self.phase is not Phase.TURN or self.rules.for_pot or self.playoffs or not rounds:
+            return None
+        to_play = self.waiting if self.turn.over else (self.turn.player, *self.waiting)
+        leader, *rivals = sorted(self.at_table, key=self.totals.__getitem__, reverse=True)
+        most = (
+            self.totals[p] + BEST_CARGO * (rounds - self.round + (p in to_play)) for p in rivals
+        )
+        is_sure = max(most) < self.totals[leader] and not (self.turn.over and self.last_turn)
+        return leader if is_sure else None
 
     @property
     def pot_at_stake(self) -> bool:

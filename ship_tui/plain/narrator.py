@@ -12,7 +12,7 @@ from ship_tui.game.moves import TableChange
 from ship_tui.ledger.changes import Offer
 from ship_tui.plain import brief, console, descriptions, prompts
 from ship_tui.plain.payment_commands import PaymentCommands
-from ship_tui.text import commentary, pub, table_commands
+from ship_tui.text import commentary, round_end, table_commands
 from ship_tui.text.advice import decision
 from ship_tui.text.commentary import sentence, sentences
 from ship_tui.text.result import challenge
@@ -82,10 +82,10 @@ class Narrator:
             yield decision(before, STAND)
         elif isinstance(move, Declare):
             yield commentary.finished_turn(before.name(player), move.score)
-        if len(after.pots) > len(before.pots):
-            yield sentences(*pub.round_news(after)[: 1 if self._brief else None])
+        if after.finished_rounds > before.finished_rounds:
+            yield sentences(*round_end.round_news(after)[: 1 if self._brief else None])
         elif after.split > before.split:
-            yield sentences(*pub.closing_news(after))
+            yield sentences(*round_end.closing_news(after))
         if after.cup_at != before.cup_at:
             yield from self._handover(after, self._brief)
 
@@ -106,6 +106,7 @@ class Narrator:
     def _result(self, state: State) -> Iterator[str]:
         end = GameEnd(self._history, self._session)
         yield from descriptions.result(state)
+        yield round_end.most_rounds(state)
         yield from map(sentence, end.settling_up())
         if end.tab:
             yield self._payments.offer(Offer(end.tab, end.tab.debts))

@@ -123,9 +123,7 @@ def limit(turn: Turn) -> str:
 
 
 def _finale(state: State) -> str:
-    from ship_tui.analysis.stakes import points_behind
-
-    name, behind = state.name(state.turn.player), points_behind(state)
+    name, behind = state.name(state.turn.player), state.points_behind
     if state.rules.for_pot or not 0 <= behind < BEST_CARGO or not any(state.rounds):
         return _("Last round!")
     need = max(behind + 1, 2)
@@ -136,13 +134,11 @@ def _finale(state: State) -> str:
 
 def takes_the_lead(state: State) -> bool:
     """Whether the current turn has taken the lead, or will if its cargo stands."""
-    from ship_tui.analysis.stakes import points_behind
-
     turn = state.turn
     if state.rules.for_pot or state.playoffs:
         others = [result.score for result in state.contenders if result.player != turn.player]
         return bool(others) and turn.score > max(others)
-    return 0 <= points_behind(state) + (turn.score if turn.over else 0) < turn.score
+    return 0 <= state.points_behind + (turn.score if turn.over else 0) < turn.score
 
 
 def throw_news(turn: Turn) -> str:
@@ -261,25 +257,28 @@ def keep_label(turn: Turn) -> str:
 
 def stakes(state: State, brief: bool = False) -> list[str]:
     """What the current turn is played for, in lines short enough for the standings."""
-    if not (state.playoffs or state.rules.for_pot):
-        if takes_the_lead(state):
-            return [_("Into the lead!")]
-        return [] if state.turn.over else [_goal(state)]
     best = state.cargo_to_beat
-    lines = [_("Pot: {coins}", coins=total(state.rules, state.pot))] if state.pot_at_stake else []
-    if not best:
-        return lines if brief and lines else [*lines, _("No cargo to beat")]
-    if brief:
-        return [*lines, _("{score} to beat", score=best)]
-    holders = names(state, best_of(state.contenders))
-    return [*lines, _("{score} to beat: {names}", score=best, names=holders)]
+    to_beat = _("{score} to beat", score=best)
+    if best and not brief:
+        holders = names(state, best_of(state.contenders))
+        to_beat = _("{score} to beat: {names}", score=best, names=holders)
+    if state.playoffs or state.rules.for_pot:
+        pot = [_("Pot: {coins}", coins=total(state.rules, state.pot))] if state.pot_at_stake else []
+        return [*pot, to_beat] if best else pot if brief and pot else [*pot, _("No cargo to beat")]
+    if takes_the_lead(state):
+        return [_("Into the lead!")]
+    if state.turn.over:
+        return []
+    lines = [_goal(state)]
+    if best:
+        lines.append(_("Score {n} for the round", n=min(best + 1, BEST_CARGO)))
+    # Someone who is far behind has the round to play for.
+    return [lines[-1 if state.points_behind > BEST_CARGO else 0]] if brief else lines
 
 
 def _goal(state: State) -> str:
-    from ship_tui.analysis.stakes import points_behind
-
     rules, own = state.rules, state.totals[state.turn.player]
-    behind = points_behind(state)
+    behind = state.points_behind
     if (
         rules.target is not None
         and not rules.reaches_target(state.best_total)

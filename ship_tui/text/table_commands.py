@@ -9,8 +9,8 @@ from ship_tui.game.moves import TableChange
 from ship_tui.game.names import name_key
 from ship_tui.i18n import N_, _
 from ship_tui.text.commentary import names, sentences
-from ship_tui.text.pub import split_news
 from ship_tui.text.questions import Question
+from ship_tui.text.round_end import split_news
 from ship_tui.text.rules import level_name, total
 
 

@@ -35,7 +35,8 @@ def test_a_turn_is_its_throws_its_questions_and_its_end(play):
         *("5 4 1 1. Cargo 2.", "Stand or reroll?", "Ada scores 2, total 2."),
         *("Bo, type 5 faces or the score.", "1 1 1 1 1. No ship."),
         *("Bo, type 5 faces.", "1 1 1 1 1. No ship."),
-        *("Bo, type 5 faces.", "1 1 1 1 1.", "Bo scores 0.", "Pass."),
+        *("Bo, type 5 faces.", "1 1 1 1 1.", "Bo scores 0."),
+        *("Ada wins round 1 with 2!", "Pass."),
         "Ada, type 5 faces or the score.",
     ]
 

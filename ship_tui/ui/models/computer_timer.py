@@ -22,7 +22,7 @@ class ComputerTimer:
     def schedule(self) -> None:
         """Schedule the next move, once the last has been shown. Extra calls are harmless."""
         model, state = self._model, self._model.game.state
-        playing_out = model.motion.act not in (None, Act.PASS)
+        playing_out = model.motion.act not in (None, Act.PASS, Act.ROUND_WON)
         if (
             not (self.on and self._screen.is_active)
             or playing_out

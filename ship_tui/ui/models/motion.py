@@ -26,6 +26,7 @@ class Act(Enum):
     MISS = auto()
     PASS = auto()
     ROUND_END = auto()
+    ROUND_WON = auto()
     CHEER = auto()
 
 
@@ -38,6 +39,7 @@ SECONDS = {
     Act.MISS: 0.6,
     Act.PASS: 0.7,
     Act.ROUND_END: 1.8,
+    Act.ROUND_WON: 1.0,
     Act.CHEER: 2.6,
 }
 
@@ -53,7 +55,8 @@ def acts_for(before: State, move: Move, after: State) -> Iterator[Act]:
         return
     if after.phase is Phase.OVER:
         yield Act.CHEER
-    elif isinstance(move, moves.Roll | moves.Reroll):
+        return
+    if isinstance(move, moves.Roll | moves.Reroll):
         if not after.setup.real_dice:
             yield Act.TENSE_ROLL if is_tense(before) else Act.ROLL
         if len(as_shown(turn).reserved) > before.turn.found:
@@ -70,6 +73,9 @@ def acts_for(before: State, move: Move, after: State) -> Iterator[Act]:
         yield Act.PASS
         if isinstance(move, moves.Declare) and not after.this_round:
             yield Act.ROUND_END
+            return
+    if (ended := after.finished_rounds) > before.finished_rounds and after.winners_of(ended):
+        yield Act.ROUND_WON
 
 
 def eased(progress: float) -> float:

@@ -13,7 +13,7 @@ from ship_tui.application.game_end import GameEnd, next_level
 from ship_tui.game import Leave, Level
 from ship_tui.game.correction import check_any
 from ship_tui.i18n import N_, _
-from ship_tui.text import commentary, pub, result, rules, undo
+from ship_tui.text import commentary, result, round_end, rules, undo
 from ship_tui.text.device import by_touch
 from ship_tui.text.review import why_none
 from ship_tui.text.table_commands import change_news
@@ -147,8 +147,7 @@ class ScoreboardScreen(BaseScreen[None]):
         """The scores take the rows that they need, then the news, and the picture gets the rest."""
         state, width = self._game.state, self.app.size.width
         footnote = rules.summary_as_played(state)
-        if state.rules.for_pot:
-            footnote += " · ★ " + _("took the pot")
+        footnote += " · ★ " + (_("took the pot") if state.rules.for_pot else _("won the round"))
         if any(state.head_starts):
             footnote += " · + " + _("head start")
         lines = wrap(_in_parts(footnote.split(" · ")), width - 2)
@@ -173,7 +172,7 @@ class ScoreboardScreen(BaseScreen[None]):
             return news
         if isinstance(move := self._game.moves[-1], Leave):
             news.append(change_news(self._game.states[-2], move, state))
-        news += [" ".join(pub.closing_news(state)), *self._records, *self._tonight]
+        news += [" ".join(round_end.closing_news(state)), *self._records, *self._tonight]
         return [*news, result.challenge(level)] if (level := next_level(state)) else news
 
     @work(exclusive=True)

@@ -6,7 +6,7 @@ from ship_tui.game import Declare, State
 from ship_tui.game.results import best_of
 from ship_tui.game.turn import BEST_CARGO, SCORES
 from ship_tui.i18n import _
-from ship_tui.text import pub
+from ship_tui.text import round_end
 from ship_tui.ui.art.banner import proclaim, proclaimed_rows
 from ship_tui.ui.art.canvas import Canvas
 from ship_tui.ui.art.dinghy import LEAST_HEIGHT, LEAST_WIDTH, Dinghy, paint_dinghy
@@ -21,11 +21,11 @@ _MOST_HEIGHT = 14
 _LINE_WIDTH, _WIDEST_LINE, _DECK = 24, 40, 9
 
 
-def proclaim_the_pot(canvas: Canvas, palette: Palette, state: State, sky: int) -> None:
-    """Announce who took the last round's pot, in their colour."""
-    taker = state.pots[-1].taker
-    colour = palette.ivory if taker is None else palette.flag(taker)
-    proclaim(canvas, palette, pub.round_news(state), colour, sky)
+def proclaim_the_round(canvas: Canvas, palette: Palette, state: State, sky: int) -> None:
+    """Announce who won the latest round, in their colour."""
+    winners = state.winners_of(state.finished_rounds)
+    colour = palette.flag(winners[0]) if len(winners) == 1 else palette.ivory
+    proclaim(canvas, palette, round_end.round_news(state), colour, sky)
 
 
 class RoundSheet:
@@ -42,7 +42,7 @@ class RoundSheet:
         contenders = tuple(result for result in results if result.player not in state.left)
         self._best = [player for player in best_of(contenders) if self._scores[player]]
         self._players = [*self._scores, *(() if ended else (state.turn.player, *state.waiting))]
-        news = pub.round_news(state) if pub.round_just_ended(state) else []
+        news = round_end.round_news(state) if round_end.round_just_ended(state) else []
         self._heading = max(len(proclaimed_rows(news, canvas.width)), _HEADING)
 
     def draw(self, weather: Weather) -> None:
@@ -152,8 +152,8 @@ class RoundSheet:
         canvas, palette, state = self._canvas, self._palette, self._state
         if state.last_round or state.playoffs:
             paint_bunting(canvas, palette, weather.ticks)
-        if pub.round_just_ended(state):
-            proclaim_the_pot(canvas, palette, state, sky + 1)
+        if round_end.round_just_ended(state):
+            proclaim_the_round(canvas, palette, state, sky + 1)
         elif unseen or self._cup is None:
             ended = self._model.motion.before.round
             title = _("+ {n} more", n=unseen) if unseen else _("Round {n}", n=ended)

@@ -19,6 +19,8 @@ from ship_tui.ui.models.game_view_model import GameViewModel
 from ship_tui.ui.widgets.listing import Heading
 
 _FIXED = 3
+# A star may be drawn wider than its cell, and needs a space after it.
+_ROUND_WIDTH = 5
 _PLACE_WIDTH = 5
 _LEAST_TOTAL_WIDTH = 9
 _LEAST_ROUNDS = 4
@@ -54,8 +56,6 @@ class ScoreSheet(DataTable[Text], inherit_bindings=False):
         self._palette = model.palette
         self._filled: tuple[State, Size] | None = None
         self._first_chosen = chosen
-        # A star may be drawn wider than its cell, and needs a space after it.
-        self._round_width = 5 if setup.rules.for_pot else 4
 
     @property
     def chosen(self) -> tuple[int, int] | None:
@@ -65,7 +65,7 @@ class ScoreSheet(DataTable[Text], inherit_bindings=False):
 
     def validate_scroll_x(self, value: float) -> float:
         # Half a round would show a 12 as a 2.
-        return super().validate_scroll_x(round(value / self._round_width) * self._round_width)
+        return super().validate_scroll_x(round(value / _ROUND_WIDTH) * _ROUND_WIDTH)
 
     def validate_cursor_coordinate(self, value: Coordinate) -> Coordinate:
         return super().validate_cursor_coordinate(Coordinate(value.row, max(value.column, _FIXED)))
@@ -81,7 +81,7 @@ class ScoreSheet(DataTable[Text], inherit_bindings=False):
         if self.cursor_type == "cell":
             self.move_cursor(column=self.cursor_column + rounds)
         else:
-            self.scroll_relative(x=rounds * self._round_width, animate=False)
+            self.scroll_relative(x=rounds * _ROUND_WIDTH, animate=False)
 
     def show(self, state: State, room: Size) -> None:
         """Fill the sheet, and make it as high as it needs, within `room`."""
@@ -110,12 +110,12 @@ class ScoreSheet(DataTable[Text], inherit_bindings=False):
         longest = max(width_of(player.name) for player in state.setup.players)
         total_width = max(_LEAST_TOTAL_WIDTH, *(len(_total(state, p)) + 1 for p in state.order))
         free = room.width - _PLACE_WIDTH - total_width - 1
-        beside_all = free - self._round_width * max(count, _LEAST_ROUNDS)
+        beside_all = free - _ROUND_WIDTH * max(count, _LEAST_ROUNDS)
         name = min(max(longest, 6) + 4, max(free // 3, beside_all, _LEAST_NAME_WIDTH))
-        fitting = min((free - name) // self._round_width, count)
+        fitting = min((free - name) // _ROUND_WIDTH, count)
         # Either scrollbar takes a line of its own.
         rows += fitting < count
-        spare = free - name - fitting * self._round_width + (rows <= room.height)
+        spare = free - name - fitting * _ROUND_WIDTH + (rows <= room.height)
         self.styles.height = min(rows, room.height)
         total = unit(state.rules)
         titles = (str(n) if n > 0 else _("P{n}", n=-n) for n in state.round_numbers)
@@ -123,7 +123,7 @@ class ScoreSheet(DataTable[Text], inherit_bindings=False):
             Heading("", _PLACE_WIDTH + (spare if fitting < count else spare // 2)),
             Heading("", name, "left", state.names),
             Heading(f"{total} │", total_width),
-            *(Heading(title, self._round_width) for title in titles),
+            *(Heading(title, _ROUND_WIDTH) for title in titles),
         ]
 
     def _row(self, state: State, player: int, place: int) -> list[tuple[str, str]]:
@@ -147,6 +147,6 @@ class ScoreSheet(DataTable[Text], inherit_bindings=False):
         if score is None:
             playing = state.phase is Phase.TURN and results is state.this_round
             return "▶" if playing and player == state.turn.player else "", palette.accent
-        if 0 < number <= len(state.takers) and player in state.takers[number - 1]:
+        if 0 < number <= state.finished_rounds and player in state.winners_of(number):
             return f"★ {score}", f"bold {palette.accent}"
         return str(score), palette.text if score else palette.dim

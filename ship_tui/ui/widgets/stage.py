@@ -4,7 +4,7 @@ from ship_tui.game import State, Turn
 from ship_tui.game.rules import DEFAULT_ROUNDS
 from ship_tui.game.turn import BEST_CARGO, BOARDING
 from ship_tui.i18n import _
-from ship_tui.text import pub
+from ship_tui.text import round_end
 from ship_tui.ui.art.canvas import Canvas
 from ship_tui.ui.art.dice import paint_die
 from ship_tui.ui.art.fireworks import paint_fireworks
@@ -15,7 +15,7 @@ from ship_tui.ui.models.game_view_model import GameViewModel
 from ship_tui.ui.models.motion import Act, as_shown, eased
 from ship_tui.ui.widgets.dice_table import SHAKE, DiceTable, loaded, roll_time
 from ship_tui.ui.widgets.picture import Picture
-from ship_tui.ui.widgets.round_sheet import RoundSheet, proclaim_the_pot
+from ship_tui.ui.widgets.round_sheet import RoundSheet, proclaim_the_round
 
 _HOURS = 10
 
@@ -79,8 +79,10 @@ class Stage(Picture):
         return (), 0.0
 
     def _cheer(self, turn: Turn) -> float | None:
-        """Return the progress of a full hold's fireworks, if there are any."""
+        """Return the progress of the fireworks for a round's winner or a full hold, if any."""
         motion = self.model.motion
+        if motion.act is Act.ROUND_WON:
+            return min(motion.progress, 0.99)
         if turn.score == BEST_CARGO and motion.act in (None, Act.FULL_HOLD):
             return motion.through(Act.FULL_HOLD)
         return None
@@ -102,7 +104,7 @@ class Stage(Picture):
 
     def _draw_news(self, harbour: Harbour, turn: Turn) -> None:
         state, palette = self.model.state, self.palette
-        if pub.round_just_ended(state) and not self.model.rolling:
-            proclaim_the_pot(harbour.canvas, palette, state, harbour.horizon)
-        elif self._cheer(turn) is not None:
+        if round_end.round_just_ended(state) and not self.model.rolling:
+            proclaim_the_round(harbour.canvas, palette, state, harbour.horizon)
+        elif turn.score == BEST_CARGO and self._cheer(turn) is not None:
             harbour.canvas.plaque(0, "★  " + _("A full hold!") + "  ★", palette.ink, palette.gold)

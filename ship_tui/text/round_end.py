@@ -1,4 +1,6 @@
-"""How a round of the pub game ended."""
+"""How a round ended, and who won it."""
+
+from collections import Counter
 
 from ship_tui.game import Phase, State
 from ship_tui.game.pot import least_share
@@ -11,17 +13,43 @@ _MOST_LOWEST = 2
 
 
 def round_just_ended(state: State) -> bool:
-    """From when a pot is settled until the next throw or score."""
+    """From when a round is won, or its pot is settled, until the next throw or score."""
     if state.pot_tied:
         return len(state.pots) == state.round
     if state.playoffs:
-        return bool(state.pots) and len(state.playoffs) == 1 and state.fresh
-    if not state.pots:
-        return False
-    return state.fresh or len(state.pots) == state.round
+        return len(state.playoffs) == 1 and state.fresh
+    finished = state.finished_rounds
+    return bool(finished) and (state.fresh or finished == state.round)
 
 
 def round_news(state: State) -> list[str]:
+    if state.rules.for_pot:
+        return _pot_news(state)
+    n = state.finished_rounds
+    if not (winners := state.winners_of(n)):
+        return [_("Nobody sailed in round {n}!", n=n)]
+    best = max(result.score for result in state.rounds[n - 1])
+    news = ngettext(
+        "{names} wins round {round} with {score}!",
+        "{names} share round {round}, with {score}!",
+        len(winners),
+        names=names(state, winners),
+        round=n,
+        score=best,
+    )
+    return [news]
+
+
+def most_rounds(state: State) -> str:
+    """Say who won the most rounds of a game for points, which need not be its winner."""
+    won = Counter(p for n in range(state.finished_rounds) for p in state.winners_of(n + 1))
+    if state.rules.for_pot or (most := max(won.values(), default=0)) < 2:
+        return ""
+    best = [player for player in state.places if won[player] == most]
+    return _("Most rounds won: {names}, with {n}.", names=names(state, best), n=most)
+
+
+def _pot_news(state: State) -> list[str]:
     """Who took the latest pot and with what, and who was lowest."""
     pot, cargoes = state.pots[-1], {r.player: r.score for r in state.last_contenders}
     best, least = max(cargoes.values(), default=0), min(cargoes.values(), default=0)
@@ -54,9 +82,9 @@ def _what_follows(state: State) -> str:
 
 
 def closing_news(state: State) -> list[str]:
-    if round_just_ended(state):
-        return round_news(state)
-    return split_news(state)
+    if not state.rules.for_pot:
+        return [most_rounds(state)]
+    return round_news(state) if round_just_ended(state) else split_news(state)
 
 
 def split_news(state: State) -> list[str]:
