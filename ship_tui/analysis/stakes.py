@@ -15,7 +15,7 @@ def is_tense(state: State) -> bool:
 
 def standing_loses(state: State) -> bool:
     """Whether standing gives up a game that is not lost already, or ends it in a loss."""
-    if state.phase is not Phase.TURN or not state.turn.choosing:
+    if state.phase is not Phase.TURN or not state.turn.choosing or state.sure_winner is not None:
         return False
     if winners := state.after(Stand()).winners:
         return state.turn.player not in winners

@@ -227,6 +227,11 @@ class State(NamedTuple):
         return leader if is_sure else None
 
     @property
+    def is_finale(self) -> bool:
+        """Whether this round or play-off may decide who wins."""
+        return bool(self.last_round or self.playoffs) and self.sure_winner is None
+
+    @property
     def pot_at_stake(self) -> bool:
         """Whether this round or play-off is for a pot, and not for the game."""
         return self.rules.for_pot and (self.pot_tied or not self.playoffs)

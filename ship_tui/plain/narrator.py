@@ -86,6 +86,8 @@ class Narrator:
             yield sentences(*round_end.round_news(after)[: 1 if self._brief else None])
         elif after.split > before.split:
             yield sentences(*round_end.closing_news(after))
+        if before.sure_winner is None:
+            yield commentary.decided(after)
         if after.cup_at != before.cup_at:
             yield from self._handover(after, self._brief)
 

@@ -95,12 +95,11 @@ def outcome(result: Result) -> str:
 
 def handover(state: State, stood: bool) -> str:
     """The news as a player takes the cup."""
-    last_round = _finale(state) if state.last_round and not state.playoffs else ""
     if not state.latest:
         opening = _("{name} won the roll-off and starts.", name=state.name(state.turn.player))
         if state.rules.order is Order.SEATED or state.left:
             opening = _("{name} starts.", name=state.name(state.turn.player))
-        return sentences(opening, last_round)
+        return sentences(opening, coming_up(state))
     if not state.this_round and state.playoffs:
         level = names(state, (state.turn.player, *state.waiting))
         return _("Play-off! {names} are level, and take one more turn.", names=level)
@@ -108,7 +107,18 @@ def handover(state: State, stood: bool) -> str:
     news = finished_turn(state.name(player), score)
     if stood:
         news = _("{name} stood on {score}.", name=state.name(player), score=score)
-    return sentences(news, limit(state.turn), last_round)
+    return sentences(news, coming_up(state))
+
+
+def coming_up(state: State) -> str:
+    """What is special about the turn that is about to begin."""
+    last_round = _finale(state) if state.is_finale and not state.playoffs else ""
+    return sentences(limit(state.turn), last_round)
+
+
+def decided(state: State) -> str:
+    winner = state.sure_winner
+    return "" if winner is None else _("{name} cannot be caught.", name=state.name(winner))
 
 
 def finished_turn(name: str, score: int) -> str:
@@ -269,11 +279,11 @@ def stakes(state: State, brief: bool = False) -> list[str]:
         return [_("Into the lead!")]
     if state.turn.over:
         return []
-    lines = [_goal(state)]
+    lines = [] if state.sure_winner is not None else [_goal(state)]
     if best:
         lines.append(_("Score {n} for the round", n=min(best + 1, BEST_CARGO)))
     # Someone who is far behind has the round to play for.
-    return [lines[-1 if state.points_behind > BEST_CARGO else 0]] if brief else lines
+    return lines if not brief else lines[-1:] if state.points_behind > BEST_CARGO else lines[:1]
 
 
 def _goal(state: State) -> str:

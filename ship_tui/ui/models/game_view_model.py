@@ -14,7 +14,7 @@ from ship_tui.application.digits import NotAScore
 from ship_tui.application.next_step import Step, next_step
 from ship_tui.application.service import GameService
 from ship_tui.application.session import Session
-from ship_tui.game import Declare, IllegalMove, Move, Roll, State, errors
+from ship_tui.game import Declare, IllegalMove, Move, Reroll, Roll, State, errors
 from ship_tui.game.money import Money
 from ship_tui.game.observable import Observable
 from ship_tui.game.turn import SCORES
@@ -105,6 +105,18 @@ class GameViewModel(Observable):
     def decision(self) -> Choice | None:
         """What a computer will do with its cargo, once it knows and the dice have landed."""
         return None if self.computer.undecided or self.rolling else self.computer.choice()
+
+    @property
+    def just_decided(self) -> bool:
+        """Whether the game is decided, and was not before a person last threw."""
+        game = self.game
+        if game.state.sure_winner is None:
+            return False
+        for state, move in zip(game.states[-2::-1], reversed(game.moves), strict=True):
+            by_a_person = not state.setup.players[state.turn.player].level
+            if by_a_person and isinstance(move, Roll | Reroll | Declare):
+                return state.sure_winner is None
+        return True
 
     @property
     def expected_faces(self) -> int:

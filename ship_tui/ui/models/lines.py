@@ -65,6 +65,8 @@ def turn_lines(model: GameViewModel) -> Lines:
     if model.by_the_sheet and not model.computer.level:
         # The bar says whose turn it is, and the sheet what they must beat.
         needed = ""
+    if model.just_decided:
+        happened, needed = needed if turn.over else happened, commentary.decided(state)
     if news := model.session.news:
         # It comes before all else when room is short.
         happened, needed = needed if turn.rolls else "", news

@@ -11,7 +11,7 @@ from textual.containers import Horizontal
 from ship_tui.analysis.sailing import sail_chance
 from ship_tui.analysis.stakes import standing_loses
 from ship_tui.application.next_step import Step, next_step, rolls_next
-from ship_tui.game import Cargo, Declare, Hold, Keep, Later, PassTo, Turn
+from ship_tui.game import Cargo, Declare, EndNow, Hold, Keep, Later, PassTo, Turn
 from ship_tui.game.correction import check_any
 from ship_tui.game.turn import BEST_CARGO
 from ship_tui.i18n import N_, _
@@ -40,6 +40,7 @@ LATER = Command(table.LATER.key, "later", table.LATER.label, group=ONCE)
 HINT = Command("h", "hint", N_("Hint"))
 KEEP = Command("", "keep_due", N_("Keep"), key_display="6 5 4", keys_only=True)
 PASS_ONLY = replace(CONFIRM, description=N_("Pass the cup"), keys_only=True)
+RESULT = Command("e", "result", N_("See the result"), group=ONCE)
 SWITCH = Command("", "switch", id="switch")
 # While there is only one thing to do, it is done on one wide button.
 GO, PASS, STAND = replace(ROLL, id="go"), replace(CONFIRM, id="go"), replace(CONFIRM, id="stand")
@@ -47,7 +48,7 @@ GO, PASS, STAND = replace(ROLL, id="go"), replace(CONFIRM, id="go"), replace(CON
 
 class TurnScreen(PlayScreen):
     BINDINGS = [
-        *(REROLL, HINT, LATER, CORRECT),
+        *(REROLL, HINT, LATER, CORRECT, RESULT),
         Binding("left", "swap(0)", priority=True),
         Binding("right", "swap(1)", priority=True),
         Binding("left", "app.focus_previous"),
@@ -58,17 +59,24 @@ class TurnScreen(PlayScreen):
     def turn(self) -> Turn:
         return self.game.state.turn
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action != RESULT.action:
+            return True
+        decided = self.model.state.sure_winner is not None
+        return decided and not (self.model.rolling or self.session.why_not(EndNow()))
+
     def compose(self) -> ComposeResult:
         scores = SCORE_PAD if self.real_dice else ()
         typing = (CONFIRM, *scores, SWITCH) if self.real_dice else ()
         with self.page(header=TurnBar(self.model)):
             yield Horizontal(Stage(self.model), Standings(self.model))
             yield Commentary(self.model, turn_lines)
-            yield self.button_row(*typing, GO, STAND, REROLL)
+            yield self.button_row(*typing, GO, STAND, REROLL, RESULT)
         self.buttons.stripe(scores)
 
     def show(self) -> None:
-        self.buttons.offer(*self._choices(), note=self._note())
+        result = available({RESULT: not self.real_dice})
+        self.buttons.offer(*self._choices(), *result, note=self._note())
         self.key_bar.offer(*self._keys(), *ALWAYS)
         super().show()
         # The move is shown first, and thought about afterwards.
@@ -125,6 +133,7 @@ class TurnScreen(PlayScreen):
             HINT: turn.choosing,
             # After a turn it is for the next player, but would seem to be for this one.
             LATER: not (self.turn.rolls or session.why_not(Later())),
+            RESULT: self.real_dice,
             REDO: session.can_redo,
             CORRECT: self.real_dice and state.latest,
             UNDO: undo,
@@ -152,6 +161,9 @@ class TurnScreen(PlayScreen):
 
     def action_declare(self, score: int) -> None:
         self.model.play(Declare(score))
+
+    def action_result(self) -> None:
+        self.model.attempt(lambda: self.session.change_table(EndNow()))
 
     def action_later(self) -> None:
         self.model.attempt(lambda: self.session.change_table(Later()))

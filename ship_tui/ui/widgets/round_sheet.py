@@ -150,7 +150,7 @@ class RoundSheet:
 
     def _draw_heading(self, sky: int, weather: Weather, unseen: int) -> None:
         canvas, palette, state = self._canvas, self._palette, self._state
-        if state.last_round or state.playoffs:
+        if state.is_finale:
             paint_bunting(canvas, palette, weather.ticks)
         if round_end.round_just_ended(state):
             proclaim_the_round(canvas, palette, state, sky + 1)

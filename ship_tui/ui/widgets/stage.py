@@ -47,7 +47,7 @@ class Stage(Picture):
         known = state.turn.keep_due() if model.rolling else as_shown(state.turn)
         flying, flown = self._boarding(known)
         landed = len(known.reserved) - len(flying)
-        if state.last_round or state.playoffs:
+        if state.is_finale:
             paint_bunting(canvas, self.palette, model.idle.ticks)
         if (cheer := self._cheer(known)) == 1:
             paint_fireworks(canvas, self.palette, harbour.horizon, cheer)

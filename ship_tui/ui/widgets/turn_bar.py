@@ -33,7 +33,7 @@ class TurnBar(Picture):
                 + " "
                 + rolls
             )
-        if state.last_round or state.playoffs:
+        if state.is_finale:
             stage = f"★ {stage}"
         elif width < _ROOM_FOR_LENGTH and width_of(whose + stage) + _MARKS > width:
             stage = _("Round {n}", n=state.round)
