@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from ship_tui.game import Pass, Phase, State
+from ship_tui.game import Begin, Pass, Phase, State
 
 
 class Step(Enum):
@@ -37,12 +37,13 @@ def next_step(state: State, by_scores: bool) -> Step:
 
 
 def rolls_next(state: State) -> int | None:
-    """Return the person who can take the cup and roll at once, after a finished turn.
+    """Return the person who can take the cup and roll at once, after a turn or the roll-off.
 
     A play-off must first be announced.
     """
-    if state.setup.real_dice or next_step(state, False) is not Step.PASS:
+    step = next_step(state, False)
+    if state.setup.real_dice or step not in (Step.PASS, Step.BEGIN):
         return None
-    passed = state.after(Pass())
+    passed = state.after(Pass() if step is Step.PASS else Begin())
     player, as_before = passed.turn.player, len(passed.playoffs) <= len(state.playoffs)
     return player if as_before and not state.setup.players[player].level else None

@@ -153,23 +153,33 @@ def takes_the_lead(state: State) -> bool:
 
 def throw_news(turn: Turn) -> str:
     rolled = _("Rolled {faces}.", faces=digits(turn.last_throw))
+    return sentences(rolled, gain(turn) or _explanation(turn))
+
+
+def _newly_found(turn: Turn) -> int:
+    return turn.found - (len(turn.dice) - len(turn.thrown))
+
+
+def gain(turn: Turn) -> str:
+    """What the latest throw changed, if the cargo or the turn's end does not say it."""
     if turn.gave_up is not None:
-        return sentences(rolled, _change(turn.gave_up, turn.score))
+        return _change(turn.gave_up, turn.score)
+    if turn.sails or turn.over or not (new := _newly_found(turn)):
+        return ""
+    captain = _("A ship and a captain!") if new > 1 else _("A captain!")
+    return captain if turn.found > 1 else _("A ship!")
+
+
+def _explanation(turn: Turn) -> str:
     if turn.sails:
-        return sentences(rolled, _("Ship, captain and crew are all here!"))
-    new = turn.found - (len(turn.dice) - len(turn.thrown))
-    if new and turn.over:
-        return sentences(
-            rolled, (_("A ship, but no captain."), _("A captain, but no crew."))[turn.found - 1]
-        )
-    if new:
-        captain = _("A ship and a captain!") if new > 1 else _("A captain!")
-        return sentences(rolled, captain if turn.found > 1 else _("A ship!"))
+        return _("Ship, captain and crew are all here!")
+    if _newly_found(turn):
+        return (_("A ship, but no captain."), _("A captain, but no crew."))[turn.found - 1]
     if turn.found == 0 and CAPTAIN in turn.last_throw:
-        return sentences(rolled, _("No ship, so the 5 cannot stay."))
+        return _("No ship, so the 5 cannot stay.")
     if turn.found == 1 and CREW in turn.last_throw:
-        return sentences(rolled, _("No captain, so the 4 cannot stay."))
-    return sentences(rolled, (_("No ship."), _("No captain."), _("No crew."))[turn.found])
+        return _("No captain, so the 4 cannot stay.")
+    return (_("No ship."), _("No captain."), _("No crew."))[turn.found]
 
 
 def _change(before: int, after: int) -> str:
@@ -256,6 +266,14 @@ def _what_to_tap(turn: Turn, first_choice: bool) -> str:
         return _("To stand is to keep your {score}.", score=turn.score)
     can_hold = turn.rule is Cargo.EITHER and turn.held is None and turn.score < BEST_CARGO
     return _("Tap a die to hold it in a re-roll.") if can_hold else ""
+
+
+def roll_label(state: State, player: int) -> str:
+    return _("{name}, roll!", name=state.name(player))
+
+
+def who_is_next(state: State, player: int) -> str:
+    return with_keys(_("{name} is next, and presses Space.", name=state.name(player)))
 
 
 def keep_label(turn: Turn) -> str:

@@ -398,8 +398,8 @@ def rematches(root):
 
 def family(root):
     games = [asyncio.run(presses_and_words(seed, new_logbook(root)[0])) for seed in range(12)]
-    titles = "Presses in a game for three", "Words in that game"
-    for title, counts, limit in zip(titles, zip(*games, strict=True), (90, 1400), strict=True):
+    limits = {"Presses in a game for three": 90, "    playing on when decided": 92, "Words": 1400}
+    for (title, limit), counts in zip(limits.items(), zip(*games, strict=True), strict=True):
         report(title, mean(counts), limit, f"from {min(counts)} to {max(counts)}")
 
 
@@ -422,7 +422,7 @@ def solver(root):
         for _ in range(15):
             data, _ = with_game(root, begun=False, target=100, cargo="either")
             with start([*SHIP, "--resume"], data) as terminal:
-                terminal.see("Begin")
+                terminal.see("roll!")
                 seconds_until(terminal, "has the cup", "\r")
                 time.sleep(0.05)
                 settle(terminal, 0)
@@ -453,7 +453,7 @@ def solver(root):
         for _ in range(3):
             data, game = with_game(root, players, begun=False, **rules)
             with start([*SHIP, "--resume"], data) as terminal:
-                terminal.see("Begin")
+                terminal.see("roll!")
                 times.append(seconds_until(terminal, "chance to win", "\r"))
                 size = mebibytes(terminal)
         report(f"First chances: {title}", median(times), limit, f"{size:.0f} MiB", " s")

@@ -95,7 +95,7 @@ async def with_moves_unsaved(client, address):
     default_path().mkdir(parents=True)
     await see(page := await connect(client, address), b"to roll")
     await page.send_json(["stdin", "a"])
-    await see(page, b"Begin")
+    await see(page, b"roll!")
     return page
 
 
@@ -104,9 +104,9 @@ async def test_its_own_page_plays_and_no_other(client, address):
     page = await connect(client, address)
     await see(page, b"Tom&Jerry O'Hara to roll")
     await page.send_json(["stdin", "a"])
-    await see(page, b"Begin")
+    await see(page, b"roll!")
     await leave(page)
-    for tab, words in ("b", b"Tom&Jerry O'Hara to roll"), ("a", b"Begin"):
+    for tab, words in ("b", b"Tom&Jerry O'Hara to roll"), ("a", b"roll!"):
         await see(page := await connect(client, address, tab), words)
         await leave(page)
     with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
@@ -196,7 +196,7 @@ async def test_a_reload_saves_the_moves_that_could_not_be_saved_before(client, a
     page = await with_moves_unsaved(client, address)
     default_path().rmdir()
     await leave(page)
-    await see(await connect(client, address), b"Begin")
+    await see(await connect(client, address), b"roll!")
 
 
 @on_linux
@@ -206,7 +206,7 @@ async def test_a_signal_to_the_game_saves_them(client, server, address, name):
     default_path().rmdir()
     signal_the_game(server, signal.Signals[name])
     assert await parting_words(page) == ["The game is saved.", GO_ON]
-    await see(await connect(client, address), b"Begin")
+    await see(await connect(client, address), b"roll!")
 
 
 @on_linux
@@ -252,7 +252,7 @@ async def test_the_game_goes_on_after_a_huge_paste(client, address, paste):
     await see(page := await connect(client, address), b"to roll")
     for text in paste.format("q" * 10_000_000), "\x1b[200~\ud83c\x1b[201~", "a":
         await page.send_json(["stdin", text])
-    await see(page, b"Begin")
+    await see(page, b"roll!")
 
 
 @pytest.mark.parametrize(

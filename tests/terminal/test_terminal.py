@@ -237,7 +237,7 @@ def test_suspend_gives_a_prompt_and_fg_goes_on(wrapper, background):
             terminal.send("fg\r")
             terminal.until(lambda: LEFT_SCREEN not in terminal.output.rpartition(b"?1049h")[2])
         terminal.send("a")
-        terminal.see("Begin")
+        terminal.see("roll!")
         terminal.send("q")
         terminal.until(lambda: b"--resume" in terminal.output)
 
@@ -248,7 +248,7 @@ def test_suspend_with_no_shell_plays_on():
         terminal.send("\x1a")
         terminal.until(lambda: terminal.output.count(b"?1049h") == 2 and not terminal.echoes)
         terminal.send("a")
-        terminal.see("Begin")
+        terminal.see("roll!")
 
 
 def test_a_stale_size_in_the_environment_is_ignored():

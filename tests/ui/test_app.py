@@ -25,7 +25,7 @@ async def play_by_keys(person):
 async def play_by_clicks(person):
     while not person.state.roll_off.settled:
         await person.click("Roll (Space)")
-    await person.click("Begin")
+    await person.click("roll!")
     while person.state.phase is Phase.TURN:
         turn = person.state.turn
         if turn.due and not turn.sails:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ship_tui.application.next_step import Step, next_step, rolls_next
-from ship_tui.game import Game, Phase, Roll, Stand, State
+from ship_tui.game import Game, Pass, Phase, Roll, Stand, State
 from ship_tui.game.moves import TableChange
 from ship_tui.game.turn import SCORES
 from ship_tui.i18n import _
@@ -13,6 +13,9 @@ from ship_tui.text.device import by_touch, with_keys
 from ship_tui.text.refusals import faces_expected
 from ship_tui.text.table_commands import change_news
 from ship_tui.ui.models.game_view_model import GameViewModel
+
+# How many of a player's turns, and of their cargoes, are explained.
+_EXPLAINED = 2
 
 
 class Lines(NamedTuple):
@@ -31,6 +34,8 @@ def roll_off_lines(model: GameViewModel) -> Lines:
         model.session.news or _roll_off_news(model.game),
         _roll_off_situation(state),
     )
+    if (player := rolls_next(state)) is not None:
+        return Lines(happened, needed, commentary.who_is_next(state, player))
     if state.roll_off.settled:
         return Lines(happened, needed, with_keys(_("Press Enter to begin.")))
     if state.setup.real_dice:
@@ -39,32 +44,15 @@ def roll_off_lines(model: GameViewModel) -> Lines:
 
 
 def turn_lines(model: GameViewModel) -> Lines:
+    """A player's first turns are explained. After that, the lines say only what is news."""
     state, analysis = model.game.state, model.odds_worker.of(model.state)
-    turn, real_dice = state.turn, state.setup.real_dice
+    turn, explains = state.turn, state.round - state.joined_in[state.turn.player] < _EXPLAINED
     if model.rolling:
-        return Lines(_("Rolling…"))
-    if isinstance(move := model.game.moves[-1], TableChange):
-        happened = change_news(model.game.states[-2], move, state)
-    elif turn.rolls:
-        happened = commentary.throw_news(turn)
-    else:
-        happened = commentary.handover(state, stood=isinstance(move, Stand))
+        return Lines(_("Rolling…") if explains else "")
     if model.hinting and analysis and analysis.advice:
-        hint = advice.hint(analysis.advice, state, None if real_dice else turn.held)
+        hint = advice.hint(analysis.advice, state, None if state.setup.real_dice else turn.held)
         return Lines(commentary.situation(state), *hint, True)
-
-    needed, decision = commentary.situation(state), model.decision
-    if not model.computer.level:
-        needed = commentary.sentences(needed, commentary.warning(state))
-    elif decision:
-        needed = commentary.sentences(needed, advice.decision(state, decision))
-    if model.computer.level and not (turn.sails or turn.over):
-        needed = commentary.computer_needs(state)
-        if real_dice:
-            needed = commentary.sentences(needed, _("Someone must roll for it."))
-    if model.by_the_sheet and not model.computer.level:
-        # The bar says whose turn it is, and the sheet what they must beat.
-        needed = ""
+    happened, needed = _what_happened(model, explains), _what_is_needed(model, explains)
     if model.just_decided:
         happened, needed = needed if turn.over else happened, commentary.decided(state)
     if news := model.session.news:
@@ -72,22 +60,63 @@ def turn_lines(model: GameViewModel) -> Lines:
         happened, needed = needed if turn.rolls else "", news
     if model.computer.waits:
         return Lines(happened, needed, commentary.computer_waits(), True)
+    press = _what_to_press(model, explains)
+    if (player := rolls_next(state)) is not None:
+        # That player may never see a screen on which they have the cup and have not rolled.
+        if coming := commentary.coming_up(state.after(Pass())):
+            return Lines(happened, needed, coming, True)
+        if explains and not model.computer.level:
+            press = commentary.who_is_next(state, player)
+    if needed:
+        return Lines(happened, needed, press)
+    return Lines(happened, press) if state.setup.real_dice else Lines("", happened, press)
+
+
+def _what_happened(model: GameViewModel, explains: bool) -> str:
+    state, move = model.game.state, model.game.moves[-1]
+    if isinstance(move, TableChange):
+        return change_news(model.game.states[-2], move, state)
+    if state.turn.rolls:
+        return (commentary.throw_news if explains else commentary.gain)(state.turn)
+    return commentary.handover(state, stood=isinstance(move, Stand))
+
+
+def _what_is_needed(model: GameViewModel, explains: bool) -> str:
+    state, computer = model.game.state, model.computer.level
+    if state.turn.sails or state.turn.over:
+        decision = advice.decision(state, model.decision) if model.decision else ""
+        return sentences(
+            commentary.situation(state), decision if computer else commentary.warning(state)
+        )
+    if computer and state.setup.real_dice:
+        return sentences(commentary.computer_needs(state), _("Someone must roll for it."))
+    # On the sheet, the bar says whose turn it is, and the boats what they must beat.
+    if not explains or model.by_the_sheet:
+        return ""
+    return (commentary.computer_needs if computer else commentary.situation)(state)
+
+
+def _what_to_press(model: GameViewModel, explains: bool) -> str:
+    state = model.game.state
+    turn, real_dice = state.turn, state.setup.real_dice
     if model.computer.plays_by_itself:
-        return Lines(happened, needed, with_keys(_("Press Space to skip ahead.")))
+        return with_keys(_("Press Space to skip ahead.")) if explains else ""
     match next_step(state, model.by_scores):
-        case Step.PASS if (player := rolls_next(state)) is not None:
-            press = with_keys(_("{name} is next, and presses Space.", name=state.name(player)))
-        case Step.PASS:
-            press = with_keys(_("Press Enter to pass the cup."))
-        case Step.RESULT:
-            press = with_keys(_("Press Enter for the result."))
-        case _ if not real_dice:
-            press = commentary.what_to_press(turn, first_choice=Stand() not in model.game.moves)
+        case Step.CHOOSE if not real_dice:
+            # Someone may come to their first cargo late in the game.
+            sailed = sum(map(bool, state.scores[turn.player]))
+            return commentary.what_to_press(turn, not sailed) if sailed < _EXPLAINED else ""
         case Step.CHOOSE if not model.entry.text:
-            press = advice.real_choice(state, decision)
-        case _:
-            press = _typing_prompt(model)
-    return Lines(happened, needed, press) if needed else Lines(happened, press)
+            return advice.real_choice(state, model.decision)
+        case Step.PASS | Step.RESULT | Step.ROLL if not explains:
+            return ""
+        case Step.PASS:
+            return with_keys(_("Press Enter to pass the cup."))
+        case Step.RESULT:
+            return with_keys(_("Press Enter for the result."))
+        case Step.ROLL:
+            return commentary.what_to_press(turn)
+    return _typing_prompt(model)
 
 
 def _tapping_prompt(model: GameViewModel) -> str:

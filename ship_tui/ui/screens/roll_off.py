@@ -3,8 +3,9 @@
 from textual.app import ComposeResult
 from textual.binding import Binding
 
+from ship_tui.application.next_step import rolls_next
 from ship_tui.i18n import N_, _
-from ship_tui.text import problems
+from ship_tui.text import commentary, problems
 from ship_tui.text.rules import summary
 from ship_tui.ui.models.lines import roll_off_lines
 from ship_tui.ui.screens.play import ALWAYS, CONFIRM, KEYPAD, ROLL, PlayScreen
@@ -38,7 +39,10 @@ class RollOffScreen(PlayScreen):
         undoing = available({REDO: self.game.can_redo, UNDO: self.session.can_undo})
         keys = (NEW_GAME, SETTINGS, *undoing)
         self.key_bar.offer(*(keys if self.real_dice else (LEAVE, SETTINGS)), *ALWAYS)
-        if self.model.state.roll_off.settled:
+        state = self.model.state
+        if (player := rolls_next(state)) is not None:
+            self.buttons.offer(ROLL.saying(commentary.roll_label(state, player)))
+        elif state.roll_off.settled:
             self.buttons.offer(CONFIRM.saying(_("Begin")))
         else:
             self.buttons.offer(*((*KEYPAD, CONFIRM) if self.real_dice else (ROLL, ROLL_ALL)))

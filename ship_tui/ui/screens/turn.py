@@ -94,7 +94,7 @@ class TurnScreen(PlayScreen):
             stand = replace(STAND, primary=False).saying(_("Stand on {n} and lose", n=turn.score))
         match next_step(state, self.model.by_scores):
             case Step.PASS if (player := rolls_next(state)) is not None:
-                return [GO.saying(_("{name}, roll!", name=state.name(player)))]
+                return [GO.saying(commentary.roll_label(state, player))]
             case Step.PASS:
                 return [PASS.saying(_("Pass to {name}", name=commentary.next_player(state)))]
             case Step.RESULT:

@@ -112,8 +112,8 @@ async def test_even_points_are_not_given_as_the_reason():
         assert "Stand on 7: rolling again is no better on average." in person.text
 
 
-async def test_stand_is_explained_until_someone_has_stood():
-    roll(stored(), "65413")
+async def test_stand_is_explained_at_a_players_first_cargo():
+    roll(score(stored(), 0, 7, 0, 7), "65413")
     async with launched("--resume") as person:
         assert "To stand is to keep your 4" in person.text
         person.load_dice("65413")
@@ -316,3 +316,23 @@ async def test_a_click_that_is_dropped_shows():
             assert "too quickly. Wait a moment" in person.text
         await person.click((x, y))
         assert (len(person.state.this_round), "too quickly" in person.text) == (2, False)
+
+
+async def test_a_players_first_turns_are_explained_and_later_ones_are_not():
+    score(stored(), 7, 0, 7)
+    async with launched("--resume") as person:
+        person.load_dice("61122", "1122", "1122", "61122", "5433", "65411")
+        await person.press(" ")
+        assert "Now you need a captain: a 5. Press 6 to keep" in person.words
+        await person.press(" ", " ", " ")
+        assert " ".join(person.lines[17:20]).split() == ["A", "ship!"]
+        await person.press(" ")
+        assert " ".join(person.lines[17:20]).strip() == "The cargo is 3 + 3 = 6."
+        await person.press("enter", " ")
+        assert "To stand is to keep your 2" in person.text
+
+
+async def test_the_next_player_hears_what_is_at_stake_before_taking_the_cup():
+    roll(score(stored(rounds=3), 7, 0, 0, 2), *["11223"] * 3)
+    async with launched("--resume") as person:
+        assert "Last round! Bo needs 6 to win." in person.text
