@@ -1,6 +1,6 @@
 """The summary that is stored with each game, so that listing it needs no replay."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from typing import NamedTuple, TypeVar
 
@@ -183,6 +183,16 @@ def tab_of(state: State) -> list[Money] | None:
         return None
     totals = pot.as_if_ended(state)
     return [totals[player] for player in state.order]
+
+
+Seated = TypeVar("Seated", Player, PlayerSummary)
+
+
+def one_on_one(players: Sequence[Seated]) -> tuple[Seated, Seated] | None:
+    """The person and the computer, if that is all who play."""
+    if len(players) != 2 or bool(players[0].level) == bool(players[1].level):
+        return None
+    return (players[1], players[0]) if players[0].level else (players[0], players[1])
 
 
 def counted(entries: Iterable[Entry]) -> Iterator[tuple[Entry, Summary]]:

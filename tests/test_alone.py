@@ -2,7 +2,7 @@
 
 import pytest
 
-from ship_tui.application.game_end import next_level
+from ship_tui.application.next_game import next_level
 from ship_tui.game import Declare, HandOver, Level, Player, Rules
 from tests.games import score, typed
 from tests.storage.helpers import latest

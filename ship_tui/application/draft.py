@@ -5,7 +5,8 @@ from contextlib import suppress
 from enum import Enum, auto
 from typing import Any
 
-from ship_tui.game import InvalidSetup, Level, Order, Player, Rules, Scoring
+from ship_tui.application.seating import named
+from ship_tui.game import InvalidSetup, Level, Order, Player, Rules, Scoring, Setup
 from ship_tui.game.house_rules import HOUSE_RULES, HouseRule, Need, Option
 from ship_tui.game.observable import Observable
 from ship_tui.game.rules import DEFAULT_ROUNDS, ROUNDS, TARGETS
@@ -14,6 +15,7 @@ from ship_tui.i18n import amount
 from ship_tui.text.numbers import read_ante, read_currency, read_number
 
 _PUB = Rules(scoring=Scoring.POT, ante=1, order=Order.SEATED, winner_starts=True, open_end=True)
+_QUICK = Rules(scoring=Scoring.POT, target=3)
 _FOR_A_POT = Need.POT, Need.ANTE
 LENGTHS = ("rounds", "target", "open_end")
 """The fields of `Rules` that say how long a game is."""
@@ -25,10 +27,11 @@ class Preset(Enum):
     HOME = auto()
     PUB = auto()
     ALONE = auto()
+    QUICK = auto()
 
     @property
     def rules(self) -> Rules:
-        return _PUB if self is Preset.PUB else Rules()
+        return {Preset.PUB: _PUB, Preset.QUICK: _QUICK}.get(self) or Rules()
 
     @property
     def real_dice(self) -> bool:
@@ -111,6 +114,12 @@ class Draft(Observable):
             (ante, beside), currency = read_ante(self.ante), read_currency(self.currency)
             fields |= {"ante": ante, "currency": beside or currency}
         return Rules(**fields)
+
+    def setup_for(self, players: Sequence[Player], alone: bool) -> Setup:
+        """Raises `InvalidSetup`. Alone, taking turns to start replaces the standard roll-off."""
+        rules = self.rules()
+        first = 0 if alone and rules.order is Order.ROLLED else None
+        return Setup(named(players), rules, self.real_dice, first=first)
 
     def read_number(self, typed: str) -> int:
         return read_number(typed, TARGETS if self.to_target else ROUNDS)

@@ -1,27 +1,13 @@
 """What both views say when a game has ended, apart from its scores."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
 
 from ship_tui.application.history import History
 from ship_tui.application.session import Session
-from ship_tui.game import Level, State
 from ship_tui.i18n import _
 from ship_tui.ledger.nights import tonight
-from ship_tui.stats.players import one_on_one
-from ship_tui.summary import Entry
+from ship_tui.summary import Entry, one_on_one
 from ship_tui.text import money, result
-
-_NEXT_LEVEL = dict[Level | None, Level](pairwise(Level))
-
-
-def next_level(state: State) -> Level | None:
-    """Return the level to offer someone who has just beaten a computer, alone and unaided."""
-    pair = one_on_one(state.setup.players)
-    winners = [state.setup.players[player] for player in state.winners]
-    if not pair or state.handed_over or winners != [pair[0]]:
-        return None
-    return _NEXT_LEVEL.get(pair[1].level)
 
 
 class GameEnd:

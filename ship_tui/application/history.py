@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from ship_tui.application.notices import Notices
 from ship_tui.application.session import Session
-from ship_tui.game import InvalidSetup, Player, Rename
+from ship_tui.game import InvalidSetup, Rename
 from ship_tui.game.money import Money
 from ship_tui.game.names import name_key
 from ship_tui.ledger.books import Books, with_new_debts
@@ -15,7 +15,7 @@ from ship_tui.ledger.nights import tonight
 from ship_tui.ledger.tab import Tab, results_of
 from ship_tui.storage.errors import SatTogether, StorageFault
 from ship_tui.storage.logbook import Logbook, check_rename
-from ship_tui.summary import KNOWN_GAMES, Entry, known_names, recent_tables
+from ship_tui.summary import KNOWN_GAMES, Entry, known_names
 from ship_tui.text import money as words
 from ship_tui.text import problems
 from ship_tui.text.questions import Question, renaming_a_seat
@@ -57,9 +57,9 @@ class History:
             return known_names(self.logbook.entries(KNOWN_GAMES))
         return []
 
-    def recent_tables(self) -> list[tuple[Player, ...]]:
+    def recent(self) -> list[Entry]:
         with self._notices.reporting():
-            return recent_tables(self.logbook.entries(_RECENT_GAMES))
+            return self.logbook.entries(_RECENT_GAMES)
         return []
 
     def games_of(self, night: date | None) -> Iterator[Entry]:

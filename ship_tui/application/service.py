@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from ship_tui.application.history import History
+from ship_tui.application.next_game import taking_turns
 from ship_tui.application.notices import Notices
 from ship_tui.application.options import Options
 from ship_tui.application.payments import PaymentService, TabIds
@@ -198,8 +199,11 @@ class GameService(Observable):
         # A rematch of an old game, whose last pot lapsed, is played by today's rule.
         rules = replace(setup.rules, last_pot=LastPot.PLAYED)
         seed, self._seed = self._seed, next_seed(self._seed)
-        session = Session.start(self.logbook, replace(setup, rules=rules, seed=seed), self.payments)
-        self._remember_setup(replace(for_the_form, seed=seed), bool(session.fault))
+        setup = taking_turns(replace(setup, rules=rules, seed=seed), self.last_setup)
+        session = Session.start(self.logbook, setup, self.payments)
+        self._remember_setup(
+            replace(for_the_form, seed=seed, first=setup.first), bool(session.fault)
+        )
         self.open_game(session)
 
     def _for_the_form(self, state: State) -> Setup:

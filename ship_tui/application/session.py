@@ -9,7 +9,7 @@ from ship_tui.application.next_step import rolls_next
 from ship_tui.application.payments import PaymentService
 from ship_tui.application.recorder import Recorder
 from ship_tui.application.seating import as_known
-from ship_tui.game import Dice, Faces, Game, IllegalMove, Move, Order, Phase, Setup, State, moves
+from ship_tui.game import Dice, Faces, Game, IllegalMove, Move, Phase, Setup, State, moves
 from ship_tui.game.errors import BadScore, GameOver
 from ship_tui.game.moves import TableChange
 from ship_tui.game.table_changes import moves_for
@@ -50,7 +50,7 @@ class Session:
     def start(
         cls, logbook: Logbook, setup: Setup, payments: PaymentService | None = None
     ) -> "Session":
-        opening = [moves.Begin()] if setup.rules.order is Order.SEATED else []
+        opening = [] if setup.has_roll_off else [moves.Begin()]
         session = cls(logbook, Game(setup, opening), logbook.new_game(setup), payments)
         session.recorder.save()
         return session

@@ -6,7 +6,6 @@ from itertools import accumulate
 
 from ship_tui.game.correction import changes_anything, corrected
 from ship_tui.game.errors import CannotUndo, NoSuchPlayer, NothingToRedo, NothingToUndo
-from ship_tui.game.house_rules import Order
 from ship_tui.game.moves import (
     Begin,
     Hold,
@@ -144,7 +143,7 @@ class Game(Observable):
             ):
                 # The old name has since gone to someone else.
                 continue
-            if isinstance(move, Begin) and self.setup.rules.order is Order.SEATED:
+            if isinstance(move, Begin) and not self.setup.has_roll_off:
                 break
             if real_dice or isinstance(move, Stand | Pass | TableChange):
                 return index

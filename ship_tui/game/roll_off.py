@@ -21,9 +21,10 @@ class RollOff(NamedTuple):
     rule: Order = Order.ROLLED
 
     @classmethod
-    def among(cls, players: int, rule: Order = Order.ROLLED) -> "RollOff":
-        everyone = tuple(range(players))
-        groups = _alone(everyone) if rule is Order.SEATED else (everyone,)
+    def among(cls, players: int, rule: Order = Order.ROLLED, first: int | None = None) -> "RollOff":
+        """It is settled from the start if the order is as seated, or someone is `first`."""
+        everyone = (*range(first or 0, players), *range(first or 0))
+        groups = _alone(everyone) if rule is Order.SEATED or first is not None else (everyone,)
         return cls(((),) * players, groups, rule=rule)
 
     @property

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
-from ship_tui.game.errors import TooFewPlayers, TooManyPlayers
+from ship_tui.game.errors import BadValue, TooFewPlayers, TooManyPlayers
+from ship_tui.game.house_rules import Order
 from ship_tui.game.names import check_name, name_key, spelling_key
 from ship_tui.game.rules import Rules, option, switch
 
@@ -51,6 +52,8 @@ class Setup:
     seed: int | None = None
     colours: tuple[int, ...] = field(default=(), compare=False, repr=False)
     """Which colour and mark each player has, where a rematch has carried them over."""
+    first: int | None = None
+    """Who starts, if that is settled without a roll-off. The others follow in order."""
 
     def __post_init__(self) -> None:
         check_player_count(len(self.players))
@@ -60,9 +63,17 @@ class Setup:
         )
         object.__setattr__(self, "players", tuple(players))
         object.__setattr__(self, "real_dice", switch(self.real_dice))
+        if self.first is not None and (
+            type(self.first) is not int or self.first not in range(len(self.players))
+        ):
+            raise BadValue(self.first)
         names = [player.name for player in self.players]
         for index, name in enumerate(names):
             check_name(name, names[:index], spelling_key)
+
+    @property
+    def has_roll_off(self) -> bool:
+        return self.first is None and self.rules.order is not Order.SEATED
 
     @property
     def all_colours(self) -> tuple[int, ...]:

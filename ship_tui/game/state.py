@@ -75,7 +75,7 @@ class State(NamedTuple):
         players = len(setup.players)
         return cls(
             setup,
-            RollOff.among(players, setup.rules.order),
+            RollOff.among(players, setup.rules.order, setup.first),
             (0,) * players,
             head_starts=(0,) * players,
             joined_in=(1,) * players,
@@ -287,6 +287,7 @@ class State(NamedTuple):
             self.setup,
             players=tuple(players[p] for p in staying),
             colours=tuple(colours[p] for p in staying),
+            first=None if self.setup.first is None else 0,
         )
 
     def between_turns(self) -> "State":

@@ -40,6 +40,8 @@ class Answer(Enum):
     HOME = N_("home, at home")
     PUB = N_("pub, at the pub, the pub")
     ALONE = N_("alone, play alone")
+    QUICK = N_("quick, quick game")
+    REGULARS = N_("regulars")
     CONTINUE = N_("continue, resume")
     REMATCH = N_("rematch, play again")
     NEXT_LEVEL = N_("next level")

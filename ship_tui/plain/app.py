@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from ship_tui.application.draft import Draft
-from ship_tui.application.game_end import next_level
+from ship_tui.application.next_game import next_level
 from ship_tui.application.service import GameService
 from ship_tui.application.session import Session
 from ship_tui.game import Player, Setup, State
@@ -13,10 +13,10 @@ from ship_tui.i18n import _
 from ship_tui.plain import brief, console, descriptions, prompts
 from ship_tui.plain.answers import Answer
 from ship_tui.plain.general_commands import GeneralCommands
-from ship_tui.plain.new_game import ask_setup
+from ship_tui.plain.new_game import NewGame
 from ship_tui.plain.play import Play
-from ship_tui.stats.players import one_on_one
 from ship_tui.storage.errors import MovedOn
+from ship_tui.summary import one_on_one
 from ship_tui.text import help
 from ship_tui.text.result import against
 
@@ -69,7 +69,7 @@ class PlainApp:
             self._tell_notices()
             return self._service.session is not before
 
-        return ask_setup(draft, computers, resume, self._commands, interrupted)
+        return NewGame(self._service, self._commands, draft, computers).ask(resume, interrupted)
 
     def _start(self, setup: Setup) -> None:
         if pair := one_on_one(setup.players):

@@ -7,7 +7,8 @@ from ship_tui.game import Declare, Move, Reroll, Roll, Stand, State, Turn
 from ship_tui.i18n import _, ngettext, one_of
 from ship_tui.plain import prompts
 from ship_tui.plain.answers import Answer, word
-from ship_tui.text.commentary import digits, sentences, warning
+from ship_tui.text import round_end
+from ship_tui.text.commentary import digits, names, sentences, warning
 
 
 def turn_news(before: State, move: Move, after: State) -> Iterator[str]:
@@ -37,6 +38,13 @@ def _ending(before: State, score: int) -> str:
     if not score or before.rules.for_pot or before.playoffs:
         return _("{name} scores {score}.", name=name, score=score)
     return _("{name} scores {score}, total {n}.", name=name, score=score, n=total)
+
+
+def round_news(state: State) -> str:
+    if state.rules.for_pot:
+        return round_end.round_news(state)[0]
+    winners = state.winners_of(state.finished_rounds)
+    return _("Best: {names}.", names=names(state, winners)) if winners else ""
 
 
 def prompt(state: State, by_scores: bool) -> str:

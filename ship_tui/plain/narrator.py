@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from ship_tui.analysis.turn_plan import STAND, Choice
-from ship_tui.application.game_end import GameEnd, next_level
+from ship_tui.application.game_end import GameEnd
 from ship_tui.application.leaving import Leaving
+from ship_tui.application.next_game import next_level
 from ship_tui.application.service import GameService
 from ship_tui.application.session import Session
 from ship_tui.game import Declare, EndNow, Leave, Move, Phase, Reroll, Reseat, Roll, Stand, State
@@ -83,7 +84,9 @@ class Narrator:
         elif isinstance(move, Declare):
             yield commentary.finished_turn(before.name(player), move.score)
         if after.finished_rounds > before.finished_rounds:
-            yield sentences(*round_end.round_news(after)[: 1 if self._brief else None])
+            yield (
+                brief.round_news(after) if self._brief else sentences(*round_end.round_news(after))
+            )
         elif after.split > before.split:
             yield sentences(*round_end.closing_news(after))
         if before.sure_winner is None:

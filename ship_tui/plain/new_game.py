@@ -1,14 +1,16 @@
-"""Asks for a new game's players and preset."""
+"""Asks for a new game's players and rules."""
 
 import re
 from collections.abc import Callable, Sequence
 
 from ship_tui.application.draft import Draft, Preset
+from ship_tui.application.next_game import level_to_offer, regulars
 from ship_tui.application.seating import named
+from ship_tui.application.service import GameService
 from ship_tui.game import InvalidSetup, Level, Player, Setup
 from ship_tui.game.names import check_name, clean_name
 from ship_tui.game.setup import PLAYERS, check_player_count
-from ship_tui.i18n import _
+from ship_tui.i18n import _, listed
 from ship_tui.plain import console, descriptions, prompts, questions, typed
 from ship_tui.plain.answers import Answer, Command, word
 from ship_tui.plain.general_commands import GeneralCommands
@@ -16,84 +18,116 @@ from ship_tui.text import help
 from ship_tui.text.commentary import sentences
 from ship_tui.text.numbers import read_ante, read_currency
 from ship_tui.text.problems import setup_problem
+from ship_tui.text.result import challenge
 from ship_tui.text.table_commands import ANTE
 
-_PRESETS = {Answer.HOME: Preset.HOME, Answer.PUB: Preset.PUB, Answer.ALONE: Preset.ALONE}
+_PRESETS = {Answer[preset.name]: preset for preset in Preset}
 
 
-def ask_setup(
-    draft: Draft,
-    computers: Sequence[Player],
-    resume: Callable[[], bool],
-    commands: GeneralCommands,
-    interrupted: bool,
-) -> Setup | None:
-    """Ask for players to seat before the `computers`. A preset replaces the rules.
+class NewGame:
+    """People are seated before the `computers`. A preset replaces the rules."""
 
-    Returns None if a saved game is resumed, which Enter alone does if it was `interrupted`.
-    """
-    players: list[Player] = []
-    rival: list[Player] = []
-    last, preset = list(named(computers)), None
-    console.say(prompts.presets())
-    while len(players + last) < PLAYERS[-1] and not (preset is Preset.ALONE and players):
-        enough = len(players + last) >= PLAYERS[0]
-        line = console.ask(prompts.next_name(len(players) + 1, enough))
+    def __init__(
+        self,
+        service: GameService,
+        commands: GeneralCommands,
+        draft: Draft,
+        computers: Sequence[Player],
+    ) -> None:
+        self._service, self._commands, self._draft = service, commands, draft
+        self._players: list[Player] = []
+        self._computers = list(named(computers))
+        self._rival: list[Player] = []
+        self._preset: Preset | None = None
+        self._recent = service.history.recent()
+
+    @property
+    def _seated(self) -> list[Player]:
+        return self._players + self._computers
+
+    def ask(self, resume: Callable[[], bool], interrupted: bool) -> Setup | None:
+        """Return None if a saved game is resumed, as Enter alone does if it was `interrupted`."""
+        console.say(prompts.presets(), self._about_the_regulars())
+        while not self._is_full():
+            enough = len(self._seated) >= PLAYERS[0]
+            line = console.ask(prompts.next_name(len(self._players) + 1, enough))
+            answer, untouched = typed.only(line), not (line or self._players or self._preset)
+            if answer is Answer.CONTINUE or (untouched and interrupted):
+                if resume():
+                    return None
+            elif line and not (enough and answer is Answer.BEGIN):
+                self._take(line)
+            elif enough or not self._players:
+                break
+            else:
+                console.say(_("It takes at least two players."))
+        # As on the screen, Enter alone starts a game for someone who only wants to try it.
+        blanks = [Player("")] * (PLAYERS[0] - len(self._seated))
+        seated, alone = self._players + blanks + self._computers, self._preset is Preset.ALONE
+        return self._draft.setup_for(
+            Preset.ALONE.seat(self._rival + seated) if alone else seated, alone
+        )
+
+    def _is_full(self) -> bool:
+        alone = self._preset is Preset.ALONE and self._players
+        return bool(alone) or len(self._seated) >= PLAYERS[-1]
+
+    def _take(self, line: str) -> None:
         answer, rest = typed.read(line)
         if answer in (ANTE, Answer.CURRENCY) and rest:
-            _set_stake(draft, answer, rest)
-            console.say(descriptions.game_rules(draft))
-            continue
-        if commands.answer(answer, rest):
-            continue
-        if answer is Answer.ALONE and (kind := typed.kind(rest, levels := typed.kinds(*Level))):
-            rival = [Player("", levels[kind])]
-        else:
-            answer = typed.only(line)
-        if answer is Answer.QUIT:
-            raise console.Quit
-        if not (line or players or preset) and interrupted:
-            answer = Answer.CONTINUE
-        elif not line or (enough and answer is Answer.BEGIN):
-            if len(players) != 1 or enough:
-                break
-            console.say(_("It takes at least two players."))
-            continue
-        if answer is Answer.CONTINUE:
-            if resume():
-                return None
-        elif isinstance(answer, Answer) and answer in _PRESETS:
-            draft.choose(preset := _PRESETS[answer])
-            against = _("One person plays a computer.") if preset is Preset.ALONE else ""
-            console.say(sentences(against, descriptions.game_rules(draft)))
-        elif answer is Answer.HELP:
-            console.say(_help(), prompts.presets())
-        elif answer is Answer.RULES:
-            console.say(*help.steps(draft.rules()))
-        elif answer in (Answer.UNDO, Answer.BACK):
-            del players[-1:]
-        else:
-            players += _newcomers(line, players + last)
-    # As on the screen, Enter alone starts a game for someone who only wants to try it.
-    blanks = [Player("")] * (PLAYERS[0] - len(players + last))
-    seated = players + blanks + last
-    if preset is Preset.ALONE:
-        seated = preset.seat(rival + seated)
-    return Setup(named(seated), draft.rules(), draft.real_dice)
+            self._set_stake(answer, rest)
+        elif answer is Answer.ALONE and (kind := typed.kind(rest, levels := typed.kinds(*Level))):
+            self._rival = [Player("", levels[kind])]
+            self._choose(Preset.ALONE)
+        elif not self._commands.answer(answer, rest):
+            self._take_word(line)
 
+    def _take_word(self, line: str) -> None:
+        match answer := typed.only(line):
+            case Answer.QUIT:
+                raise console.Quit
+            case Answer.HELP:
+                console.say(_help(), prompts.presets(), self._about_the_regulars())
+            case Answer.RULES:
+                console.say(*help.steps(self._draft.rules()))
+            case Answer.UNDO | Answer.BACK:
+                del self._players[-1:]
+            case Answer.REGULARS if last := self._service.last_setup:
+                self._players, self._computers = list(regulars(last, self._recent)), []
+                self._preset = self._preset if last.first is None else Preset.ALONE
+            case Answer() if answer in _PRESETS:
+                self._choose(_PRESETS[answer])
+            case _:
+                self._players += _newcomers(line, self._seated)
 
-def _set_stake(draft: Draft, answer: Command | None, text: str) -> None:
-    """Act on "ante 10 kr" or "currency kr", or say what is wrong with it."""
-    try:
-        if answer is Answer.CURRENCY:
-            draft.set_currency(read_currency(text))
-        else:
-            read_ante(text)
-            draft.set_ante(text)
-            draft.move_currency()
-            draft.set_stake(for_pot=True, with_ante=True)
-    except InvalidSetup as error:
-        console.say(setup_problem(error))
+    def _choose(self, preset: Preset) -> None:
+        self._draft.choose(preset)
+        self._preset = preset
+        against = _("One person plays a computer.") if preset is Preset.ALONE else ""
+        console.say(sentences(against, descriptions.game_rules(self._draft)))
+
+    def _about_the_regulars(self) -> str:
+        if not (last := self._service.last_setup):
+            return ""
+        names = listed(list(map(descriptions.seat, regulars(last, self._recent))))
+        level = level_to_offer(last, self._recent)
+        how = _("Type {word} to seat {names}.", word=word(Answer.REGULARS), names=names)
+        return sentences(challenge(level) if level else "", how)
+
+    def _set_stake(self, answer: Command | None, text: str) -> None:
+        """Act on "ante 10 kr" or "currency kr", or say what is wrong with it."""
+        draft = self._draft
+        try:
+            if answer is Answer.CURRENCY:
+                draft.set_currency(read_currency(text))
+            else:
+                read_ante(text)
+                draft.set_ante(text)
+                draft.move_currency()
+                draft.set_stake(for_pot=True, with_ante=True)
+        except InvalidSetup as error:
+            console.say(setup_problem(error))
+        console.say(descriptions.game_rules(draft))
 
 
 def _help() -> str:

@@ -5,7 +5,8 @@ from functools import partial
 
 from ship_tui.analysis.forecast import advise
 from ship_tui.application.digits import by_scores
-from ship_tui.application.game_end import GameEnd, next_level
+from ship_tui.application.game_end import GameEnd
+from ship_tui.application.next_game import next_level
 from ship_tui.application.service import GameService
 from ship_tui.application.session import Session
 from ship_tui.game import IllegalMove, Phase

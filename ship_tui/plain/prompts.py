@@ -2,7 +2,7 @@
 
 from ship_tui.analysis.turn_plan import Choice
 from ship_tui.application import digits
-from ship_tui.application.game_end import next_level
+from ship_tui.application.next_game import next_level
 from ship_tui.application.next_step import Step, next_step
 from ship_tui.game import Cargo, IllegalMove, Level, State, errors
 from ship_tui.i18n import _, ngettext, one_of
@@ -119,10 +119,11 @@ def table_changes(state: State) -> str:
 
 
 def presets() -> str:
+    words = Answer.HOME, Answer.PUB, Answer.ALONE, Answer.QUICK
     return _(
-        "Type {pub} for real dice and a pot, or {alone} to play a computer. "
-        "Otherwise it is the game at {home}.",
-        **{preset.name.lower(): word(preset) for preset in (Answer.HOME, Answer.PUB, Answer.ALONE)},
+        "Type {pub} for real dice and a pot, {quick} for a short game, or {alone} to play a "
+        "computer. Otherwise it is the game at {home}.",
+        **{answer.name.lower(): word(answer) for answer in words},
     )
 
 

@@ -5,18 +5,17 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import groupby
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
-from ship_tui.game import Level, Player
+from ship_tui.game import Level
 from ship_tui.game.dice import FACES
 from ship_tui.game.names import name_key
 from ship_tui.game.turn import BEST_CARGO
-from ship_tui.summary import Entry, PlayerSummary, Summary, counted
+from ship_tui.summary import Entry, PlayerSummary, Summary, counted, one_on_one
 
 # With fewer games to go by, nearly every game would be someone's best.
 GAMES_FOR_A_RECORD = 3
 
-Seated = TypeVar("Seated", Player, PlayerSummary)
 # Fair dice stay under this chi-squared value, with five degrees of freedom, 99 times in 100.
 _UNUSUAL = 15.09
 _ENOUGH_DICE = 60
@@ -99,13 +98,6 @@ class LastingScore(NamedTuple):
     theirs: int
     run: int
     """How many of the latest games the person has won, or below 0, lost."""
-
-
-def one_on_one(players: Sequence[Seated]) -> tuple[Seated, Seated] | None:
-    """The person and the computer, if that is all who play."""
-    if len(players) != 2 or bool(players[0].level) == bool(players[1].level):
-        return None
-    return (players[1], players[0]) if players[0].level else (players[0], players[1])
 
 
 def lasting_score(entries: Iterable[Entry], name: str, level: Level | None) -> LastingScore:

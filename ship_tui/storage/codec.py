@@ -109,6 +109,7 @@ def encode_setup(setup: Setup) -> str:
             "real_dice": setup.real_dice,
             "seed": setup.seed,
             "colours": setup.colours,
+            **({} if setup.first is None else {"first": setup.first}),
         }
     )
 
@@ -124,7 +125,7 @@ def decode_setup(text: str) -> Setup:
         rules = {name: data[name] for name in _STANDARD if name in data or name in _ALWAYS}
         if data.keys() - rules.keys() - {field.name for field in fields(Setup)}:
             raise NewerGame
-        return Setup(players, Rules(**rules), real_dice, seed, colours)
+        return Setup(players, Rules(**rules), real_dice, seed, colours, data.get("first"))
 
 
 @lru_cache(maxsize=256)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from ship_tui.game import Cargo, Order, Pass, Phase, Result, State, Turn
+from ship_tui.game import Cargo, Pass, Phase, Result, State, Turn
 from ship_tui.game.results import Declared, best_of
 from ship_tui.game.turn import BEST_CARGO, BOARDING, CAPTAIN, CREW, ROLLS
 from ship_tui.i18n import _, listed, ngettext
@@ -97,7 +97,7 @@ def handover(state: State, stood: bool) -> str:
     """The news as a player takes the cup."""
     if not state.latest:
         opening = _("{name} won the roll-off and starts.", name=state.name(state.turn.player))
-        if state.rules.order is Order.SEATED or state.left:
+        if not state.setup.has_roll_off or state.left:
             opening = _("{name} starts.", name=state.name(state.turn.player))
         return sentences(opening, coming_up(state))
     if not state.this_round and state.playoffs:

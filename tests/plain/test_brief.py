@@ -36,7 +36,7 @@ def test_a_turn_is_its_throws_its_questions_and_its_end(play):
         *("Bo, type 5 faces or the score.", "1 1 1 1 1. No ship."),
         *("Bo, type 5 faces.", "1 1 1 1 1. No ship."),
         *("Bo, type 5 faces.", "1 1 1 1 1.", "Bo scores 0."),
-        *("Ada wins round 1 with 2!", "Pass."),
+        *("Best: Ada.", "Pass."),
         "Ada, type 5 faces or the score.",
     ]
 

@@ -51,11 +51,12 @@ def test_a_command_is_not_taken_for_a_name_when_asked_who_plays(play):
         ("Ada|At the pub|Bo|", [None, None], PUB_PRESET),
         ("pub|home|Ada|Bo|", [None, None], Rules()),
         ("alone admiral|home|Ada|Bo|", [None, None], Rules()),
+        ("quick|Ada|Bo|", [None, None], Rules(scoring="pot", target=3)),
         ("alone|Ada", [None, Level.MATE], Rules()),
         ("Ada|Bo|alone admiral", [None, Level.ADMIRAL], Rules()),
     ],
 )
-def test_the_three_presets(play, answers, levels, rules):
+def test_the_presets(play, answers, levels, rules):
     assert "Type pub for" in play("", answers.split("|"))
     setup = latest().setup
     assert ([player.level for player in setup.players], setup.rules) == (levels, rules)

@@ -6,7 +6,8 @@ from itertools import dropwhile
 from ship_tui.application.draft import Draft, Preset
 from ship_tui.application.options import Options
 from ship_tui.application.seating import as_typed, named
-from ship_tui.game import InvalidSetup, Level, Player, Rules, Setup
+from ship_tui.game import InvalidSetup, Level, Order, Player, Rules, Setup
+from ship_tui.game.house_rules import HouseRule
 from ship_tui.game.names import check_name
 from ship_tui.game.setup import PLAYERS, check_player_count, renamed
 from ship_tui.text.numbers import read_ante, read_currency
@@ -48,6 +49,8 @@ class SetupForm(Draft):
         """The preset that the form is nearest to."""
         if self.for_pot and self.real_dice:
             return Preset.PUB
+        if self.for_pot and self.to_target:
+            return Preset.QUICK
         alone = self.is_one_on_one and self._chosen is not Preset.HOME
         return Preset.ALONE if alone else Preset.HOME
 
@@ -103,11 +106,16 @@ class SetupForm(Draft):
     def currency_is_bad(self) -> bool:
         return self.has_ante and _is_refused(read_currency, self.currency)
 
+    def offers(self, rule: HouseRule) -> bool:
+        if rule.field == "order" and self._house["order"] is Order.ROLLED:
+            return self.preset is not Preset.ALONE
+        return super().offers(rule)
+
     def setup(self) -> Setup | None:
         """Return the game to start, or None if the form has a problem."""
         if self.name_problems or self.rules_problem:
             return None
-        return Setup(self.seated, self.rules(), self.real_dice)
+        return self.setup_for(self.seated, self.preset is Preset.ALONE)
 
     def choose(self, preset: Preset) -> None:
         seated = self.players[: self.spare_seat]
@@ -117,6 +125,9 @@ class SetupForm(Draft):
             for player in filter(everyone.__contains__, self.players):
                 everyone.remove(player)
             self._set_aside = everyone
+        elif preset is Preset.QUICK and not any(player.name for player in self._set_aside):
+            # Someone alone keeps their computer for a quick game.
+            self._set_aside = []
         elif self.is_one_on_one or self._set_aside:
             self._rival = [p for p in seated if p.level and not p.name][:1]
             for player in self._rival:

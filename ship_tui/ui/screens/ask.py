@@ -117,6 +117,7 @@ class AskPlayerScreen(AskScreen[Player]):
         self._suggestion.can_focus = False
         if (names := self._suggestions) is not None:
             self._field.suggester = NameSuggester(lambda: names)
+            self._field.suggests_at_once = self._asks_level
             yield from (Center(self._field), Center(self._suggestion))
         if self._asks_level:
             yield Center(LevelRow(map(level_name, KINDS), KINDS.index(self.answer.level), "kind"))

@@ -9,7 +9,8 @@ from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.geometry import Size
 
-from ship_tui.application.game_end import GameEnd, next_level
+from ship_tui.application.game_end import GameEnd
+from ship_tui.application.next_game import next_level
 from ship_tui.game import Leave, Level
 from ship_tui.game.correction import check_any
 from ship_tui.i18n import N_, _

@@ -10,11 +10,12 @@ from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
 from textual.widgets import Input, RadioSet
 
 from ship_tui.application.draft import LENGTHS, Preset
+from ship_tui.application.next_game import level_to_offer, regulars
 from ship_tui.application.options import Options
 from ship_tui.game import Level, Player, Setup
 from ship_tui.game.names import name_key
 from ship_tui.i18n import N_, _
-from ship_tui.summary import Entry
+from ship_tui.summary import Entry, one_on_one, recent_tables
 from ship_tui.text.commentary import sentence, sentences
 from ship_tui.text.device import by_touch, with_keys
 from ship_tui.text.game_description import table_labels, what_begins
@@ -66,7 +67,9 @@ class SetupScreen(BaseScreen[None]):
     ]
 
     def __init__(self, context: AppContext, options: Options) -> None:
-        last = context.service.last_setup
+        last, recent = context.service.last_setup, context.service.history.recent()
+        self._earned = last and level_to_offer(last, recent)
+        last = last and replace(last, players=regulars(last, recent))
         self.form = SetupForm(last, options)
         tonights = context.service.history.tonights_currency()
         if tonights is not None and "currency" not in options.given_rules:
@@ -79,7 +82,7 @@ class SetupScreen(BaseScreen[None]):
         self._debtors: set[str] | None = None
         """The `name_key` of everyone with an open debt, once the pub is chosen."""
         self._regulars = cache(self.history.known_names)
-        self._read_logbook()
+        self._read_logbook(recent)
         self._first_time = not (last or self._unfinished)
         self._resumes = self.service.is_interrupted(self._unfinished)
 
@@ -102,7 +105,6 @@ class SetupScreen(BaseScreen[None]):
         self._length = RadioRow(
             [_("Rounds"), _("Target"), _("Open end")], 0, "length", self._number
         )
-        self._dice = RadioRow([_("The app rolls"), _("Real dice")], form.real_dice, id="dice")
         with self.page():
             with self._scroller:
                 yield StaticPicture(palette, paint_title, id="title")
@@ -120,7 +122,6 @@ class SetupScreen(BaseScreen[None]):
                     if form.has_ante:
                         yield self._stakes
                     yield Labelled(_("Play for"), self._number, self._length)
-                    yield Labelled(_("Dice"), self._dice)
                     yield self._house
             yield from (self._sentence, self.buttons)
         # Before its first layout, the form has no height to be anchored by.
@@ -140,7 +141,6 @@ class SetupScreen(BaseScreen[None]):
         self._show_tables()
         self._house.show()
         self._length.show(LENGTHS.index(form.length))
-        self._dice.show(form.real_dice)
         self._show_sentence()
         if self.focused and not self.focused.visible:
             self.set_focus(self.buttons.button(START))
@@ -161,13 +161,16 @@ class SetupScreen(BaseScreen[None]):
 
     def _lasting_score(self, setup: Setup) -> str:
         # Few launches need the statistics.
-        from ship_tui.stats.players import one_on_one
-        from ship_tui.text.result import against
+        from ship_tui.text.result import against, challenge
 
         if self._games is None:
             self._games = []
             self._read_every_game()
-        return against(self._games, *pair) if (pair := one_on_one(setup.players)) else ""
+        if not (pair := one_on_one(setup.players)):
+            return ""
+        if self._earned and pair[1].level is self._earned:
+            return challenge(self._earned)
+        return against(self._games, *pair)
 
     @work(exclusive=True)
     async def _read_every_game(self) -> None:
@@ -284,7 +287,7 @@ class SetupScreen(BaseScreen[None]):
         for old, new in self.service.renames[self._renames :]:
             self.form.follow_rename(old, new)
         before = self._tables
-        self._read_logbook()
+        self._read_logbook(self.history.recent())
         if before != self._tables:
             self.call_later(self.recompose)
 
@@ -332,10 +335,6 @@ class SetupScreen(BaseScreen[None]):
     def _set_length(self, event: RadioSet.Changed) -> None:
         self.form.set_length(LENGTHS[event.index])
 
-    @on(RadioSet.Changed, "#dice")
-    def _set_dice(self, event: RadioSet.Changed) -> None:
-        self.form.set_real_dice(bool(event.index))
-
     @on(Input.Changed, "#number")
     def _set_number(self, event: Input.Changed) -> None:
         self.form.set_number(event.value)
@@ -372,9 +371,9 @@ class SetupScreen(BaseScreen[None]):
             self._read_again()
             self.show()
 
-    def _read_logbook(self) -> None:
+    def _read_logbook(self, recent: list[Entry]) -> None:
         self._stale = False
         self._renames = len(self.service.renames)
         self._regulars.cache_clear()
-        self._tables, self._debtors = self.history.recent_tables()[:_MOST_TABLES], None
+        self._tables, self._debtors = recent_tables(recent)[:_MOST_TABLES], None
         self._games, self._unfinished = None, self.service.unfinished()

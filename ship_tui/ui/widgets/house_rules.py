@@ -5,8 +5,8 @@ from textual.containers import VerticalGroup, VerticalScroll
 from textual.content import Content
 from textual.widgets import Collapsible, Input, RadioSet, Static
 
-from ship_tui.game.house_rules import HOUSE_RULES
-from ship_tui.i18n import _
+from ship_tui.game.house_rules import HOUSE_RULES, HouseRule
+from ship_tui.i18n import N_, _
 from ship_tui.text.rules import explain
 from ship_tui.ui.models.setup_form import SetupForm
 from ship_tui.ui.widgets.radio_row import Labelled, RadioRow
@@ -34,6 +34,7 @@ class HouseRules(Collapsible, inherit_css=False):
     def show(self) -> None:
         options = ((self._form.chosen(rule), rule.standard) for rule in HOUSE_RULES)
         chosen = [_(option.name) for option, standard in options if option != standard]
+        chosen += [_("Real dice")] if self._form.real_dice else []
         detail = (", ".join(chosen) or _("none")) if self.collapsed else _("close")
         self.title = _("House rules") + ": " + detail
         if self._list:
@@ -55,7 +56,8 @@ class RuleList(VerticalGroup):
     """
 
     def __init__(self, form: SetupForm, ante: TextField) -> None:
-        self._form, self._explained = form, HOUSE_RULES[0]
+        self._form = form
+        self._explained: HouseRule | None = None
         stakes = RadioRow([_("No pot"), _("House's coin"), _("Ante")], 0, "stake", ante)
         self._stakes, self._about = stakes, Static(id="about")
         self._rules = {
@@ -65,31 +67,39 @@ class RuleList(VerticalGroup):
             for rule in HOUSE_RULES
         }
         self._rows = {rule: Labelled(_(rule.title), radio) for radio, rule in self._rules.items()}
-        rows = VerticalScroll(*self._rows.values(), can_focus=False)
+        self._dice = RadioRow([_("The app rolls"), _("Real dice")], form.real_dice, "dice")
+        dice = Labelled(_("Dice"), self._dice)
+        rows = VerticalScroll(dice, *self._rows.values(), can_focus=False)
         super().__init__(Static(_("House rules"), classes="title"), rows, self._about)
 
     def show(self) -> None:
         form = self._form
+        self._dice.show(form.real_dice)
         for radio, rule in self._rules.items():
             radio.visible = offered = form.offers(rule)
             self._rows[rule].set_class(not offered, "-unused")
-            self._rows[rule].note("" if offered else _(rule.options[1].need))
+            why_not = _(rule.options[1].need or N_("Alone, you take turns to start"))
+            self._rows[rule].note("" if offered else why_not)
             radio.show(
                 rule.options.index(form.chosen(rule)) + (radio is self._stakes) * form.has_ante
             )
-        self._about.update(Content(explain(form.chosen(self._explained))), layout=False)
+        about = _("With real dice, you roll and then type what they show.")
+        about = explain(form.chosen(self._explained)) if self._explained else about
+        self._about.update(Content(about), layout=False)
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
         if isinstance(event.widget, RadioRow):
-            self._explained = self._rules[event.widget]
+            self._explained = self._rules.get(event.widget)
             self.show()
             self.call_after_refresh(self._about.scroll_visible, animate=False)
 
     @on(RadioSet.Changed)
     def _choose(self, event: RadioSet.Changed) -> None:
         assert isinstance(event.radio_set, RadioRow)
-        self._explained = rule = self._rules[event.radio_set]
-        if event.radio_set is self._stakes:
+        self._explained = rule = self._rules.get(event.radio_set)
+        if not rule:
+            self._form.set_real_dice(bool(event.index))
+        elif event.radio_set is self._stakes:
             self._form.set_stake(for_pot=event.index > 0, with_ante=event.index > 1)
             if not self._stakes.has_focus:
                 # It was clicked, and only now is there a field for the ante.

@@ -22,6 +22,8 @@ PRESETS = {
     Preset.HOME: Command("f2", "preset('HOME')", N_("At home")),
     Preset.PUB: Command("f3", "preset('PUB')", N_("At the pub")),
     Preset.ALONE: Command("f4", "preset('ALONE')", N_("Alone")),
+    # A browser keeps F5 for itself, and F6 is the logbook.
+    Preset.QUICK: Command("f7", "preset('QUICK')", N_("Quick")),
 }
 
 
@@ -104,6 +106,6 @@ class PresetButtons(HorizontalGroup):
     def show(self, chosen: Preset) -> None:
         for preset, button in self._buttons.items():
             command, mark = PRESETS[preset], "●" if preset is chosen else "○"
-            key = "" if self.screen.has_class("-slim") else with_keys(f" {command.key_name}")
+            key = "" if self.screen.has_class("-narrow") else with_keys(f" {command.key_name}")
             button.relabel(f"{mark} {command.label}", key)
             button.set_class(preset is chosen, "-chosen")

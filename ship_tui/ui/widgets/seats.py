@@ -31,7 +31,7 @@ class SeatRow(Widget, inherit_css=False):
         self.field = TextField(form.players[seat].name, takes_lines=True)
         self._remove = MarkedButton(action="remove", classes="quiet remove")
         self._kind = MarkedButton(action="next_kind", classes=f"quiet kind {MULTI_CLICK}")
-        super().__init__(self.field, self._remove, self._kind, classes="odd" if seat % 2 else None)
+        super().__init__(self.field, self._kind, self._remove, classes="odd" if seat % 2 else None)
         self.seat = seat
         self._form = form
         self._mark = Content.styled(f" {palette.mark(seat)}", palette.player(seat))
@@ -49,6 +49,7 @@ class SeatRow(Widget, inherit_css=False):
         habit = f": {level_habit(level)}" if level and not compact else ""
         self._kind.relabel(f"↻ {level_name(level)}{habit}")
         self._remove.relabel("×" if compact else "× " + _("Remove"))
+        self._remove.visible = len(self._form.players) > PLAYERS[0]
         line = f"! {setup_problem(problem)}" if problem else ""
         if self._problem != line:
             self._problem = line

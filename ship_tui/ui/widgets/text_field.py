@@ -43,6 +43,9 @@ class TextField(Input, inherit_css=False):
         Binding("ctrl+f", "cursor_right"),
     ]
 
+    suggests_at_once = False
+    """Whether a name is on offer before anything is typed."""
+
     class LinesPasted(Message):
         def __init__(self, lines: list[str]) -> None:
             super().__init__()
@@ -63,7 +66,11 @@ class TextField(Input, inherit_css=False):
     def suggestion(self) -> str:
         """The longer name that is on offer, if any."""
         suggester, value = self.suggester, self.value
-        name = suggester.completing(value) if isinstance(suggester, NameSuggester) and value else ""
+        name = (
+            suggester.completing(value)
+            if isinstance(suggester, NameSuggester) and (value or self.suggests_at_once)
+            else ""
+        )
         return name if len(name) > len(value) else ""
 
     def on_click(self) -> None:
@@ -107,6 +114,8 @@ class TextField(Input, inherit_css=False):
             super().action_cursor_left(select)
 
     def action_cursor_right(self, select: bool = False) -> None:
+        if not self.value:
+            self.take_suggestion()
         super().action_cursor_right(select)
         while self._inside_a_letter():
             super().action_cursor_right(select)

@@ -57,7 +57,7 @@ async def test_a_remembered_ante_stays_unless_a_flag_says_otherwise(flags, ante)
 @pytest.mark.parametrize("name", ["Marina", "Mate", "Admiral 2", ""])
 async def test_a_name_comes_back_as_it_was_after_every_kind_of_player(name):
     async with launched() as person:
-        await person.press("tab", "tab", "tab", *name)
+        await person.press("tab", "tab", *name)
         await person.click("Person", times=4)
         await person.click("Start")
         assert person.game.setup.players[1] == Player(name or "Player 2")

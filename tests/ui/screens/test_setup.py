@@ -15,7 +15,7 @@ from tests.ui.person import launched, stored
 
 async def test_names_typed_in_a_burst_land_in_their_fields():
     async with launched() as person:
-        keys = [*"Harrx", "backspace", "y", "tab", "tab", "tab", *"Q? s", "enter", "enter"]
+        keys = [*"Harrx", "backspace", "y", "tab", "tab", *"Q? s", "enter", "enter"]
         await person.press(*keys, gap=0.001)
         assert seated_names(person) == ["Harry", "Q? s"]
 
@@ -85,7 +85,7 @@ async def test_continue_says_that_the_edited_form_was_for_a_new_game():
     stored()
     async with launched("--resume") as person:
         await person.press("s", "n")
-        assert "A new game" in person.lines[0]
+        assert person.screen == "Setup"
         await person.press("tab", "tab", *"Zoe", "escape", "c")
         assert "The form was for a new game" in person.words
         assert seated_names(person) == ["Ada", "Bo"]
@@ -111,8 +111,8 @@ async def test_players_are_added_removed_and_turned_into_computers_by_mouse():
         await person.click(
             (person.lines[person.find("Player 1")[1]].index("Remove"), person.find("Player 1")[1])
         )
-        await person.click("Real dice")
-        await person.click("Start")
+        for label in "House rules", "Real dice", "Start":
+            await person.click(label)
         setup = person.game.setup
         assert setup.players == (Player("Player 1"), Player("Cy"), Player("Admiral", Level.ADMIRAL))
         assert setup.real_dice
@@ -142,8 +142,7 @@ async def test_bad_input_gets_a_message_by_its_field_and_stays(field, typed, mes
 @pytest.mark.slow
 async def test_the_table_takes_two_to_thirty_two():
     async with launched() as person:
-        await person.click("Remove")
-        assert "at least two players" in person.text
+        assert "Remove" not in person.text
         for _seat in range(31):
             await person.click("Add computer")
         assert "at most 32 players" in person.text
@@ -282,7 +281,9 @@ async def test_after_a_restart_enter_goes_on_with_tonights_game(
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize("keys", [["up", "up"], ["up", "enter", "up"], ["up", "enter", "up", "up"]])
+@pytest.mark.parametrize(
+    "keys", [["up", "up", "right"], ["up", "enter", "up"], ["up", "enter", "up", "up"]]
+)
 async def test_enter_on_a_choice_starts_and_the_bar_says_what_changes_it(keys):
     async with launched("--ante", "2") as person:
         await person.press("escape", *keys)

@@ -53,7 +53,7 @@ async def test_the_row_comes_and_goes_and_moves_nothing_that_was_clicked(size, l
 )
 async def test_the_ante_is_typed_by_keys_alone(typed, expected):
     async with launched() as person:
-        await person.press("f3", "escape", *["up"] * 4)
+        await person.press("f3", "escape", *["up"] * 3)
         assert "Start (Enter)" in person.text
         await person.press(*typed, "enter")
         assert stake(person) == expected

@@ -7,12 +7,12 @@ from tests.ui.scenes import scene
 CLICKABLE = {
     "setup": [
         "Start",
-        "Remove",
         "Person",
         "Add player",
         "Target",
         "Rounds",
         "Alone",
+        "Quick",
         "At home",
         "House",
     ],

@@ -29,7 +29,7 @@ async def test_a_preset_keeps_the_names_and_can_be_changed(size):
         await person.click(spot)
         assert person.find("Alone") == spot
         assert "Ada and Mate play 10 rounds." in person.words
-        for label in "At the pub", "The app rolls", "Start":
+        for label in "At the pub", "House rules", "The app rolls", "Start":
             await person.click(label)
         setup = person.game.setup
         assert (person.state.names, setup.rules, setup.real_dice) == (
@@ -70,8 +70,8 @@ async def test_alone_shows_the_lasting_score_before_and_after_the_game():
             [*"Ada", "f3", "f2", "f4"],
             [("Ada", None), ("Admiral", "admiral")],
         ),
-        ([], [*"Ada\nHal", "tab", "tab", "enter", "f2"], [("Ada", None), ("Hal", "deckhand")]),
-        ([], [*"Ada\nSalty", "tab", "tab", "enter", "f2"], [("Ada", None), ("Salty", "deckhand")]),
+        ([], [*"Ada\nHal", "tab", "enter", "f2"], [("Ada", None), ("Hal", "deckhand")]),
+        ([], [*"Ada\nSalty", "tab", "enter", "f2"], [("Ada", None), ("Salty", "deckhand")]),
         ([], [*"Ada\nBo\nCy", "f4", "f4", "f2"], [("Ada", None), ("Bo", None), ("Cy", None)]),
     ],
 )
