@@ -1,3 +1,3 @@
 """Ship, Captain and Crew: a dice game for the terminal."""
 
-__version__ = "3.0.0"
+__version__ = "4.0.0"

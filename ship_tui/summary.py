@@ -92,6 +92,8 @@ class Terms(NamedTuple):
 
     rounds: int | None = None
     target: int | None = None
+    voyage: date | None = None
+    practice: bool = False
 
 
 class Entry(NamedTuple):
@@ -115,7 +117,7 @@ class Entry(NamedTuple):
     def whole_games(self) -> list[PlayerSummary]:
         """Those who took every turn, if this was a game for points that ran to its set length."""
         summary, rounds, target = self.summary, self.terms.rounds, self.terms.target
-        if not (summary and self.finished) or summary.for_pot:
+        if not (summary and self.finished) or summary.for_pot or self.terms.practice:
             return []
         reached = target and any(seat.total >= target for seat in summary.at_table)
         length = summary.round if reached else rounds
@@ -197,7 +199,16 @@ def one_on_one(players: Sequence[Seated]) -> tuple[Seated, Seated] | None:
 
 def counted(entries: Iterable[Entry]) -> Iterator[tuple[Entry, Summary]]:
     """Yield the games that count for records and scores, each with its summary."""
-    return ((entry, entry.summary) for entry in entries if entry.summary)
+    return (
+        (entry, entry.summary) for entry in entries if entry.summary and not entry.terms.practice
+    )
+
+
+def voyages_of(name: str, entries: Iterable[Entry]) -> list[Entry]:
+    voyages = ((entry, entry.summary) for entry in entries if entry.terms.voyage)
+    return [
+        each for each, own in voyages if own and name_key(own.players[0].name) == name_key(name)
+    ]
 
 
 def company(summary: Summary) -> frozenset[str]:

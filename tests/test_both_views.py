@@ -6,6 +6,7 @@ import pytest
 
 from ship_tui.game import Hold, Keep, Phase, Reroll
 from ship_tui.ui.models.context import Preferences
+from tests.plain.helpers import to_the_end
 from tests.storage.helpers import latest
 from tests.ui.person import launched
 
@@ -19,11 +20,6 @@ TABLES = [
     "-p Ada --computer admiral -p Cy --leader-rolls --rounds 4 --cargo either",
 ]
 SLIPS = ["-7", "1 2", "13", "112", "7", "12", "3", "654", "777777", "6 5 4 3 2 1"]
-
-
-def to_the_end(play, cargo="stand"):
-    while "rematch" not in (prompt := play.heard[-1]):
-        yield cargo if "reroll" in prompt else ""
 
 
 async def on_screen(person, turns):

@@ -34,11 +34,10 @@ async def test_playing_at_home():
         assert (person.state.names, person.state.rules.rounds) == (("Ada", "Bo"), 10)
         person.load_dice("66", "11", "62211", "5412", "63", "65433", *["11223"] * 3)
         await follow("Press Space to roll for one player, or `a` to roll for everyone.", " ", "a")
-        await follow("Press Enter to begin.", "enter")
         await follow("Press Space to roll.", " ")
         await follow("If you still lack any of the three, press Space again.", " ")
         await follow("you can press `r` to roll both again", "r")
-        await follow("After your third roll, press Enter to pass the cup", "enter", " ")
+        await follow("The next player presses Space to take the cup and roll.", " ")
         await follow("Press Enter to *stand*", "enter")
         await follow("press `u` before the next player rolls.", "u")
         assert person.state.totals == (9, 0)
@@ -58,11 +57,13 @@ async def test_playing_at_home():
         assert person.state.phase is Phase.ROLL_OFF
 
 
-async def test_playing_at_home_against_the_computer():
+async def test_playing_alone():
     async with launched() as person:
         follow = guide("playing-at-home.md", person)
         await follow("type your name and press F4 (**Alone**).", *"Ada", "f4", "enter")
         assert person.state.setup.players == (("Ada", None), ("Mate", Level.MATE))
+        await follow("Choose **Alone**, and then **Today's voyage**.", *"sn", "**Today's voyage**")
+        assert person.state.setup.voyage
 
 
 @pytest.mark.parametrize("currency", ["kr", ""])

@@ -53,9 +53,9 @@ async def test_flags_and_at_home_keep_the_roll_off_against_a_computer(play):
     async with launched() as person:
         await person.click("House rules")
         assert "Alone, you take turns to start" in person.text
+        await person.click("close")
         await person.press("f2")
-        await person.click("Add computer")
-        await person.click("Remove")
+        await person.click("Person")
         await person.click("Start")
         assert person.screen == "RollOff"
 

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from ship_tui.analysis.review import Verdict, reviewing
 from ship_tui.application.history import History
 from ship_tui.application.session import Session
 from ship_tui.i18n import _
 from ship_tui.ledger.nights import tonight
+from ship_tui.stats.players import streak
 from ship_tui.summary import Entry, one_on_one
-from ship_tui.text import money, result
+from ship_tui.text import money, result, voyage
+from ship_tui.text.commentary import sentences
 
 
 class GameEnd:
@@ -15,6 +18,7 @@ class GameEnd:
 
     def __init__(self, history: History, session: Session) -> None:
         self._history, self._state, self._saved = history, session.game.state, session.saved
+        self._game = session.game
         self.tab = history.tab_with(session)
 
     def settling_up(self) -> list[str]:
@@ -31,7 +35,23 @@ class GameEnd:
 
     def to_copy(self) -> list[str]:
         """Return the text to copy: the night's tab, or else the game's result."""
+        if self._state.setup.voyage:
+            return voyage.for_a_chat(self._state, self.streak(), self._verdict())
         return money.for_a_chat(self.tab) if self.tab else result.for_a_chat(self._state)
+
+    def streak(self) -> int:
+        night = self._state.setup.voyage
+        return streak(self._history.voyages(self._state.name(0)), night) if night else 0
+
+    def about_the_voyage(self, days: int) -> str:
+        """Judging the choices takes the solver, so the caller reads the `streak` beforehand."""
+        if not self._state.setup.voyage:
+            return ""
+        return sentences(*voyage.ending(self._state, days, self._verdict()))
+
+    def _verdict(self) -> Verdict:
+        *_steps, review = reviewing(self._game.states, self._game.moves)
+        return review.verdicts[0]
 
     def games_of_the_night(self) -> Iterator[Entry]:
         return self._history.games_of(self._saved.night)

@@ -15,7 +15,7 @@ from ship_tui.ledger.nights import tonight
 from ship_tui.ledger.tab import Tab, results_of
 from ship_tui.storage.errors import SatTogether, StorageFault
 from ship_tui.storage.logbook import Logbook, check_rename
-from ship_tui.summary import KNOWN_GAMES, Entry, known_names
+from ship_tui.summary import KNOWN_GAMES, Entry, known_names, voyages_of
 from ship_tui.text import money as words
 from ship_tui.text import problems
 from ship_tui.text.questions import Question, renaming_a_seat
@@ -64,6 +64,10 @@ class History:
 
     def games_of(self, night: date | None) -> Iterator[Entry]:
         return self._with(self._unsaved(night), self.logbook.of_night(night)) if night else iter(())
+
+    def voyages(self, name: str) -> list[Entry]:
+        """List that person's tries at all voyages, the latest first."""
+        return voyages_of(name, self._with(self._unsaved()[::-1], self.logbook.voyages()))
 
     def books(self, tab_ids: Collection[str] | None = None) -> Books:
         """Read the tabs that have those ids, or with None, all."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from ship_tui.application.seating import as_typed, named
-from ship_tui.game import Level, Player, Setup, State
+from ship_tui.game import Level, Player, Setup, State, voyage
 from ship_tui.game.names import name_key
 from ship_tui.game.setup import PLAYERS
 from ship_tui.ledger.nights import tonight
@@ -26,7 +26,7 @@ def _earned(game: Summary) -> Level | None:
 
 def level_to_offer(last: Setup, recent: Sequence[Entry]) -> Level | None:
     """Return the next level, if the latest game was a win against the last setup's computer."""
-    game = next((entry.summary for entry in recent), None)
+    game = next((entry.summary for entry in recent if not entry.terms.voyage), None)
     if game and {(seat.name, seat.level) for seat in game.players} == set(last.players):
         return _earned(game)
     return None
@@ -48,6 +48,11 @@ def regulars(last: Setup, recent: Sequence[Entry]) -> tuple[Player, ...]:
             elif len(players) < PLAYERS[-1]:
                 players.insert(seat.player, Player(seat.name))
     return tuple(players)
+
+
+def todays_voyage(name: str) -> Setup:
+    """Raises `InvalidSetup` for a bad name."""
+    return Setup(named([Player(name), Player("", Level.ADMIRAL)]), voyage.RULES, voyage=tonight())
 
 
 def taking_turns(setup: Setup, last: Setup | None) -> Setup:

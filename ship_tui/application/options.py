@@ -39,6 +39,7 @@ class Options:
     """The game to resume, if not the latest. A browser tab gives this after a reload."""
     players: tuple[Player, ...] = ()
     real_dice: bool = False
+    daily: bool = False
     given_rules: Mapping[str, Any] = field(default_factory=dict)
     """Only the fields of `Rules` that were given, as the setup form remembers the others."""
     query: OddsQuery = OddsQuery()
@@ -55,7 +56,7 @@ class Options:
 
     @property
     def describes_a_game(self) -> bool:
-        return bool(self.players or self.real_dice or self.given_rules)
+        return bool(self.players or self.real_dice or self.daily or self.given_rules)
 
     def without_a_game(self) -> "Options":
-        return replace(self, players=(), real_dice=False, given_rules={})
+        return replace(self, players=(), real_dice=False, daily=False, given_rules={})

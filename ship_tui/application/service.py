@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from ship_tui.application.draft import Preset
 from ship_tui.application.history import History
 from ship_tui.application.next_game import taking_turns
 from ship_tui.application.notices import Notices
@@ -22,7 +23,7 @@ from ship_tui.ledger.nights import night_in, tonight
 from ship_tui.storage import settings
 from ship_tui.storage.errors import DeletedGame, MovedOn, StorageFault
 from ship_tui.storage.logbook import Logbook, rename
-from ship_tui.summary import Entry
+from ship_tui.summary import Entry, one_on_one
 from ship_tui.text import money, problems
 
 # An unfinished game that was played within this many seconds is suggested first.
@@ -63,7 +64,10 @@ class GameService(Observable):
 
     def start(self, setup: Setup) -> None:
         """Start a game, and remember its setup for the next form."""
-        self._start(setup, setup)
+        if setup.voyage:
+            self._start_voyage(setup)
+        else:
+            self._start(setup, setup)
 
     def rematch(self, state: State, level: Level | None = None) -> None:
         """Play again at the latest ante. The form keeps the one that was typed into it.
@@ -206,6 +210,21 @@ class GameService(Observable):
         )
         self.open_game(session)
 
+    def _start_voyage(self, setup: Setup) -> None:
+        """Continue the person's try if they left one. Only their first counts."""
+        person, last = setup.players[0], self.last_setup
+        tries = [e for e in self.history.voyages(person.name) if e.terms.voyage == setup.voyage]
+        if left := next((entry for entry in tries if not entry.finished), None):
+            self.resume(left.id)
+            return
+        self._release_game()
+        session = Session.start(self.logbook, replace(setup, practice=bool(tries)), self.payments)
+        # The form goes on with that person's own computer, and offers the voyage beside it.
+        if not (last and one_on_one(last.players) and person in last.players):
+            alone = Setup(named(Preset.ALONE.seat([person])))
+            self._remember_setup(alone, bool(session.fault))
+        self.open_game(session)
+
     def _for_the_form(self, state: State) -> Setup:
         setup, last = state.rematch(), self.last_setup
         if setup.rules.ante and last and last.rules.ante:
@@ -246,7 +265,7 @@ class GameService(Observable):
                 self._unsaved.append(session)
             # The next setup screen seats those who were there at the end.
             state = session.game.state
-            if state.rematch().players != session.game.setup.players:
+            if state.rematch().players != session.game.setup.players and not state.setup.voyage:
                 self._remember_setup(self._for_the_form(state), bool(session.fault))
         self.session = None
         self.notices.saving(None)

@@ -9,7 +9,7 @@ from ship_tui.application.next_step import rolls_next
 from ship_tui.application.payments import PaymentService
 from ship_tui.application.recorder import Recorder
 from ship_tui.application.seating import as_known
-from ship_tui.game import Dice, Faces, Game, IllegalMove, Move, Phase, Setup, State, moves
+from ship_tui.game import Dice, Faces, Game, IllegalMove, Move, Phase, Setup, State, moves, voyage
 from ship_tui.game.errors import BadScore, GameOver
 from ship_tui.game.moves import TableChange
 from ship_tui.game.table_changes import moves_for
@@ -120,7 +120,7 @@ class Session:
             self.game.play(moves.Pass())
 
     def roll(self) -> None:
-        self.game.play(moves.Roll(self._throw(self.game.state.dice_to_roll())))
+        self.game.play(moves.Roll(self._throw(self.game.state.dice_to_roll(), None)))
 
     def go_on(self) -> None:
         """Leave a finished turn or roll-off, and make the next person's first roll if it is due."""
@@ -145,7 +145,7 @@ class Session:
         """Throw the cargo again with the app's dice, but for the die that is `held`."""
         if held != self.game.state.turn.held:
             self.game.play(moves.Hold(held))
-        self.game.play(moves.Reroll(self._throw(2 if held is None else 1), held))
+        self.game.play(moves.Reroll(self._throw(2 if held is None else 1, held), held))
 
     def check_hint(self) -> None:
         state = self.game.state
@@ -210,5 +210,9 @@ class Session:
         self._news = self.game.state, news
         self.game.changed()
 
-    def _throw(self, count: int) -> Faces:
-        return self.dice.throw(count, sum(self.game.state.tally))
+    def _throw(self, count: int, held: int | None) -> Faces:
+        state = self.game.state
+        if night := state.setup.voyage:
+            places = (place for die, place in enumerate(state.turn.cup) if die != held)
+            return voyage.throw(night, state.round, state.turn, places)
+        return self.dice.throw(count, sum(state.tally))

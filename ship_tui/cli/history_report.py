@@ -53,6 +53,8 @@ def _game(entry: Entry, summary: Summary, rules: Rules | None) -> dict[str, Any]
         "played": datetime.fromtimestamp(entry.played, UTC).isoformat(timespec="seconds"),
         "night": entry.night,
         "finished": entry.finished,
+        "voyage": entry.terms.voyage,
+        "practice": entry.terms.practice,
         "rules": rules and asdict(rules),
         "players": [
             {name: getattr(seat, name) for name in _PLAYER_FIELDS} | {"tab": tab}

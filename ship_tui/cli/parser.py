@@ -8,6 +8,7 @@ from typing import Any, NoReturn, TypeVar
 
 from ship_tui import __version__
 from ship_tui.application.draft import flags_for_a_pot
+from ship_tui.application.next_game import todays_voyage
 from ship_tui.application.options import OddsQuery, Options
 from ship_tui.application.seating import named
 from ship_tui.game import Faces, InvalidSetup, Level, Player, Rules, Scoring, Setup
@@ -143,6 +144,7 @@ def _add_play(parser: _Parser) -> None:
     add("-p", "--player", type=Player, metavar=_("NAME"), help=_("seat a person"), **seat)
     computer = _one_of(Level, lambda level: Player("", level))
     add("--computer", help=_("seat a computer player"), **computer, **seat)
+    add("--daily", action="store_true", help=_("sail today's voyage, alone"))
     add("--real-dice", action="store_true", help=_("roll real dice, and type the faces"))
     add("--seed", type=_seed, metavar="N", help=_("make the dice repeatable"))
     add("--no-animation", action="store_true", help=_("turn motion off"))
@@ -247,7 +249,8 @@ def parse(arguments: Sequence[str], browser: bool = False) -> Options:
         ("rounds", ["target", "open_end"]),
         ("target", ["open_end"]),
         ("ante", ["target"]),
-        ("resume", [*_RULE_FLAGS, "players", "real_dice"]),
+        ("resume", [*_RULE_FLAGS, "players", "real_dice", "daily"]),
+        ("daily", [*_RULE_FLAGS, "real_dice", "seed"]),
     ):
         if one in flags and (clash := next((o for o in others if o in flags), None)):
             other = "--player" if clash == "players" else "--" + clash.replace("_", "-")
@@ -274,11 +277,15 @@ def parse(arguments: Sequence[str], browser: bool = False) -> Options:
 def setup_from(options: Options) -> Setup | None:
     """Return the game that the flags describe, or None if they name too few players for one."""
     players = options.players
+    if options.daily and (players[1:] or any(player.level for player in players)):
+        raise BadFlag(_("--daily is for one person, who plays the Admiral."))
     if not players or (len(players) == 1 and players[0].level):
         return None
     if len(players) == 1 and re.search(r"[,;&+]| and | og ", players[0].name):
         raise BadFlag(_("--player takes one name. Repeat it for each: -p Ada -p Bo"))
     try:
+        if options.daily:
+            return todays_voyage(players[0].name)
         setup = Setup(named(players), options.rules, options.real_dice, options.seed)
         for seat, player in enumerate(setup.players):
             check_name(player.name, (other.name for other in setup.players[:seat]))

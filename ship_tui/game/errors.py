@@ -90,6 +90,10 @@ class MidTurn(IllegalMove):
     """The dice have been thrown, and this can only be done before a turn."""
 
 
+class OnAVoyage(IllegalMove):
+    """A voyage is the same game for everyone, so only a name can change."""
+
+
 class InPlayoff(IllegalMove):
     """The table does not change during a play-off."""
 

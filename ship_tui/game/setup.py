@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -54,6 +55,10 @@ class Setup:
     """Which colour and mark each player has, where a rematch has carried them over."""
     first: int | None = None
     """Who starts, if that is settled without a roll-off. The others follow in order."""
+    voyage: date | None = None
+    """The night whose voyage this game is. Its table cannot change."""
+    practice: bool = False
+    """Whether this is a later try at a voyage, which counts for no record or score."""
 
     def __post_init__(self) -> None:
         check_player_count(len(self.players))

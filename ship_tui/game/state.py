@@ -283,11 +283,14 @@ class State(NamedTuple):
         """Return the same setup, for those who are at the table."""
         staying = self.at_table if self.seats else sorted(self.at_table)
         players, colours = self.setup.players, self.setup.all_colours
+        # A voyage's dice are known by now, so its rematch is an ordinary game.
         return replace(
             self.setup,
             players=tuple(players[p] for p in staying),
             colours=tuple(colours[p] for p in staying),
-            first=None if self.setup.first is None else 0,
+            first=0 if self.setup.voyage or self.setup.first is not None else None,
+            voyage=None,
+            practice=False,
         )
 
     def between_turns(self) -> "State":

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 def after(state: "State", change: TableChange) -> "State":
     if not isinstance(change, moves.Rename):
+        if state.setup.voyage:
+            raise errors.OnAVoyage
         # The last round is called before the cup is passed, as that may begin another round.
         check_between_turns(state, passed=not isinstance(change, moves.LastRound))
     match change:

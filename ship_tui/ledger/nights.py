@@ -10,7 +10,7 @@ from urllib.parse import quote
 from ship_tui.game import State, pot
 from ship_tui.game.money import Money, same_currency
 from ship_tui.game.names import name_key
-from ship_tui.summary import Entry, Summary
+from ship_tui.summary import Entry, Summary, counted
 
 _DAWN = timedelta(hours=6)
 
@@ -48,7 +48,7 @@ def with_earlier(state: State, earlier: Mapping[str, Money]) -> dict[int, Money]
 
 def wins(game: Summary, night: Iterable[Entry]) -> dict[str, int]:
     """Count the night's wins by name, once two games have finished."""
-    games = [entry.summary for entry in night if entry.finished and entry.summary]
+    games = [summary for entry, summary in counted(night) if entry.finished]
     names = {name_key(seat.name): seat.name for seat in game.at_table}
     won = Counter(dict.fromkeys(names.values(), 0))
     for seat in (seat for each in games for seat in each.own_seats if seat.winner):

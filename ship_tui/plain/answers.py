@@ -40,6 +40,7 @@ class Answer(Enum):
     HOME = N_("home, at home")
     PUB = N_("pub, at the pub, the pub")
     ALONE = N_("alone, play alone")
+    DAILY = N_("daily, voyage, today's voyage")
     QUICK = N_("quick, quick game")
     REGULARS = N_("regulars")
     CONTINUE = N_("continue, resume")

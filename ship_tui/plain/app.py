@@ -18,6 +18,7 @@ from ship_tui.plain.play import Play
 from ship_tui.storage.errors import MovedOn
 from ship_tui.summary import one_on_one
 from ship_tui.text import help
+from ship_tui.text.commentary import about_the_voyage
 from ship_tui.text.result import against
 
 
@@ -44,7 +45,7 @@ class PlainApp:
             self._service.resume()
         self._tell_notices()
         if not (setup or self._service.session):
-            setup = self._ask(options.draft(), options.players)
+            setup = self._ask(options.draft(), options.players, options.daily)
         elif setup:
             setup = replace(setup, rules=self._service.as_flagged(setup.rules))
         if setup and newcomers and not self._service.options.brief:
@@ -54,7 +55,9 @@ class PlainApp:
         if setup:
             self._start(setup)
 
-    def _ask(self, draft: Draft, computers: Sequence[Player] = ()) -> Setup | None:
+    def _ask(
+        self, draft: Draft, computers: Sequence[Player] = (), daily: bool = False
+    ) -> Setup | None:
         """Ask for a setup. Returns None if a saved game was resumed."""
         if not draft.has_ante or not self._service.session:
             draft.set_currency(self._service.usual_currency or "")
@@ -69,7 +72,9 @@ class PlainApp:
             self._tell_notices()
             return self._service.session is not before
 
-        return NewGame(self._service, self._commands, draft, computers).ask(resume, interrupted)
+        return NewGame(self._service, self._commands, draft, computers, daily).ask(
+            resume, interrupted
+        )
 
     def _start(self, setup: Setup) -> None:
         if pair := one_on_one(setup.players):
@@ -80,6 +85,7 @@ class PlainApp:
         play = Play(session, self._service, self._commands)
         state = session.game.state
         console.say(descriptions.rules_now(state), descriptions.company(state))
+        console.say(about_the_voyage(state))
         play.narrator.tell_position()
         while self._service.session is session:
             self._tell_notices()

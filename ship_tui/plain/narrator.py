@@ -118,6 +118,7 @@ class Narrator:
         yield sentence(end.earlier_nights())
         yield sentence(end.wins(end.games_of_the_night()))
         yield from map(sentence, end.records(list(end.every_game())))
+        yield end.about_the_voyage(end.streak())
         if level := next_level(state):
             yield challenge(level)
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 
 from ship_tui.application.draft import Draft, Preset
-from ship_tui.application.next_game import level_to_offer, regulars
+from ship_tui.application.next_game import level_to_offer, regulars, todays_voyage
 from ship_tui.application.seating import named
 from ship_tui.application.service import GameService
 from ship_tui.game import InvalidSetup, Level, Player, Setup
@@ -33,12 +33,13 @@ class NewGame:
         commands: GeneralCommands,
         draft: Draft,
         computers: Sequence[Player],
+        daily: bool,
     ) -> None:
         self._service, self._commands, self._draft = service, commands, draft
         self._players: list[Player] = []
         self._computers = list(named(computers))
         self._rival: list[Player] = []
-        self._preset: Preset | None = None
+        self._daily, self._preset = daily, Preset.ALONE if daily else None
         self._recent = service.history.recent()
 
     @property
@@ -47,7 +48,8 @@ class NewGame:
 
     def ask(self, resume: Callable[[], bool], interrupted: bool) -> Setup | None:
         """Return None if a saved game is resumed, as Enter alone does if it was `interrupted`."""
-        console.say(prompts.presets(), self._about_the_regulars())
+        if not self._daily:
+            console.say(prompts.presets(), self._about_the_regulars())
         while not self._is_full():
             enough = len(self._seated) >= PLAYERS[0]
             line = console.ask(prompts.next_name(len(self._players) + 1, enough))
@@ -61,6 +63,8 @@ class NewGame:
                 break
             else:
                 console.say(_("It takes at least two players."))
+        if self._daily:
+            return todays_voyage(Preset.ALONE.seat(self._players)[0].name)
         # As on the screen, Enter alone starts a game for someone who only wants to try it.
         blanks = [Player("")] * (PLAYERS[0] - len(self._seated))
         seated, alone = self._players + blanks + self._computers, self._preset is Preset.ALONE
@@ -95,6 +99,8 @@ class NewGame:
             case Answer.REGULARS if last := self._service.last_setup:
                 self._players, self._computers = list(regulars(last, self._recent)), []
                 self._preset = self._preset if last.first is None else Preset.ALONE
+            case Answer.DAILY:
+                self._daily, self._preset = True, Preset.ALONE
             case Answer() if answer in _PRESETS:
                 self._choose(_PRESETS[answer])
             case _:
@@ -102,7 +108,7 @@ class NewGame:
 
     def _choose(self, preset: Preset) -> None:
         self._draft.choose(preset)
-        self._preset = preset
+        self._daily, self._preset = False, preset
         against = _("One person plays a computer.") if preset is Preset.ALONE else ""
         console.say(sentences(against, descriptions.game_rules(self._draft)))
 

@@ -119,10 +119,10 @@ def table_changes(state: State) -> str:
 
 
 def presets() -> str:
-    words = Answer.HOME, Answer.PUB, Answer.ALONE, Answer.QUICK
+    words = Answer.HOME, Answer.PUB, Answer.ALONE, Answer.DAILY, Answer.QUICK
     return _(
-        "Type {pub} for real dice and a pot, {quick} for a short game, or {alone} to play a "
-        "computer. Otherwise it is the game at {home}.",
+        "Type {pub} for real dice and a pot, {quick} for a short game, {alone} to play a "
+        "computer, or {daily} for today's voyage. Otherwise it is the game at {home}.",
         **{answer.name.lower(): word(answer) for answer in words},
     )
 

@@ -3,8 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from datetime import date, timedelta
 from enum import Enum, auto
-from itertools import groupby
+from itertools import count, groupby, takewhile
 from typing import NamedTuple
 
 from ship_tui.game import Level
@@ -109,6 +110,13 @@ def lasting_score(entries: Iterable[Entry], name: str, level: Level | None) -> L
             results.append(pair[0].winner - pair[1].winner)
     run = sum(next(groupby(filter(None, results)))[1]) if any(results) else 0
     return LastingScore(results.count(1), results.count(-1), run)
+
+
+def streak(voyages: Iterable[Entry], night: date) -> int:
+    """Count the finished voyages in a row up to that night, whose own may still be to come."""
+    sailed = {entry.terms.voyage for entry, _summary in counted(voyages) if entry.finished}
+    earlier = (night - timedelta(days) for days in count(1))
+    return (night in sailed) + len(list(takewhile(sailed.__contains__, earlier)))
 
 
 def face_counts(entries: Iterable[Entry], real_dice: bool = False) -> list[int]:

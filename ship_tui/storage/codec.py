@@ -110,8 +110,14 @@ def encode_setup(setup: Setup) -> str:
             "seed": setup.seed,
             "colours": setup.colours,
             **({} if setup.first is None else {"first": setup.first}),
+            **({"voyage": setup.voyage, "practice": setup.practice} if setup.voyage else {}),
         }
     )
+
+
+def _voyage(setup: dict[str, Any]) -> tuple[date | None, bool]:
+    night = setup.get("voyage")
+    return (date.fromisoformat(night), setup["practice"] is True) if night else (None, False)
 
 
 def decode_setup(text: str) -> Setup:
@@ -125,7 +131,9 @@ def decode_setup(text: str) -> Setup:
         rules = {name: data[name] for name in _STANDARD if name in data or name in _ALWAYS}
         if data.keys() - rules.keys() - {field.name for field in fields(Setup)}:
             raise NewerGame
-        return Setup(players, Rules(**rules), real_dice, seed, colours, data.get("first"))
+        return Setup(
+            players, Rules(**rules), real_dice, seed, colours, data.get("first"), *_voyage(data)
+        )
 
 
 @lru_cache(maxsize=256)
@@ -133,7 +141,8 @@ def decode_terms(setup: str) -> Terms:
     """Read a few fields without checking the rest, which would slow a long list down."""
     with suppress(DamagedGame), _checked():
         data = json.loads(setup)
-        return Terms(*(_expect(data[name], int, type(None)) for name in ("rounds", "target")))
+        length = (_expect(data[name], int, type(None)) for name in ("rounds", "target"))
+        return Terms._make((*length, *_voyage(data)))
     return Terms()
 
 

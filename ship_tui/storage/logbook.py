@@ -91,6 +91,9 @@ class Logbook:
     def of_night(self, night: date) -> Iterator[Entry]:
         return self._as_needed("WHERE night = ? ORDER BY started", str(night))
 
+    def voyages(self) -> Iterator[Entry]:
+        return self._as_needed("WHERE instr(setup, ?) ORDER BY sequence DESC", '"voyage":')
+
     def has_ante_games(self) -> bool:
         return bool(self.database.read("SELECT 1 FROM games WHERE tab IS NOT NULL LIMIT 1"))
 

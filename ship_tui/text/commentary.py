@@ -99,7 +99,7 @@ def handover(state: State, stood: bool) -> str:
         opening = _("{name} won the roll-off and starts.", name=state.name(state.turn.player))
         if not state.setup.has_roll_off or state.left:
             opening = _("{name} starts.", name=state.name(state.turn.player))
-        return sentences(opening, coming_up(state))
+        return sentences(about_the_voyage(state), opening, coming_up(state))
     if not state.this_round and state.playoffs:
         level = names(state, (state.turn.player, *state.waiting))
         return _("Play-off! {names} are level, and take one more turn.", names=level)
@@ -108,6 +108,12 @@ def handover(state: State, stood: bool) -> str:
     if stood:
         news = _("{name} stood on {score}.", name=state.name(player), score=score)
     return sentences(news, coming_up(state))
+
+
+def about_the_voyage(state: State) -> str:
+    if state.setup.practice:
+        return _("You have sailed this voyage already, so this try does not count.")
+    return _("Everyone gets these same dice today.") if state.setup.voyage else ""
 
 
 def coming_up(state: State) -> str:

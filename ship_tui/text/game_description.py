@@ -16,6 +16,8 @@ _MOST_NAMES = 3
 def what_begins(setup: Setup) -> list[str]:
     """Describe the game, in versions from longest to shortest."""
     rules = setup.rules
+    if setup.voyage:
+        return [_("{name} sails today's voyage against the Admiral.", name=setup.players[0].name)]
     if rules.open_end:
         length = _("until closing time") if rules.for_pot else _("until they stop")
     elif rules.target:

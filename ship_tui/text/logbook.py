@@ -17,7 +17,7 @@ def game_status(entry: Entry) -> str:
     if entry.summary is None:
         return _("Damaged")
     if entry.finished:
-        return _("Finished")
+        return _("Later try") if entry.terms.practice else _("Finished")
     return _("Round {n}", n=entry.summary.round) if entry.summary.round else _("Not begun")
 
 

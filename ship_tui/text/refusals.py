@@ -99,6 +99,7 @@ def refusal(error: IllegalMove, state: State) -> str:
         errors.NotAMove: _("That is not a move."),
         errors.MidTurn: _("Finish this turn first."),
         errors.InPlayoff: _("The table and its order cannot change during a play-off."),
+        errors.OnAVoyage: _("Today's voyage is the same for everyone, so its table cannot change."),
         errors.NoSuchPlayer: _("There is no such player."),
         errors.NoSuchLevel: _("No computer plays at that level."),
         errors.NotAtTable: _("That player has left."),

@@ -55,6 +55,10 @@ def against(games: Iterable[Entry], person: Player, computer: Player) -> str:
     return sentences(score, _("{name} has won {n} in a row!", name=name, n=abs(run)))
 
 
+def voyage_streak(days: int) -> str:
+    return ngettext("Voyage streak: {n} day.", "Voyage streak: {n} days.", days) if days else ""
+
+
 def challenge(level: Level) -> str:
     return _(
         "Are you ready for the {level}? It {habit}.",

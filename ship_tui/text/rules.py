@@ -3,11 +3,11 @@
 from dataclasses import replace
 from itertools import groupby
 
-from ship_tui.game import Level, Rules, State
+from ship_tui.game import Level, Rules, Setup, State
 from ship_tui.game.house_rules import Option, in_force
 from ship_tui.game.money import Money
 from ship_tui.game.rules import ROUNDS
-from ship_tui.i18n import _, amount, ngettext
+from ship_tui.i18n import _, amount, date, ngettext
 
 _MOST_ANTES = 4
 
@@ -79,7 +79,12 @@ def summary_as_played(state: State) -> str:
     rules = state.rules
     if state.last_round_called or (state.winners and rules.target is None):
         rules = replace(rules, rounds=min(state.round, ROUNDS[-1]), target=None, open_end=False)
-    return summary(rules, state.setup.real_dice, _antes(state) if state.round else "")
+    played = summary(rules, state.setup.real_dice, _antes(state) if state.round else "")
+    return f"{voyage_name(state.setup)} · {played}" if state.setup.voyage else played
+
+
+def voyage_name(setup: Setup) -> str:
+    return _("The voyage of {date}", date=date(setup.voyage)) if setup.voyage else ""
 
 
 def _antes(state: State) -> str:

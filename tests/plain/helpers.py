@@ -4,3 +4,8 @@ TWO = "-p Ada -p Bo --order seated"
 REAL = f"{TWO} --real-dice"
 THREE = f"{REAL} -p Cy"
 THREE_WITH_ANTE = f"{REAL} -p Cy --ante 3 --rounds 1"
+
+
+def to_the_end(play, cargo="stand"):
+    while "rematch" not in (prompt := play.heard[-1]):
+        yield cargo if "reroll" in prompt else ""

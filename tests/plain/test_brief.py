@@ -6,14 +6,9 @@ import pytest
 
 from ship_tui.i18n import LANGUAGES
 from tests.games import roll
-from tests.plain.helpers import REAL, TWO
+from tests.plain.helpers import REAL, TWO, to_the_end
 from tests.storage.helpers import full_disk, latest
 from tests.ui.person import stored
-
-
-def to_the_end(play):
-    while not re.search("rematch|omkamp", prompt := play.heard[-1]):
-        yield "stand" if re.search("reroll|kast om", prompt) else ""
 
 
 @pytest.mark.sweep

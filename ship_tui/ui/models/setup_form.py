@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import dropwhile
 
 from ship_tui.application.draft import Draft, Preset
+from ship_tui.application.next_game import todays_voyage
 from ship_tui.application.options import Options
 from ship_tui.application.seating import as_typed, named
 from ship_tui.game import InvalidSetup, Level, Order, Player, Rules, Setup
@@ -42,7 +43,11 @@ class SetupForm(Draft):
         self.crowding: InvalidSetup | None = None
         """Why a player was just not added or removed."""
         self.edited = False
-        self._last_is_spare = False
+        self._last_is_spare = self.daily = False
+        if options.daily:
+            self.choose(Preset.ALONE)
+            self.players[1] = Player("", Level.ADMIRAL)
+            self.edited, self.daily = False, True
 
     @property
     def preset(self) -> Preset:
@@ -58,6 +63,11 @@ class SetupForm(Draft):
     def is_one_on_one(self) -> bool:
         """Whether one person plays one computer."""
         return sorted(bool(player.level) for player in self.seated) == [False, True]
+
+    @property
+    def person(self) -> str:
+        """The name of whoever plays alone."""
+        return Preset.ALONE.seat(self.seated)[0].name
 
     @property
     def chose_alone(self) -> bool:
@@ -115,6 +125,8 @@ class SetupForm(Draft):
         """Return the game to start, or None if the form has a problem."""
         if self.name_problems or self.rules_problem:
             return None
+        if self.daily:
+            return todays_voyage(self.person)
         return self.setup_for(self.seated, self.preset is Preset.ALONE)
 
     def choose(self, preset: Preset) -> None:
@@ -137,7 +149,9 @@ class SetupForm(Draft):
         super().choose(preset)
 
     def rename(self, seat: int, name: str) -> None:
-        self._replace(seat, self.players[seat]._replace(name=name))
+        # Any other change makes the voyage an ordinary game.
+        self.players[seat] = self.players[seat]._replace(name=name)
+        self._edit(self.daily)
 
     def follow_rename(self, old: str, new: str) -> None:
         self.players = list(renamed(self.players, old, new))
@@ -145,7 +159,8 @@ class SetupForm(Draft):
     def next_kind(self, seat: int) -> None:
         name, level = self.players[seat]
         kind = KINDS[(KINDS.index(level) + 1) % len(KINDS)]
-        self._replace(seat, Player(name, kind))
+        self.players[seat] = Player(name, kind)
+        self._edit()
 
     def move(self, seat: int, step: int) -> bool:
         players = list(self.players[: self.spare_seat])
@@ -171,10 +186,6 @@ class SetupForm(Draft):
         first = self.players[seat]._replace(name=names[0])
         return self._seat([*before, first, *map(Player, names[1:]), *after], spare=False)
 
-    def _replace(self, seat: int, player: Player) -> None:
-        self.players[seat] = player
-        self._edit()
-
     def _seat(self, players: list[Player], spare: bool) -> bool:
         try:
             check_player_count(len(players))
@@ -186,6 +197,6 @@ class SetupForm(Draft):
         self._edit()
         return True
 
-    def _edit(self) -> None:
-        self.crowding, self.edited = None, True
+    def _edit(self, daily: bool = False) -> None:
+        self.crowding, self.edited, self.daily = None, True, daily
         self.changed()

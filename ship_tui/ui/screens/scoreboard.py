@@ -186,6 +186,9 @@ class ScoreboardScreen(BaseScreen[None]):
         wins = end.wins(await gather(self, end.games_of_the_night() if self._in_play else ()))
         self._tonight = [title and f"{title}: {_in_parts(owed)}", wins]
         self.show_if_in_view()
+        if self._game.setup.voyage:
+            self._tonight.append(await in_background(partial(end.about_the_voyage, end.streak())))
+            self.show_if_in_view()
         if end.tab:
             await self.wait_for_refresh()
             self._tonight.insert(1, end.earlier_nights())

@@ -15,7 +15,8 @@ from ship_tui.application.options import Options
 from ship_tui.game import Level, Player, Setup
 from ship_tui.game.names import name_key
 from ship_tui.i18n import N_, _
-from ship_tui.summary import Entry, one_on_one, recent_tables
+from ship_tui.ledger.nights import tonight
+from ship_tui.summary import Entry, one_on_one, recent_tables, voyages_of
 from ship_tui.text.commentary import sentence, sentences
 from ship_tui.text.device import by_touch, with_keys
 from ship_tui.text.game_description import table_labels, what_begins
@@ -33,6 +34,7 @@ from ship_tui.ui.widgets.commands import (
     BACK,
     CHANGE,
     HELP,
+    ONCE,
     QUIT,
     QUIT_WHILE_TYPING,
     SETTINGS,
@@ -46,6 +48,7 @@ from ship_tui.ui.widgets.text_field import TextField
 
 START = Command("enter", "start", N_("Start"), primary=True, id="start")
 CONTINUE = Command("c", "continue", N_("Continue"), id="continue")
+VOYAGE = Command("d,f8", "voyage", N_("Today's voyage"), group=ONCE)
 LOGBOOK = Command("l,s,f6", "app.logbook", N_("Logbook"))
 MONEY = Command("m", "money", N_("Money"))
 MOVE = Command("", "app.focus_next", N_("Move"), key_display="Tab", keys_only=True)
@@ -59,7 +62,7 @@ class SetupScreen(BaseScreen[None]):
     """The form grows upwards from the buttons, so that what is clicked stays where it is."""
 
     BINDINGS = [
-        *(START, CONTINUE, LOGBOOK, MONEY, *PRESETS.values()),
+        *(START, VOYAGE, CONTINUE, LOGBOOK, MONEY, *PRESETS.values()),
         Binding("h", "app.help"),
         # Without priority, the form would scroll, and leave the focus behind.
         Binding("up", "focus_row(-1)", priority=True),
@@ -95,7 +98,7 @@ class SetupScreen(BaseScreen[None]):
         quiet = f"quiet {MULTI_CLICK}"
         self._arrows = StepButton("↑", "move(-1)"), StepButton("↓", "move(1)")
         self._scroller = VerticalScroll(id="scroller", can_focus=False)
-        self.buttons = ButtonRow(START, CONTINUE)
+        self.buttons = ButtonRow(START, VOYAGE, CONTINUE)
         self._again = [
             MarkedButton(action=f"screen.seat_table({n})", classes="quiet table")
             for n in range(len(self._tables))
@@ -126,6 +129,9 @@ class SetupScreen(BaseScreen[None]):
             yield from (self._sentence, self.buttons)
         # Before its first layout, the form has no height to be anchored by.
         self.call_after_refresh(self._scroller.anchor)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != VOYAGE.action or (self.form.preset is Preset.ALONE and not self.form.daily)
 
     def show(self) -> None:
         form, self.setup = self.form, self.form.setup()
@@ -161,16 +167,18 @@ class SetupScreen(BaseScreen[None]):
 
     def _lasting_score(self, setup: Setup) -> str:
         # Few launches need the statistics.
-        from ship_tui.text.result import against, challenge
+        from ship_tui.stats.players import streak
+        from ship_tui.text.result import against, challenge, voyage_streak
 
         if self._games is None:
             self._games = []
             self._read_every_game()
         if not (pair := one_on_one(setup.players)):
             return ""
-        if self._earned and pair[1].level is self._earned:
-            return challenge(self._earned)
-        return against(self._games, *pair)
+        days = voyage_streak(streak(voyages_of(pair[0].name, self._games), tonight()))
+        earned = self._earned if pair[1].level is self._earned else None
+        score = challenge(earned) if earned else against(self._games, *pair)
+        return sentences("" if setup.voyage else sentence(score), days)
 
     @work(exclusive=True)
     async def _read_every_game(self) -> None:
@@ -245,12 +253,12 @@ class SetupScreen(BaseScreen[None]):
         numbers = self._number, self._stakes.ante, self._stakes.currency
         starts = empty or chooses or focused in (None, *numbers, self.buttons.button(START))
         start = START.saying(_("Start new game")) if entry else START
-        resume = CONTINUE
+        resume, voyage = CONTINUE, VOYAGE
         if focused is self.buttons.button(CONTINUE):
             start, resume = replace(start, primary=False), CONTINUE.as_primary().keyed("Enter")
         if isinstance(focused, Input):
             # Letters are being typed, so the keys that are letters are out of reach.
-            resume = CONTINUE.keyed("")
+            resume, voyage = CONTINUE.keyed(""), VOYAGE.keyed("F8")
             first = BACK.saying(_("Done"))
             ctrl = [
                 LOGBOOK.keyed("F6"),
@@ -265,9 +273,11 @@ class SetupScreen(BaseScreen[None]):
             self.key_bar.offer(CHANGE if chooses else MOVE, LOGBOOK, SETTINGS, HELP, QUIT)
         start = start if starts else start.keyed("")
         if entry:
-            self.buttons.offer(start, resume, note=f"{game_status(entry)}: {game_scores(entry)}")
+            self.buttons.offer(
+                start, voyage, resume, note=f"{game_status(entry)}: {game_scores(entry)}"
+            )
         else:
-            self.buttons.offer(start)
+            self.buttons.offer(start, voyage)
 
     def on_mount(self) -> None:
         # A phone's keyboard would cover the screen before anyone has seen it.
@@ -359,6 +369,10 @@ class SetupScreen(BaseScreen[None]):
             self._stakes.ante.focus()
         elif self.form.currency_is_bad:
             self._stakes.currency.focus()
+
+    def action_voyage(self) -> None:
+        self.form.daily = not self.form.name_problems
+        self.action_start()
 
     def action_continue(self) -> None:
         self.notices.post(None)

@@ -282,7 +282,7 @@ async def test_after_a_restart_enter_goes_on_with_tonights_game(
 
 @pytest.mark.sweep
 @pytest.mark.parametrize(
-    "keys", [["up", "up", "right"], ["up", "enter", "up"], ["up", "enter", "up", "up"]]
+    "keys", [["up", "up", "tab"], ["up", "enter", "up"], ["up", "enter", "up", "up"]]
 )
 async def test_enter_on_a_choice_starts_and_the_bar_says_what_changes_it(keys):
     async with launched("--ante", "2") as person:
