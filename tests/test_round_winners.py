@@ -28,7 +28,7 @@ def test_the_best_cargo_wins_a_round_once_everyone_has_played(entries, winners):
 
 
 def test_the_lines_name_each_rounds_winner_and_who_won_most(play):
-    lines = play(PLAIN, "7|9|2|9|9|2|0|0|0|2|3|12").splitlines()
+    lines = play(PLAIN, "7|9|2|9|9|8|0|0|0|2|3|12").splitlines()
     assert [line for line in lines if re.search("round [1-4]|rounds won", line)] == [
         "Bo wins round 1 with 9!",
         "Ada and Bo share round 2, with 9!",
@@ -49,7 +49,7 @@ async def test_the_screen_cheers_a_round_until_the_next_roll_and_marks_it(last_t
         await person.press(" ")
         assert "wins round" not in person.text
         await person.press("s")
-        assert re.findall("★ [^ ]+", person.text) == ["★ 9", "★ won"]
+        assert re.findall(r"\d+★|★ won", person.text) == ["9★", "★ won"]
 
 
 async def test_the_cheer_does_not_hold_up_the_next_roll():

@@ -248,7 +248,7 @@ def what_to_press(turn: Turn, first_choice: bool = False) -> str:
     if turn.choosing:
         if turn.score == BEST_CARGO:
             return _("Press Enter to stand: that is, to keep your 12.")
-        if first_choice and turn.held is None:
+        if first_choice and turn.rule is not Cargo.EITHER:
             return _(
                 "To stand is to keep your {score}: Enter. r rolls the cargo again.",
                 score=turn.score,
@@ -279,7 +279,7 @@ def roll_label(state: State, player: int) -> str:
 
 
 def who_is_next(state: State, player: int) -> str:
-    return with_keys(_("{name} is next, and presses Space.", name=state.name(player)))
+    return with_keys(_("{name} is next: press Space.", name=state.name(player)))
 
 
 def keep_label(turn: Turn) -> str:

@@ -41,11 +41,13 @@ def round_news(state: State) -> list[str]:
 
 
 def most_rounds(state: State) -> str:
-    """Say who won the most rounds of a game for points, which need not be its winner."""
+    """Say who won the most rounds of a game for points, if that is not just its winner."""
     won = Counter(p for n in range(state.finished_rounds) for p in state.winners_of(n + 1))
     if state.rules.for_pot or (most := max(won.values(), default=0)) < 2:
         return ""
     best = [player for player in state.places if won[player] == most]
+    if set(best) == set(state.winners):
+        return ""
     return _("Most rounds won: {names}, with {n}.", names=names(state, best), n=most)
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from ship_tui.game import Level, Rules, Setup, State
-from ship_tui.game.house_rules import Option, in_force
+from ship_tui.game.house_rules import Option, Order, in_force
 from ship_tui.game.money import Money
 from ship_tui.game.rules import ROUNDS
 from ship_tui.i18n import _, amount, date, ngettext
@@ -79,8 +79,9 @@ def summary_as_played(state: State) -> str:
     rules = state.rules
     if state.last_round_called or (state.winners and rules.target is None):
         rules = replace(rules, rounds=min(state.round, ROUNDS[-1]), target=None, open_end=False)
-    played = summary(rules, state.setup.real_dice, _antes(state) if state.round else "")
-    return f"{voyage_name(state.setup)} · {played}" if state.setup.voyage else played
+    if state.setup.voyage:
+        return f"{voyage_name(state.setup)} · {summary(replace(rules, order=Order.ROLLED))}"
+    return summary(rules, state.setup.real_dice, _antes(state) if state.round else "")
 
 
 def voyage_name(setup: Setup) -> str:

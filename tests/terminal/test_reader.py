@@ -197,7 +197,7 @@ BY_NUMBER = {"backspace": 127, "enter": 13, "tab": 9, "escape": 27, "space": 32}
 BY_LETTER = dict(
     zip(["up", "down", "right", "left", "end", "home", "f1", "f2", "f4"], "ABCDFHPQS", strict=True)
 )
-BY_TILDE = {"delete": 3, "pageup": 5, "pagedown": 6, "f3": 13, "f6": 17}
+BY_TILDE = {"delete": 3, "pageup": 5, "pagedown": 6, "f3": 13, "f6": 17, "f7": 18, "f8": 19}
 
 
 def bound_keys():

@@ -178,7 +178,7 @@ def test_a_closed_terminal_ends_the_app(sighup):
 def test_the_first_frame_is_whole():
     with Terminal(SHIP) as terminal:
         terminal.see("Start", "Quit")
-        first_frame = terminal.output.split(b"A new game")[1]
+        first_frame = terminal.output.split(b"Player 1")[1]
         assert b"Start" in first_frame
         assert b"Quit" in first_frame
 
@@ -288,7 +288,7 @@ def test_a_lone_escape_goes_back():
         terminal.send("\x0f")
         terminal.see("Theme")
         terminal.send("\x1b")
-        terminal.see("A new game")
+        terminal.see("Start")
 
 
 def test_shrinking_and_growing():

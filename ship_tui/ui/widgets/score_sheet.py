@@ -19,8 +19,8 @@ from ship_tui.ui.models.game_view_model import GameViewModel
 from ship_tui.ui.widgets.listing import Heading
 
 _FIXED = 3
-# A star may be drawn wider than its cell, and needs a space after it.
-_ROUND_WIDTH = 5
+# Three columns for the score, and one for a star.
+_ROUND_WIDTH = 4
 _PLACE_WIDTH = 5
 _LEAST_TOTAL_WIDTH = 9
 _LEAST_ROUNDS = 4
@@ -123,7 +123,7 @@ class ScoreSheet(DataTable[Text], inherit_bindings=False):
             Heading("", _PLACE_WIDTH + (spare if fitting < count else spare // 2)),
             Heading("", name, "left", state.names),
             Heading(f"{total} │", total_width),
-            *(Heading(title, _ROUND_WIDTH) for title in titles),
+            *(Heading(f"{title:>3}", _ROUND_WIDTH, "left") for title in titles),
         ]
 
     def _row(self, state: State, player: int, place: int) -> list[tuple[str, str]]:
@@ -143,10 +143,10 @@ class ScoreSheet(DataTable[Text], inherit_bindings=False):
         palette = self._palette
         score = next((r.score for r in results if r.player == player), None)
         if score is None and state.head_starts[player] and number + 1 == state.joined_in[player]:
-            return f"+{state.head_starts[player]}", palette.accent
+            return f"{state.head_starts[player]:>+3}", palette.accent
         if score is None:
             playing = state.phase is Phase.TURN and results is state.this_round
-            return "▶" if playing and player == state.turn.player else "", palette.accent
+            return "  ▶" if playing and player == state.turn.player else "", palette.accent
         if 0 < number <= state.finished_rounds and player in state.winners_of(number):
-            return f"★ {score}", f"bold {palette.accent}"
-        return str(score), palette.text if score else palette.dim
+            return f"{score:>3}★", f"bold {palette.accent}"
+        return f"{score:>3}", palette.text if score else palette.dim

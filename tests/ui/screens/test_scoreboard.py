@@ -22,7 +22,7 @@ async def test_the_scoreboard_and_help_state_the_rules_and_who_took_each_pot():
     score(stored(scoring="pot", cargo="none", target=4), 7, 9)
     async with launched("--resume") as person:
         await person.press("s")
-        assert "★ 9" in person.text
+        assert "9★" in person.text
         assert "First to 4 coins · No re-roll · Pub game" in person.text
         await person.press("?")
         assert "the pot carries over" in person.words

@@ -23,5 +23,5 @@ async def test_dragging_the_rounds_never_cuts_a_score_in_half():
             await person.press("end")
             await person.drag((70, y + 1), (x, y + 1))
             seen.add(person.lines[y - 2])
-            assert re.fullmatch("( ★ 12)+ *", person.lines[y].split("│")[1])
+            assert re.fullmatch("( 12★)+ *", person.lines[y].split("│")[1])
         assert len(seen) > 2

@@ -25,9 +25,9 @@ async def test_twenty_players_in_round_forty_stay_in_view():
         assert any("▶ ♣ Sailor 18" in line and "117" in line for line in person.lines)
         await person.press("s")
         assert any("Sailor 18" in line and "117" in line for line in person.lines)
-        assert "39   40" in person.text
+        assert "39  40" in person.text
         await person.press(*["left"] * 30)
-        assert " 1    2" in person.text
+        assert " 1   2" in person.text
 
 
 async def test_whoever_is_out_of_a_play_off_is_listed_last():
