@@ -1,19 +1,17 @@
-"""Reads and writes lines, on a terminal or through pipes.
-
-The terminal itself edits a line. `readline` would take one of any length, a byte at a time, and
-drop the bytes that do not suit the locale.
-"""
+"""Reads and writes lines, on a terminal or through pipes."""
 
 import io
+import locale
 import os
 import re
 import sys
+from contextlib import suppress
 
 from rich.cells import cell_len
 
 from ship_tui.text.problems import MAX_INPUT, UNREADABLE, not_utf8, too_long
 
-# What an arrow key leaves in a line. Its tail would become part of a name.
+# What an arrow key leaves in a line that nothing edits. Its tail would become part of a name.
 _KEY_CODE = re.compile(r"\x1b(\[[0-?]*[ -/]*[@-~]|O.)")
 
 
@@ -69,6 +67,10 @@ def _broken(line: str) -> str:
 
 
 def prepare() -> None:
+    # In another locale it would garble names. Windows has none, as its console edits lines.
+    if sys.stdin.isatty() and locale.getencoding() == "UTF-8":
+        with suppress(ImportError):
+            import readline  # noqa: F401
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin = _Lines(sys.stdin.detach(), "utf-8-sig", "replace", newline="\n")
 

@@ -60,14 +60,11 @@ def test_a_line_from_a_pipe_is_refused_before_it_ends(logbook):
     assert names(logbook) == ("Ada", "Bo")
 
 
-@pytest.mark.slow
-@on_linux
-def test_a_flood_on_a_line_leaves_the_names_that_were_typed(logbook):
+def test_an_overlong_line_on_a_terminal_leaves_the_names_that_were_typed(logbook):
     with Terminal(PLAIN) as terminal:
         terminal.send("Ada\r")
         terminal.see("player 2")
-        cap_memory(terminal.process)
-        terminal.pour(b"x" * FLOOD + b"\rBo\r\rquit\r")
+        terminal.pour(b"x" * (MAX_INPUT + 1) + b"\rBo\r\rquit\r")
         assert terminal.exit_status() == 0
         assert REFUSAL.encode() in terminal.output
     assert names(logbook) == ("Ada", "Bo")

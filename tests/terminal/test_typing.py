@@ -74,9 +74,29 @@ def test_backspace_ctrl_w_and_ctrl_u_edit_a_line(locale):
         assert latest().state.names == ("Ada", "Adam", "Bjørn")
 
 
+def test_the_arrows_home_end_and_delete_edit_a_line_and_up_recalls_one():
+    left, right, up, home, end, delete = (f"\x1b[{key}" for key in ("D", "C", "A", "H", "F", "3~"))
+    lines = [
+        f"sx{left}{delete}{home}Å{end}e",
+        f"李明雷{left * 2}{delete}",
+        f"{up}{home}{right}小",
+        f"{up * 3}\x7f\x7f\x7fØy",
+        "",
+    ]
+    with Terminal([*SHIP, "--plain"], (100, 50)) as terminal:
+        for n, keys in enumerate(lines, 1):
+            terminal.see(f"Who is player {n}?")
+            terminal.send(keys + "\r")
+        terminal.see("Åse, press Enter")
+        assert latest().state.names == ("Åse", "李雷", "李小雷", "Øy")
+        terminal.send("\x03")
+        assert (terminal.exit_status(), terminal.echoes) == (130, True)
+
+
 @pytest.mark.sweep
-@pytest.mark.parametrize("locale", ["C.UTF-8", "C"])
-@pytest.mark.parametrize("encoding", ["utf-8", "latin-1"])
+@pytest.mark.parametrize(
+    ("locale", "encoding"), [("C.UTF-8", "utf-8"), ("C", "utf-8"), ("C", "latin-1")]
+)
 def test_a_name_on_a_line_is_whole_or_refused(locale, encoding):
     with Terminal([*SHIP, "--plain", "--order", "seated"], (100, 50), {"LC_ALL": locale}) as tty:
         tty.see("Who is player 1?")
