@@ -84,7 +84,7 @@ def reviewing(states: Sequence[State], moves: Sequence[Move]) -> Iterator[Review
         if after.phase is Phase.ROLL_OFF or isinstance(move, Rename | HandOver):
             continue
         verdict = result.verdicts[before.turn.player]
-        if isinstance(move, Stand | Reroll) and not before.setup.players[before.turn.player].level:
+        if isinstance(move, Stand | Reroll) and not before.level_in_turn:
             _judge(verdict, before, _choice(before, move))
         earlier, chances = chances, win_chances(after)
         chances = chances.among(players) if chances else None

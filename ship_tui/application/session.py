@@ -10,7 +10,7 @@ from ship_tui.application.payments import PaymentService
 from ship_tui.application.recorder import Recorder
 from ship_tui.application.seating import as_known
 from ship_tui.game import Dice, Faces, Game, IllegalMove, Move, Phase, Setup, State, moves, voyage
-from ship_tui.game.errors import BadScore, GameOver
+from ship_tui.game.errors import BadScore, CannotUndo, GameOver
 from ship_tui.game.moves import TableChange
 from ship_tui.game.table_changes import moves_for
 from ship_tui.game.undo_history import Correction, Played, UndoHistory
@@ -28,6 +28,13 @@ class NoHint(WordedRefusal):
     """There is no choice to advise on."""
 
     message = N_("Hints are for when you can stand or re-roll.")
+
+
+class IsFinal(WordedRefusal):
+    """A computer has rolled since the move that a person wants back."""
+
+    def words(self) -> str:
+        return undo.is_final(*self.args)
 
 
 class Session:
@@ -95,7 +102,14 @@ class Session:
 
     @property
     def can_undo(self) -> bool:
-        return self.game.can_undo and (self.game.setup.real_dice or not self._was_over)
+        final = self._was_over or self._computer_moved_last
+        return self.game.can_undo and (self.game.setup.real_dice or not final)
+
+    @property
+    def _computer_moved_last(self) -> bool:
+        game = self.game
+        passed = bool(game.moves) and isinstance(game.moves[-1], moves.Stand | moves.Pass)
+        return passed and bool(game.states[-2].level_in_turn)
 
     @property
     def can_redo(self) -> bool:
@@ -160,7 +174,7 @@ class Session:
         if not isinstance(change, moves.Later):
             return None
         ready = self.game.state.between_turns()
-        return ComputersChoice() if ready.setup.players[ready.turn.player].level else None
+        return ComputersChoice() if ready.level_in_turn else None
 
     def change_table(self, change: TableChange, along: Work[Change] | None = None) -> None:
         """Make the change. With `along`, both are stored or neither is done."""
@@ -175,6 +189,15 @@ class Session:
         """Undo an action. With the app's dice, a game that was over when opened is final."""
         if self._was_over and not self.game.setup.real_dice:
             raise GameOver
+        if self._computer_moved_last and not self.game.setup.real_dice:
+            played, last = (
+                zip(self.game.states[-2::-1], reversed(self.game.moves), strict=True),
+                self.game.states[-2],
+            )
+            for state, move in played:
+                if not state.level_in_turn and isinstance(move, moves.Stand | moves.Pass):
+                    raise IsFinal(state, move, last.name(last.turn.player))
+            raise CannotUndo
         self._step(self._history.undo, undo.undone)
 
     def redo(self) -> None:

@@ -13,7 +13,7 @@ from ship_tui.game.moves import Move, TableChange
 from ship_tui.game.results import Declared, HandOverAt, Phase, Pot, Result, Round, best_of
 from ship_tui.game.roll_off import ROLL_OFF_DICE, RollOff
 from ship_tui.game.rules import Rules
-from ship_tui.game.setup import Setup
+from ship_tui.game.setup import Level, Setup
 from ship_tui.game.turn import BEST_CARGO, BOARDING, ROLLS, Turn, check_score
 
 
@@ -271,6 +271,11 @@ class State(NamedTuple):
         ranked = sorted(merit.values(), reverse=True)
         places = {player: ranked.index(own) + 1 for player, own in merit.items()}
         return dict(sorted(places.items(), key=lambda item: item[1]))
+
+    @property
+    def level_in_turn(self) -> Level | None:
+        """The level of the player who has the cup, if that is a computer."""
+        return self.setup.players[self.turn.player].level
 
     @property
     def names(self) -> tuple[str, ...]:

@@ -4,8 +4,12 @@ import io
 import locale
 import os
 import re
+import signal
 import sys
+from concurrent.futures import Future
 from contextlib import suppress
+from importlib.util import find_spec
+from threading import Thread
 
 from rich.cells import cell_len
 
@@ -66,11 +70,35 @@ def _broken(line: str) -> str:
     return "\n".join(rows)
 
 
-def prepare() -> None:
+def _is_edited() -> bool:
     # In another locale it would garble names. Windows has none, as its console edits lines.
-    if sys.stdin.isatty() and locale.getencoding() == "UTF-8":
-        with suppress(ImportError):
-            import readline  # noqa: F401
+    on_a_terminal = sys.stdin.isatty() and sys.stdout.isatty()
+    return on_a_terminal and locale.getencoding() == "UTF-8" and bool(find_spec("readline"))
+
+
+def _edited_line() -> str:
+    """Read in a thread, as libedit spins on a closed terminal and lets no signal handler run."""
+    import readline  # noqa: F401
+    import termios
+
+    def read() -> None:
+        signal.pthread_sigmask(signal.SIG_BLOCK, signal.valid_signals())
+        try:
+            line.set_result(input())
+        except Exception as error:
+            line.set_exception(error)
+
+    line, modes = Future[str](), termios.tcgetattr(sys.stdin)
+    Thread(target=read, daemon=True).start()
+    try:
+        return line.result()
+    finally:
+        # After a signal, the thread is still reading.
+        with suppress(termios.error):
+            termios.tcsetattr(sys.stdin, termios.TCSANOW, modes)
+
+
+def prepare() -> None:
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin = _Lines(sys.stdin.detach(), "utf-8-sig", "replace", newline="\n")
 
@@ -80,7 +108,7 @@ def ask(prompt: str) -> str:
     while True:
         say(prompt)
         try:
-            line = input().removesuffix("\r")
+            line = (_edited_line if _is_edited() else input)().removesuffix("\r")
         except (EOFError, OSError, RuntimeError):
             raise Quit from None
         if len(line) > MAX_INPUT:

@@ -21,11 +21,11 @@ def make(session: Session, answer: Command | None, rest: str) -> None:
             session.play(Begin())
         case Answer.PASS, "":
             session.play(Pass())
-        case Answer.STAND, _ if not rest or digits.score(rest) == state.turn.score:
+        case Answer.STAND | Answer.KEEP, _ if not rest or digits.score(rest) == state.turn.score:
             session.play(Stand())
         case Answer.REROLL, _ if real or not rest:
             _reroll(session, rest)
-        case Answer.HOLD, _:
+        case Answer.HOLD | Answer.KEEP, _:
             _hold(session, rest)
         case Answer.ROLL, "":
             _roll(session)
@@ -74,7 +74,7 @@ def _hold(session: Session, text: str) -> None:
     if not text:
         text = questions.ask(_("Type {answers}.", answers=one_of(prompts.holds(state))))
         answer, rest = typed.read(text)
-        text = rest if answer is Answer.HOLD else text
+        text = rest if answer in (Answer.HOLD, Answer.KEEP) else text
     faces = digits.faces(text)
     if not faces or (faces[1:] and not state.setup.real_dice):
         raise NotKnown

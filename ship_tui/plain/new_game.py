@@ -11,17 +11,19 @@ from ship_tui.game import InvalidSetup, Level, Player, Setup
 from ship_tui.game.names import check_name, clean_name
 from ship_tui.game.setup import PLAYERS, check_player_count
 from ship_tui.i18n import _, listed
-from ship_tui.plain import console, descriptions, prompts, questions, typed
-from ship_tui.plain.answers import Answer, Command, word
+from ship_tui.plain import console, descriptions, prompts, questions, rule_answers, typed
+from ship_tui.plain.answers import Answer, word
 from ship_tui.plain.general_commands import GeneralCommands
 from ship_tui.text import help
 from ship_tui.text.commentary import sentences
-from ship_tui.text.numbers import read_ante, read_currency
 from ship_tui.text.problems import setup_problem
 from ship_tui.text.result import challenge
-from ship_tui.text.table_commands import ANTE
 
 _PRESETS = {Answer[preset.name]: preset for preset in Preset}
+_AMONG_THE_NAMES = (
+    *(*_PRESETS, Answer.DAILY, Answer.REGULARS, Answer.COMPUTER, Answer.CONTINUE),
+    *(Answer.ROUNDS, Answer.TARGET, Answer.UNDO, Answer.HELP, Answer.QUIT),
+)
 
 
 class NewGame:
@@ -78,8 +80,8 @@ class NewGame:
 
     def _take(self, line: str) -> None:
         answer, rest = typed.read(line)
-        if answer in (ANTE, Answer.CURRENCY) and rest:
-            self._set_stake(answer, rest)
+        if rule_answers.take(self._draft, line):
+            self._daily = False
         elif answer is Answer.ALONE and (kind := typed.kind(rest, levels := typed.kinds(*Level))):
             self._rival = [Player("", levels[kind])]
             self._choose(Preset.ALONE)
@@ -91,13 +93,16 @@ class NewGame:
             case Answer.QUIT:
                 raise console.Quit
             case Answer.HELP:
-                console.say(_help(), prompts.presets(), self._about_the_regulars())
+                console.say(_help(), prompts.presets(), rule_answers.help())
+                console.say(self._about_the_regulars())
             case Answer.RULES:
                 console.say(*help.steps(self._draft.rules()))
             case Answer.UNDO | Answer.BACK:
-                del self._players[-1:]
+                gone = self._players.pop().name if self._players else ""
+                console.say(gone and _("{name} is not playing.", name=gone))
             case Answer.REGULARS if last := self._service.last_setup:
                 self._players, self._computers = list(regulars(last, self._recent)), []
+                console.say(*map(_sits_down, self._players))
                 self._preset = self._preset if last.first is None else Preset.ALONE
             case Answer.DAILY:
                 self._daily, self._preset = True, Preset.ALONE
@@ -120,25 +125,12 @@ class NewGame:
         how = _("Type {word} to seat {names}.", word=word(Answer.REGULARS), names=names)
         return sentences(challenge(level) if level else "", how)
 
-    def _set_stake(self, answer: Command | None, text: str) -> None:
-        """Act on "ante 10 kr" or "currency kr", or say what is wrong with it."""
-        draft = self._draft
-        try:
-            if answer is Answer.CURRENCY:
-                draft.set_currency(read_currency(text))
-            else:
-                read_ante(text)
-                draft.set_ante(text)
-                draft.move_currency()
-                draft.set_stake(for_pot=True, with_ante=True)
-        except InvalidSetup as error:
-            console.say(setup_problem(error))
-        console.say(descriptions.game_rules(draft))
-
 
 def _help() -> str:
     return _(
-        "Type one name on each line. Type {undo} to remove the latest, or {quit} to stop.",
+        "Type a name, or {computer}. An empty line starts the game. "
+        "Type {undo} to remove the latest name, or {quit} to stop.",
+        computer=word(Answer.COMPUTER),
         undo=word(Answer.UNDO),
         quit=word(Answer.QUIT),
     )
@@ -161,5 +153,14 @@ def _newcomers(line: str, seated: list[Player]) -> list[Player]:
     except InvalidSetup as error:
         console.say(setup_problem(error))
         return []
-    console.say(*(_("{name} sits down.", name=descriptions.seat(p)) for p in new if p.level))
+    console.say(*map(_sits_down, new))
     return new
+
+
+def _sits_down(player: Player) -> str:
+    seated = _("{name} sits down.", name=descriptions.seat(player))
+    if player.level or not (meant := typed.meant(player.name, _AMONG_THE_NAMES)):
+        return seated
+    return sentences(
+        seated, _("If you meant {answer}, type {undo}.", answer=meant, undo=word(Answer.UNDO))
+    )

@@ -43,6 +43,8 @@ class Play:
         self.session, self._service = session, service
         self._commands, self._history = commands, service.history
         self.narrator = Narrator(session, service, commands.payments)
+        self._meant = ""
+        """The line that the latest one was a near miss of."""
         self.paused = False
         """Whether a table of computers waits for Enter, so as not to run for ever."""
 
@@ -52,14 +54,12 @@ class Play:
         try:
             if computer.plays_by_itself and not (computer.waits or self.paused):
                 self._play_for_computers()
-            elif again := self._take(console.ask(self._prompt())):
+            elif again := self._take(self._read()):
                 return again
         except IllegalMove as error:
             console.say(prompts.refusal(error, self.session.game.state))
         except Refused as error:
             console.say(refusal(error))
-        except moves.NotKnown:
-            console.say(prompts.not_known(), prompts.always())
         except questions.Back:
             pass
         self.narrator.tell_news()
@@ -74,11 +74,15 @@ class Play:
         self.narrator.tell_position()
         while notices.needs_answer:
             how = _("Nothing counts until you type {word}.", word=word(Answer.CONTINUE))
-            answer = typed.read(console.ask(how))
-            if answer == (Answer.QUIT, ""):
-                raise console.Quit
+            answer = typed.read(questions.line_for(how))
             if answer == (Answer.CONTINUE, ""):
                 notices.post(None)
+
+    def _read(self) -> str:
+        """After a near miss, the question about it stands in for the prompt."""
+        meant, self._meant = self._meant, ""
+        line = console.ask(prompts.not_known(meant) if meant else self._prompt())
+        return meant if meant and typed.is_yes(line) and len(line) > 1 else line
 
     def _take(self, line: str) -> Answer | None:
         answer, rest = typed.read(line)
@@ -87,13 +91,22 @@ class Play:
             self.tell_change()
             if dropped:
                 return None
-        return self._act(answer, rest)
+        try:
+            return self._act(answer, rest)
+        except moves.NotKnown:
+            self._meant = "" if answer and not rest else typed.meant(line)
+            console.say("" if self._meant else prompts.not_known())
+            return None
 
-    def _prompt(self) -> str:
+    def _prompt(self, in_full: bool = False) -> str:
         if self.session.computer.plays_by_itself:
             return commentary.computer_waits()
         state, choice = self.session.game.state, self.session.computer.choice()
-        short = self._service.options.brief and not choice and brief.prompt(state, by_scores(state))
+        short = (
+            self._service.options.brief
+            and not (choice or in_full)
+            and brief.prompt(state, by_scores(state))
+        )
         return short or prompts.prompt(state, choice, by_scores(state))
 
     def _play_for_computers(self) -> None:
@@ -114,8 +127,8 @@ class Play:
                 return again
             case Answer.NEXT_LEVEL, "" if next_level(state):
                 return Answer.NEXT_LEVEL
-            case Answer.HELP, "":
-                console.say(*meanings(state.setup))
+            case Answer.HELP, _:
+                console.say(self._prompt(in_full=True), *meanings(state.setup))
             case Answer.RULES, "":
                 self._tell_rules()
             case Answer.SCORES, "":

@@ -94,8 +94,10 @@ def or_back(question: str) -> str:
     return sentences(question, _("An empty line goes back."))
 
 
-def not_known() -> str:
-    return _("That is not an answer here.")
+def not_known(meant: str = "") -> str:
+    if meant:
+        return _("Did you mean {answer}?", answer=meant)
+    return _("That is not an answer here. Type {word} to hear what is.", word=word(Answer.HELP))
 
 
 def no_name() -> str:

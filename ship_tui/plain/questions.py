@@ -9,7 +9,7 @@ from ship_tui.game import Level, Player, State
 from ship_tui.game.names import name_key
 from ship_tui.i18n import _, one_of
 from ship_tui.plain import console, prompts, typed
-from ship_tui.plain.answers import Answer
+from ship_tui.plain.answers import Answer, word
 from ship_tui.text.commentary import sentences
 from ship_tui.text.questions import Question
 
@@ -19,7 +19,18 @@ class Back(Exception):
 
 
 def ask(question: str) -> str:
-    return _unless_leaving(console.ask(prompts.or_back(question)))
+    return _unless_leaving(line_for(prompts.or_back(question)))
+
+
+def line_for(question: str, names: Sequence[str] = ()) -> str:
+    """Ask, and answer `help` and `quit` meanwhile, unless that is one of the `names`."""
+    while name_key(line := console.ask(question)) not in map(name_key, names):
+        if (answer := typed.only(line)) is Answer.QUIT:
+            raise console.Quit
+        if answer is not Answer.HELP:
+            break
+        console.say(sentences(question, _("Type {word} to stop.", word=word(Answer.QUIT))))
+    return line
 
 
 def confirm(question: Question, told_anyway: bool = False) -> None:
@@ -29,7 +40,7 @@ def confirm(question: Question, told_anyway: bool = False) -> None:
         return
     console.say(question.text, *question.detail.splitlines())
     line = ask(_("Type {answers}.", answers=_("yes")))
-    if name_key(line.strip(".!")) not in ("yes", _("yes"), _("yes")[0], "y"):
+    if not typed.is_yes(line):
         console.say(_("Nothing was changed."))
         raise Back
 
@@ -46,10 +57,7 @@ def ask_name(question: str, *also: Answer) -> str:
 
 
 def _unless_leaving(line: str) -> str:
-    answer = typed.only(line)
-    if answer is Answer.QUIT:
-        raise console.Quit
-    if answer in (Answer.BACK, Answer.UNDO) or not line:
+    if typed.only(line) in (Answer.BACK, Answer.UNDO) or not line:
         raise Back
     return line
 
@@ -59,7 +67,7 @@ def which_player(question: str, state: State, players: Sequence[int], given: str
     names = [state.name(player) for player in players]
     question = sentences(question, _("Type {answers}.", answers=one_of(names)))
     while True:
-        line = given or console.ask(prompts.or_back(question))
+        line = given or line_for(prompts.or_back(question), state.names)
         # A name comes before a word, as someone may be called Back.
         if name_key(line) not in map(name_key, state.names) and typed.is_command(
             _unless_leaving(line)
@@ -68,7 +76,8 @@ def which_player(question: str, state: State, players: Sequence[int], given: str
         elif (player := typed.named(state.names, line, players)) is not None:
             return player
         else:
-            console.say(_("There is no such player."))
+            near = typed.nearest(line, names)
+            console.say(prompts.not_known(near) if near else _("There is no such player."))
         if given:
             # The next line may well be a score, and must not be taken for a name.
             raise Back
@@ -79,8 +88,8 @@ def which_kind(question: str, *levels: Level | None, given: str = "") -> Level |
     question = sentences(question, _("Type {answers}.", answers=one_of(options)))
     if not given:
         console.say(prompts.levels())
-    while not (name := typed.kind(given or ask(question), options)):
-        console.say(prompts.not_known())
+    while not (name := typed.kind(line := given or ask(question), options)):
+        console.say(prompts.not_known(typed.nearest(line, options)))
         given = ""
     return options[name]
 

@@ -100,10 +100,10 @@ def _new_seat(state: State, line: str) -> Reseat:
 def ask_which(state: State) -> tuple[TableCommand, str]:
     console.say(descriptions.company(state))
     while True:
-        answer, name = typed.read(questions.ask(prompts.table_changes(state)))
+        answer, name = typed.read(line := questions.ask(prompts.table_changes(state)))
         if is_change(answer, name):
             return answer, name
-        console.say(prompts.not_known())
+        console.say(prompts.not_known(typed.meant(line, table.COMMANDS)))
 
 
 def is_change(answer: Command | None, rest: str) -> TypeGuard[TableCommand]:

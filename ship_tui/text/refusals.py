@@ -13,6 +13,9 @@ class WordedRefusal(IllegalMove):
 
     message: str
 
+    def words(self) -> str:
+        return _(self.message)
+
 
 def faces_expected(count: int) -> str:
     if by_touch():
@@ -66,7 +69,7 @@ def refusal(error: IllegalMove, state: State) -> str:
         thrown = ngettext("That is {n} die.", "That is {n} dice.", error.thrown)
         return f"{thrown} {faces_expected(error.expected)}"
     if isinstance(error, WordedRefusal):
-        return _(error.message)
+        return error.words()
     if isinstance(error, errors.BadTable | errors.BadAnte):
         return setup_problem(error)
     if isinstance(error, errors.InTheWay):

@@ -23,6 +23,13 @@ def redone(action: Played | Correction, payments: Sequence[Payment]) -> str:
     return sentences(_("Put back {deed}.", deed=_action(action)), money.restored(payments))
 
 
+def is_final(before: State, move: Move, computer: str) -> str:
+    words = _(
+        "{deed} is final, because {name} has rolled since.", deed=_move(before, move), name=computer
+    )
+    return words[0].upper() + words[1:]
+
+
 def reopening(game: Game) -> Question:
     """Ask before an undo in an old game. Raises as `Game.undo` does."""
     trial = Game(game.setup, game.moves)

@@ -1,5 +1,7 @@
 """These flags are shared by the tests of `--plain`."""
 
+import re
+
 TWO = "-p Ada -p Bo --order seated"
 REAL = f"{TWO} --real-dice"
 THREE = f"{REAL} -p Cy"
@@ -7,5 +9,5 @@ THREE_WITH_ANTE = f"{REAL} -p Cy --ante 3 --rounds 1"
 
 
 def to_the_end(play, cargo="stand"):
-    while "rematch" not in (prompt := play.heard[-1]):
-        yield cargo if "reroll" in prompt else ""
+    while not re.search("rematch|omkamp", prompt := play.heard[-1]):
+        yield cargo if re.search("reroll|kast om", prompt) else ""

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from ship_tui.application.session import Session
-from ship_tui.game import Declare, Phase, Reroll, Roll, Stand
+from ship_tui.game import Begin, Declare, Later, Phase, Reroll, Roll, Stand
 from ship_tui.i18n import LANGUAGES
 from ship_tui.plain.answers import Answer, spellings
 from ship_tui.text.table_commands import COMMANDS
@@ -69,18 +69,21 @@ def test_a_computer_with_real_dice_makes_its_own_choices(play):
     assert latest().state.totals == (12, 0)
 
 
-def test_a_computer_whose_move_was_taken_back_waits(play):
+def test_a_computer_waits_after_a_change_to_the_table(play):
     def answers():
-        ahead = latest().moves
-        yield "undo"
-        yield "scores"
-        yield "what"
-        assert latest().moves == ahead[:-1]
+        yield from ("later", "scores", "what")
+        assert latest().moves == [Begin(), Later()]
         assert "let the computer" in play.heard[-1]
         yield ""
-        assert latest().moves == ahead
+        assert len(latest().state.scores[1]) == 1
 
-    play("--computer mate -p Ada --order seated", answers())
+    play("-p Ada --computer mate --order seated", answers())
+
+
+def test_a_computers_opening_turn_cannot_be_taken_back(play):
+    text = play("--computer mate -p Ada --order seated", "undo")
+    assert "Dice that the app rolled cannot be taken back." in text
+    assert latest().state.turn.player == 1
 
 
 def test_computers_alone_stop_after_each_lap(play):

@@ -113,7 +113,7 @@ class GameViewModel(Observable):
         if game.state.sure_winner is None:
             return False
         for state, move in zip(game.states[-2::-1], reversed(game.moves), strict=True):
-            by_a_person = not state.setup.players[state.turn.player].level
+            by_a_person = not state.level_in_turn
             if by_a_person and isinstance(move, Roll | Reroll | Declare):
                 return state.sure_winner is None
         return True
