@@ -44,6 +44,8 @@ class Summary(NamedTuple):
     """In a pub game, the biggest pot that each seat took."""
     sat_as: tuple[str, ...] = ()
     """In an ante game, the name that each player first sat down with, by their index."""
+    cut_short: bool = False
+    """Whether the game ended in the middle of a round."""
 
     @property
     def at_table(self) -> list[PlayerSummary]:
@@ -120,7 +122,7 @@ class Entry(NamedTuple):
         if not (summary and self.finished) or summary.for_pot or self.terms.practice:
             return []
         reached = target and any(seat.total >= target for seat in summary.at_table)
-        length = summary.round if reached else rounds
+        length = summary.round if reached else None if summary.cut_short else rounds
         return [seat for seat in summary.own_seats if len(seat.scores) == length]
 
     @property
@@ -168,6 +170,7 @@ def summary_of(state: State) -> Summary:
         state.handed_over,
         state.departures,
         state.hand_overs,
+        cut_short=bool(state.winners) and state.finished_rounds < state.round,
     )
     if not summary.for_pot:
         return summary

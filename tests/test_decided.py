@@ -62,7 +62,11 @@ async def test_the_screen_says_it_once_and_drops_the_drama():
 async def test_the_result_is_offered_and_can_be_taken_back(real_dice, by_mouse):
     roll(score(stored(rounds=3, real_dice=real_dice), 12, 0, 12), *["11223"] * 3)
     async with launched("--resume") as person:
-        await (person.click("See the result") if by_mouse else person.press("e"))
+        await (
+            person.click("Result" if real_dice else "See the result")
+            if by_mouse
+            else person.press("e")
+        )
         assert "Ada wins with 24 points" in person.words
         await person.press("u")
         assert (person.screen, person.state.round) == ("Turn", 3)

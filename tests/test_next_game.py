@@ -33,7 +33,7 @@ async def test_alone_has_no_roll_off_and_the_start_alternates_in_both_views(play
         starters.append(starter())
     for _ in range(2):
         async with launched() as person:
-            await person.click("Start new game")
+            await person.click("Start")
             assert (person.screen, person.state.names) == ("Turn", ("Ada", "Mate"))
         starters.append(starter())
     assert starters == ["Ada", "Mate", "Ada", "Mate"]

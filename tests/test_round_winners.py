@@ -40,12 +40,12 @@ def test_the_lines_name_each_rounds_winner_and_who_won_most(play):
 
 @pytest.mark.parametrize("last_turn", [["65433"], ["11223"] * 3])
 async def test_the_screen_cheers_a_round_until_the_next_roll_and_marks_it(last_turn):
-    roll(score(stored(), 9), *last_turn)
+    roll(score(stored(), 0, 0, 9), *last_turn)
     async with launched("--resume") as person:
         if person.state.turn.choosing:
             assert "Score 10 for the round" in person.text
             await person.press("enter")
-        assert "Ada wins round 1 with 9!" in person.text
+        assert "Ada wins round 2 with 9!" in person.text
         await person.press(" ")
         assert "wins round" not in person.text
         await person.press("s")

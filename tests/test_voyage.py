@@ -21,6 +21,7 @@ from ship_tui.game import (
     Rename,
     Reroll,
     Roll,
+    Rules,
     Stand,
     Turn,
     voyage,
@@ -164,6 +165,7 @@ def test_its_rematch_has_fresh_dice_and_the_form_keeps_the_persons_own_computer(
     assert service.last_setup.players[1] == ("Tar", Level.DECKHAND)
     service.rematch(end)
     assert (service.session.game.setup.voyage, service.session.game.setup.practice) == (None, False)
+    assert service.last_setup.rules == Rules(cargo="either")
 
 
 @pytest.mark.parametrize(
@@ -194,7 +196,7 @@ async def test_on_the_screen_it_is_offered_under_alone(flags, steps):
         for step in steps:
             await (person.click(step) if " " in step else person.press(step))
         assert person.game.setup == todays_voyage("Ada")
-        assert "Everyone gets these same dice today." in person.text
+        assert "On this voyage, everyone gets the same dice." in person.text
 
 
 async def test_it_is_not_offered_to_a_family():
@@ -211,7 +213,7 @@ async def test_the_winners_screen_and_the_next_form_show_the_streak(service, wai
         await person.press("enter")
         assert re.search(r"Voyage streak: 2 days\. Best choices: \d+ of \d+\.", person.words)
         await person.press("n")
-        assert "Voyage streak: 2 days." in person.words
+        assert "Voyage streak: 2 days, with today's." in person.words
         await person.press("d")
         assert "this try does not count" in person.words
 

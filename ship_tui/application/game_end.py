@@ -40,8 +40,8 @@ class GameEnd:
         return money.for_a_chat(self.tab) if self.tab else result.for_a_chat(self._state)
 
     def streak(self) -> int:
-        night = self._state.setup.voyage
-        return streak(self._history.voyages(self._state.name(0)), night) if night else 0
+        voyages = self._history.voyages(self._state.name(0)) if self._state.setup.voyage else ()
+        return streak(voyages, tonight())
 
     def about_the_voyage(self, days: int) -> str:
         """Judging the choices takes the solver, so the caller reads the `streak` beforehand."""

@@ -10,7 +10,7 @@ from ship_tui.application.payments import PaymentService
 from ship_tui.application.recorder import Recorder
 from ship_tui.application.seating import as_known
 from ship_tui.game import Dice, Faces, Game, IllegalMove, Move, Phase, Setup, State, moves, voyage
-from ship_tui.game.errors import BadScore, CannotUndo, GameOver
+from ship_tui.game.errors import BadScore, GameOver
 from ship_tui.game.moves import TableChange
 from ship_tui.game.table_changes import moves_for
 from ship_tui.game.undo_history import Correction, Played, UndoHistory
@@ -33,8 +33,10 @@ class NoHint(WordedRefusal):
 class IsFinal(WordedRefusal):
     """A computer has rolled since the move that a person wants back."""
 
+    message = N_("A computer's own move cannot be taken back.")
+
     def words(self) -> str:
-        return undo.is_final(*self.args)
+        return undo.is_final(*self.args) if self.args else super().words()
 
 
 class Session:
@@ -197,7 +199,7 @@ class Session:
             for state, move in played:
                 if not state.level_in_turn and isinstance(move, moves.Stand | moves.Pass):
                     raise IsFinal(state, move, last.name(last.turn.player))
-            raise CannotUndo
+            raise IsFinal
         self._step(self._history.undo, undo.undone)
 
     def redo(self) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ship_tui.game import cup, errors, moves, pot, table_changes
 from ship_tui.game.dice import FACES, Faces
-from ship_tui.game.house_rules import TiedPot, Ties
+from ship_tui.game.house_rules import Order, TiedPot, Ties
 from ship_tui.game.money import Money
 from ship_tui.game.moves import Move, TableChange
 from ship_tui.game.results import Declared, HandOverAt, Phase, Pot, Result, Round, best_of
@@ -294,6 +294,7 @@ class State(NamedTuple):
             players=tuple(players[p] for p in staying),
             colours=tuple(colours[p] for p in staying),
             first=0 if self.setup.voyage or self.setup.first is not None else None,
+            rules=replace(self.rules, order=Order.ROLLED) if self.setup.voyage else self.rules,
             voyage=None,
             practice=False,
         )

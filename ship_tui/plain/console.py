@@ -6,7 +6,7 @@ import os
 import re
 import signal
 import sys
-from concurrent.futures import Future
+from concurrent import futures
 from contextlib import suppress
 from importlib.util import find_spec
 from threading import Thread
@@ -88,12 +88,13 @@ def _edited_line() -> str:
         except Exception as error:
             line.set_exception(error)
 
-    line, modes = Future[str](), termios.tcgetattr(sys.stdin)
-    Thread(target=read, daemon=True).start()
+    line, modes = futures.Future[str](), termios.tcgetattr(sys.stdin)
     try:
+        Thread(target=read, daemon=True).start()
         return line.result()
     finally:
-        # After a signal, the thread is still reading.
+        # After a signal, the thread is still reading, or is just about to take over the terminal.
+        futures.wait([line], timeout=0.2)
         with suppress(termios.error):
             termios.tcsetattr(sys.stdin, termios.TCSANOW, modes)
 

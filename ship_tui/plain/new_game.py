@@ -8,7 +8,7 @@ from ship_tui.application.next_game import level_to_offer, regulars, todays_voya
 from ship_tui.application.seating import named
 from ship_tui.application.service import GameService
 from ship_tui.game import InvalidSetup, Level, Player, Setup
-from ship_tui.game.names import check_name, clean_name
+from ship_tui.game.names import check_name, clean_name, name_key
 from ship_tui.game.setup import PLAYERS, check_player_count
 from ship_tui.i18n import _, listed
 from ship_tui.plain import console, descriptions, prompts, questions, rule_answers, typed
@@ -101,11 +101,16 @@ class NewGame:
                 gone = self._players.pop().name if self._players else ""
                 console.say(gone and _("{name} is not playing.", name=gone))
             case Answer.REGULARS if last := self._service.last_setup:
-                self._players, self._computers = list(regulars(last, self._recent)), []
-                console.say(*map(_sits_down, self._players))
-                self._preset = self._preset if last.first is None else Preset.ALONE
+                seated = {name_key(player.name) for player in self._seated}
+                new = [p for p in regulars(last, self._recent) if name_key(p.name) not in seated]
+                self._players += (new := new[: PLAYERS[-1] - len(seated)])
+                console.say(*map(_sits_down, new))
+                self._preset = (
+                    Preset.ALONE if last.first is not None and not seated else self._preset
+                )
             case Answer.DAILY:
                 self._daily, self._preset = True, Preset.ALONE
+                console.say(_("One person sails today's voyage against the Admiral."))
             case Answer() if answer in _PRESETS:
                 self._choose(_PRESETS[answer])
             case _:

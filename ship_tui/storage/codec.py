@@ -249,4 +249,5 @@ def decode_summary(text: str) -> Summary:
             tuple(hand_overs),
             tuple(map(decode_money, data.get("best_pots", ()))),
             tuple(map(str, data.get("sat_as", ()))),
+            data.get("cut_short") is True,
         )

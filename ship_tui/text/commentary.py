@@ -113,7 +113,7 @@ def handover(state: State, stood: bool) -> str:
 def about_the_voyage(state: State) -> str:
     if state.setup.practice:
         return _("You have sailed this voyage already, so this try does not count.")
-    return _("Everyone gets these same dice today.") if state.setup.voyage else ""
+    return _("On this voyage, everyone gets the same dice.") if state.setup.voyage else ""
 
 
 def coming_up(state: State) -> str:
@@ -304,7 +304,8 @@ def stakes(state: State, brief: bool = False) -> list[str]:
     if state.turn.over:
         return []
     lines = [] if state.sure_winner is not None else [_goal(state)]
-    if best:
+    # In the first round, the lead and the round are one thing.
+    if best and state.round > 1:
         lines.append(_("Score {n} for the round", n=min(best + 1, BEST_CARGO)))
     # Someone who is far behind has the round to play for.
     return lines if not brief else lines[-1:] if state.points_behind > BEST_CARGO else lines[:1]

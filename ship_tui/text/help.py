@@ -44,7 +44,7 @@ def example() -> list[tuple[str, str]]:
 
 def keys(played: Rules, real_dice: bool) -> list[tuple[str, str]]:
     app_dice = [
-        (_("Space"), _("Roll")),
+        (_("Space"), _("Roll, or take the cup and roll")),
         ("6 5 4", _("Keep a die, or click it. Rolling keeps it too.")),
         ("r", _("Roll the cargo again")),
         ("Enter", _("Stand on the cargo, or pass the cup")),

@@ -1,13 +1,14 @@
 """Words a finished game's result and records."""
 
 from collections.abc import Iterable, Sequence
+from datetime import date
 
 from ship_tui.game import Level, Player, State
 from ship_tui.game.names import name_key
 from ship_tui.game.turn import BEST_CARGO
 from ship_tui.i18n import _, amount, ngettext
 from ship_tui.ledger.nights import wins
-from ship_tui.stats.players import lasting_score, personal_bests
+from ship_tui.stats.players import lasting_score, personal_bests, streak
 from ship_tui.stats.records import records as all_records
 from ship_tui.summary import Entry, summary_of
 from ship_tui.text.commentary import margin, sentence, sentences, verdict
@@ -53,6 +54,14 @@ def against(games: Iterable[Entry], person: Player, computer: Player) -> str:
         return score
     name = (person if run > 0 else computer).name
     return sentences(score, _("{name} has won {n} in a row!", name=name, n=abs(run)))
+
+
+def voyage_so_far(voyages: Sequence[Entry], night: date) -> str:
+    """Say the streak, and whether it has that night's voyage."""
+    days = streak(voyages, night)
+    if any(entry.finished and entry.terms.voyage == night for entry in voyages):
+        return ngettext("Today's voyage is done.", "Voyage streak: {n} days, with today's.", days)
+    return voyage_streak(days)
 
 
 def voyage_streak(days: int) -> str:

@@ -82,7 +82,7 @@ def test_a_computer_waits_after_a_change_to_the_table(play):
 
 def test_a_computers_opening_turn_cannot_be_taken_back(play):
     text = play("--computer mate -p Ada --order seated", "undo")
-    assert "Dice that the app rolled cannot be taken back." in text
+    assert "A computer's own move cannot be taken back." in text
     assert latest().state.turn.player == 1
 
 

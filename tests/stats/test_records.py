@@ -184,6 +184,7 @@ def test_those_who_share_a_record_are_named_or_counted(records):
     [
         ([2, 3, Join(Player("Cy")), 2, 3, 12], {"rounds": 2}, [(6, "Bo")]),
         ([2, 3, 4, SitOut(2), 2, 3], {"rounds": 2, "players": 3}, [(6, "Bo")]),
+        ([2, 2, 12, EndNow()], {"rounds": 2}, [(0,)]),
         ([12, 2, EndNow()], {"rounds": 2}, [(0,)]),
         ([LastRound(), 12, 2], {"rounds": 2}, [(0,)]),
         ([LastRound(), 12, 2], {"open_end": True}, [(0,)]),

@@ -167,15 +167,14 @@ class SetupScreen(BaseScreen[None]):
 
     def _lasting_score(self, setup: Setup) -> str:
         # Few launches need the statistics.
-        from ship_tui.stats.players import streak
-        from ship_tui.text.result import against, challenge, voyage_streak
+        from ship_tui.text.result import against, challenge, voyage_so_far
 
         if self._games is None:
             self._games = []
             self._read_every_game()
         if not (pair := one_on_one(setup.players)):
             return ""
-        days = voyage_streak(streak(voyages_of(pair[0].name, self._games), tonight()))
+        days = voyage_so_far(voyages_of(pair[0].name, self._games), tonight())
         earned = self._earned if pair[1].level is self._earned else None
         score = challenge(earned) if earned else against(self._games, *pair)
         return sentences("" if setup.voyage else sentence(score), days)
@@ -252,7 +251,8 @@ class SetupScreen(BaseScreen[None]):
         chooses = isinstance(focused, RadioRow)
         numbers = self._number, self._stakes.ante, self._stakes.currency
         starts = empty or chooses or focused in (None, *numbers, self.buttons.button(START))
-        start = START.saying(_("Start new game")) if entry else START
+        has_room = not self.check_action(VOYAGE.action, ())
+        start = START.saying(_("Start new game")) if entry and has_room else START
         resume, voyage = CONTINUE, VOYAGE
         if focused is self.buttons.button(CONTINUE):
             start, resume = replace(start, primary=False), CONTINUE.as_primary().keyed("Enter")

@@ -60,9 +60,11 @@ class TurnScreen(PlayScreen):
         return self.game.state.turn
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action != RESULT.action:
-            return True
-        decided = self.model.state.sure_winner is not None
+        return action != RESULT.action or self.model.state.sure_winner is not None
+
+    @property
+    def _offers_the_result(self) -> bool:
+        decided = self.check_action(RESULT.action, ())
         return decided and not (self.model.rolling or self.session.why_not(EndNow()))
 
     def compose(self) -> ComposeResult:
@@ -75,7 +77,7 @@ class TurnScreen(PlayScreen):
         self.buttons.stripe(scores)
 
     def show(self) -> None:
-        result = available({RESULT: not self.real_dice})
+        result = available({RESULT: not self.real_dice and self._offers_the_result})
         self.buttons.offer(*self._choices(), *result, note=self._note())
         self.key_bar.offer(*self._keys(), *ALWAYS)
         super().show()
@@ -133,7 +135,7 @@ class TurnScreen(PlayScreen):
             HINT: turn.choosing,
             # After a turn it is for the next player, but would seem to be for this one.
             LATER: not (self.turn.rolls or session.why_not(Later())),
-            RESULT: self.real_dice,
+            RESULT.saying(_("Result")): self.real_dice and self._offers_the_result,
             REDO: session.can_redo,
             CORRECT: self.real_dice and state.latest,
             UNDO: undo,

@@ -18,19 +18,19 @@ def pace(monkeypatch):
     return lambda seconds: monkeypatch.setattr(Preferences, "computer_step", seconds)
 
 
-async def test_a_computer_takes_a_seat_and_waits_when_its_move_is_taken_back(monkeypatch):
+async def test_a_computer_takes_a_seat_and_waits_after_an_undo(monkeypatch):
     monkeypatch.setattr(Preferences, "computer_step", 600)
     stored()
     async with launched("--resume") as person:
         await person.press("t", "c", "enter")
         assert person.state.setup.players[0] == Player("Ada", Level.MATE)
         person.load_dice("65466")
-        await person.press("enter", " ")
+        await person.press(*"trAl\n")
         monkeypatch.setattr(Preferences, "computer_step", 0.001)
         await person.press("u")
         await person.outwait(0.01)
         assert "let the computer play on" in person.text
-        assert person.state.turn.choosing
+        assert not person.state.turn.rolls
         await person.press("x")
         await person.until(lambda: person.state.turn.player == 1)
 
