@@ -1,6 +1,8 @@
 """The `ship-tui-browser` command: the game in a browser tab, on this computer or a phone."""
 
 import sys
+from importlib import metadata
+from pathlib import Path
 
 from ship_tui.application.options import Options
 from ship_tui.cli import commands
@@ -24,6 +26,19 @@ def _serve(options: Options, logbook: Logbook) -> int:
     try:
         from ship_tui.browser.server import serve
     except ImportError:
-        raise BadFlag(_("To play in a browser, install the extra: ship-tui[browser]")) from None
+        raise BadFlag(
+            _("To play in a browser, first run: {command}", command=_how_to_install())
+        ) from None
     serve(sys.argv[1:], options)
     return 0
+
+
+def _how_to_install() -> str:
+    """Name the extra's packages, as the game itself is on no index to install it from."""
+    extra = (each.partition(";") for each in metadata.requires("ship-tui") or ())
+    packages = " ".join(
+        f'"{name.strip()}"' for name, _semicolon, marker in extra if "browser" in marker
+    )
+    if Path(sys.prefix, "pipx_metadata.json").exists():
+        return f"pipx inject ship-tui {packages}"
+    return f'python3 -m pip --python "{sys.executable}" install {packages}'

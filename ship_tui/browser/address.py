@@ -1,9 +1,11 @@
 """Where the server listens, and the address at which a browser finds it."""
 
 import errno
+import re
 import socket
 from contextlib import suppress
 from ipaddress import IPv4Address, IPv4Network, ip_address
+from typing import NamedTuple
 
 import psutil
 
@@ -15,21 +17,38 @@ _USUAL_PORT = 8000
 # The likeliest for a home comes first.
 _LOCAL_NETWORKS = [IPv4Network(each) for each in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
 # Interfaces for containers, virtual machines and VPNs, which no phone is on.
-_VIRTUAL = ("docker", "br-", "virbr", "lxc", "lxd", "podman", "vbox", "vmnet", "vEthernet", "wg")
+_VIRTUAL = re.compile(
+    r"(?i)^(br-|bridge|lx[cd]|u?tun|tap|wg|zt|ppp)|docker|podman|virbr|vbox|vmnet|vmware|virtualbox"
+    r"|vethernet|vpn|tailscale|zerotier|wireguard|pointopoint"
+)
+_WIRELESS, _WIRED = re.compile("(?i)wl|wi-?fi|en0$"), re.compile("(?i)en|eth")
+
+
+class Interface(NamedTuple):
+    address: str
+    name: str
+    is_virtual: bool
+
+
+def local_interfaces() -> list[Interface]:
+    """List this computer's own private addresses, the likeliest to reach a phone first."""
+    states, found = psutil.net_if_stats(), []
+    for name, addresses in psutil.net_if_addrs().items():
+        is_up = name in states and states[name].isup
+        for own in (each.address for each in addresses if is_up and each.family is socket.AF_INET):
+            networks = [IPv4Address(own) in each for each in _LOCAL_NETWORKS]
+            is_virtual = bool(_VIRTUAL.search(f"{name} {states[name].flags}"))
+            # Windows calls a virtual machine's network Ethernet too, but is its first address.
+            kind = not _WIRELESS.match(name), own.endswith(".1"), not _WIRED.match(name)
+            if any(networks):
+                found.append(
+                    ((is_virtual, *kind, networks.index(True)), Interface(own, name, is_virtual))
+                )
+    return [interface for _rank, interface in sorted(found)]
 
 
 def lan_address() -> str | None:
-    """Return this computer's address on the local network, read from its own interfaces."""
-    states = psutil.net_if_stats()
-    own = [
-        IPv4Address(each.address)
-        for name, addresses in psutil.net_if_addrs().items()
-        if name in states and states[name].isup
-        if not (name.startswith(_VIRTUAL) or "pointopoint" in states[name].flags)
-        for each in addresses
-        if each.family is socket.AF_INET
-    ]
-    return next((str(each) for local in _LOCAL_NETWORKS for each in own if each in local), None)
+    return next((each.address for each in local_interfaces() if not each.is_virtual), None)
 
 
 def listen(host: str | None, port: int | None, lan: bool) -> socket.socket:

@@ -1,4 +1,4 @@
-"""One load of the page. The server keeps the tab's game, so that a reload goes on with it."""
+"""A tab's process. The server hears which game it plays, so that the next one can go on with it."""
 
 import json
 import os

@@ -1,20 +1,23 @@
-"""Textual's driver for a browser, made to end the app in time for a last save."""
+"""Textual's driver for a browser. It outlives a page, and ends the app in time for a last save."""
 
 import asyncio
 import json
 import signal
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from textual.app import App
 from textual.drivers.web_driver import WebDriver
-from textual.widgets import Input
 from textual_serve.app_service import AppService
 
-from ship_tui.browser.connection import stopped
+from ship_tui.browser.page_view import PageView
+from ship_tui.ui.app import ShipApp
+from ship_tui.ui.input.queue import InTurn
 
 _ENDING = () if sys.platform == "win32" else (signal.SIGTERM, signal.SIGHUP, signal.SIGINT)
+# A new page's terminal needs these again: the full screen, the mouse, pastes, and no cursor.
+_MODES = "\x1b[?1049h\x1b[?1003h\x1b[?1006h\x1b[?2004h\x1b[?25l"
 
 
 def tell_server(**news: object) -> None:
@@ -31,11 +34,10 @@ def _send(packet: bytes) -> None:
 class TabDriver(WebDriver):
     """This driver quits in order on a signal, or when its server has gone."""
 
-    def __init__(self, app: App[Any], **options: Any) -> None:
+    def __init__(self, app: ShipApp, **options: Any) -> None:
         super().__init__(app, **options)
-        self._shown = app
-        self._stopped = ""
-        self._field: Input | None = None
+        self._shown, self._view = app, PageView(app)
+        self._told: dict[str, object] = {}
 
     def start_application_mode(self) -> None:
         self._running = asyncio.get_running_loop()
@@ -57,16 +59,28 @@ class TabDriver(WebDriver):
             self._running.call_soon_threadsafe(self._quit)
 
     def write(self, data: str) -> None:
-        # The page cannot ask a server that has stopped, so it hears of each new language now.
-        if self._stopped != stopped():
-            self._stopped = stopped()
-            tell_server(stopped=self._stopped)
-        # A phone shows its keyboard only while there is a field to type in.
-        focused = self._shown.focused if self._shown.screen_stack else None
-        if self._field is not (field := focused if isinstance(focused, Input) else None):
-            self._field = field
-            tell_server(typing=field is not None)
         _send(AppService.encode_packet(b"D", data.encode()))
+        if self._shown.screen_stack and (view := self._view.describe()) != self._told:
+            self._told = view
+            tell_server(view=view)
+
+    def on_meta(self, packet_type: str, payload: dict[str, Any]) -> None:
+        """This runs in the reader's thread, so each request waits its turn with the keys."""
+        requests: dict[str, Callable[[], None]] = {
+            "page_came": self._show_again,
+            "page_went": self._shown.service.save_all,
+            "field": lambda: self._view.type(payload["field"], payload["text"]),
+            "back": self._view.back,
+        }
+        if packet_type in requests:
+            self.send_message(InTurn(requests[packet_type]))
+        else:
+            super().on_meta(packet_type, payload)
+
+    def _show_again(self) -> None:
+        self._told = {}
+        self.write(_MODES)
+        self._shown.action_repaint()
 
     def _quit(self) -> None:
         self.on_meta("quit", {})

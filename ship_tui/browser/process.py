@@ -19,9 +19,9 @@ _LONGEST_INPUT = 2 * MAX_INPUT
 
 
 class Process(AppService):
-    """A process runs the app for one page load, and keeps the tab's `news` up to date."""
+    """A process runs a tab's app through all its reloads, and keeps the tab's `news` up to date."""
 
-    def __init__(self, page: web.WebSocketResponse, news: dict[str, str], by_touch: bool) -> None:
+    def __init__(self, news: dict[str, str], by_touch: bool) -> None:
         python = f'"{sys.executable}"' if sys.platform == "win32" else shlex.quote(sys.executable)
         # Without -P, a file in the working folder could stand in for any module.
         command = f"{python} -P -m ship_tui.browser.connection"
@@ -29,64 +29,71 @@ class Process(AppService):
         super().__init__(
             f"{command} {argument_for(news['game'])}" if "game" in news else command,
             write_bytes=self._show,
-            write_str=page.send_str,
-            close=self._wait_for_the_last_save,
+            write_str=self._show,
+            close=self._close_input,
             download_manager=DownloadManager(),
         )
-        self._page, self._news, self._ended = page, news, asyncio.Event()
+        self.page: web.WebSocketResponse | None = None
+        self.ended = asyncio.Event()
+        self._news = news
 
-    async def play(self, width: int, height: int, stopping: asyncio.Event) -> None:
-        """Return when the process has ended, which it does if the page or the server goes."""
-        await self.start(width, height)
-        ends = self._pass_on_input(), self._ended.wait(), stopping.wait()
-        tasks = [asyncio.create_task(end) for end in ends]
+    async def serve(self, page: web.WebSocketResponse, width: int, height: int) -> None:
+        """Return when the page has gone, or the process has ended."""
+        self.page = page
+        await self.set_terminal_size(width, height)
+        await self.send_meta({"type": "page_came"})
+        tasks = [asyncio.create_task(end) for end in (self._pass_on_input(page), self.ended.wait())]
         await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         for task in tasks:
             task.cancel()
         await asyncio.wait(tasks)
-        await self.stop()
+        self.page = None
+        await self.send_meta({"type": "page_went"})
 
     async def run(self) -> None:
         try:
             await super().run()
+            await self._close_input()
             # Its output ends first, and a loop that closed before it did would print a traceback.
             if self._process:
                 await self._process.wait()
         finally:
-            self._ended.set()
+            self.ended.set()
 
     async def on_meta(self, data: bytes) -> None:
         match json.loads(data):
-            case {"news": {"typing": typing}}:
-                await tell_page(self._page, "typing", typing)
+            case {"news": {"view": view}}:
+                self._news["stopped"] = view["stopped"]
+                await self._show(json.dumps(["view", view]))
             case {"news": news}:
                 self._news.update(news)
-                if "stopped" in news:
-                    await tell_page(self._page, "parting", news["stopped"])
             case _:
                 await super().on_meta(data)
 
-    async def _show(self, data: bytes) -> None:
+    async def _show(self, data: bytes | str) -> None:
         # The process is read to its end, though its page has gone.
         with suppress(ConnectionError):
-            await self._page.send_bytes(data)
+            if page := self.page:
+                await (page.send_str(data) if isinstance(data, str) else page.send_bytes(data))
 
-    async def _wait_for_the_last_save(self) -> None:
-        """The app has exited, but its page stays connected to hear how the save went."""
+    async def _close_input(self) -> None:
+        """This ends an app that still runs. On Windows, one that has exited waits for it too."""
+        self.stdin.close()
 
-    async def _pass_on_input(self) -> None:
-        async for message in self._page:
+    async def _pass_on_input(self, page: web.WebSocketResponse) -> None:
+        async for message in page:
             match message.json() if message.type is WSMsgType.TEXT else None:
                 case ["stdin", str(text)]:
                     await self.send_bytes(_shortened(text).encode(errors="replace"))
+                case ["field", int(field), (str() | None) as text]:
+                    text = text and text[:_LONGEST_INPUT]
+                    await self.send_meta({"type": "field", "field": field, "text": text})
                 case ["resize", {"width": int(width), "height": int(height)}]:
                     await self.set_terminal_size(width, height)
-                case ["focus"]:
-                    await self.focus()
-                case ["blur"]:
-                    await self.blur()
+                case [("focus" | "blur" | "back") as kind]:
+                    await self.send_meta({"type": kind})
                 case ["awake"]:
-                    await tell_page(self._page, "awake", True)
+                    await tell_page(page, "awake", True)
 
 
 async def tell_page(page: web.WebSocketResponse, kind: str, value: object) -> None:

@@ -15,7 +15,7 @@ from jinja2 import Template
 from textual_serve.server import to_int
 
 from ship_tui.application.options import Options
-from ship_tui.browser.address import listen, origin_of
+from ship_tui.browser.address import listen, local_interfaces, origin_of
 from ship_tui.browser.connection import ARGUMENTS, stopped
 from ship_tui.browser.invitation import invite
 from ship_tui.browser.process import Process, tell_page
@@ -24,6 +24,8 @@ from ship_tui.i18n import _
 _PAGE = Path(__file__).with_name("page")
 # The seconds that a stopping server gives its games.
 _LAST_SAVE = 3
+# So many apps wait for a page that has gone, and may only be asleep.
+_MOST_WAITING = 3
 _REFUSAL = """<!DOCTYPE html><meta name="viewport" content="width=device-width">
 <link rel="icon" href="data:,"><p style="font: 1.2em sans-serif">{}"""
 _HEADERS = {
@@ -41,7 +43,9 @@ class _Server:
         self._locks: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._news: defaultdict[str, dict[str, str]] = defaultdict(dict)
         """What each tab's processes have told, by the tab's name."""
-        self._stopping = asyncio.Event()
+        self._processes: dict[str, Process] = {}
+        """The tab that was opened longest ago comes first."""
+        self._stopping = False
 
     def app(self) -> web.Application:
         app, root = web.Application(middlewares=[self._check_token]), f"/{self.token}"
@@ -72,10 +76,12 @@ class _Server:
         response.headers.update(_HEADERS)
 
     async def _stop(self, _app: web.Application) -> None:
-        self._stopping.set()
-        # aiohttp does not wait for a tab that has just closed, whose game may still be saving.
+        self._stopping = True
         with suppress(TimeoutError):
             async with asyncio.timeout(_LAST_SAVE):
+                ends = (each.stop() for each in self._processes.values())
+                await asyncio.gather(*ends, return_exceptions=True)
+                # Each page is then told how the save went.
                 for lock in list(self._locks.values()):
                     await lock.acquire()
                     lock.release()
@@ -83,42 +89,54 @@ class _Server:
     async def _page(self, request: web.Request) -> web.Response:
         source = (_PAGE / "index.html").read_text("utf-8")
         font_size = to_int(request.query.get("fontsize", ""), 16)
-        html = Template(source).render(font_size=font_size, stopped=stopped())
+        no_socket = _(
+            "The page loads, but cannot connect to the game. Turn off any VPN or Private Relay, "
+            "or try another browser. Then press a key, or tap, to try again."
+        )
+        html = Template(source).render(font_size=font_size, stopped=stopped(), no_socket=no_socket)
         return web.Response(text=html, content_type="text/html")
 
     async def _connect(self, request: web.Request) -> web.WebSocketResponse:
         # A browser lets any site open a socket to this computer, but says which site asks.
         if request.headers.get("Origin") != f"http://{request.host}":
             raise web.HTTPForbidden
-        # With a limit on size, a large paste would close the socket.
-        page = web.WebSocketResponse(heartbeat=15, max_msg_size=0)
+        # A limit on size would let a large paste close the socket. Compression hangs some Safaris.
+        page = web.WebSocketResponse(heartbeat=15, max_msg_size=0, compress=False)
         await page.prepare(request)
+        await tell_page(page, "awake", True)
         tab = request.match_info["tab"]
         # A phone that has slept comes back while its earlier socket still looks open.
         if (earlier := self._latest.get(tab)) and earlier.transport:
             earlier.transport.abort()
         self._latest[tab] = request
-        # A reload waits for the last save of the process before it.
+        width = to_int(request.query.get("width", ""), 80)
+        height = to_int(request.query.get("height", ""), 24)
         async with self._locks[tab]:
-            news = self._news[tab]
+            news, process = self._news[tab], self._processes.pop(tab, None)
             # Trouble that no page has shown yet comes before any more play.
-            if not news.get("trouble"):
+            if (not process or process.ended.is_set()) and not (
+                news.get("trouble") or self._stopping
+            ):
                 news.update(saved="", go_on="")
-                width = to_int(request.query.get("width", ""), 80)
-                height = to_int(request.query.get("height", ""), 24)
-                process = Process(page, news, by_touch="touch" in request.query)
-                await process.play(width, height, self._stopping)
-            await self._part(page, news)
+                process = Process(news, by_touch="touch" in request.query)
+                await process.start(width, height)
+            if process:
+                self._processes[tab] = process
+                await process.serve(page, width, height)
+            if not process or process.ended.is_set():
+                await self._part(page, news)
+        waiting = [p for p in self._processes.values() if not (p.page or p.ended.is_set())]
+        await asyncio.gather(*(each.stop() for each in waiting[:-_MOST_WAITING]))
         return page
 
     async def _part(self, page: web.WebSocketResponse, news: dict[str, str]) -> None:
-        go_on = news.get("stopped") if self._stopping.is_set() else news["go_on"]
+        go_on = news.get("stopped") if self._stopping else news["go_on"]
         if go_on:
             words = f"{news.get('trouble') or news['saved']}\n{go_on}"
             await tell_page(page, "parting", words.strip())
         with suppress(TimeoutError):
             # A server that is stopping reads no answer.
-            async with asyncio.timeout(0.05 if self._stopping.is_set() else None):
+            async with asyncio.timeout(0.05 if self._stopping else None):
                 # A page that is being left answers with another code, and has shown nothing.
                 if await page.close() and page.close_code == WSCloseCode.OK:
                     news["trouble"] = ""
@@ -133,6 +151,8 @@ def serve(arguments: list[str], options: Options) -> None:
         web.run_app(
             server.app(),
             sock=listener,
-            print=lambda _banner: invite(address, shared),
+            print=lambda _banner: invite(
+                address, shared, local_interfaces() if options.lan else ()
+            ),
             shutdown_timeout=_LAST_SAVE,
         )

@@ -99,8 +99,9 @@ def hint(advice: Advice, state: State, held: int | None = None) -> tuple[str, st
         heading = _("Chance at the pot") if state.pot_at_stake else _("Chance to win")
         heading += ":" if advice.exact else _(", about:")
         figures = {choice: chance(win, 1) for choice, win in advice.wins.items()}
+    ranked = sorted(figures.items(), key=lambda each: each[0] != best)
     # A line may break between two choices, but not inside one.
-    each = (f"{choice_name(c)} ({figure})".replace(" ", "\u00a0") for c, figure in figures.items())
+    each = (f"{choice_name(c)} ({figure})".replace(" ", "\u00a0") for c, figure in ranked)
     return sentence, f"{heading} {' '.join(each)}"
 
 

@@ -1,5 +1,6 @@
 """The server listens where it is told, and prints an address that a phone can scan."""
 
+import re
 import socket
 import sys
 from types import SimpleNamespace
@@ -8,6 +9,7 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 from ship_tui import browser, cli
+from ship_tui.browser.address import local_interfaces
 from ship_tui.i18n import use_language
 from ship_tui.storage import settings
 
@@ -28,7 +30,7 @@ def interfaces(monkeypatch):
     """Pretends that the computer has these interfaces, each a name, an address and any flags."""
 
     def pretend(*lines):
-        rows = [(*line.split(), "") for line in ("lo 127.0.0.1", *lines)]
+        rows = [(*re.split(r" (\d+\.[\d.]+) ?", line), "") for line in ("lo 127.0.0.1", *lines)]
         addresses = {r[0]: [SimpleNamespace(family=socket.AF_INET, address=r[1])] for r in rows}
         states = {r[0]: SimpleNamespace(isup=r[2] != "down", flags=r[2]) for r in rows}
         monkeypatch.setattr(psutil, "net_if_addrs", lambda: addresses)
@@ -64,6 +66,13 @@ def scanned(printed):
         (["docker0 172.17.0.1", "wlan0 10.0.0.7"], "10.0.0.7"),
         (["eth0 10.8.0.2", "wlan0 192.168.1.7"], "192.168.1.7"),
         (["tun0 192.168.9.2 pointopoint", "eth0 172.20.10.2"], "172.20.10.2"),
+        (["Ethernet 2 192.168.56.1", "Wi-Fi 172.20.10.2"], "172.20.10.2"),
+        (["Ethernet 2 192.168.56.1", "Ethernet 10.0.0.7"], "10.0.0.7"),
+        (["VirtualBox Host-Only Network 192.168.56.1", "Wi-Fi 10.0.0.7"], "10.0.0.7"),
+        (["VMware Network Adapter VMnet8 192.168.80.1", "Wi-Fi 172.20.10.2"], "172.20.10.2"),
+        (["bridge100 192.168.64.1", "utun3 10.5.0.2", "en0 172.20.10.2"], "172.20.10.2"),
+        (["NordLynx 10.5.0.2", "Wi-Fi 172.20.10.2"], "172.20.10.2"),
+        (["Office 192.168.9.2", "enp3s0 10.0.0.7"], "10.0.0.7"),
         (["virbr0 192.168.122.1", "wlan0 192.168.1.7 down"], None),
         (["eth0 169.254.3.4", "eth1 203.0.113.9"], None),
     ],
@@ -97,6 +106,13 @@ def test_with_a_host_it_listens_there_alone_and_says_who_can_play(server):
     assert warning in " ".join(printed.split())
     listening = [each.laddr.ip for each in psutil.Process(server.pid).net_connections("tcp")]
     assert set(listening) == {"127.0.0.2"}
+
+
+def test_the_invitation_names_the_other_addresses(interfaces, capsys):
+    interfaces("bridge100 192.168.64.1", "Office 10.8.0.2", "en0 172.20.10.2")
+    invite(f"http://{lan_address()}:8000/{TOKEN}/", True, local_interfaces())
+    printed = " ".join(capsys.readouterr().out.split())
+    assert "use --host with 10.8.0.2 (Office) or 192.168.64.1 (bridge100)." in printed
 
 
 def test_a_port_that_is_taken_gets_one_line(refusal):

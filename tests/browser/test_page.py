@@ -3,13 +3,10 @@
 import asyncio
 import random
 import re
-from contextlib import suppress
-from urllib.parse import urlsplit
 
 import pytest
 
 from ship_tui.game import Declare
-from tests.browser.visitor import DESKTOP, PHONE, chromium
 from tests.games import play_out, roll, score
 from tests.ui.helpers import by_scores
 from tests.ui.person import stored
@@ -30,67 +27,9 @@ def flags():
     return TWO
 
 
-@pytest.fixture
-async def phone():
-    async with chromium(PHONE) as visit:
-        yield visit
-
-
-@pytest.fixture
-async def desktop():
-    async with chromium(DESKTOP) as visit:
-        yield visit
-
-
-class Network:
-    """Stands between the browser and the server, so that a test can cut the connections."""
-
-    def __init__(self, address):
-        self._server, self._links, self.up = urlsplit(address), {}, True
-
-    async def start(self):
-        self.listener = await asyncio.start_server(self._join, "127.0.0.1", 0)
-        return f"http://127.0.0.1:{self.listener.sockets[0].getsockname()[1]}{self._server.path}"
-
-    async def _join(self, reader, writer):
-        if not self.up:
-            writer.close()
-            return
-        far_reader, far_writer = await asyncio.open_connection("127.0.0.1", self._server.port)
-        for source, sink in (reader, far_writer), (far_reader, writer):
-            self._links[sink] = asyncio.create_task(self._carry(source, sink))
-
-    async def _carry(self, source, sink):
-        with suppress(ConnectionError):
-            while data := await source.read(65536):
-                sink.write(data)
-        sink.close()
-
-    def go_silent(self):
-        """Both ends still take their sockets for open, as after a phone's sleep."""
-        for link in self._links.values():
-            link.cancel()
-
-    def go_down(self):
-        self.up = False
-        for sink in self._links:
-            sink.transport.abort()
-
-
-@pytest.fixture
-async def network(address):
-    yield (network := Network(address))
-    network.go_down()
-    network.listener.close()
-
-
 async def first_roll(visitor):
     await visitor.tap("Roll")
     await visitor.see("Stand on 9")
-
-
-async def until_loaded(visitor, times):
-    await visitor.until(lambda: len(visitor.sockets) == times)
 
 
 @pytest.mark.parametrize(
@@ -155,36 +94,17 @@ async def test_a_score_is_taken_from_every_corner_of_its_button(phone, address, 
 
 
 @pytest.mark.parametrize("flags", [[]])
-async def test_a_tap_beside_the_cursor_goes_where_it_was_made(phone, address):
-    parent = await phone(address)
-    (_column, first), keyboard = await parent.see("↻ Person"), parent.page.locator("#keyboard")
-    typing = "document.activeElement.inputMode"
-    assert (await keyboard.is_visible(), await parent.page.evaluate(typing)) == (False, "none")
-    await parent.touch(await parent.pixel(5, first - 2))
-    await keyboard.wait_for()
-    assert await parent.page.evaluate(typing) == "text"
-    await parent.page.keyboard.type("Ada")
-    await parent.see("Ada and Player 2")
-    await parent.touch(await parent.pixel(7, first))
-    await parent.page.keyboard.type("Bo")
-    await parent.see("Ada and Bo")
-    await parent.tap("Start")
-    await keyboard.wait_for(state="hidden")
-    assert await parent.page.evaluate(typing) == "none"
-
-
-@pytest.mark.parametrize("flags", [[]])
 async def test_a_swipe_scrolls_and_taps_nothing(phone, address):
     for seed in range(40):
         play_out(stored([f"Nr{seed}", "Bo"], rounds=1), random.Random(seed))
     reader = await phone(address)
     await reader.tap("Logbook")
-    _column, row = await reader.see("40 games") and await reader.see("Nr29")
+    _column, row = await reader.see("40 games") and await reader.see("Nr35")
     reader.sent.clear()
     await reader.swipe(await reader.pixel(20, row), await reader.pixel(20, row - 8.5))
-    await reader.until(lambda: reader.find("Nr29")[1] == row - 8)
+    await reader.until(lambda: reader.find("Nr35")[1] == row - 8)
     await reader.swipe(await reader.pixel(20, row - 8), await reader.pixel(20, row + 0.5))
-    await reader.until(lambda: reader.find("Nr29")[1] == row)
+    await reader.until(lambda: reader.find("Nr35")[1] == row)
     assert not re.search(r"\[<0;", "".join(reader.sent))
 
 
@@ -195,10 +115,10 @@ async def test_a_sideways_swipe_scrolls_the_rounds(phone, address):
     await reader.tap("Scores")
     await reader.see("Continue")
     _column, row = await reader.see("Ada")
-    await reader.until(lambda: " 11 " not in reader.lines[row])
+    await reader.until(lambda: " 11★" not in reader.lines[row])
     for _ in range(3):
         await reader.swipe(await reader.pixel(3, row), await reader.pixel(43, row))
-    await reader.until(lambda: " 11 " in reader.lines[row])
+    await reader.until(lambda: " 11★" in reader.lines[row])
 
 
 async def test_after_a_dropped_connection_the_game_goes_on_with_no_tap(phone, network):
@@ -207,7 +127,7 @@ async def test_after_a_dropped_connection_the_game_goes_on_with_no_tap(phone, ne
     network.go_down()
     await player.page.locator("#again").wait_for()
     network.up = True
-    await until_loaded(player, 2)
+    await player.until_loaded(2)
     await player.tap("Stand on 9")
     await player.see("Bo's turn")
 
@@ -225,7 +145,7 @@ async def test_a_phone_that_has_slept_goes_on_as_it_wakes(phone, network):
     await first_roll(player)
     network.go_silent()
     await player.page.evaluate(HIDE_AND_SHOW)
-    await until_loaded(player, 2)
+    await player.until_loaded(2)
     await player.tap("Stand on 9")
     await player.see("Bo's turn")
 
@@ -234,7 +154,7 @@ async def test_a_reload_keeps_its_game_and_a_duplicate_starts_its_own(phone, add
     player = await phone(address)
     await first_roll(player)
     await player.page.reload()
-    await until_loaded(player, 2)
+    await player.until_loaded(2)
     await player.see("Stand on 9")
     name = await player.page.evaluate("sessionStorage.tab")
     duplicate = await phone(address, f"sessionStorage.tab ??= '{name}'")
@@ -265,7 +185,7 @@ async def test_keys_play_and_after_quitting_a_new_key_goes_on(desktop, address):
         "performance.getEntriesByType('resource').every(e => e.initiatorType != 'fetch')"
     )
     await player.page.keyboard.press("x")
-    await until_loaded(player, 2)
+    await player.until_loaded(2)
     await player.see("Stand on 9")
     assert player.errors == []
 

@@ -3,11 +3,11 @@
 import asyncio
 import os
 import re
+import shlex
 import signal
 import sys
 from contextlib import suppress
 from pathlib import Path
-from unittest import mock
 
 import pytest
 
@@ -114,7 +114,7 @@ async def test_its_own_page_plays_and_no_other(client, address):
     html = await (await client.get(address.removesuffix("/"))).text()
     assert not re.search("https?:", html)
     files = re.findall(r'"((?:static|page)/.*?)"', html)
-    assert [(await client.head(address + file)).status for file in files] == [200] * 6
+    assert [(await client.head(address + file)).status for file in files] == [200] * 7
 
 
 @on_linux
@@ -181,14 +181,45 @@ async def test_the_page_tells_once_of_a_game_that_was_not_saved(client, server, 
     await see(await connect(client, address), b"Ada")
 
 
-async def test_a_reloaded_page_says_what_was_lost_and_then_plays(client, address):
+async def test_a_reload_keeps_moves_that_cannot_be_saved(client, address):
     await leave(await with_moves_unsaved(client, address))
+    await see(page := await connect(client, address), b"not being saved")
+    await page.send_json(["stdin", "\r"])
+    await see(page, b"has the cup")
+
+
+@on_linux
+async def test_only_a_few_apps_wait_for_their_pages_and_what_one_lost_is_told(
+    client, server, address
+):
+    await leave(await with_moves_unsaved(client, address))
+    first = processes_of(server).keys() - {server.pid}
+    for tab in "bcd":
+        await see(page := await connect(client, address, tab), b"to roll")
+        await leave(page)
+    async with asyncio.timeout(60):
+        while first & processes_of(server).keys():
+            await asyncio.sleep(0.05)
     # A page that is left before it has shown the words does not use them up.
     await leave(await connect(client, address))
     told, go_on = await parting_words(await connect(client, address))
-    assert told.startswith("1 game could not be saved")
-    assert go_on == GO_ON
-    default_path().rmdir()
+    assert (told.startswith("1 game could not be saved"), go_on) == (True, GO_ON)
+    await see(await connect(client, address), b"to roll")
+
+
+async def test_the_socket_is_not_compressed(client, address):
+    page = await client.ws_connect(
+        f"{address}ws/{'a' * 32}", origin=origin_of(address), compress=15
+    )
+    assert not page.compress
+
+
+@pytest.mark.parametrize("probe", [{"WINDOWS_READER": "1"}])
+async def test_an_app_with_the_reader_of_windows_ends_and_starts_again(client, address):
+    assert await quit_at(await connect(client, address), b"to roll") == [
+        "The game is saved.",
+        GO_ON,
+    ]
     await see(await connect(client, address), b"to roll")
 
 
@@ -242,9 +273,10 @@ async def test_a_stopping_server_tells_the_page_and_prints_no_other_address(
 async def test_the_page_for_a_stopped_server_is_in_the_games_language(client, address, logbook):
     settings.remember(logbook.database, "language", "nb")
     page = await connect(client, address)
-    first = await page.receive_json(timeout=60)
-    assert first[0] == "parting"
-    assert first[1].startswith("Spillet har stoppet")
+    async with asyncio.timeout(60):
+        texts = (message.json() async for message in page if isinstance(message.data, str))
+        view = await anext(value async for kind, value in texts if kind == "view")
+    assert view["stopped"].startswith("Spillet har stoppet")
 
 
 @pytest.mark.parametrize("paste", ["\x1b[200~{}\x1b[201~", "{}"])
@@ -258,7 +290,7 @@ async def test_the_game_goes_on_after_a_huge_paste(client, address, paste):
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [
-        ([], "ship-tui[browser]"),
+        ([], 'install "psutil'),
         (["odds"], "report"),
         (["--no"], "--no"),
         (["--plain"], "--plain"),
@@ -278,10 +310,21 @@ async def test_a_tabs_process_is_waited_for_after_its_output_has_ended(tmp_path)
     pytest.importorskip("textual_serve")
     from ship_tui.browser.process import Process
 
-    process, ended = Process(mock.AsyncMock(), {}, by_touch=False), tmp_path / "ended"
+    process, ended = Process({}, by_touch=False), tmp_path / "ended"
     # As the app does, it ends its output only once it has been told to quit.
     told = "echo __GANGLION__; head -c 1 >/dev/null"
     process.command = f"{told}; exec >&- 2>&-; sleep 0.2; touch '{ended}'"
     await process.start(80, 24)
     await process.stop()
     assert ended.exists()
+
+
+def test_under_pipx_the_missing_packages_are_injected(monkeypatch, capsys, tmp_path):
+    (tmp_path / "pipx_metadata.json").touch()
+    monkeypatch.setattr(sys, "prefix", str(tmp_path))
+    monkeypatch.setitem(sys.modules, "ship_tui.browser.server", None)
+    monkeypatch.setattr(sys, "argv", ["ship-tui-browser"])
+    assert browser.main() == 2
+    command = shlex.split(capsys.readouterr().err.partition("first run: ")[2])
+    words = [re.split("[<>]", word)[0] for word in command]
+    assert words == ["pipx", "inject", "ship-tui", "psutil", "segno", "textual-serve"]

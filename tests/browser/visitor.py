@@ -27,7 +27,7 @@ class Visitor:
     def __init__(self, page, session):
         self.page, self._session = page, session
         self.errors, self.sent, self.sockets = [], [], []
-        self._screen = Emulator(1, 1)
+        self._screen, self._last_row = Emulator(1, 1), -9
         page.on("websocket", self._follow)
         page.on("pageerror", self.errors.append)
         page.on("console", lambda note: note.type == "error" and self.errors.append(note.text))
@@ -71,6 +71,9 @@ class Visitor:
             pytest.fail(f"Waited in vain at:\n{self.text}")
         return found
 
+    async def until_loaded(self, times):
+        await self.until(lambda: len(self.sockets) == times)
+
     def find(self, label):
         """The cell in the middle of a label's lowest match, if it is on the screen."""
         for y, line in reversed(list(enumerate(self.lines))):
@@ -98,7 +101,30 @@ class Visitor:
                 )
 
     async def tap(self, label):
-        await self.touch(await self.pixel(*await self.see(label)))
+        # A quick second tap in one place would not count.
+        await asyncio.sleep(0.55 * (abs((await self.see(label))[1] - self._last_row) < 3))
+        column, self._last_row = await self.see(label)
+        await self.touch(await self.pixel(column, self._last_row))
+
+    async def tap_with_two_thumbs(self, one, other):
+        """The second lands before the first has lifted."""
+        first, second = ({"x": x, "y": y, "id": n} for n, (x, y) in enumerate((one, other)))
+        for kind, at in (
+            ("Start", [first]),
+            ("Start", [first, second]),
+            ("End", [first]),
+            ("End", []),
+        ):
+            await self._session.send(
+                "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": at}
+            )
+
+    async def compose(self, word):
+        """Type as an Android keyboard does, and leave the word unfinished."""
+        await self.page.wait_for_selector("input:focus")
+        for end in range(1, len(word) + 1):
+            text = {"text": word[:end], "selectionStart": end, "selectionEnd": end}
+            await self._session.send("Input.imeSetComposition", text)
 
     async def swipe(self, start, end):
         (x, y), (to_x, to_y) = start, end
@@ -106,13 +132,15 @@ class Visitor:
 
 
 @asynccontextmanager
-async def chromium(device):
+async def chromium(device, *arguments):
     """Yields a function that opens an address in a new tab of that device."""
     program = shutil.which("chromium") or pytest.skip("The page's tests need Chromium.")
     async with pytest.importorskip("playwright.async_api").async_playwright() as playwright:
         # Without this flag, a canvas is still measured at a pixel ratio of 1.
         ratio = f"--force-device-scale-factor={device.get('device_scale_factor', 1)}"
-        browser = await playwright.chromium.launch(executable_path=program, args=[ratio])
+        browser = await playwright.chromium.launch(
+            executable_path=program, args=[ratio, *arguments]
+        )
         context = await browser.new_context(**device)
 
         async def visit(address, first=""):

@@ -4,14 +4,17 @@ import re
 
 import pytest
 
+from ship_tui.analysis.forecast import advise
 from ship_tui.game import IllegalMove, errors
+from ship_tui.text.advice import choice_name
 from ship_tui.text.device import use_touch
 from ship_tui.text.refusals import refusal
 from ship_tui.ui.widgets.buttons import in_lines
-from tests.games import begun
+from tests.games import begun, roll
 from tests.ui.helpers import at_the_pub
 from tests.ui.person import launched, stored
 from tests.ui.scenes import SCENES, scene
+from tests.ui.targets import targets
 
 KEYS = re.compile(
     r"\b(Enter|Space|[Mm]ellomrom|Esc|Tab|Ctrl|Shift|Backspace|PgDn|F\d|Press|[uhr])\b|\([a-z]\)"
@@ -30,12 +33,13 @@ def touch_screen():
 @pytest.mark.sweep
 @pytest.mark.parametrize("language", ["en", "nb"])
 @pytest.mark.parametrize("name", [name for name in SCENES if name != "pub-setup"])
-async def test_every_button_is_whole_and_large_and_no_key_is_named(name, language):
+async def test_every_target_is_whole_and_large_and_no_key_is_named(name, language):
     async with scene(name, PHONES[0], language) as person:
         for size in PHONES:
             await person.resize(*size)
             assert not KEYS.search(person.text), person.text
             screen = person.app.screen
+            assert [each for each in targets(screen) if each[2] < 3] == [], person.text
             for button in screen.query("ButtonRow > MarkedButton"):
                 if button.display:
                     x, y, width, height = button.region
@@ -84,9 +88,48 @@ async def test_the_logbooks_five_tabs_are_apart_and_large(language):
         assert all(tab.region.width >= 5 and tab.region.height == 3 for tab in tabs)
 
 
-async def test_a_crowded_key_bar_keeps_its_moves_and_drops_the_help():
+async def test_two_quick_taps_on_undo_take_back_two_moves_and_two_on_redo_put_them_back():
     at_the_pub(3, 9, 5)
     async with launched("--resume", "--lang", "nb", size=PHONES[0]) as person:
-        await person.click("Angre")
-        assert person.lines[-2].split()[:3] == ["Senere", "Gjør", "om"]
-        assert "Hjelp" not in person.text
+        for label, scores in ("Angre", 0), ("Gjør om", 2):
+            spot = person.find(label)
+            await person.click(spot, gap=0.2, times=2)
+            assert (len(person.state.this_round), person.find(label)) == (scores, spot)
+
+
+async def test_anyone_can_sit_out_by_touch():
+    stored(3)
+    async with launched("--resume", size=PHONES[0]) as person:
+        for label in "Table", "Bo", "Sit out":
+            await person.click(label)
+        assert person.state.sitting_out == {1}
+
+
+@pytest.mark.parametrize("language", ["en", "nb"])
+@pytest.mark.parametrize("throw", ["65461", "65412", "65434"])
+async def test_a_hint_is_whole_and_gives_the_best_choice_first(language, throw):
+    roll(stored(cargo="either"), throw)
+    async with launched("--resume", "--lang", language, size=PHONES[0]) as person:
+        await person.press("h")
+        advice = advise(person.state)
+        shown = re.findall(r"(\S+(?: \d)?) \(\d", person.words)
+        assert len(shown) == len(advice.wins)
+        assert choice_name(advice.best).endswith(shown[0])
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize(
+    ("name", "label"),
+    [
+        *(("setup", each) for each in ("At the pub", "Alone", "Quick", "Add player", "Person")),
+        *(("setup", each) for each in ("Open end", "House rules")),
+        *(("house-rules", each) for each in ("Real dice", "As seated", "close")),
+        *(("settings", "Light"), ("table", "Ola"), ("logbook", "Players"), ("ante", "+")),
+    ],
+)
+async def test_no_control_moves_because_it_was_tapped(name, label):
+    async with scene(name, PHONES[0]) as person:
+        spot = person.find(label)
+        before = person.app.screen.get_widget_at(*spot)[0].region
+        await person.click(spot)
+        assert person.app.screen.get_widget_at(*spot)[0].region.y == before.y

@@ -23,9 +23,11 @@ const fitting = (columns, rows, width = innerWidth) => Math.floor(Math.min(
   Math.floor(width / columns) / CELL.width,
   Math.floor(innerHeight / rows - 1) / CELL.height,
 ));
-const largestFont = () => Math.min(
-  Math.max(fitting(40, 22), fitting(50, 16)),
-  // A phone may be turned upright later. Its keypad has seven keys in a row, of six columns each.
+const wanted = terminal.dataset.fontSize;
+const bestFont = () => Math.min(
+  wanted,
+  // On a phone, the keypad has seven keys in a row, of six columns each.
+  Math.max(fitting(byTouch ? 42 : 40, 22), fitting(50, 16)),
   byTouch ? fitting(42, 1, Math.min(screen.width, screen.height)) : Infinity,
 );
 
@@ -33,18 +35,18 @@ const connect = onload;
 onload = async () => {
   terminal.dataset.sessionWebsocketUrl = `ws://${location.host}${location.pathname}ws/${await claimName()}`;
   await document.fonts.load("1em 'Roboto Mono'");
-  terminal.dataset.fontSize = Math.min(terminal.dataset.fontSize, largestFont());
+  terminal.dataset.fontSize = bestFont();
   connect();
-  setKeyboard(false);
-};
-
-navigator.clipboard ??= {
-  async writeText(text) {
-    const fill = (event) => (event.clipboardData.setData("text/plain", text), event.preventDefault());
-    addEventListener("copy", fill, { once: true });
-    document.execCommand("copy");
-    removeEventListener("copy", fill);
-  },
+  // On a phone, only the page's fields take letters, so that none can run as a command.
+  const keys = terminal.querySelector(".xterm textarea");
+  keys.disabled = byTouch;
+  keys.focus();
+  // The terminal's font is fixed once it has started, and the app outlives a reload.
+  let width = innerWidth;
+  addEventListener("resize", () => {
+    if (byTouch && width !== innerWidth && bestFont() !== Number(terminal.dataset.fontSize)) goOn();
+    width = innerWidth;
+  });
 };
 
 // The terminal would send these to the game, and keep them from the browser.

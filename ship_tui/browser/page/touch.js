@@ -1,60 +1,53 @@
-// Taps, swipes and the on-screen keyboard. The terminal knows only a mouse, so a finger plays one.
+// Taps and swipes. The terminal knows only a mouse, so each finger plays one.
 
-const byTouch = matchMedia("(pointer: coarse)").matches;
+const byTouch = matchMedia("(pointer: coarse)").matches || new URLSearchParams(location.search).has("touch");
 // A finger that moves less than this many pixels is tapping.
 const TAP = 12;
 
-const field = () => terminal.querySelector("textarea");
 // A cell's size in ems. The terminal may round it up.
 const CELL = { width: 0.601, height: 1.32 };
 const rowHeight = () => Math.ceil(terminal.dataset.fontSize * CELL.height);
 
-const setKeyboard = (wanted) => {
-  // A keyboard comes up only as the focus arrives.
-  if (wanted) field().blur();
-  field().inputMode = wanted || !byTouch ? "text" : "none";
-  field().focus();
-};
+const fingers = new Map();
 
-// An iPhone raises its keyboard only in answer to a tap, so there is a button for that too.
-const followTyping = (typing) => {
-  keyboard.hidden = !(byTouch && typing);
-  if (byTouch) setKeyboard(typing);
-};
-keyboard.onclick = () => setKeyboard(true);
-
-let finger = null;
-
-const asMouse = (Kind, type, details) => terminal.querySelector(".xterm-screen").dispatchEvent(
-  new Kind(type, { bubbles: true, cancelable: true, clientX: finger.x, clientY: finger.y, ...details }),
+const asMouse = ({ x, y }, Kind, type, details) => terminal.querySelector(".xterm-screen").dispatchEvent(
+  new Kind(type, { bubbles: true, cancelable: true, clientX: x, clientY: y, ...details }),
 );
 
-terminal.addEventListener("touchstart", (event) => {
-  const { clientX: x, clientY: y } = event.touches[0];
-  finger = event.touches.length === 1 ? { x, y, scrolled: 0, swipe: null } : null;
+const forEachFinger = (type, act) => terminal.addEventListener(type, (event) => {
+  for (const touch of event.changedTouches) act(fingers.get(touch.identifier), touch, event);
 });
 
-terminal.addEventListener("touchmove", (event) => {
-  if (!finger) return;
-  const across = finger.x - event.touches[0].clientX, down = finger.y - event.touches[0].clientY;
+forEachFinger("touchstart", (_, { identifier, clientX: x, clientY: y }) => {
+  fingers.set(identifier, { x, y, scrolled: 0, swipe: null });
+});
+
+forEachFinger("touchmove", (finger, touch, event) => {
+  const across = finger.x - touch.clientX, down = finger.y - touch.clientY;
   if (Math.hypot(across, down) > TAP) finger.swipe ??= { sideways: Math.abs(across) > Math.abs(down) };
-  if (!finger.swipe) return;
+  // Two fingers that move are zooming.
+  if (!finger.swipe || event.touches.length > 1) return;
   // With Ctrl, the wheel scrolls sideways, by four columns.
   const { sideways } = finger.swipe;
   const steps = Math.trunc(sideways ? across / rowHeight() / 2 : down / rowHeight());
   while (finger.scrolled !== steps) {
     const step = Math.sign(steps - finger.scrolled);
     finger.scrolled += step;
-    asMouse(WheelEvent, "wheel", { deltaY: step, deltaMode: WheelEvent.DOM_DELTA_LINE, ctrlKey: sideways });
+    asMouse(finger, WheelEvent, "wheel", { deltaY: step, deltaMode: WheelEvent.DOM_DELTA_LINE, ctrlKey: sideways });
   }
 });
 
-terminal.addEventListener("touchend", (event) => {
-  // The browser's own click would be moved to the nearest field, and would not follow a long press.
+forEachFinger("touchend", (finger, touch, event) => {
+  fingers.delete(touch.identifier);
+  // Only the browser's own tap on a field raises an iPhone's keyboard.
+  if (!finger.swipe && touch.target.form) return;
+  // Its click would be moved to the nearest field, and would not follow a long press.
   if (event.cancelable) event.preventDefault();
-  if (!finger || finger.swipe) return;
-  asMouse(MouseEvent, "mousedown", { buttons: 1 });
-  asMouse(MouseEvent, "mouseup", { buttons: 0 });
+  if (finger.swipe) return;
+  // This ends a word that is being composed, so its text arrives before the tap.
+  document.activeElement.blur();
+  asMouse(finger, MouseEvent, "mousedown", { buttons: 1 });
+  asMouse(finger, MouseEvent, "mouseup", { buttons: 0 });
 });
 
-terminal.addEventListener("contextmenu", (event) => byTouch && event.preventDefault());
+terminal.addEventListener("contextmenu", (event) => byTouch && !event.target.form && event.preventDefault());

@@ -32,6 +32,14 @@ async def _ready(screen: Screen[object], event: events.Event) -> None:
         await screen.ready_for(event)
 
 
+class InTurn(events.InputEvent):
+    """Something to do once the input before it has had its effect."""
+
+    def __init__(self, run: Callable[[], None]) -> None:
+        super().__init__()
+        self.run = run
+
+
 class InputQueue:
     """The queue delivers an event only when those ahead of it have had their effect.
 
@@ -87,6 +95,10 @@ class InputQueue:
                 # take it for another click on whatever was pressed last.
                 pressed, self._pressed = self._pressed, False
                 return pressed
+            case InTurn():
+                await self._settled(False)
+                event.run()
+                return False
             case events.Paste():
                 await self._settled(False)
                 return not self._intercepted(event)

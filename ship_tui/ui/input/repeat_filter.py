@@ -15,7 +15,8 @@ from textual.widgets import Button
 from ship_tui.text.device import by_touch
 from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.widgets.buttons import MULTI_CLICK
-from ship_tui.ui.widgets.commands import EVERY_REPEAT, EVERY_TAP
+from ship_tui.ui.widgets.commands import EVERY_REPEAT, EVERY_TAP, REDO, UNDO
+from ship_tui.ui.widgets.picture import Picture
 
 _DOUBLE_TAP, _DOUBLE_CLICK = 0.3, 0.5
 # A held key is silent for up to this long before it starts to repeat...
@@ -83,6 +84,7 @@ class ClickFilter:
     def __init__(self) -> None:
         self._last = (Offset(-9, -9), 0.0)
         self._clicked: Widget | None = None
+        self._action = ""
         self._used = self._away = False
         self._back_at = -inf
 
@@ -106,6 +108,9 @@ class ClickFilter:
             return True
         # Textual gives its scrollbars the second class.
         multi_click = widget.has_class(MULTI_CLICK) or widget.has_class("-textual-system")
+        action = widget.action_at(click.screen_offset) if isinstance(widget, Picture) else ""
+        multi_click |= action == self._action and action in (UNDO.target, REDO.target)
+        self._action = action
         button = widget.region if isinstance(widget, Button) else Region()
         again = self._comes_again(click.screen_offset, click.time, button)
         if again and not (multi_click and widget is last):

@@ -74,6 +74,7 @@ class AskScreen(DialogScreen[Answer]):
             self._problem = problem
             for field in self.query("#answer").results(TextField):
                 field.select_all()
+            self._line.scroll_visible(animate=False)
             self.show()
         else:
             self.dismiss(self.answer)
@@ -84,7 +85,7 @@ class AskTextScreen(AskScreen[str]):
     """If it is set, two buttons change the answer by this much."""
 
     def controls(self) -> ComposeResult:
-        self._field = TextField(self.answer, id="answer")
+        self._field = TextField(self.answer, id="answer", numeric=bool(self.unit))
         less, more = StepButton("−", "count(-1)"), StepButton("+", "count(1)")
         less.display = more.display = bool(self.unit)
         yield HorizontalGroup(less, self._field, more, id="coins")

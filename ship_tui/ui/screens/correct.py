@@ -25,7 +25,7 @@ from ship_tui.ui.widgets.text_field import TextField
 OK = Command("enter", "answer", N_("OK"), keys_only=True)
 CHOOSE = Command("", "move(0, -1)", N_("Choose"), key_display="← ↑ → ↓", keys_only=True)
 # The rows of the question, the field and the answer, as in correct.tcss.
-_FORM, _SLIM_FORM = 5, 6
+_FORM, _SLIM_FORM, _TOUCH_FORM = 5, 6, 4
 
 
 class ScoreField(TextField):
@@ -53,10 +53,13 @@ class CorrectScreen(BaseScreen[None]):
 
     def compose(self) -> ComposeResult:
         self.title = _("Correct a score")
-        self._sheet, self._field = ScoreSheet(self._model, self._turn), ScoreField(id="score")
+        self._sheet, self._field = (
+            ScoreSheet(self._model, chosen=self._turn),
+            ScoreField(id="score"),
+        )
         self._sheet.can_focus = False
         # On a phone, the field would only raise a keyboard over the buttons.
-        self._field.can_focus = self._field.visible = not by_touch()
+        self._field.can_focus = not by_touch()
         self._question, self._line = TextLine(id="question"), TextLine(id="answer")
         self._pad = ButtonRow(*SCORE_PAD)
         self._pad.stripe(SCORE_PAD)
@@ -69,7 +72,7 @@ class CorrectScreen(BaseScreen[None]):
         if self.too_small:
             return
         state, rows = self._model.game.state, self.rows_above(self._pad) - LEAST_PICTURE
-        rows -= _SLIM_FORM if self.slim else _FORM
+        rows -= _TOUCH_FORM if by_touch() else _SLIM_FORM if self.slim else _FORM
         self._sheet.show(state, Size(self.app.size.width, rows))
         try:
             question = undo.what_should_it_be(state, *self._chosen)

@@ -23,7 +23,7 @@ from ship_tui.ui.screens.confirm import confirm
 from ship_tui.ui.screens.reading import COPY, CopyScreen
 from ship_tui.ui.screens.settle import SettleScreen
 from ship_tui.ui.widgets.bars import TextLine
-from ship_tui.ui.widgets.buttons import ButtonRow
+from ship_tui.ui.widgets.buttons import ButtonRow, row_height
 from ship_tui.ui.widgets.commands import BACK, ONCE, QUIT, REDO, SETTLE, Command, available
 from ship_tui.ui.widgets.listing import Heading, Listing
 from ship_tui.ui.widgets.logbook_tabs import ARROWS, PAGE, LogbookTabs
@@ -55,7 +55,7 @@ class TabList(Listing):
     def on_click(self, event: events.Click) -> None:
         """One click chooses a tab, as the cursor is of no other use here."""
         event.prevent_default()
-        if event.widget is self and (row := self.scroll_offset.y + event.y) < self.row_count:
+        if event.widget is self and (row := self._row_on_line(event.y)) is not None:
             self.cursor_row = row
             self.action_select()
 
@@ -119,15 +119,16 @@ class MoneyScreen(BooksScreen):
             *available({combine.greyed_if(not tab): self._tabs}),
             *available({PAID_ALREADY.greyed_if(not self._earlier): self._tabs}),
             ALL_TIME if self._year else ALL_TIME.saying(_("This year")),
-            COPY,
+            *available({COPY: not by_touch()}),
         )
-        keys = {
-            TICK.saying(_("Choose")): self._tabs,
-            REDO: self.payments.redos,
-            TAKE_BACK: self.payments.undos,
-            NEXT: self._offers[1:],
-        }
-        self.key_bar.offer(PAGE, *available(keys), BACK, QUIT)
+        keys = available(
+            {TICK.saying(_("Choose")): self._tabs, NEXT: self._offers[1:], COPY: by_touch()}
+        )
+        steps = (
+            REDO.greyed_if(not self.payments.redos),
+            TAKE_BACK.greyed_if(not self.payments.undos),
+        )
+        self.key_bar.offer(PAGE, *keys, *steps, BACK, QUIT)
         super().show()
         if self.too_small:
             return
@@ -156,8 +157,8 @@ class MoneyScreen(BooksScreen):
     def _set_heights(self, offer: int, standings: int, status: int) -> None:
         """The offer takes the rows that it needs, and the season gets the rest."""
         room = self.rows_above(self.buttons) - _FRAME - status - 2 * by_touch()
-        listed, narrow = len(self._tabs) + 1, self.has_class("-narrow")
-        listed = min(listed, max(room // 4, _MOST_LISTED)) if narrow else listed
+        listed, narrow = len(self._tabs) * row_height() + 1, self.has_class("-narrow")
+        listed = min(listed, max(room // 4, _MOST_LISTED + 6 * by_touch())) if narrow else listed
         top = listed + offer if narrow else max(offer, min(listed, room // 2))
         top = max(min(top, room - 1), room - standings if self._tabs else 1)
         self.query_one("#top").styles.height = top

@@ -13,12 +13,13 @@ from ship_tui.ledger.changes import Offer
 from ship_tui.ledger.errors import Refused
 from ship_tui.ledger.tab import Debt, Tab
 from ship_tui.text import money as words
+from ship_tui.text.device import by_touch
 from ship_tui.text.numbers import stepped
 from ship_tui.ui.art.text import fit
 from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.screens.dialog import DialogScreen
 from ship_tui.ui.widgets.bars import TextLine
-from ship_tui.ui.widgets.buttons import StepButton
+from ship_tui.ui.widgets.buttons import StepButton, as_a_row
 from ship_tui.ui.widgets.commands import BACK, QUIT_WHILE_TYPING, Command
 from ship_tui.ui.widgets.text_field import TextField
 from ship_tui.ui.widgets.text_page import paragraph
@@ -27,7 +28,6 @@ PAID = Command("enter", "answer", N_("Paid"), primary=True)
 
 
 class PaymentScreen(DialogScreen[Offer]):
-    AUTO_FOCUS = "#amount"
     BINDINGS = [PAID]
 
     def __init__(self, context: AppContext, tab: Tab, debt: Debt | None) -> None:
@@ -44,12 +44,12 @@ class PaymentScreen(DialogScreen[Offer]):
     def compose(self) -> ComposeResult:
         self.title = _("Other amount")
         self._amount, self._line = (
-            TextField(amount(self._debt.coins), id="amount"),
+            TextField(amount(self._debt.coins), id="amount", numeric=True),
             TextLine(id="sum"),
         )
         width = min(self.app.size.width // 2 - 5, MAX_NAME)
         self._lists = [
-            OptionList(*(Content(fit(name, width, self._names)) for name in self._names))
+            OptionList(*(as_a_row(Content(fit(name, width, self._names))) for name in self._names))
             for _side in range(2)
         ]
         self._lists[0].highlighted = self._names.index(self._debt.payer)
@@ -64,6 +64,8 @@ class PaymentScreen(DialogScreen[Offer]):
             yield self.button_row(PAID, BACK.saying(_("Cancel")))
 
     def on_mount(self) -> None:
+        # A phone's keyboard would cover the people.
+        self.set_focus(None if by_touch() else self._amount)
         for people in self._lists:
             self.call_after_refresh(people.scroll_to_highlight)
 
@@ -88,7 +90,8 @@ class PaymentScreen(DialogScreen[Offer]):
 
     @on(OptionList.OptionSelected)
     def _to_the_amount(self) -> None:
-        self._amount.focus()
+        if not by_touch():
+            self._amount.focus()
 
     def action_count(self, step: int) -> None:
         self._amount.value = stepped(self._amount.value, step, 1)

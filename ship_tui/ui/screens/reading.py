@@ -45,8 +45,9 @@ class CopyScreen(NewsScreen):
 
     def __init__(self, context: AppContext, lines: Sequence[str]) -> None:
         how = _("Try pasting these lines. If nothing comes, hold Shift and select them here.")
-        how = with_keys(how, _("Try pasting these lines into a message."))
-        super().__init__(context, _("Copy"), lines, how)
+        super().__init__(context, _("Copy"), lines, with_keys(how))
 
     def on_mount(self) -> None:
-        self.app.copy_to_clipboard(self.text)
+        # A browser's page lays the text and a button of its own over this screen.
+        if not self.app.is_web:
+            self.app.copy_to_clipboard(self.text)

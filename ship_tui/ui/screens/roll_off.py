@@ -6,10 +6,11 @@ from textual.binding import Binding
 from ship_tui.application.next_step import rolls_next
 from ship_tui.i18n import N_, _
 from ship_tui.text import commentary, problems
+from ship_tui.text.device import by_touch
 from ship_tui.text.rules import summary
 from ship_tui.ui.models.lines import roll_off_lines
 from ship_tui.ui.screens.play import ALWAYS, CONFIRM, KEYPAD, ROLL, PlayScreen
-from ship_tui.ui.widgets.commands import ONCE, REDO, SETTINGS, UNDO, Command, available
+from ship_tui.ui.widgets.commands import ONCE, SETTINGS, Command, available, undoing
 from ship_tui.ui.widgets.commentary import Commentary
 from ship_tui.ui.widgets.roll_off_board import RollOffBoard
 
@@ -36,8 +37,8 @@ class RollOffScreen(PlayScreen):
 
     def show(self) -> None:
         # With real dice, Esc clears what is typed, and once too often must not leave the game.
-        undoing = available({REDO: self.game.can_redo, UNDO: self.session.can_undo})
-        keys = (NEW_GAME, SETTINGS, *undoing)
+        steps = undoing(self.session.can_undo, self.game.can_redo)
+        keys = (NEW_GAME, *available({SETTINGS: not by_touch()}), *steps)
         self.key_bar.offer(*(keys if self.real_dice else (LEAVE, SETTINGS)), *ALWAYS)
         state = self.model.state
         if (player := rolls_next(state)) is not None:

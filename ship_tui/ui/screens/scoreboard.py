@@ -29,7 +29,7 @@ from ship_tui.ui.screens.reading import COPY, CopyScreen
 from ship_tui.ui.screens.review import ReviewScreen
 from ship_tui.ui.screens.settle import SettleScreen
 from ship_tui.ui.widgets.bars import TextLine
-from ship_tui.ui.widgets.buttons import ButtonRow
+from ship_tui.ui.widgets.buttons import ButtonRow, row_height
 from ship_tui.ui.widgets.commands import (
     BACK,
     CORRECT,
@@ -43,6 +43,7 @@ from ship_tui.ui.widgets.commands import (
     UNDO,
     Command,
     available,
+    undoing,
 )
 from ship_tui.ui.widgets.fleet_picture import FleetPicture
 from ship_tui.ui.widgets.score_sheet import ScoreSheet
@@ -54,7 +55,7 @@ NEW_GAME = Command("n", "app.new_game", N_("New game"), group=ONCE)
 TABLE = Command("t", "table", N_("Table"))
 LOGBOOK = Command("l", "logbook", N_("Logbook"))
 ROUNDS = Command("", "earlier_rounds", N_("Rounds"), key_display="← →", keys_only=True)
-MORE = Command("", "more_news", N_("More"), key_display="Tab ↓")
+MORE = Command("", "more_news", N_("More"), key_display="Tab ↓", keys_only=True)
 BUTTONS = CONTINUE, NEXT_LEVEL, REMATCH, NEW_GAME, REVIEW, TABLE, SETTLE, COPY
 # Heights in rows. The sheet's frame is its heading and its scrollbar.
 _WINNERS_BANNER, _FOOTNOTE_MARGIN, _SHEET_FRAME = 2, 1, 2
@@ -102,7 +103,7 @@ class ScoreboardScreen(BaseScreen[None]):
         }.get(action, True)
 
     def compose(self) -> ComposeResult:
-        self._sheet = ScoreSheet(self._model)
+        self._sheet = ScoreSheet(self._model, chooses=not by_touch())
         self._footnote, self._news = TextLine(id="footnote"), TextLine()
         self._news_box = VerticalScroll(self._news, id="news")
         self.buttons = ButtonRow(*BUTTONS)
@@ -136,13 +137,13 @@ class ScoreboardScreen(BaseScreen[None]):
             LOGBOOK: True,
             COPY: harder,
             REVIEW: review and crowded,
-            REDO: self._session.can_redo,
             CORRECT: state.setup.real_dice and state.latest,
-            UNDO: self._session.can_undo and (self._in_play or state.setup.real_dice),
-            MORE: True,
-            BACK: self.is_overlay,
         }
-        self.key_bar.offer(*available(offered), HELP, QUIT)
+        can_undo = self._session.can_undo and (self._in_play or state.setup.real_dice)
+        steps = undoing(can_undo, self._session.can_redo)
+        self.key_bar.offer(
+            *available(offered), *steps, MORE, *available({BACK: self.is_overlay}), HELP, QUIT
+        )
 
     def _set_heights(self) -> None:
         """The scores take the rows that they need, then the news, and the picture gets the rest."""
@@ -153,10 +154,10 @@ class ScoreboardScreen(BaseScreen[None]):
             footnote += " · + " + _("head start")
         lines = wrap(_in_parts(footnote.split(" · ")), width - 2)
         self._footnote.show("\n".join(lines).replace("\u00a0", " "))
-        free = self.rows_above(self.buttons) - len(lines) - bool(self.notice)
+        free = self.rows_above(self.buttons) - len(lines) - row_height() * bool(self.notice)
         free -= _WINNERS_BANNER if self._over else LEAST_PICTURE
         # The key bar has a second row when upright, and the footnote a margin when not compact.
-        free -= self.has_class("-upright") if self.compact else _FOOTNOTE_MARGIN
+        free -= self.has_class("-upright") and not by_touch() if self.compact else _FOOTNOTE_MARGIN
         news = [line for text in self._news_lines() for line in wrap(text, width - 3)]
         self._news.show("\n".join(news))
         rows = min(len(news), max(free - len(state.totals) - _SHEET_FRAME, free // 3))

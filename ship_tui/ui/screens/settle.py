@@ -19,7 +19,7 @@ from ship_tui.ledger.nights import tonight
 from ship_tui.ledger.tab import Tab
 from ship_tui.text import money as words
 from ship_tui.text import questions
-from ship_tui.text.device import with_keys
+from ship_tui.text.device import by_touch, with_keys
 from ship_tui.text.numbers import read_currency
 from ship_tui.text.problems import setup_problem
 from ship_tui.ui.art.palette import Palette
@@ -31,7 +31,7 @@ from ship_tui.ui.screens.confirm import confirm
 from ship_tui.ui.screens.payment import PaymentScreen
 from ship_tui.ui.screens.reading import COPY, CopyScreen
 from ship_tui.ui.widgets.bars import TextLine
-from ship_tui.ui.widgets.buttons import ButtonRow, MarkedButton
+from ship_tui.ui.widgets.buttons import ButtonRow, MarkedButton, row_height
 from ship_tui.ui.widgets.checklist import ChecklistView, Row, rows_for
 from ship_tui.ui.widgets.commands import BACK, ONCE, QUIT, REDO, Command, available
 from ship_tui.ui.widgets.night_sheet import NightHarbour, NightPicture, NightSheet
@@ -42,9 +42,10 @@ CURRENCY = Command("c", "relabel", N_("Currency"), group=ONCE)
 SEPARATE = Command("s", "separate", N_("Separate"), group=ONCE)
 MONEY = Command("m", "money", N_("Money"))
 BUTTONS = ALL_PAID, OTHER, TAKE_BACK, COPY
-_LEAST_LINES, _LIST_SHARE, _WIDEST_LIST = 5, 0.6, 60
-# Heights in rows. The frame is a heading and two spare rows.
-_SHEET_HEADINGS, _LIST_FRAME = 2, 3
+_LEAST_LINES, _WIDEST_LIST = 5, 60
+_LIST_SHARE, _LIST_SHARE_BY_TOUCH = 0.6, 0.8
+# The rows of the list's heading, and two to spare.
+_LIST_FRAME = 3
 
 
 class SettleScreen(BooksScreen):
@@ -108,10 +109,12 @@ class SettleScreen(BooksScreen):
             ALL_PAID.greyed_if(not tab.debts),
             OTHER.greyed_if(not tab.accounts),
             TAKE_BACK.greyed_if(not self.payments.undos),
-            COPY.greyed_if(not tab.accounts),
+            *available({COPY.greyed_if(not tab.accounts): not by_touch()}),
         )
-        keys = available({CURRENCY: tab.accounts, SEPARATE: True, REDO: self.payments.redos})
-        self.key_bar.offer(TICK, *keys, BACK, QUIT)
+        keys = available(
+            {CURRENCY: tab.accounts, SEPARATE: True, COPY: tab.accounts and by_touch()}
+        )
+        self.key_bar.offer(TICK, *keys, REDO.greyed_if(not self.payments.redos), BACK, QUIT)
         super().show()
         self._heading.show(_("Who pays whom?") if tab.debts else _("Nobody owes anything"))
         advice = _("Tick a line when it has been paid.") if tab.debts else ""
@@ -131,17 +134,24 @@ class SettleScreen(BooksScreen):
             wrap(f"{self._not_ticked} {way}", self.app.size.width - 4) if self._not_ticked else []
         )
         self._earlier.relabel("\n".join(rows))
-        self._earlier.display, self._earlier.styles.height = bool(rows), len(rows)
-        return len(rows)
+        height = max(len(rows), row_height() * bool(rows))
+        self._earlier.display, self._earlier.styles.height = bool(rows), height
+        return height
 
     def _set_heights(self, taken: int) -> None:
         """Divide the rows between the checklist and the sheet, which scrolls if it must."""
-        room = self.rows_above(self.buttons) - _SHEET_HEADINGS - taken
-        room -= max(_LEAST_LINES, min(len(self._rows) + 1, int(room * _LIST_SHARE)))
+        # The headings have the arrows that show earlier games, if there are any.
+        self._sheets[0].styles.height = headings = row_height() if self._sheets[0].most_back else 1
+        room, listed = (
+            self.rows_above(self.buttons) - headings - 1 - taken,
+            len(self._rows) * row_height(),
+        )
+        share = _LIST_SHARE_BY_TOUCH if by_touch() else _LIST_SHARE
+        room -= max(_LEAST_LINES, min(listed + 1, int(room * share)))
         sheet, rows = self.query_one("#sheet"), len(self._tab.accounts)
         sheet.styles.height, self._sheets[1].styles.height = max(min(rows, room), 1), rows
         sheet.can_focus = rows > room
-        height = len(self._rows) + _LIST_FRAME if self.has_class("-upright") else "100%"
+        height = listed + _LIST_FRAME if self.has_class("-upright") else "100%"
         self.query_one("#checklist").styles.height = height
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

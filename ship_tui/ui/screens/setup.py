@@ -29,7 +29,7 @@ from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.models.setup_form import SetupForm
 from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.widgets.bars import TextLine
-from ship_tui.ui.widgets.buttons import MULTI_CLICK, ButtonRow, MarkedButton, StepButton
+from ship_tui.ui.widgets.buttons import MULTI_CLICK, ButtonRow, MarkedButton, StepButton, row_height
 from ship_tui.ui.widgets.commands import (
     BACK,
     CHANGE,
@@ -93,7 +93,7 @@ class SetupScreen(BaseScreen[None]):
         self.title, self.sub_title = _("Ship, Captain & Crew"), _("A new game")
         form, palette = self.form, self.preferences.palette
         self._seats = Seats(form, palette, self._regulars)
-        self._number = TextField(form.number, id="number")
+        self._number = TextField(form.number, id="number", numeric=True)
         self._presets, self._sentence = PresetButtons(), TextLine(id="sentence")
         quiet = f"quiet {MULTI_CLICK}"
         self._arrows = StepButton("↑", "move(-1)"), StepButton("↓", "move(1)")
@@ -121,9 +121,8 @@ class SetupScreen(BaseScreen[None]):
                         yield Labelled(_("Again"), *self._again)
                     if form.preset is Preset.PUB:
                         yield self._debts
-                    yield self._presets
-                    if form.has_ante:
-                        yield self._stakes
+                    stakes = [self._stakes] * form.has_ante
+                    yield from [*stakes, self._presets] if by_touch() else [self._presets, *stakes]
                     yield Labelled(_("Play for"), self._number, self._length)
                     yield self._house
             yield from (self._sentence, self.buttons)
@@ -190,7 +189,9 @@ class SetupScreen(BaseScreen[None]):
     def _show_stakes(self) -> None:
         """Mount the row only once it is needed, to keep the launch fast."""
         if self.form.has_ante and not self._stakes.parent:
-            self._rows.mount(self._stakes, after=self._presets)
+            # On a phone it has no blank row to take, and must not move the presets.
+            place = self._rows.children.index(self._presets) + (not by_touch())
+            self._rows.mount(self._stakes, before=place)
         self._presets.set_class(bool(self._stakes.parent), "-above-ante")
         self._stakes.show()
 
@@ -203,7 +204,7 @@ class SetupScreen(BaseScreen[None]):
             self._debtors = set()
             self._read_debts()
         names = self._seated_debtors()
-        line.display, line.visible = at_the_pub, bool(names)
+        line.display, line.visible = at_the_pub and bool(names or not by_touch()), bool(names)
         if names:
             # Few launches need the ledger's words.
             from ship_tui.text.season import who_owes
@@ -329,7 +330,7 @@ class SetupScreen(BaseScreen[None]):
         scroller, rows = self._scroller, len(self.form.players)
         if self.form.add(Level.MATE if computer else None):
             if scroller.scroll_y < scroller.max_scroll_y:
-                added = len(self.form.players) - rows
+                added = (len(self.form.players) - rows) * row_height()
                 self.call_after_refresh(scroller.scroll_relative, y=added, animate=False)
             if not computer:
                 self._seats.focus_name(len(self.form.players) - 1)

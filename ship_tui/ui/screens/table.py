@@ -27,7 +27,7 @@ from ship_tui.ui.screens.base import LEAST_PICTURE, BaseScreen
 from ship_tui.ui.screens.confirm import confirm
 from ship_tui.ui.screens.settle import SettleScreen
 from ship_tui.ui.widgets.bars import TextLine
-from ship_tui.ui.widgets.buttons import ButtonRow, StepButton
+from ship_tui.ui.widgets.buttons import FINGER, ButtonRow, StepButton, row_height
 from ship_tui.ui.widgets.commands import (
     BACK,
     ONCE,
@@ -40,6 +40,7 @@ from ship_tui.ui.widgets.commands import (
     UNDO,
     Command,
     available,
+    undoing,
 )
 from ship_tui.ui.widgets.fleet_picture import FleetPicture
 from ship_tui.ui.widgets.listing import Listing
@@ -111,10 +112,12 @@ class TableScreen(BaseScreen[None]):
 
     def show(self) -> None:
         width = max(self.app.size.width, _NARROWEST)
-        self._players.show(min(width, _WIDEST) - 1 - _ARROWS, self.slim)
+        arrows = FINGER.width * (1 + self.has_class("-low")) if by_touch() else _ARROWS
+        self._players.show(min(width, _WIDEST) - 1 - arrows, self.slim)
         state, player, session, reasons = self._state, self._selected, self._model.session, {}
         for each, command in COMMANDS.items():
-            if each.has_button(state, player):
+            # A finger has no keys for the buttons that a narrow row leaves out.
+            if each.has_button(state, player) or (by_touch() and each.who):
                 change = self._trial(each)
                 offered = command.saying(_("Come back")) if isinstance(change, Join) else command
                 reasons[offered] = self._why_not(change)
@@ -122,17 +125,15 @@ class TableScreen(BaseScreen[None]):
             own = (c.greyed_if(why) for c, why in reasons.items() if c.action in row.buttons)
             row.offer(*own, *available({SETTLE: row is self._for_all}))
         self._line.show(self._about(reasons), self._problem)
-        undoing = available(
-            {ANTE: state.rules.ante, REDO: session.can_redo, UNDO: session.can_undo}
-        )
-        settings = available({SETTINGS: by_touch()})
-        self.key_bar.offer(CHOOSE, SEAT_DOWN, *settings, *undoing, BACK, QUIT)
+        keys = available({SETTINGS: by_touch(), ANTE: state.rules.ante})
+        steps = undoing(session.can_undo, session.can_redo)
+        self.key_bar.offer(CHOOSE, SEAT_DOWN, *keys, *steps, BACK, QUIT)
         super().show()
         taken = _SLIM_REST if self.slim else _COMPACT_REST if self.compact else _ROOMY_REST
         room = self.app.size.height - taken
         if by_touch():
             room = self.rows_above(self._for_all) - self._for_player.rows - _ABOUT - LEAST_PICTURE
-        self._players.styles.max_height = max(room, 1)
+        self._players.styles.max_height = max(room, row_height())
 
     def _about(self, reasons: dict[Command, str | None]) -> str:
         """Return why the focused button or the whole table is blocked, or else what to do."""

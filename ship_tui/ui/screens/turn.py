@@ -24,12 +24,11 @@ from ship_tui.ui.screens.play import ALWAYS, CONFIRM, KEYPAD, REROLL, ROLL, Play
 from ship_tui.ui.widgets.commands import (
     CORRECT,
     ONCE,
-    REDO,
     SCORE_PAD,
     SETTINGS,
-    UNDO,
     Command,
     available,
+    undoing,
 )
 from ship_tui.ui.widgets.commentary import Commentary
 from ship_tui.ui.widgets.stage import Stage
@@ -126,6 +125,7 @@ class TurnScreen(PlayScreen):
         state, session = self.model.state, self.session
         turn, undo = state.turn, session.can_undo
         rolls = not (self.real_dice or undo or self.computer_timer.on or turn.over or turn.sails)
+        result = self.real_dice and self._offers_the_result
         offered = {
             ROLL: rolls and not by_touch(),
             KEEP: rolls and turn.due,
@@ -134,22 +134,18 @@ class TurnScreen(PlayScreen):
             SETTINGS: not by_touch(),
             HINT: turn.choosing,
             # After a turn it is for the next player, but would seem to be for this one.
-            LATER: not (self.turn.rolls or session.why_not(Later())),
-            RESULT.saying(_("Result")): self.real_dice and self._offers_the_result,
-            REDO: session.can_redo,
+            LATER: not (self.turn.rolls or session.why_not(Later()) or (result and by_touch())),
+            RESULT.saying(_("Result")): result,
             CORRECT: self.real_dice and state.latest,
-            UNDO: undo,
         }
-        return available(offered)
+        return [*available(offered), *undoing(undo, session.can_redo)]
 
     def intercepts(self, event: events.Event) -> bool:
         self.model.keep_moving()
         if isinstance(event, events.MouseDown) and self.model.by_the_sheet and not self.too_small:
             # The click is for the boats as they are now, which may be the round's that has ended.
             under = self.get_widget_at(*event.screen_offset)[0]
-            if isinstance(under, Stage) and under.acts_at(
-                event.screen_offset - under.region.offset
-            ):
+            if isinstance(under, Stage) and under.action_at(event.screen_offset):
                 return False
         return super().intercepts(event)
 

@@ -26,7 +26,10 @@ class TitleBar(Picture):
 
 
 class KeyBar(Picture):
-    """The bar aligns keys to the right, and drops the first ones when room is short."""
+    """The bar aligns keys to the right, and drops the first ones when room is short.
+
+    A greyed command is shown only on a touch screen, where it keeps the others in their places.
+    """
 
     def __init__(self, palette: Palette, *commands: Command) -> None:
         super().__init__(palette)
@@ -38,10 +41,14 @@ class KeyBar(Picture):
     def draw(self, canvas: Canvas) -> None:
         palette = self.palette
         canvas.fill(0, 0, canvas.width, canvas.height, palette.panel)
-        commands = [c for c in self._commands[::-1] if self.screen.check_action(c.action, ())]
         if by_touch():
-            self._draw_for_a_finger(canvas, [c for c in commands if not c.keys_only])
+            for x, line, width, command in self._for_a_finger():
+                y = canvas.height - FINGER.height * (line + 1)
+                colour = palette.dim if command.greyed else palette.accent
+                canvas.write(x, y + 1, command.label, colour, width=width, align="centre")
+                canvas.on_click(x, y, width, FINGER.height, command.target)
             return
+        commands = [command for command in self._allowed() if not command.greyed]
         # First the gaps narrow. Then a phone, which has no keys, does without their names.
         looks = [(True, 2), (True, 1)]
         if self.screen.has_class("-upright"):
@@ -54,20 +61,30 @@ class KeyBar(Picture):
 
     @property
     def rows(self) -> int:
-        """The bar's height on a touch screen, as in app.tcss."""
-        return 1 if self.screen.has_class("-low") else FINGER.height
+        """The bar's height on a touch screen."""
+        return FINGER.height * (1 + max((line for _x, line, *_ in self._for_a_finger()), default=0))
 
-    def _draw_for_a_finger(self, canvas: Canvas, commands: list[Command]) -> None:
-        """Share the whole bar among the commands, with equal gaps between their labels."""
-        while (spare := canvas.width - sum(width_of(c.label) for c in commands)) < len(commands):
-            # A finger cannot reach what is left out, and the help can wait.
-            commands.remove(HELP if HELP in commands else commands[-1])
-        x, y = canvas.width, canvas.height // 2
-        for n, command in enumerate(commands):
-            width = width_of(command.label) + (spare + n) // len(commands)
-            x -= width
-            canvas.write(x, y, command.label, self.palette.accent, width=width, align="centre")
-            canvas.on_click(x, 0, width, canvas.height, command.target)
+    def redraw(self) -> None:
+        if by_touch():
+            self.styles.height = self.rows
+        super().redraw()
+
+    def _allowed(self) -> list[Command]:
+        return [c for c in self._commands[::-1] if self.screen.check_action(c.action, ())]
+
+    def _for_a_finger(self) -> Iterator[tuple[int, int, int, Command]]:
+        """Yield each command's column, line and width, from the bottom right.
+
+        No width depends on the others, so a command moves only if one to its right goes.
+        """
+        x, line = (across := self.app.size.width), 0
+        for command in sorted(self._allowed(), key=lambda each: each is HELP):
+            width = max(width_of(command.label) + 1, FINGER.width)
+            # The help can wait, and is not worth a second line.
+            if command.keys_only or (command is HELP and width > x):
+                continue
+            x, line = (x - width, line) if width <= x else (across - width, line + 1)
+            yield x, line, width, command
 
 
 def _laid_out(

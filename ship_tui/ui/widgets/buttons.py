@@ -23,6 +23,17 @@ FINGER = Size(6, 3)
 """These cells come to at least 44 CSS pixels each way on a phone."""
 
 
+def row_height() -> int:
+    """How high anything must be that is clicked or tapped."""
+    return FINGER.height if by_touch() else 1
+
+
+def as_a_row(text: Content) -> Content:
+    """Pad a list's option to `row_height`."""
+    blank = "\n" * (row_height() // 2)
+    return Content.assemble(blank, text, blank + " " * bool(blank))
+
+
 def in_lines(least: Sequence[int], width: int) -> list[list[int]]:
     """Break targets of these least widths into lines, and stretch each line to the full width."""
     lines: list[list[int]] = []
@@ -70,7 +81,7 @@ class StepButton(MarkedButton, can_focus=False):
     """This button steps something that keeps the focus, and counts every click."""
 
     def __init__(self, sign: str, action: str) -> None:
-        super().__init__(sign, f"screen.{action}", f"quiet {MULTI_CLICK}")
+        super().__init__(sign, f"screen.{action}", f"quiet step {MULTI_CLICK}")
 
 
 class ButtonRow(HorizontalGroup):

@@ -10,6 +10,7 @@ from ship_tui.i18n import _
 from ship_tui.ledger.tab import Debt, Payment, Tab
 from ship_tui.text import money
 from ship_tui.ui.art.text import fit, width_of
+from ship_tui.ui.widgets.buttons import as_a_row
 
 
 @dataclass
@@ -80,7 +81,7 @@ def _prompt(row: Row, width: int, names: Sequence[str]) -> Content:
     while width_of(text := _text(row, Debt(payer, payee, coins))) > width and room > 1:
         room -= 1
         payer, payee = (fit(name, room, names) for name in row.debt[:2])
-    return Content.styled(text, "bold" if row.is_open else "")
+    return as_a_row(Content.styled(text, "bold" if row.is_open else ""))
 
 
 def _text(row: Row, debt: Debt) -> str:

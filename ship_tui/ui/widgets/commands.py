@@ -89,4 +89,10 @@ SETTLE = Command("b", "settle", N_("Settle up"), group=ONCE)
 CORRECT = Command("c", "correct", N_("Correct"), group=ONCE)
 UNDO = Command("u", "undo", N_("Undo"), group=EVERY_TAP)
 REDO = Command("y", "redo", N_("Redo"), group=EVERY_TAP)
+
+
+def undoing(can_undo: object, can_redo: object) -> list[Command]:
+    return [REDO.greyed_if(not can_redo), UNDO.greyed_if(not can_undo)]
+
+
 SCORE_PAD = tuple(Command("", f"declare({score})", str(score)) for score in SCORES)

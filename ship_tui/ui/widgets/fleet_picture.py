@@ -25,6 +25,7 @@ _MOST_SHIPS = 3
 _LARGE_ENOUGH = 5
 # Under a lower sky, fireworks left hanging would crowd the picture.
 _HIGH_SKY = 16
+_SHIP_ROWS = 8
 
 
 def _arranged(name: str, count: int, width: int, horizon: int) -> tuple[list[str], float, int]:
@@ -84,6 +85,9 @@ class FleetPicture(Picture):
         palette, winners = self.palette, state.winners[:_MOST_SHIPS]
         name = " & ".join(state.name(winner) for winner in state.winners)
         horizon = paint_sea(canvas, palette, shore)
+        if self.screen.has_class("-slim"):
+            self._draw_upright(canvas, winners, name, horizon, progress)
+            return
         lines, scale, ships = _arranged(name, len(winners), canvas.width, horizon)
         letters = len(lines[0]) + 3 if lines else min(banner_width(name) + 3, canvas.width - ships)
         left = (canvas.width - letters - ships) // 2 + 1
@@ -105,6 +109,21 @@ class FleetPicture(Picture):
         lines = [line[: max(letters - to_come, 0)] for line in lines]
         ink = colour if palette.dark else palette.sea[-1]
         paint_name(canvas, left, top, lines, ink)
+
+    def _draw_upright(
+        self, canvas: Canvas, winners: tuple[int, ...], name: str, horizon: int, progress: float
+    ) -> None:
+        """The ships come first, and the name goes above them if the sky has room."""
+        palette, pitch = self.palette, canvas.width // len(winners)
+        lines = large_name(name, canvas.width - 2, min(horizon - _SHIP_ROWS, _LARGE_ENOUGH))
+        scale = scale_for(pitch - 1, horizon - len(lines))
+        left = (canvas.width - len(lines[0])) // 2 if lines else 0
+        paint_fireworks(canvas, palette, horizon, progress, Region(0, 0, canvas.width, len(lines)))
+        to_come = round((1 - eased(progress * 2.5)) * canvas.width)
+        for index, winner in enumerate(winners):
+            x = index * pitch + (pitch - length_at(scale)) // 2 - to_come
+            paint_ship(canvas, palette, x, horizon, scale, Ship(palette.flag(winner), cargo=12))
+        paint_name(canvas, left, 0, lines, palette.gold if palette.dark else palette.sea[-1])
 
     def _draw_race(self, canvas: Canvas, state: State) -> None:
         if canvas.height < 5:

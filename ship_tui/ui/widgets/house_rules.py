@@ -7,6 +7,7 @@ from textual.widgets import Collapsible, Input, RadioSet, Static
 
 from ship_tui.game.house_rules import HOUSE_RULES, HouseRule
 from ship_tui.i18n import N_, _
+from ship_tui.text.device import by_touch
 from ship_tui.text.rules import explain
 from ship_tui.ui.models.setup_form import SetupForm
 from ship_tui.ui.widgets.radio_row import Labelled, RadioRow
@@ -111,7 +112,7 @@ class RuleList(VerticalGroup):
 class AnteRow(Labelled):
     def __init__(self, form: SetupForm) -> None:
         self._form = form
-        self.ante = TextField(form.ante, id="ante")
+        self.ante = TextField(form.ante, id="ante", numeric=True)
         self.currency = TextField(form.currency, id="currency")
         self.currency.placeholder = _("coins")
         super().__init__(_("Ante"), self.ante, Static(Content(_("Currency"))), self.currency)
@@ -119,6 +120,7 @@ class AnteRow(Labelled):
     def show(self) -> None:
         form = self._form
         self.visible = self.ante.visible = form.has_ante
+        self.display = form.has_ante or not by_touch()
         self.ante.show(form.ante)
         self.ante.set_class(form.ante_is_bad, "refused")
         self.currency.show(form.currency)

@@ -13,8 +13,9 @@ from textual.reactive import reactive
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
+from ship_tui.text.device import by_touch
 from ship_tui.ui.art.text import fit
-from ship_tui.ui.widgets.buttons import MULTI_CLICK
+from ship_tui.ui.widgets.buttons import MULTI_CLICK, row_height
 
 
 class Heading(NamedTuple):
@@ -62,7 +63,7 @@ class Listing(ScrollView, can_focus=True):
 
     @property
     def _rows_in_view(self) -> int:
-        return self.size.height - self.show_header
+        return (self.size.height - self.show_header) // row_height()
 
     def fill(self, headings: Sequence[Heading], rows: Iterable[Sequence[str]]) -> None:
         listed = list(rows)
@@ -73,7 +74,7 @@ class Listing(ScrollView, can_focus=True):
     ) -> None:
         self._headings, self.row_count, self._row_at = headings, count, row_at
         width = sum(heading.width + 2 * self.cell_padding for heading in headings)
-        self.virtual_size = Size(width, count + self.show_header)
+        self.virtual_size = Size(width, count * row_height() + self.show_header)
         self.cursor_row = self.validate_cursor_row(self.cursor_row)
         self.refresh()
 
@@ -90,8 +91,9 @@ class Listing(ScrollView, can_focus=True):
     def render_line(self, y: int) -> Strip:
         style, row = self.rich_style, self._row_on_line(y)
         if row is not None:
-            texts = self._row_at(row)
-            if y == self._pointer_y:
+            line = (self.scroll_offset.y + y - self.show_header) % row_height()
+            texts = self._row_at(row) if line == row_height() // 2 else ()
+            if y == self._pointer_y and not by_touch():
                 style += self.get_component_rich_style("listing--hover")
             if row == self.cursor_row:
                 style += self.get_component_rich_style("listing--cursor")
@@ -100,12 +102,12 @@ class Listing(ScrollView, can_focus=True):
             style += self.get_component_rich_style("listing--header")
         else:
             return Strip.blank(self.size.width, style)
-        gap, line = " " * self.cell_padding, ""
+        gap, cells = " " * self.cell_padding, ""
         for heading, text in zip(self._headings, texts, strict=False):
             cell = heading.cell(text)
             cell.align(heading.justify, heading.width)
-            line += gap + cell.plain + gap
-        return Strip([Segment(line, style)]).adjust_cell_length(self.size.width, style)
+            cells += gap + cell.plain + gap
+        return Strip([Segment(cells, style)]).adjust_cell_length(self.size.width, style)
 
     def on_resize(self) -> None:
         self._show_cursor()
@@ -132,7 +134,9 @@ class Listing(ScrollView, can_focus=True):
         self.move_cursor(self.cursor_row + rows)
 
     def action_page(self, pages: int) -> None:
-        self.scroll_relative(y=pages * self._rows_in_view, animate=False, immediate=True)
+        self.scroll_relative(
+            y=pages * self._rows_in_view * row_height(), animate=False, immediate=True
+        )
         self.action_step(pages * self._rows_in_view)
 
     def action_first(self) -> None:
@@ -142,11 +146,11 @@ class Listing(ScrollView, can_focus=True):
         self.move_cursor(self.row_count - 1)
 
     def _row_on_line(self, y: int) -> int | None:
-        row = self.scroll_offset.y + y - self.show_header
+        row = (self.scroll_offset.y + y - self.show_header) // row_height()
         return row if y >= self.show_header and row < self.row_count else None
 
     def _show_cursor(self) -> None:
         if self.size:
             # The header covers the top line, so the row needs the line above it too.
-            lines = Region(0, self.cursor_row, 1, 1 + self.show_header)
+            lines = Region(0, self.cursor_row * row_height(), 1, row_height() + self.show_header)
             self.scroll_to_region(lines, animate=False, force=True, immediate=True)

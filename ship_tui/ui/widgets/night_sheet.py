@@ -118,13 +118,13 @@ class NightSheet(NightPicture):
         titles += [self._sum, _("Paid"), _("Left")]
         while len(titles) > len(cells):
             del titles[-2]
-        chalk = self.palette.chalk
+        chalk, y = self.palette.chalk, canvas.height // 2
         for title, (x, width) in zip(titles, cells, strict=True):
-            canvas.write(x, 0, title, chalk, bold=True, width=width - 1, align="right")
+            canvas.write(x, y, title, chalk, bold=True, width=width - 1, align="right")
         for arrow, x, step in (" ◀ ", cells[0][0] - 7, 1), (" ▶ ", cells[0][0] - 4, -1):
             if 0 <= self.back + step <= self.most_back:
-                canvas.write(x, 0, arrow, chalk, bold=True)
-                canvas.on_click(x, 0, 3, 1, f"screen.earlier_games({step})")
+                canvas.write(x, y, arrow, chalk, bold=True)
+                canvas.on_click(x, 0, 3, canvas.height, f"screen.earlier_games({step})")
 
     def _draw_boat(self, canvas: Canvas, x: int, y: int, width: int, account: Account) -> None:
         palette, seat = self.palette, self.seat(account)

@@ -9,6 +9,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from ship_tui.game.observable import Observable
+from ship_tui.text.device import by_touch
 from ship_tui.ui.art.canvas import Canvas, Cell, strip_of
 from ship_tui.ui.art.palette import Palette
 
@@ -43,8 +44,10 @@ class Picture(Widget):
         self._stale = True
         self.check_idle()
 
-    def acts_at(self, offset: Offset) -> bool:
-        return self._canvas.hotspot_at(*offset) is not None
+    def action_at(self, spot: Offset) -> str:
+        """Return what a click on that spot of the screen does, if anything."""
+        hotspot = self._canvas.hotspot_at(*(spot - self.region.offset))
+        return hotspot.action if hotspot else ""
 
     def on_mount(self) -> None:
         for source in self._sources:
@@ -90,7 +93,7 @@ class Picture(Widget):
         old, canvas = self._canvas, Canvas(width, height, self.palette.page)
         self._canvas, self._stale = canvas, False
         self.draw(canvas)
-        if hotspot := canvas.hotspot_at(*self._pointer):
+        if (hotspot := canvas.hotspot_at(*self._pointer)) and not by_touch():
             canvas.highlight(hotspot.region, self.palette)
         if (old.width, old.height) != (width, height):
             self._strips = [strip_of(tuple(row)) for row in canvas.rows]

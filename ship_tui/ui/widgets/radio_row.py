@@ -12,7 +12,7 @@ from textual.widgets import RadioSet
 
 from ship_tui.application.draft import Preset
 from ship_tui.i18n import N_
-from ship_tui.text.device import with_keys
+from ship_tui.text.device import by_touch, with_keys
 from ship_tui.ui.widgets.buttons import MarkedButton
 from ship_tui.ui.widgets.commands import Command
 
@@ -101,11 +101,14 @@ class PresetButtons(HorizontalGroup):
         self._buttons = {
             preset: MarkedButton(action=command.target) for preset, command in PRESETS.items()
         }
+        for preset, button in self._buttons.items() if by_touch() else ():
+            button.styles.width = f"{len(PRESETS[preset].label) + 4}fr"
         super().__init__(*self._buttons.values())
 
     def show(self, chosen: Preset) -> None:
         for preset, button in self._buttons.items():
             command, mark = PRESETS[preset], "●" if preset is chosen else "○"
             key = "" if self.screen.has_class("-narrow") else with_keys(f" {command.key_name}")
-            button.relabel(f"{mark} {command.label}", key)
+            # A phone has colours, and no room for the marks.
+            button.relabel(command.label if by_touch() else f"{mark} {command.label}", key)
             button.set_class(preset is chosen, "-chosen")

@@ -17,6 +17,7 @@ from ship_tui.ui.art.sea import paint_sea
 from ship_tui.ui.art.ship import Ship, length_at, paint_ship, scale_for
 from ship_tui.ui.art.text import fit, width_of
 from ship_tui.ui.models.game_view_model import GameViewModel
+from ship_tui.ui.widgets.buttons import row_height
 from ship_tui.ui.widgets.picture import Picture
 
 _VIEW = 7
@@ -127,7 +128,9 @@ class RollOffBoard(Picture):
         more = _("+ {n} more", n=len(players) - len(page))
         more += with_keys(" (PgDn)", " →") if roller is None else ""
         end = canvas.write(0, y, more, self.palette.chalk, align="centre")
-        canvas.on_click(end - width_of(more), y, width_of(more), 1, "turn_page(1)")
+        canvas.on_click(
+            end - width_of(more), y + 1 - row_height(), width_of(more), row_height(), "turn_page(1)"
+        )
         return page
 
     def action_turn_page(self, step: int) -> None:

@@ -15,6 +15,7 @@ from ship_tui.ui.art.palette import Palette
 from ship_tui.ui.art.sea import Weather, paint_bunting, paint_sea
 from ship_tui.ui.models.game_view_model import GameViewModel
 from ship_tui.ui.models.motion import Act, eased
+from ship_tui.ui.widgets.buttons import row_height
 
 _HEADING = 2
 _MOST_HEIGHT = 14
@@ -142,6 +143,8 @@ class RoundSheet:
         return boat._replace(score=score, cloth=cloth, starred=best, hoisted=hoisted)
 
     def _make_clickable(self, region: Region, player: int) -> None:
+        if region.height < row_height():
+            return
         # While the last round's boats are still up, the header already names the next round.
         if self._cup is not None and player in self._scores:
             self._canvas.on_click(*region, f"screen.correct(({self._round}, {player}))")

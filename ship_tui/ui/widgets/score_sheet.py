@@ -13,9 +13,11 @@ from ship_tui.game.correction import latest_round_of
 from ship_tui.game.pot import so_far
 from ship_tui.game.results import Round
 from ship_tui.i18n import _, ordinal
+from ship_tui.text.device import by_touch
 from ship_tui.text.rules import figure, unit
 from ship_tui.ui.art.text import width_of
 from ship_tui.ui.models.game_view_model import GameViewModel
+from ship_tui.ui.widgets.buttons import FINGER
 from ship_tui.ui.widgets.listing import Heading
 
 _FIXED = 3
@@ -46,26 +48,29 @@ class ScoreSheet(DataTable[Text], inherit_bindings=False):
     class Clicked(Message):
         """The chosen cell was clicked."""
 
-    def __init__(self, model: GameViewModel, chosen: tuple[int, int] | None = None) -> None:
+    def __init__(
+        self, model: GameViewModel, chooses: bool = True, chosen: tuple[int, int] | None = None
+    ) -> None:
         """With real dice one cell is `chosen`: by round and player, or else the latest turn."""
         setup, latest = model.game.setup, model.game.state.latest
-        cursor = setup.real_dice and latest
+        cursor = chooses and setup.real_dice and latest
         super().__init__(
             fixed_columns=_FIXED, cursor_type="cell" if cursor else "none", cell_padding=0
         )
         self._palette = model.palette
         self._filled: tuple[State, Size] | None = None
         self._first_chosen = chosen
+        self._cell = FINGER if cursor and by_touch() else Size(_ROUND_WIDTH, 1)
 
     @property
     def chosen(self) -> tuple[int, int] | None:
-        if not self._filled:
+        if not self._filled or self.cursor_type == "none":
             return self._first_chosen
         return self.cursor_column - _FIXED + 1, list(self._filled[0].places)[self.cursor_row]
 
     def validate_scroll_x(self, value: float) -> float:
         # Half a round would show a 12 as a 2.
-        return super().validate_scroll_x(round(value / _ROUND_WIDTH) * _ROUND_WIDTH)
+        return super().validate_scroll_x(round(value / self._cell.width) * self._cell.width)
 
     def validate_cursor_coordinate(self, value: Coordinate) -> Coordinate:
         return super().validate_cursor_coordinate(Coordinate(value.row, max(value.column, _FIXED)))
@@ -81,7 +86,7 @@ class ScoreSheet(DataTable[Text], inherit_bindings=False):
         if self.cursor_type == "cell":
             self.move_cursor(column=self.cursor_column + rounds)
         else:
-            self.scroll_relative(x=rounds * _ROUND_WIDTH, animate=False)
+            self.scroll_relative(x=rounds * self._cell.width, animate=False)
 
     def show(self, state: State, room: Size) -> None:
         """Fill the sheet, and make it as high as it needs, within `room`."""
@@ -95,7 +100,12 @@ class ScoreSheet(DataTable[Text], inherit_bindings=False):
             self.add_column(heading.cell(heading.title), width=heading.width)
         for player, place in state.places.items():
             cells = zip(headings, self._row(state, player, place), strict=True)
-            self.add_row(*(heading.cell(*cell) for heading, cell in cells))
+            above = Text("\n" * (self._cell.height // 2))
+            texts = (heading.cell(*cell) for heading, cell in cells)
+            self.add_row(
+                *(Text.assemble(above, t, justify=t.justify, end="") for t in texts),
+                height=self._cell.height,
+            )
         if self.cursor_type == "cell" and state.latest:
             if not (chosen and chosen[1] in rows):
                 chosen = latest_round_of(state, state.latest.player), state.latest.player
@@ -106,16 +116,16 @@ class ScoreSheet(DataTable[Text], inherit_bindings=False):
             self.call_after_refresh(self.scroll_to, 9999, in_turn - room.height // 2, animate=False)
 
     def _headings(self, state: State, room: Size) -> list[Heading]:
-        count, rows = len(state.all_rounds), len(state.totals) + 1
+        count, rows = len(state.all_rounds), len(state.totals) * self._cell.height + 1
         longest = max(width_of(player.name) for player in state.setup.players)
         total_width = max(_LEAST_TOTAL_WIDTH, *(len(_total(state, p)) + 1 for p in state.order))
         free = room.width - _PLACE_WIDTH - total_width - 1
-        beside_all = free - _ROUND_WIDTH * max(count, _LEAST_ROUNDS)
+        beside_all = free - self._cell.width * max(count, _LEAST_ROUNDS)
         name = min(max(longest, 6) + 4, max(free // 3, beside_all, _LEAST_NAME_WIDTH))
-        fitting = min((free - name) // _ROUND_WIDTH, count)
+        fitting = min((free - name) // self._cell.width, count)
         # Either scrollbar takes a line of its own.
         rows += fitting < count
-        spare = free - name - fitting * _ROUND_WIDTH + (rows <= room.height)
+        spare = free - name - fitting * self._cell.width + (rows <= room.height)
         self.styles.height = min(rows, room.height)
         total = unit(state.rules)
         titles = (str(n) if n > 0 else _("P{n}", n=-n) for n in state.round_numbers)
@@ -123,7 +133,7 @@ class ScoreSheet(DataTable[Text], inherit_bindings=False):
             Heading("", _PLACE_WIDTH + (spare if fitting < count else spare // 2)),
             Heading("", name, "left", state.names),
             Heading(f"{total} │", total_width),
-            *(Heading(f"{title:>3}", _ROUND_WIDTH, "left") for title in titles),
+            *(Heading(f"{title:>3}", self._cell.width, "left") for title in titles),
         ]
 
     def _row(self, state: State, player: int, place: int) -> list[tuple[str, str]]:

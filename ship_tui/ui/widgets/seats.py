@@ -19,7 +19,7 @@ from ship_tui.text.rules import level_habit, level_name
 from ship_tui.ui.art.palette import Palette
 from ship_tui.ui.art.text import fit
 from ship_tui.ui.models.setup_form import SetupForm
-from ship_tui.ui.widgets.buttons import MULTI_CLICK, MarkedButton
+from ship_tui.ui.widgets.buttons import MULTI_CLICK, MarkedButton, row_height
 from ship_tui.ui.widgets.commands import SEAT_DOWN, SEAT_UP
 from ship_tui.ui.widgets.text_field import NameSuggester, TextField
 
@@ -40,7 +40,8 @@ class SeatRow(Widget, inherit_css=False):
     def render(self) -> Content:
         """Draw the seat's mark, and any problem under the controls."""
         down = "\n" * (self.size.height - 1)
-        return self._mark + f"{down} {fit(self._problem, self.size.width - 1)}"
+        above, down = down[: row_height() // 2], down[row_height() // 2 :]
+        return Content(above) + self._mark + f"{down} {fit(self._problem, self.size.width - 1)}"
 
     def show(self, placeholder: str, problem: InvalidSetup | None, compact: bool) -> None:
         name, level = self._form.players[self.seat]

@@ -15,6 +15,7 @@ from ship_tui.ui.art.canvas import Canvas, Column
 from ship_tui.ui.art.coins import paint_pile
 from ship_tui.ui.art.text import fit, width_of
 from ship_tui.ui.models.game_view_model import GameViewModel
+from ship_tui.ui.widgets.buttons import row_height
 from ship_tui.ui.widgets.picture import Picture
 
 _LEAST_LOG = 3
@@ -67,7 +68,8 @@ class Standings(Picture):
         state, palette = self.model.state, self.palette
         canvas.names = state.names
         canvas.fill(0, 0, canvas.width, canvas.height, palette.panel)
-        canvas.on_click(0, 0, canvas.width, canvas.height, "app.scores")
+        if canvas.height >= row_height():
+            canvas.on_click(0, 0, canvas.width, canvas.height, "app.scores")
         heading, shares = self._chances(state)
         if canvas.height == 1:
             self._draw_line(canvas, state, shares)

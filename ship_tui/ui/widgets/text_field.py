@@ -51,10 +51,16 @@ class TextField(Input, inherit_css=False):
             super().__init__()
             self.lines = lines
 
-    def __init__(self, value: str = "", id: str | None = None, takes_lines: bool = False) -> None:
+    def __init__(
+        self,
+        value: str = "",
+        id: str | None = None,
+        takes_lines: bool = False,
+        numeric: bool = False,
+    ) -> None:
         super().__init__(id=id, classes=MULTI_CLICK)
         self.cursor_blink = False
-        self._takes_lines = takes_lines
+        self._takes_lines, self.numeric = takes_lines, numeric
         self.show(value)
 
     def show(self, value: str) -> None:
@@ -82,9 +88,13 @@ class TextField(Input, inherit_css=False):
         """A name that is too long for the field keeps its start in view."""
         self.scroll_to(x=0, animate=False)
 
-    def take_suggestion(self) -> None:
-        self.value = self.suggestion or self.value
+    def take(self, text: str) -> None:
+        """Replace the whole text, as if it had been typed."""
+        self.value = printable(text)[:_MOST]
         self.action_end()
+
+    def take_suggestion(self) -> None:
+        self.take(self.suggestion or self.value)
 
     def replace(self, text: str, start: int, end: int) -> None:
         super().replace(printable(text)[: _MOST - len(self.value)], start, end)

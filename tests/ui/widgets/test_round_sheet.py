@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from textual.geometry import Offset
 
 from ship_tui.ui.models.motion import Act
 from tests.games import NAMES
@@ -159,5 +160,10 @@ async def test_the_banner_covers_no_boat(players, size):
             x, y, width, height = picture.region
             rows = ["".join(c.data for c in row[x : x + width]) for row in person.display.cells()]
             banner = [n for n, row in enumerate(rows[y : y + height]) if re.search(r"!|\.", row)]
-            boats = {n for n in range(height) for m in range(width) if picture.acts_at((m, n))}
+            boats = {
+                n
+                for n in range(height)
+                for m in range(width)
+                if picture.action_at(Offset(x + m, y + n))
+            }
             assert max(banner) < min(boats)
