@@ -10,7 +10,7 @@ from ship_tui.ui.art.canvas import Canvas
 from ship_tui.ui.art.palette import Palette
 from ship_tui.ui.art.text import width_of
 from ship_tui.ui.widgets.buttons import FINGER
-from ship_tui.ui.widgets.commands import HELP, Command
+from ship_tui.ui.widgets.commands import HELP, REDO, Command
 from ship_tui.ui.widgets.picture import Picture
 
 _ROOM_TO_SHORTEN = 50
@@ -45,7 +45,8 @@ class KeyBar(Picture):
             for x, line, width, command in self._for_a_finger():
                 y = canvas.height - FINGER.height * (line + 1)
                 colour = palette.dim if command.greyed else palette.accent
-                canvas.write(x, y + 1, command.label, colour, width=width, align="centre")
+                canvas.write(x, y + 1, "│", palette.button)
+                canvas.write(x + 1, y + 1, command.label, colour, width=width - 1, align="centre")
                 canvas.on_click(x, y, width, FINGER.height, command.target)
             return
         commands = [command for command in self._allowed() if not command.greyed]
@@ -78,10 +79,13 @@ class KeyBar(Picture):
         No width depends on the others, so a command moves only if one to its right goes.
         """
         x, line = (across := self.app.size.width), 0
-        for command in sorted(self._allowed(), key=lambda each: each is HELP):
-            width = max(width_of(command.label) + 1, FINGER.width)
+        commands = sorted(self._allowed(), key=lambda each: each.action == HELP.action)
+        # The bars that have Redo are the crowded ones.
+        gap = 1 if any(each.action == REDO.action for each in commands) else 3
+        for command in commands:
+            width = max(width_of(command.label) + gap, FINGER.width)
             # The help can wait, and is not worth a second line.
-            if command.keys_only or (command is HELP and width > x):
+            if command.keys_only or (command.action == HELP.action and width > x):
                 continue
             x, line = (x - width, line) if width <= x else (across - width, line + 1)
             yield x, line, width, command
