@@ -13,6 +13,7 @@ from ship_tui.text.device import by_touch
 from ship_tui.ui.app import ShipApp
 from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.screens.reading import CopyScreen
+from ship_tui.ui.screens.roll_off import RollOffScreen
 from ship_tui.ui.widgets.text_field import TextField
 from ship_tui.ui.widgets.text_page import TextPage
 
@@ -46,6 +47,8 @@ class PageView:
         """Put the text in that field, if it is still there. None gives it the focus."""
         for field in self._app.screen.query(TextField):
             if id(field) == field_id and text is None:
+                # The tap has placed the page's own cursor.
+                field.select_on_focus = False
                 self._app.screen.set_focus(field, scroll_visible=False)
             elif id(field) == field_id and text is not None and field in self._values:
                 self._values[field] = text, self._values[field][1]
@@ -55,6 +58,8 @@ class PageView:
         screen = self._app.screen
         if isinstance(screen, BaseScreen) and screen.is_overlay:
             screen.dismiss()
+        elif isinstance(screen, RollOffScreen):
+            screen.action_leave()
         elif self._app.service.session:
             self._app.action_new_game()
 
@@ -69,6 +74,7 @@ class PageView:
             "revision": self._values[field][1],
             "placeholder": field.placeholder,
             "numeric": field.numeric,
+            "selected": not field.selection.is_empty,
             "focused": field is self._app.focused,
         }
 

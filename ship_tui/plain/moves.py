@@ -23,6 +23,8 @@ def make(session: Session, answer: Command | None, rest: str) -> None:
             session.play(Pass())
         case Answer.STAND | Answer.KEEP, _ if not rest or digits.score(rest) == state.turn.score:
             session.play(Stand())
+        case Answer.KEEP, _ if sorted(digits.faces(rest)) == sorted(state.turn.cargo) != []:
+            session.play(Stand())
         case Answer.REROLL, _ if real or not rest:
             _reroll(session, rest)
         case Answer.HOLD | Answer.KEEP, _:

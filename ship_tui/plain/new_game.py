@@ -22,7 +22,7 @@ from ship_tui.text.result import challenge
 _PRESETS = {Answer[preset.name]: preset for preset in Preset}
 _AMONG_THE_NAMES = (
     *(*_PRESETS, Answer.DAILY, Answer.REGULARS, Answer.COMPUTER, Answer.CONTINUE),
-    *(Answer.ROUNDS, Answer.TARGET, Answer.UNDO, Answer.HELP, Answer.QUIT),
+    *(Answer.UNDO, Answer.HELP, Answer.QUIT),
 )
 
 
@@ -81,6 +81,7 @@ class NewGame:
     def _take(self, line: str) -> None:
         answer, rest = typed.read(line)
         if rule_answers.take(self._draft, line):
+            console.say(_("That is not today's voyage any more.") if self._daily else "")
             self._daily = False
         elif answer is Answer.ALONE and (kind := typed.kind(rest, levels := typed.kinds(*Level))):
             self._rival = [Player("", levels[kind])]
@@ -99,7 +100,11 @@ class NewGame:
                 console.say(*help.steps(self._draft.rules()))
             case Answer.UNDO | Answer.BACK:
                 gone = self._players.pop().name if self._players else ""
-                console.say(gone and _("{name} is not playing.", name=gone))
+                console.say(
+                    _("{name} is not playing.", name=gone)
+                    if gone
+                    else _("There is no name to take back.")
+                )
             case Answer.REGULARS if last := self._service.last_setup:
                 seated = {name_key(player.name) for player in self._seated}
                 new = [p for p in regulars(last, self._recent) if name_key(p.name) not in seated]
@@ -164,7 +169,9 @@ def _newcomers(line: str, seated: list[Player]) -> list[Player]:
 
 def _sits_down(player: Player) -> str:
     seated = _("{name} sits down.", name=descriptions.seat(player))
-    if player.level or not (meant := typed.meant(player.name, _AMONG_THE_NAMES)):
+    if player.level or not (
+        meant := typed.meant(player.name, _AMONG_THE_NAMES) or rule_answers.meant(player.name)
+    ):
         return seated
     return sentences(
         seated, _("If you meant {answer}, type {undo}.", answer=meant, undo=word(Answer.UNDO))

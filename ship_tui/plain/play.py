@@ -82,7 +82,7 @@ class Play:
         """After a near miss, the question about it stands in for the prompt."""
         meant, self._meant = self._meant, ""
         line = console.ask(prompts.not_known(meant) if meant else self._prompt())
-        return meant if meant and typed.is_yes(line) and len(line) > 1 else line
+        return meant if meant and typed.is_yes(line) else line
 
     def _take(self, line: str) -> Answer | None:
         answer, rest = typed.read(line)

@@ -18,18 +18,27 @@ class Back(Exception):
     """The question was left unanswered, and nothing changes."""
 
 
-def ask(question: str) -> str:
-    return _unless_leaving(line_for(prompts.or_back(question)))
+def ask(question: str, about: str = "") -> str:
+    return _unless_leaving(line_for(prompts.or_back(question), about=about))
 
 
-def line_for(question: str, names: Sequence[str] = ()) -> str:
+def ask_again(question: str, meant: str, about: str = "") -> str:
+    """Follow up an answer that was not known. Yes to a near miss gives what was `meant`."""
+    if not meant:
+        console.say(prompts.not_known())
+        return ask(question, about)
+    line = _unless_leaving(line_for(prompts.not_known(meant), about=question))
+    return meant if typed.is_yes(line) else line
+
+
+def line_for(question: str, names: Sequence[str] = (), about: str = "") -> str:
     """Ask, and answer `help` and `quit` meanwhile, unless that is one of the `names`."""
     while name_key(line := console.ask(question)) not in map(name_key, names):
-        if (answer := typed.only(line)) is Answer.QUIT:
+        if typed.only(line) is Answer.QUIT:
             raise console.Quit
-        if answer is not Answer.HELP:
+        if typed.read(line).answer is not Answer.HELP:
             break
-        console.say(sentences(question, _("Type {word} to stop.", word=word(Answer.QUIT))))
+        console.say(sentences(question, about, _("Type {word} to stop.", word=word(Answer.QUIT))))
     return line
 
 
@@ -77,7 +86,8 @@ def which_player(question: str, state: State, players: Sequence[int], given: str
             return player
         else:
             near = typed.nearest(line, names)
-            console.say(prompts.not_known(near) if near else _("There is no such player."))
+            nearest = near and _("The nearest name is {name}.", name=near)
+            console.say(sentences(_("There is no such player."), nearest))
         if given:
             # The next line may well be a score, and must not be taken for a name.
             raise Back
@@ -88,9 +98,9 @@ def which_kind(question: str, *levels: Level | None, given: str = "") -> Level |
     question = sentences(question, _("Type {answers}.", answers=one_of(options)))
     if not given:
         console.say(prompts.levels())
-    while not (name := typed.kind(line := given or ask(question), options)):
-        console.say(prompts.not_known(typed.nearest(line, options)))
-        given = ""
+    line = given or ask(question, prompts.levels())
+    while not (name := typed.kind(line, options)):
+        line = ask_again(question, typed.nearest(line, options), prompts.levels())
     return options[name]
 
 

@@ -68,8 +68,20 @@ def _set_house_rule(draft: Draft, rule: HouseRule, option: Option) -> None:
         console.say(sentence(_(option.need)))
 
 
-def help() -> str:
+def _examples() -> list[str]:
     house = [_(option.name).lower() for rule in HOUSE_RULES for option in rule.options[1:]]
     lengths = f"{word(Answer.ROUNDS)} 3", f"{word(Answer.TARGET)} 50", word(Answer.OPEN_END)
-    answers = *lengths, f"{word(table.ANTE)} 10", word(Answer.REAL_DICE), *house
-    return _("To change the rules, type {answers}.", answers=one_of(answers))
+    return [*lengths, f"{word(table.ANTE)} 10", word(Answer.REAL_DICE), *house]
+
+
+def meant(name: str) -> str:
+    """Return the rule that a name is a near miss of, or ""."""
+    # Without an amount, Anne would be one.
+    amounts = (Answer.ROUNDS, Answer.TARGET, table.ANTE) if re.search(r"\d", name) else ()
+    answer = typed.read(name).answer
+    begun = word(answer) if answer in (*_LENGTHS, Answer.OPEN_END, Answer.REAL_DICE) else ""
+    return typed.meant(name, amounts) or begun or typed.nearest(name, _examples())
+
+
+def help() -> str:
+    return _("To change the rules, type {answers}.", answers=one_of(_examples()))

@@ -99,11 +99,12 @@ def _new_seat(state: State, line: str) -> Reseat:
 
 def ask_which(state: State) -> tuple[TableCommand, str]:
     console.say(descriptions.company(state))
+    line = questions.ask(question := prompts.table_changes(state))
     while True:
-        answer, name = typed.read(line := questions.ask(prompts.table_changes(state)))
+        answer, name = typed.read(line)
         if is_change(answer, name):
             return answer, name
-        console.say(prompts.not_known(typed.meant(line, table.COMMANDS)))
+        line = questions.ask_again(question, typed.meant(line, table.COMMANDS))
 
 
 def is_change(answer: Command | None, rest: str) -> TypeGuard[TableCommand]:

@@ -121,13 +121,19 @@ async def test_back_goes_back_one_screen_at_a_time(phone, address):
 @pytest.mark.parametrize("flags", [TWO])
 async def test_turning_the_phone_fits_the_game_again(address):
     async with chromium(PHONE | {"viewport": {"width": 360, "height": 560}}) as visit:
-        player = await visit(address)
+        # Playwright would give the screen the size of the window.
+        screen = (
+            "Object.defineProperties(screen, { width: { value: 360 }, height: { value: 640 } })"
+        )
+        player = await visit(address, screen)
         await player.tap("Table")
         await player.see("Hand over")
-        for width, height in (640, 280), (360, 560):
+        for loads, (width, height) in enumerate(((640, 280), (360, 560)), 2):
             await player.page.set_viewport_size({"width": width, "height": height})
-            await player.until(lambda wide=width > height: (len(player.lines) < 20) == wide)
+            await player.until_loaded(loads)
             await player.see("Hand over")
+            (_left, top), (_left, below) = await player.pixel(0, 0), await player.pixel(0, 3)
+            assert below - top >= 44
         assert player.errors == []
 
 
@@ -179,3 +185,40 @@ async def test_the_pages_frame_follows_the_theme(phone, address):
     )
     shown = await player.page.evaluate("getComputedStyle(document.body).backgroundColor")
     assert Color.parse(shown) == Color.parse(light)
+
+
+@pytest.mark.parametrize("flags", [[*TWO, "--ante", "2"]])
+async def test_typing_replaces_what_the_app_has_selected(phone, address):
+    player = await phone(address)
+    steps = (["Table", "Rename"], "Cy", "Cy's turn"), (["Table", "Ante"], "0.001", "decimals")
+    for labels, text, then in *steps, ([], "30", "Pot: 60"):
+        for label in labels:
+            await player.tap(label)
+        await player.page.wait_for_function("""() => {
+          const { value, selectionStart, selectionEnd } = document.activeElement;
+          return value && selectionEnd - selectionStart === value.length;
+        }""")
+        await player.page.keyboard.type(f"{text}\n")
+        await player.see(then)
+
+
+async def test_back_from_a_roll_off_that_has_not_begun_leaves_no_game(phone, address, logbook):
+    player = await phone(address)
+    await player.tap("Start")
+    await player.see("Roll-off")
+    await player.page.wait_for_function("history.state?.depth === 1")
+    await player.page.evaluate("history.back()")
+    await player.see("At the pub")
+    assert logbook.entries() == []
+
+
+@pytest.mark.parametrize("flags", [["--resume"]])
+async def test_on_a_computer_keys_alone_copy_and_go_back(desktop, address):
+    at_the_pub(2, 9, 2)
+    player = await desktop(address)
+    for label, key in ("Table", "t"), ("Settle up", "b"), ("All paid", "k"):
+        await player.see(label)
+        await player.page.keyboard.press(key)
+    await player.page.get_by_text("Copied").wait_for()
+    await player.page.keyboard.press("Escape")
+    await player.see("All paid")

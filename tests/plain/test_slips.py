@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from ship_tui.game import Level, Player, Roll
+from ship_tui.game import HandOver, Leave, Level, Player, Roll
 from tests.games import setup_of
 from tests.storage.helpers import latest
 from tests.ui.person import stored
@@ -20,6 +20,7 @@ REAL = "-p Ada -p Bo -p Cy --order seated --real-dice"
         ("rerol", "reroll"),
         ("hlep", "help"),
         ("udno", "undo"),
+        ("end", "end now"),
         ("scors", "scores"),
         ("last rond", "last round"),
         ("leav Bo", "leave Bo"),
@@ -32,7 +33,9 @@ def test_a_near_miss_gets_one_line_and_changes_nothing(play, slip, meant):
     assert latest().state.turn.choosing
 
 
-@pytest.mark.parametrize(("then", "total"), [("yes", 3), ("stand", 3), ("", 0), ("no", 0)])
+@pytest.mark.parametrize(
+    ("then", "total"), [("yes", 3), ("y", 3), ("stand", 3), ("", 0), ("no", 0)]
+)
 def test_yes_does_what_was_meant_and_nothing_else_does(play, then, total):
     play(REAL, ["65412", "stnad", then])
     assert latest().state.totals[0] == total
@@ -50,15 +53,37 @@ def test_any_other_line_gets_one_line_too(play, line):
 
 
 @pytest.mark.parametrize(
-    ("answers", "meant"),
-    [("hand over Bo|admirl", "admiral"), ("table|renam", "rename"), ("leave Adda", "Ada")],
+    ("answers", "said"),
+    [
+        ("hand over Bo|admirl|yes", "Did you mean admiral?"),
+        ("table|leav Bo|yes", "Did you mean leave Bo?"),
+        ("leave Adda|leave Bo", "There is no such player. The nearest name is Ada."),
+    ],
 )
-def test_a_question_knows_its_own_near_misses(play, answers, meant):
-    assert f"Did you mean {meant}?" in play(REAL, answers)
+def test_a_question_knows_its_own_near_misses(play, answers, said):
+    assert said in play(REAL, answers)
+    assert latest().moves[1:] in ([HandOver(1, Level.ADMIRAL)], [Leave(1)])
+
+
+@pytest.mark.parametrize(
+    ("name", "meant"),
+    [
+        ("ant 10", "ante 10"),
+        ("eithr die", "either die"),
+        ("rounds three", "rounds"),
+        ("open ended", "open end"),
+        *((name, None) for name in ("Anne", "Player 1", "Hanne", "Paul", "Dan", "A", "At")),
+    ],
+)
+def test_a_name_that_is_nearly_a_rule_is_pointed_out(play, name, meant):
+    play("", [name])
+    assert play.heard[-2] == f"{name} sits down." + f" If you meant {meant}, type undo." * bool(
+        meant
+    )
 
 
 @pytest.mark.parametrize("cargo", ["both", "either"])
-@pytest.mark.parametrize("line", ["keep", "Keep it!", "keep 9"])
+@pytest.mark.parametrize("line", ["keep", "Keep it!", "keep 9", "keep 6 3"])
 def test_keep_stands(play, cargo, line):
     play(f"{REAL} --cargo {cargo}", ["65436", line])
     assert latest().state.totals == (9, 0, 0)

@@ -11,6 +11,7 @@ from ship_tui.text.device import use_touch
 from ship_tui.text.refusals import refusal
 from ship_tui.ui.widgets.buttons import in_lines
 from tests.games import begun, roll
+from tests.nights import debts
 from tests.ui.helpers import at_the_pub
 from tests.ui.person import launched, stored
 from tests.ui.scenes import SCENES, scene
@@ -133,3 +134,12 @@ async def test_no_control_moves_because_it_was_tapped(name, label):
         before = person.app.screen.get_widget_at(*spot)[0].region
         await person.click(spot)
         assert person.app.screen.get_widget_at(*spot)[0].region.y == before.y
+
+
+async def test_a_line_to_pay_tells_its_payee_from_a_namesake_who_is_in_no_line():
+    names = ["Anne-Margrethe Hansen", "Kristoffer Andreas", "Kristoffer Andersen"]
+    at_the_pub(names, 2, 9, 2, 9, 2, 2, 9, 2, 2)
+    async with launched("--resume", size=PHONES[0]) as person:
+        await person.press("t", "b")
+        assert debts() == [("Anne-Margrethe Hansen", "Kristoffer Andreas", 3)]
+        assert "pays Kristoffer And…" not in person.text

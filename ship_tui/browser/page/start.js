@@ -38,9 +38,8 @@ onload = async () => {
   terminal.dataset.fontSize = bestFont();
   connect();
   // On a phone, only the page's fields take letters, so that none can run as a command.
-  const keys = terminal.querySelector(".xterm textarea");
-  keys.disabled = byTouch;
-  keys.focus();
+  keys().disabled = byTouch;
+  keys().focus();
   // The terminal's font is fixed once it has started, and the app outlives a reload.
   let width = innerWidth;
   addEventListener("resize", () => {

@@ -1,5 +1,6 @@
 // Shows what the app describes beside its terminal: text fields, text to copy, colours and history.
 
+const keys = () => terminal.querySelector(".xterm textarea");
 let view = { depth: 0, fields: [] };
 const inputs = new Map();
 
@@ -30,7 +31,7 @@ const newInput = ({ id, numeric }) => {
   const form = terminal.appendChild(field.content.firstElementChild.cloneNode(true));
   const input = form.firstElementChild;
   input.inputMode = numeric ? "decimal" : "text";
-  input.oninput = () => tell("field", id, input.value);
+  input.oninput = () => (input.selected = false, tell("field", id, input.value));
   input.onfocus = () => {
     if (numeric) input.select();
     if (!input.following) tell("field", id, null);
@@ -55,7 +56,10 @@ const showFields = (focusMoved) => {
     if (input.revision !== field.revision) Object.assign(input, { value: field.value, revision: field.revision });
     input.following = true;
     if (focusMoved && field.focused) input.focus();
-    input.following = false;
+    // A selection of text that has since been typed over is out of date.
+    const selected = field.selected && field.focused && field.value === input.value;
+    if (selected && !input.selected) input.select();
+    Object.assign(input, { following: false, selected });
   }
   if (focusMoved && !view.fields.some((field) => field.focused)) document.activeElement.blur();
   for (const [id, input] of inputs) {
@@ -65,11 +69,15 @@ const showFields = (focusMoved) => {
 
 const [copyText, copyButton] = copy.children;
 const showCopy = () => {
-  const opens = view.copy && copy.hidden, closes = !view.copy && !copy.hidden;
+  const opens = view.copy && copy.hidden;
+  if (!view.copy && !copy.hidden) keys().focus();
   copy.hidden = !view.copy;
   if (view.copy) place(copy, view.copy.region);
-  if (opens) copyText.value = view.copy.text, copyButton.textContent = view.copy.label;
-  if (closes) terminal.querySelector(".xterm textarea").focus();
+  if (!opens) return;
+  copyText.value = view.copy.text;
+  copyButton.textContent = view.copy.label;
+  // Most browsers on a computer allow it this soon after a key, which saves reaching for the mouse.
+  if (!byTouch) copyButton.click();
 };
 
 // Safari copies only inside a tap's own handler, and a page on the local network has no other clipboard.
@@ -77,7 +85,9 @@ copyButton.onclick = () => {
   copyText.focus();
   copyText.setSelectionRange(0, copyText.value.length);
   if (document.execCommand("copy")) copyButton.textContent = `✓ ${view.copy.done}`;
+  keys().focus();
 };
+copy.onkeydown = (key) => key.key === "Escape" && (keys().focus(), tell("back"));
 
 // The browser's history has an entry for each screen that the app can go back from.
 let catchingUp = false;

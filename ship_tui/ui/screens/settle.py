@@ -99,7 +99,8 @@ class SettleScreen(BooksScreen):
 
     def show(self) -> None:
         tab, narrow, width = self._tab, self.has_class("-narrow"), self.app.size.width
-        self._list.show(self._rows, width if narrow else min(width // 2, _WIDEST_LIST))
+        names = [account.name for account in tab.accounts.values()]
+        self._list.show(self._rows, width if narrow else min(width // 2, _WIDEST_LIST), names)
         self.title, title = _("Settle up"), words.title(tab, tonight())
         # The nights and the currency are never cut, and get rows of their own if they must.
         nights = wrap(title, width - 2) if width_of(self.title + title) + 4 > width else []

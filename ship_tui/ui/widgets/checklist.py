@@ -62,12 +62,11 @@ class ChecklistView(OptionList):
         super().__init__()
         self._shown: tuple[object, ...] = ()
 
-    def show(self, rows: Sequence[Row], width: int) -> None:
-        """Update the rows. The cursor stays put."""
+    def show(self, rows: Sequence[Row], width: int, names: Sequence[str]) -> None:
+        """Update the rows. The cursor stays put, and the `names` stay distinct."""
         if self._shown == (width, rows):
             return
         self._shown = width, rows
-        names = sorted({name for row in rows for name in row.debt[:2]})
         highlighted, scrolled = self.highlighted, self.scroll_y
         # One column is the scrollbar's.
         self.set_options(_prompt(row, width - 1, names) for row in rows)
