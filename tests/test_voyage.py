@@ -38,6 +38,7 @@ from ship_tui.stats.players import (
     rivalries,
     streak,
 )
+from ship_tui.storage import codec
 from tests.games import faces, setup_of
 from tests.plain.helpers import to_the_end
 from tests.storage.helpers import latest
@@ -222,3 +223,19 @@ async def test_the_winners_screen_and_the_next_form_show_the_streak(service, wai
 def test_the_flag_refuses_what_would_make_it_another_game(flags, capsys):
     assert cli.main(["--plain", "--daily", *flags.split()]) == 2
     assert "--daily" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("extra", "expected"),
+    [
+        ('"first":1', (1, None, False)),
+        ('"voyage":"2027-01-08","practice":true', (None, NIGHT, True)),
+    ],
+)
+def test_a_setup_that_was_stored_with_a_starter_or_a_voyage_opens(extra, expected):
+    setup = codec.decode_setup(
+        '{"players":[{"name":"Ada","level":null},{"name":"Admiral","level":"admiral"}],'
+        '"rounds":10,"target":null,"cargo":"either","finish_round":false,"ties":"share",'
+        f'"scoring":"total","last_pot":"played","real_dice":false,"seed":null,{extra}}}'
+    )
+    assert (setup.first, setup.voyage, setup.practice) == expected

@@ -427,7 +427,7 @@ def solver(root):
                 time.sleep(0.05)
                 settle(terminal, 0)
                 assert b"chance to win" not in terminal.output, "The solver finished too soon."
-                busy.append(seconds_until(terminal, "Rolling", " "))
+                busy.append(seconds_until(terminal, "Bo's turn", "w"))
             with start([*SHIP, "--resume"], with_a_thinking_admiral(root)) as terminal:
                 terminal.see("Skip ahead")
                 settle(terminal, 0.2)

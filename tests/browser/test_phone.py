@@ -198,7 +198,8 @@ async def test_typing_replaces_what_the_app_has_selected(phone, address):
           const { value, selectionStart, selectionEnd } = document.activeElement;
           return value && selectionEnd - selectionStart === value.length;
         }""")
-        await player.page.keyboard.type(f"{text}\n")
+        # At a person's pace, since a quick second Enter does not count.
+        await player.page.keyboard.type(f"{text}\n", delay=200)
         await player.see(then)
 
 
