@@ -52,9 +52,10 @@ def read(line: str) -> Typed:
 def nearest(text: str, words: Iterable[str]) -> str:
     """Return the word that the text is a near miss of, or ""."""
     known = {_key(each): each for each in words}
-    begun = [key for key, each in known.items() if _key(each.split()[0]) == _key(text)]
-    near = [] if _key(text) in known else get_close_matches(_key(text), known, 1, _NEAR)
-    near = near or (begun if len(text) > 2 else [])
+    if (key := _key(text)) in known:
+        return ""
+    begun = [own for own, each in known.items() if _key(each.split()[0]) == key and len(key) > 2]
+    near = get_close_matches(key, known, 1, _NEAR) or begun
     return known[near[0]] if near else ""
 
 

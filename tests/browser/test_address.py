@@ -9,14 +9,13 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 from ship_tui import browser, cli
-from ship_tui.browser.address import local_interfaces
 from ship_tui.i18n import use_language
 from ship_tui.storage import settings
 
 psutil = pytest.importorskip("psutil")
 pytest.importorskip("textual_serve")
 
-from ship_tui.browser.address import lan_address  # noqa: E402
+from ship_tui.browser.address import lan_address, local_interfaces  # noqa: E402
 from ship_tui.browser.invitation import invite  # noqa: E402
 
 # .ci/run installs the browser extra only for the slow run.

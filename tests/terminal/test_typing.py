@@ -86,6 +86,8 @@ def test_the_arrows_home_end_and_delete_edit_a_line_and_up_recalls_one():
     with Terminal([*SHIP, "--plain"], (100, 50)) as terminal:
         for n, keys in enumerate(lines, 1):
             terminal.see(f"Who is player {n}?")
+            # Until then, the terminal itself would act on Backspace.
+            terminal.until(lambda: not terminal.echoes)
             terminal.send(keys + "\r")
         terminal.see("Åse, press Enter")
         assert latest().state.names == ("Åse", "李雷", "李小雷", "Øy")

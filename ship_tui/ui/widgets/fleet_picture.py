@@ -25,7 +25,8 @@ _MOST_SHIPS = 3
 _LARGE_ENOUGH = 5
 # Under a lower sky, fireworks left hanging would crowd the picture.
 _HIGH_SKY = 16
-_SHIP_ROWS = 8
+# A ship and a boat each have a clear row above them.
+_SHIP_ROWS, _BOAT_ROWS = 9, 4
 
 
 def _arranged(name: str, count: int, width: int, horizon: int) -> tuple[list[str], float, int]:
@@ -113,10 +114,13 @@ class FleetPicture(Picture):
     def _draw_upright(
         self, canvas: Canvas, winners: tuple[int, ...], name: str, horizon: int, progress: float
     ) -> None:
-        """The ships come first, and the name goes above them if the sky has room."""
+        """The name goes above the ships, which shrink to boats if it needs their room."""
         palette, pitch = self.palette, canvas.width // len(winners)
-        lines = large_name(name, canvas.width - 2, min(horizon - _SHIP_ROWS, _LARGE_ENOUGH))
-        scale = scale_for(pitch - 1, horizon - len(lines))
+        rooms = (min(horizon - rows, _LARGE_ENOUGH) for rows in (_SHIP_ROWS, _BOAT_ROWS))
+        width = canvas.width - 2
+        drawings = (large_name(name, width, n, grain_for(name, width, n)) for n in rooms)
+        lines = next((each for each in drawings if len(each) >= BANNER_ROWS), [])
+        scale = scale_for(pitch - 1, horizon - len(lines) - bool(lines))
         left = (canvas.width - len(lines[0])) // 2 if lines else 0
         paint_fireworks(canvas, palette, horizon, progress, Region(0, 0, canvas.width, len(lines)))
         to_come = round((1 - eased(progress * 2.5)) * canvas.width)

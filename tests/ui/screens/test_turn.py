@@ -94,7 +94,7 @@ async def test_advice_comes_only_when_asked_with_its_reason():
         assert "Re-roll:" not in person.words
         await person.press("h")
         assert "Re-roll: 9 is not enough." in person.text
-        assert "Chance to win: Stand (0.0%) Re-roll (12.5%)" in person.words
+        assert "Chance to win: Re-roll (12.5%) Stand (0.0%)" in person.words
 
 
 async def test_a_hint_comes_after_a_move_is_taken_back_at_once():
