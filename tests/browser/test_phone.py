@@ -30,8 +30,7 @@ def flags():
 async def tap_field(visitor, index):
     """Fields are counted from the top."""
     await visitor.page.wait_for_function(f"document.querySelectorAll('input').length > {index}")
-    boxes = [await each.bounding_box() for each in await visitor.page.locator("input").all()]
-    box = sorted(boxes, key=lambda each: each["y"])[index]
+    box = sorted(await visitor.boxes("input"), key=lambda each: each["y"])[index]
     await visitor.touch((box["x"] + box["width"] - 20, box["y"] + box["height"] / 2))
 
 

@@ -16,6 +16,7 @@ from tests.ui.person import stored
 
 pytestmark = pytest.mark.slow
 FINGER = 44
+OWN = "input", "#copy:not([hidden]) button"
 LONG = ["Christopher Robin Alpha", "Christopher Robin Beta", "Wilhelmina Åsheim-Østby", "李雷"]
 # A label to tap, or None for the browser's Back, and the screen that it leads to.
 TOUR = [
@@ -58,7 +59,7 @@ async def test_every_target_is_high_enough_for_a_finger(phone, address, probe, f
         score(stored(LONG, **stake), 9, 2, 0, 4)
     wait(24)
     score(stored(LONG, **stake), 5, 2).play(Declare(3))
-    visitor, measured = await phone(address), 0
+    visitor, measured = await phone(address), []
 
     def frame():
         return json.loads(Path(probe["FRAME"]).read_text())
@@ -77,10 +78,13 @@ async def test_every_target_is_high_enough_for_a_finger(phone, address, probe, f
                 == [line.strip() for line in visitor.lines[-3:]]
             )
         )
+        await visitor.page.locator("#copy").wait_for(
+            state="visible" if name == "CopyScreen" else "hidden"
+        )
         (_left, top), (_left, below) = await visitor.pixel(0, 0), await visitor.pixel(0, 1)
-        heights = {what: rows * (below - top) for what, _width, rows in frame()["targets"]}
-        for own in await visitor.page.locator("input, #copy:visible button").all():
-            heights[str(own)] = (await own.bounding_box())["height"]
-        assert {what for what, height in heights.items() if height < FINGER} == set(), visitor.text
-        measured += len(heights)
-    assert (measured > 200, visitor.errors) == (True, [])
+        heights = [(what, rows * (below - top)) for what, _width, rows in frame()["targets"]]
+        for own in OWN:
+            heights += [(own, box["height"]) for box in await visitor.boxes(own)]
+        assert [what for what, height in heights if height < FINGER] == [], visitor.text
+        measured += [what for what, _height in heights]
+    assert (len(measured) > 200, set(OWN) - set(measured), visitor.errors) == (True, set(), [])

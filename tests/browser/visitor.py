@@ -90,6 +90,14 @@ class Visitor:
         x = box["x"] + (column + 0.5) * box["width"] / self._screen.columns
         return x, box["y"] + (row + 0.5) * box["height"] / self._screen.lines
 
+    async def boxes(self, selector):
+        """The page's own elements are measured in one step, as any of them may be about to go."""
+        return await self.page.evaluate(
+            """(selector) => [...document.querySelectorAll(selector)]
+                .map((each) => each.getBoundingClientRect().toJSON())""",
+            selector,
+        )
+
     async def touch(self, *path):
         """Put a finger down at the first point, draw it through the others, and lift it."""
         points = [[{"x": x, "y": y}] for x, y in path]
