@@ -151,17 +151,28 @@ async def test_a_phone_that_has_slept_goes_on_as_it_wakes(phone, network):
 
 
 async def test_a_reload_keeps_its_game_and_a_duplicate_starts_its_own(phone, address):
-    player = await phone(address)
+    busy = """BroadcastChannel = class extends BroadcastChannel {
+      postMessage(data) { setTimeout(() => super.postMessage(data), 500); }
+    }"""
+    player = await phone(address, busy)
     await first_roll(player)
     await player.page.reload()
     await player.until_loaded(2)
     await player.see("Stand on 9")
-    name = await player.page.evaluate("sessionStorage.tab")
-    duplicate = await phone(address, f"sessionStorage.tab ??= '{name}'")
+    inherited = await player.page.evaluate("JSON.stringify(sessionStorage)")
+    duplicate = await phone(address, f"Object.assign(sessionStorage, {inherited})")
     await duplicate.see("Ada has the cup")
     await player.tap("Stand on 9")
     await player.see("Bo's turn")
     assert (len(player.sockets), player.errors, duplicate.errors) == (2, [], [])
+
+
+async def test_a_tab_that_the_phone_has_discarded_comes_back_to_its_game(phone, address):
+    player = await phone(address)
+    await first_roll(player)
+    kept = await player.page.evaluate("JSON.stringify(sessionStorage)")
+    await player.page.close()
+    await (await phone(address, f"Object.assign(sessionStorage, {kept})")).see("Stand on 9")
 
 
 async def test_a_wrong_token_shows_where_the_address_is_and_opens_no_socket(phone, address):

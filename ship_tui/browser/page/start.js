@@ -5,15 +5,19 @@ const newName = () => Array.from(
   crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0"),
 ).join("");
 
-// A tab keeps its name through a reload. A duplicate inherits it too, so a page asks the others.
+// A tab keeps its name through a reload. A duplicate inherits it too, so a page asks the others,
+// unless the tab's last page said that it was going. One that a phone has discarded says nothing.
 const others = new BroadcastChannel(location.pathname);
 const isTaken = (name) => new Promise((answer) => {
   others.onmessage = ({ data }) => data.taken === name && answer(true);
   others.postMessage({ wanted: name });
-  setTimeout(answer, 250, false);
+  setTimeout(answer, PATIENCE, false);
 });
 const claimName = async () => {
-  const name = sessionStorage.tab && !await isTaken(sessionStorage.tab) ? sessionStorage.tab : newName();
+  const { tab, left } = sessionStorage;
+  const name = tab && (left || !await isTaken(tab)) ? tab : newName();
+  delete sessionStorage.left;
+  onpagehide = () => { sessionStorage.left = true; };
   others.onmessage = ({ data }) => data.wanted === name && others.postMessage({ taken: name });
   return sessionStorage.tab = name;
 };
