@@ -60,6 +60,21 @@ def test_no_refusal_names_a_key(real_dice):
     assert list(filter(KEYS.search, said)) == []
 
 
+@pytest.mark.parametrize("size", PHONES)
+async def test_a_first_launch_shows_where_the_names_go(size):
+    async with launched(size=size) as person:
+        assert re.findall(r"Player (\d) .*Person", person.text) == ["1", "2"], person.text
+
+
+@pytest.mark.parametrize("language", ["en", "nb"])
+async def test_on_its_side_a_phone_has_room_between_the_bars_commands(language):
+    at_the_pub(3, 9, 5)
+    async with launched("--resume", "--lang", language, size=PHONES[2]) as person:
+        labels = person.lines[-2].split("│")[1:]
+        assert len(labels) == 6
+        assert [label for label in labels if label[0] + label[-1] != "  "] == []
+
+
 async def test_the_settings_are_on_the_table():
     stored()
     async with launched("--resume", size=PHONES[0]) as person:

@@ -127,7 +127,13 @@ class SetupScreen(BaseScreen[None]):
                     yield self._house
             yield from (self._sentence, self.buttons)
         # Before its first layout, the form has no height to be anchored by.
-        self.call_after_refresh(self._scroller.anchor)
+        self.call_after_refresh(self._anchor)
+
+    def _anchor(self) -> None:
+        self._scroller.anchor()
+        if self._first_time and by_touch():
+            # A phone on its side has room for only half of the form, and the names come first.
+            self._seats.scroll_visible(animate=False)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != VOYAGE.action or (self.form.preset is Preset.ALONE and not self.form.daily)

@@ -81,7 +81,8 @@ class KeyBar(Picture):
         x, line = (across := self.app.size.width), 0
         commands = sorted(self._allowed(), key=lambda each: each.action == HELP.action)
         # The bars that have Redo are the crowded ones.
-        gap = 1 if any(each.action == REDO.action for each in commands) else 3
+        crowded = any(each.action == REDO.action for each in commands)
+        gap = 1 if crowded and self.screen.has_class("-narrow") else 3
         for command in commands:
             width = max(width_of(command.label) + gap, FINGER.width)
             # The help can wait, and is not worth a second line.
