@@ -66,6 +66,18 @@ async def test_a_first_launch_shows_where_the_names_go(size):
         assert re.findall(r"Player (\d) .*Person", person.text) == ["1", "2"], person.text
 
 
+@pytest.mark.parametrize("size", PHONES)
+async def test_each_name_that_is_added_comes_into_view(size):
+    async with launched(size=size) as person:
+        person.app.screen.query("TextField").first().focus()
+        for name in "Ada", "Bo", "Cy", "Di", "Eva", "Gro":
+            await person.press(*name)
+            assert re.search(f"{name} .*Person", person.text), person.text
+            await person.press("enter")
+        await person.paste("\n".join(f"Nr{number}" for number in range(9)))
+        assert re.search("Nr8 .*Person", person.text), person.text
+
+
 @pytest.mark.parametrize("language", ["en", "nb"])
 async def test_on_its_side_a_phone_has_room_between_the_bars_commands(language):
     at_the_pub(3, 9, 5)

@@ -98,8 +98,9 @@ class Seats(VerticalGroup):
             row.show(placeholders[row.seat], problems.get(row.seat), compact)
 
     def focus_name(self, seat: int) -> None:
-        # A row that was just added is mounted by then.
+        # A row that was just added is mounted by then, but has no place until the next layout.
         self.call_later(self.rows[seat].field.focus)
+        self.call_after_refresh(self.rows[seat].scroll_visible, animate=False)
 
     def action_move(self, step: int) -> None:
         if self.has_focus_within and self._form.move(seat := self._seat_in_focus(), step):
