@@ -163,6 +163,15 @@ async def test_no_control_moves_because_it_was_tapped(name, label):
         assert person.app.screen.get_widget_at(*spot)[0].region.y == before.y
 
 
+@pytest.mark.parametrize("label", ["At the pub", "Add player", "Add computer"])
+async def test_nor_does_one_move_on_a_form_that_is_not_scrolled_to_its_end(label):
+    async with launched(size=PHONES[1]) as person:
+        scroller, spot = person.app.screen.query_one("#scroller"), person.find(label)
+        assert scroller.scroll_y < scroller.max_scroll_y
+        await person.click(spot)
+        assert person.find(label)[1] == spot[1], person.text
+
+
 async def test_a_line_to_pay_tells_its_payee_from_a_namesake_who_is_in_no_line():
     names = ["Anne-Margrethe Hansen", "Kristoffer Andreas", "Kristoffer Andersen"]
     at_the_pub(names, 2, 9, 2, 9, 2, 2, 9, 2, 2)

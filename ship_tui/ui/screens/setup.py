@@ -7,6 +7,7 @@ from textual import on, work
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
+from textual.geometry import Size
 from textual.widgets import Input, RadioSet
 
 from ship_tui.application.draft import LENGTHS, Preset
@@ -29,7 +30,7 @@ from ship_tui.ui.models.context import AppContext
 from ship_tui.ui.models.setup_form import SetupForm
 from ship_tui.ui.screens.base import BaseScreen
 from ship_tui.ui.widgets.bars import TextLine
-from ship_tui.ui.widgets.buttons import MULTI_CLICK, ButtonRow, MarkedButton, StepButton, row_height
+from ship_tui.ui.widgets.buttons import MULTI_CLICK, ButtonRow, MarkedButton, StepButton
 from ship_tui.ui.widgets.commands import (
     BACK,
     CHANGE,
@@ -58,9 +59,16 @@ _MOST_TABLES = 3
 _FORM_WIDTH = 70
 
 
-class SetupScreen(BaseScreen[None]):
+class _Scroller(VerticalScroll, can_focus=False):
     """The form grows upwards from the buttons, so that what is clicked stays where it is."""
 
+    def watch_virtual_size(self, before: Size, now: Size) -> None:
+        # An anchor does this only while the form is scrolled to its end.
+        if before.height and now.height > before.height:
+            self.scroll_target_y = self.scroll_y = self.scroll_y + now.height - before.height
+
+
+class SetupScreen(BaseScreen[None]):
     BINDINGS = [
         *(START, VOYAGE, CONTINUE, LOGBOOK, MONEY, *PRESETS.values()),
         Binding("h", "app.help"),
@@ -97,7 +105,7 @@ class SetupScreen(BaseScreen[None]):
         self._presets, self._sentence = PresetButtons(), TextLine(id="sentence")
         quiet = f"quiet {MULTI_CLICK}"
         self._arrows = StepButton("↑", "move(-1)"), StepButton("↓", "move(1)")
-        self._scroller = VerticalScroll(id="scroller", can_focus=False)
+        self._scroller = _Scroller(id="scroller")
         self.buttons = ButtonRow(START, VOYAGE, CONTINUE)
         self._again = [
             MarkedButton(action=f"screen.seat_table({n})", classes="quiet table")
@@ -333,13 +341,8 @@ class SetupScreen(BaseScreen[None]):
             self.focused.take_suggestion()
 
     def action_add(self, computer: bool) -> None:
-        scroller, rows = self._scroller, len(self.form.players)
-        if self.form.add(Level.MATE if computer else None):
-            if scroller.scroll_y < scroller.max_scroll_y:
-                added = (len(self.form.players) - rows) * row_height()
-                self.call_after_refresh(scroller.scroll_relative, y=added, animate=False)
-            if not computer:
-                self._seats.focus_name(len(self.form.players) - 1)
+        if self.form.add(Level.MATE if computer else None) and not computer:
+            self._seats.focus_name(len(self.form.players) - 1)
 
     def action_move(self, step: int) -> None:
         self._seats.action_move(step)
