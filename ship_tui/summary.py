@@ -48,6 +48,11 @@ class Summary(NamedTuple):
     """Whether the game ended in the middle of a round."""
 
     @property
+    def one_on_one(self) -> tuple[PlayerSummary, PlayerSummary] | None:
+        """The person and the computer, if that is all who played and no seat was handed over."""
+        return None if self.handed_over else one_on_one(self.players)
+
+    @property
     def at_table(self) -> list[PlayerSummary]:
         """Those who were there at the end, or are there now."""
         return [seat for seat in self.players if not seat.left]

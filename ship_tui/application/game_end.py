@@ -8,7 +8,7 @@ from ship_tui.application.session import Session
 from ship_tui.i18n import _
 from ship_tui.ledger.nights import tonight
 from ship_tui.stats.players import streak
-from ship_tui.summary import Entry, one_on_one
+from ship_tui.summary import Entry, summary_of
 from ship_tui.text import money, result, voyage
 from ship_tui.text.commentary import sentences
 
@@ -58,7 +58,7 @@ class GameEnd:
 
     def wins(self, night: Iterable[Entry]) -> str:
         """Count the night's wins, unless a lasting score says more."""
-        if one_on_one(self._state.setup.players) and not self._state.handed_over:
+        if summary_of(self._state).one_on_one:
             return ""
         return result.nights_wins(self._state, night, self._saved.night == tonight())
 
@@ -67,7 +67,7 @@ class GameEnd:
 
     def records(self, every_game: Sequence[Entry]) -> list[str]:
         """Announce any broken records, and give the lasting score against a computer."""
-        state = self._state
-        pair = None if state.handed_over else one_on_one(state.setup.players)
+        game = self._saved.entry(self._state)
+        pair = game.summary and game.summary.one_on_one
         score = [result.against(every_game, *pair)] if pair else []
-        return [*result.records(self._saved.entry(state), every_game), *score]
+        return [*result.records(game, every_game), *score]

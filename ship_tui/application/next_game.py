@@ -20,7 +20,7 @@ def next_level(state: State) -> Level | None:
 
 
 def _earned(game: Summary) -> Level | None:
-    pair = None if game.handed_over else one_on_one(game.players)
+    pair = game.one_on_one
     return _NEXT_LEVEL.get(pair[1].level) if pair and pair[0].winner > pair[1].winner else None
 
 

@@ -12,7 +12,7 @@ from ship_tui.game import Level
 from ship_tui.game.dice import FACES
 from ship_tui.game.names import name_key
 from ship_tui.game.turn import BEST_CARGO
-from ship_tui.summary import Entry, PlayerSummary, Summary, counted, one_on_one
+from ship_tui.summary import Entry, PlayerSummary, Summary, counted
 
 # With fewer games to go by, nearly every game would be someone's best.
 GAMES_FOR_A_RECORD = 3
@@ -105,7 +105,7 @@ def lasting_score(entries: Iterable[Entry], name: str, level: Level | None) -> L
     """Count one person's wins and losses against one level. A shared win is neither."""
     results = []
     for summary in (summary for entry, summary in counted(entries) if entry.finished):
-        pair = None if summary.handed_over else one_on_one(summary.players)
+        pair = summary.one_on_one
         if pair and (name_key(pair[0].name), pair[1].level) == (name_key(name), level):
             results.append(pair[0].winner - pair[1].winner)
     run = sum(next(groupby(filter(None, results)))[1]) if any(results) else 0

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Sequence
 from datetime import date
 
-from ship_tui.game import Level, Player, State
+from ship_tui.game import Level, State
 from ship_tui.game.names import name_key
 from ship_tui.game.turn import BEST_CARGO
 from ship_tui.i18n import _, amount, ngettext
 from ship_tui.ledger.nights import wins
 from ship_tui.stats.players import lasting_score, personal_bests, streak
 from ship_tui.stats.records import records as all_records
-from ship_tui.summary import Entry, summary_of
+from ship_tui.summary import Entry, Seated, summary_of
 from ship_tui.text.commentary import margin, sentence, sentences, verdict
 from ship_tui.text.money import game_alone
 from ship_tui.text.records import announcement
@@ -43,7 +43,7 @@ def records(game: Entry, games: Sequence[Entry]) -> list[str]:
     return news
 
 
-def against(games: Iterable[Entry], person: Player, computer: Player) -> str:
+def against(games: Iterable[Entry], person: Seated, computer: Seated) -> str:
     """Word the lasting score against that computer's level, and the present run of wins."""
     own, theirs, run = lasting_score(games, person.name, computer.level)
     if not (own or theirs):

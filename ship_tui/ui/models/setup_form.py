@@ -11,6 +11,7 @@ from ship_tui.game import InvalidSetup, Level, Order, Player, Rules, Setup
 from ship_tui.game.house_rules import HouseRule
 from ship_tui.game.names import check_name
 from ship_tui.game.setup import PLAYERS, check_player_count, renamed
+from ship_tui.summary import one_on_one
 from ship_tui.text.numbers import read_ante, read_currency
 
 _BLANK = Player("")
@@ -62,7 +63,7 @@ class SetupForm(Draft):
     @property
     def is_one_on_one(self) -> bool:
         """Whether one person plays one computer."""
-        return sorted(bool(player.level) for player in self.seated) == [False, True]
+        return bool(one_on_one(self.seated))
 
     @property
     def person(self) -> str:
