@@ -192,15 +192,16 @@ class Session:
         if self._was_over and not self.game.setup.real_dice:
             raise GameOver
         if self._computer_moved_last and not self.game.setup.real_dice:
-            played, last = (
-                zip(self.game.states[-2::-1], reversed(self.game.moves), strict=True),
-                self.game.states[-2],
-            )
-            for state, move in played:
-                if not state.level_in_turn and isinstance(move, moves.Stand | moves.Pass):
-                    raise IsFinal(state, move, last.name(last.turn.player))
-            raise IsFinal
+            raise self._why_final()
         self._step(self._history.undo, undo.undone)
+
+    def _why_final(self) -> IsFinal:
+        """Name the latest stand or pass of a person's, which is what they will have meant."""
+        game, last = self.game, self.game.states[-2]
+        for state, move in zip(game.states[-2::-1], reversed(game.moves), strict=True):
+            if not state.level_in_turn and isinstance(move, moves.Stand | moves.Pass):
+                return IsFinal(state, move, last.name(last.turn.player))
+        return IsFinal()
 
     def redo(self) -> None:
         self._step(self._history.redo, undo.redone)
