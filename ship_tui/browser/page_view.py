@@ -36,7 +36,7 @@ class PageView:
         return {
             "size": app.size,
             "depth": len(app.screen_stack[2:]) + bool(app.service.session),
-            "fields": [self._field(each) for each in fields if self._region(each)],
+            "fields": [self._field(each, at) for each in fields if (at := self._region(each))],
             "copy": self._copy(screen) if isinstance(screen, CopyScreen) else None,
             "colours": {name: getattr(palette, name) for name in _COLOURS},
             # The page cannot ask a server that has stopped.
@@ -45,12 +45,13 @@ class PageView:
 
     def type(self, field_id: int, text: str | None) -> None:
         """Put the text in that field, if it is still there. None gives it the focus."""
-        for field in self._app.screen.query(TextField):
-            if id(field) == field_id and text is None:
+        screen = self._app.screen
+        for field in (each for each in screen.query(TextField) if id(each) == field_id):
+            if text is None:
                 # The tap has placed the page's own cursor.
                 field.select_on_focus = False
-                self._app.screen.set_focus(field, scroll_visible=False)
-            elif id(field) == field_id and text is not None and field in self._values:
+                screen.set_focus(field, scroll_visible=False)
+            elif field in self._values:
                 self._values[field] = text, self._values[field][1]
                 field.take(text)
 
@@ -63,13 +64,13 @@ class PageView:
         elif self._app.service.session:
             self._app.action_new_game()
 
-    def _field(self, field: TextField) -> dict[str, object]:
+    def _field(self, field: TextField, region: Region) -> dict[str, object]:
         # An echo of what is being typed would undo the letters that have followed it.
         if field not in self._values or self._values[field][0] != field.value:
             self._values[field] = field.value, next(self._revisions)
         return {
             "id": id(field),
-            "region": self._region(field),
+            "region": region,
             "value": field.value,
             "revision": self._values[field][1],
             "placeholder": field.placeholder,

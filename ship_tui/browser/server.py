@@ -113,10 +113,9 @@ class _Server:
         height = to_int(request.query.get("height", ""), 24)
         async with self._locks[tab]:
             news, process = self._news[tab], self._processes.pop(tab, None)
+            is_running = process and not process.ended.is_set()
             # Trouble that no page has shown yet comes before any more play.
-            if (not process or process.ended.is_set()) and not (
-                news.get("trouble") or self._stopping
-            ):
+            if not (is_running or news.get("trouble") or self._stopping):
                 news.update(saved="", go_on="")
                 process = Process(news, by_touch="touch" in request.query)
                 await process.start(width, height)
