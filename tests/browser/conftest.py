@@ -90,6 +90,13 @@ class Network:
         for sink in self._links:
             sink.transport.abort()
 
+    async def drop_and_come_back(self, visitor):
+        """Return once the page has noticed, and has loaded again by itself."""
+        self.go_down()
+        await visitor.page.locator("#again").wait_for()
+        self.up = True
+        await visitor.until_loaded(2)
+
 
 @pytest.fixture
 async def network(address):

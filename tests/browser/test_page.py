@@ -7,14 +7,13 @@ import re
 import pytest
 
 from ship_tui.game import Declare
+from tests.browser.helpers import FINGER, TWO
 from tests.games import play_out, roll, score
 from tests.ui.helpers import by_scores
 from tests.ui.person import stored
 
 pytestmark = pytest.mark.slow
 
-FINGER = 44
-TWO = ["-p", "Ada", "-p", "Bo", "--order", "seated", "--seed", "5", "--no-animation"]
 HIDE_AND_SHOW = """
 for (const value of [true, false]) {
   Object.defineProperty(document, "hidden", { value, configurable: true });
@@ -124,10 +123,7 @@ async def test_a_sideways_swipe_scrolls_the_rounds(phone, address):
 async def test_after_a_dropped_connection_the_game_goes_on_with_no_tap(phone, network):
     player = await phone(await network.start())
     await first_roll(player)
-    network.go_down()
-    await player.page.locator("#again").wait_for()
-    network.up = True
-    await player.until_loaded(2)
+    await network.drop_and_come_back(player)
     await player.tap("Stand on 9")
     await player.see("Bo's turn")
 

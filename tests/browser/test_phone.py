@@ -6,13 +6,13 @@ import pytest
 from textual.color import Color
 
 from ship_tui.ui.art.palette import palette_for
+from tests.browser.helpers import FINGER, TWO
 from tests.browser.visitor import PHONE, chromium
 from tests.nights import paid
 from tests.storage.helpers import latest
 from tests.ui.helpers import at_the_pub, by_scores
 
 pytestmark = pytest.mark.slow
-TWO = ["-p", "Ada", "-p", "Bo", "--order", "seated", "--seed", "5", "--no-animation"]
 SILENT_SOCKET = """WebSocket = class extends EventTarget {
   constructor() { super(); sessionStorage.sockets = Number(sessionStorage.sockets ?? 0) + 1; }
   close() {}
@@ -72,10 +72,7 @@ async def test_half_typed_names_survive_a_reconnect(phone, network):
     await tap_field(parent, 0)
     await parent.compose("Chri")
     await parent.see("Chri and Player 2")
-    network.go_down()
-    await parent.page.locator("#again").wait_for()
-    network.up = True
-    await parent.until_loaded(2)
+    await network.drop_and_come_back(parent)
     await parent.see("Chri and Player 2")
     await tap_field(parent, 0)
     await parent.page.keyboard.type("s")
@@ -93,10 +90,7 @@ async def test_a_connection_that_drops_in_mid_payment_loses_and_repeats_nothing(
     await keeper.see("Bo paid Ada 20")
     network.go_silent()
     await keeper.tap("Paid")
-    network.go_down()
-    await keeper.page.locator("#again").wait_for()
-    network.up = True
-    await keeper.until_loaded(2)
+    await network.drop_and_come_back(keeper)
     await keeper.see("Cancel")
     assert paid() == []
     await keeper.tap("Paid")
@@ -132,7 +126,7 @@ async def test_turning_the_phone_fits_the_game_again(address):
             await player.until_loaded(loads)
             await player.see("Hand over")
             (_left, top), (_left, below) = await player.pixel(0, 0), await player.pixel(0, 3)
-            assert below - top >= 44
+            assert below - top >= FINGER
         assert player.errors == []
 
 

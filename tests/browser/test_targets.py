@@ -11,11 +11,11 @@ from ship_tui.game import Declare
 from ship_tui.i18n import _, use_language
 from ship_tui.ui import screens
 from ship_tui.ui.screens.base import BaseScreen
+from tests.browser.helpers import FINGER
 from tests.games import score
 from tests.ui.person import stored
 
 pytestmark = pytest.mark.slow
-FINGER = 44
 OWN = "input", "#copy:not([hidden]) button"
 LONG = ["Christopher Robin Alpha", "Christopher Robin Beta", "Wilhelmina Åsheim-Østby", "李雷"]
 # A label to tap, or None for the browser's Back, and the screen that it leads to.
