@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import os
 import re
 import shutil
 from contextlib import asynccontextmanager
@@ -146,8 +147,10 @@ async def chromium(device, *arguments):
     async with pytest.importorskip("playwright.async_api").async_playwright() as playwright:
         # Without this flag, a canvas is still measured at a pixel ratio of 1.
         ratio = f"--force-device-scale-factor={device.get('device_scale_factor', 1)}"
+        # With a display that it cannot reach, even a headless one loses swipes and second fingers.
+        variables = {name: value for name, value in os.environ.items() if name != "DISPLAY"}
         browser = await playwright.chromium.launch(
-            executable_path=program, args=[ratio, *arguments]
+            executable_path=program, args=[ratio, *arguments], env=variables
         )
         context = await browser.new_context(**device)
 
